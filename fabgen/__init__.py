@@ -1,0 +1,30 @@
+"""Laser cut files and printed cards for BookWorms and Word Ravel.
+
+The names in `__all__` are the public API (docs/reference.md). They load on first use.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from fabgen.build import Build, build_games, check_build
+    from fabgen.check.findings import CheckFailed, Finding
+    from fabgen.errors import InputError
+    from fabgen.settings.load import load_settings
+    from fabgen.settings.model import Settings
+
+__all__ = ["Build", "CheckFailed", "Finding", "InputError", "Settings", "build_games", "check_build", "load_settings"]
+
+_HOMES = {
+    "errors": ("InputError",),
+    "settings.load": ("Settings", "load_settings"),
+    "check.findings": ("CheckFailed", "Finding"),
+    "build": ("Build", "build_games", "check_build"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"fabgen.{module}"), name)
+    raise AttributeError(f"module 'fabgen' has no attribute {name!r}")

@@ -1,0 +1,40 @@
+"""Slow results, kept between runs. A cache that is damaged or cannot be written only costs time."""
+
+import contextlib
+import hashlib
+import json
+import os
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("FABGEN_CACHE") or user_cache_path("fabgen"))
+
+
+def digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+
+def cached(name: str, key: Any, compute: Callable[[], Any]) -> Any:
+    """`compute()`, which returns plain JSON data, or what it returned for this key before."""
+    path = cache_folder() / f"{name}-{digest(key)[:20]}.json"
+    with contextlib.suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        stored = json.loads(path.read_bytes())
+        if stored["digest"] == digest([key, stored["value"]]):
+            return stored["value"]
+    # Through JSON, so that a fresh result and a stored one are alike to the last tuple.
+    value = json.loads(json.dumps(compute()))
+    draft = path.with_suffix(f".{uuid.uuid4().hex}")
+    with contextlib.suppress(OSError):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_text(json.dumps({"digest": digest([key, value]), "value": value}), encoding="ascii")
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    return value

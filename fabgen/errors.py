@@ -1,0 +1,44 @@
+"""The one error that users see, and helpers for wording it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(Exception):
+    """Bad input. Reads as `place: key: cause and way out`; the command line exits with 2."""
+
+    def __init__(self, message: str, *, place: str = "", key: str = "") -> None:
+        super().__init__(": ".join(filter(None, (place, key, message))))
+        self.message = message
+        self.place = place
+        self.key = key
+
+
+def suggestion(wrong: str, choices: Iterable[str]) -> str:
+    """The way out of a misspelt name."""
+    names = list(choices)
+    close = get_close_matches(wrong.lower(), names, n=1)
+    return f"Did you mean {close[0]}?" if close else f"Choose from: {', '.join(names)}."
+
+
+def shortened(value: object, limit: int = 40) -> str:
+    """A user's value, quoted, and safe to put in a one-line message."""
+    text = str(value)
+    return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+def millimetres(*lengths: float) -> str:
+    return " × ".join(f"{round(length, 1):g}" for length in lengths) + " mm"
+
+
+def require_format(found: object, known: int, place: str) -> None:
+    """Refuse a file from a later fabgen, whose meaning we could only guess."""
+    text = str(found).strip()
+    if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) >= 1):
+        raise InputError(f"{shortened(found)} is no format version. Write {known}.", place=place, key="format")
+    if int(text) > known:
+        raise InputError(
+            f"this file has format {text}, from a newer fabgen; this one reads up to {known}. Upgrade fabgen.",
+            place=place,
+            key="format",
+        )

@@ -1,0 +1,50 @@
+"""A letter set together with where it came from, and the sets that ship with fabgen."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from fabgen.errors import require_format
+from fabgen.resources import DATA
+from fabgen.settings.values import Game
+from fabgen.words.letterset import Entry, LetterSet
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class ChosenSet:
+    """`origin` and `evidence` are plain data, as they stand in the manifest."""
+
+    letters: LetterSet
+    origin: dict[str, Any]
+    evidence: dict[str, Any] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "game": self.letters.game,
+            "origin": self.origin,
+            "entries": [[entry.face, entry.count, entry.points] for entry in self.letters.entries],
+            "evidence": self.evidence,
+        }
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any], place: str) -> "ChosenSet":
+        require_format(data["format"], FORMAT, place)
+        letters = LetterSet(data["game"], tuple(Entry(*row) for row in data["entries"]))
+        return cls(letters, data["origin"], data["evidence"])
+
+
+def shipped_path(code: str, game: Game) -> Path:
+    return DATA / "sets" / f"{code}-{game}.json"
+
+
+def shipped_set(code: str, game: Game) -> ChosenSet | None:
+    path = shipped_path(code, game)
+    if not (code.isascii() and code.isalpha() and path.is_file()):
+        return None
+    return ChosenSet.from_data(json.loads(path.read_bytes()), path.name)

@@ -1,0 +1,1 @@
+"""From parts to what the beam does: nesting, kerf, shared edges, order and time."""

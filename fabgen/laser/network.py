@@ -1,0 +1,143 @@
+"""The cuts of one sheet as a network, and an order that never cuts what is already loose.
+
+The cuts divide the sheet into regions: pieces, scraps, and the outside, which never moves. A region
+is held until its last cut, and so is whatever hangs on it by an uncut edge. An order is therefore safe
+exactly when no edge is the last cut of both its regions.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from fabgen.laser.tour import Path, Tour, ends_of, followed, improved, travel
+
+_OUTSIDE = 0
+_SAME_POINT = 1e-4
+
+Walk = list[int]  # Edges burnt in one stroke, each named by the end that it is entered at.
+
+
+@dataclass(frozen=True)
+class _Network:
+    edges: list[Path]
+    regions: NDArray[np.int64]  # The two on either side of each edge.
+    is_hole: NDArray[np.bool_]
+
+
+def safe_cuts(outlines: Sequence[Path], holes: Sequence[Path]) -> list[Path]:
+    """Closed rings as strokes of the beam: holes first, and each shared edge once."""
+    edges = [*holes, *_edges(outlines)]
+    network = _Network(edges, _regions(edges), np.arange(len(edges)) < len(holes))
+    ends = ends_of(edges)
+    # Where the last cut lies matters most on a sheet with few cuts, and there trying is cheap.
+    directions = np.exp(1j * (0.7 + np.linspace(0, 2 * np.pi, 8, endpoint=False)))
+    lasts = sorted({int(np.argmax((ends * direction).real.round(6))) for direction in directions})
+    drafts = [_walks(network, last) for last in lasts[:: 1 if len(edges) < 300 else 2]]
+    drafts.sort(key=lambda walks: _draft_travel(ends, walks))
+    attempts = [_polished(network, walks) for walks in drafts[: max(1, 600 // len(edges))]]
+    return min(attempts, key=lambda paths: round(travel(paths).sum(), 6))
+
+
+def _draft_travel(ends: NDArray[np.complex128], walks: list[Walk]) -> float:
+    return round(sum(abs(ends[walk[0]] - ends[before[-1] ^ 1]) for before, walk in pairwise(walks)), 6)
+
+
+def _edges(rings: Sequence[Path]) -> list[Path]:
+    """The stretches between junctions. A piece that shares nothing is one closed edge."""
+    points = np.concatenate(rings)
+    spots = shapely.points(points)
+    point, twin = shapely.STRtree(spots).query(spots, "dwithin", _SAME_POINT)
+    name = np.arange(len(points))
+    np.minimum.at(name, point, twin)
+    steps = np.delete(np.column_stack((name[:-1], name[1:])), np.cumsum(list(map(len, rings)))[:-1] - 1, axis=0)
+    steps = np.unique(np.sort(steps[steps[:, 0] != steps[:, 1]]), axis=0)
+    merged = shapely.line_merge(shapely.multilinestrings(shapely.linestrings(points[steps])))
+    return [shapely.get_coordinates(edge) for edge in shapely.get_parts(merged)]
+
+
+def _regions(edges: Sequence[Path]) -> NDArray[np.int64]:
+    areas = shapely.get_parts(shapely.polygonize([shapely.LineString(edge) for edge in edges]))
+    first, second = (np.array([complex(*edge[index]) for edge in edges]) for index in (0, 1))
+    aside = 1e-6j * (second - first) / np.abs(second - first)
+    probes = np.column_stack(((first + second) / 2 + aside, (first + second) / 2 - aside)).ravel()
+    area, probe = shapely.STRtree(shapely.points(probes.real, probes.imag)).query(areas, "contains")
+    regions = np.full(len(probes), _OUTSIDE)
+    regions[probe] = area + 1
+    return regions.reshape(-1, 2)
+
+
+def _walks(network: _Network, last: int) -> list[Walk]:
+    """Planned from the last cut back to the first, which cannot run into a dead end."""
+    ends, sides = ends_of(network.edges), network.regions.tolist()
+    ends_at, edges_of = defaultdict(list), defaultdict(list)
+    for end, point in enumerate(ends.tolist()):
+        ends_at[point].append(end)
+        edges_of[sides[end // 2][end % 2]].append(end // 2)
+    spans = np.abs(ends[::2] - ends[1::2]).round(3).tolist()
+    waiting, ready = np.ones(len(sides), dtype=bool), np.zeros(len(sides), dtype=bool)
+    ready[edges_of.pop(_OUTSIDE)] = True
+    walks: list[Walk] = []
+    here = ends[last]
+    for _ in sides:
+        onward = [end for end in ends_at[here] if waiting[end // 2] and ready[end // 2]]
+        if not (onward and walks):
+            outlines = waiting & ready & ~network.is_hole
+            choice = np.repeat(outlines if outlines.any() else waiting, 2)
+            here = ends[np.argmin(np.where(choice, np.abs(ends - here), np.inf))]
+            onward = [end for end in ends_at[here] if choice[end]]
+            walks.append([])
+        # Short edges first: a corner left behind costs a journey of its own.
+        end = min(onward, key=lambda end: spans[end // 2])
+        walks[-1].append(end ^ 1)
+        waiting[end // 2], here = False, ends[end ^ 1]
+        for region in sides[end // 2]:
+            ready[edges_of.pop(region, [])] = True
+    return [walk[::-1] for walk in reversed(walks)]
+
+
+def _polished(network: _Network, walks: list[Walk]) -> list[Path]:
+    paths = [_joined(network.edges, walk) for walk in walks]
+    edge = np.array([end // 2 for walk in walks for end in walk])
+    walk_of = np.repeat(np.arange(len(walks)), list(map(len, walks)))
+    step = np.concatenate([np.arange(len(walk)) for walk in walks])
+    sides, is_hole = network.regions[edge].T, network.is_hole[edge]
+
+    def is_safe(tour: Tour) -> bool:
+        place = np.empty(len(tour), dtype=np.int64)
+        place[tour] = np.arange(len(tour))
+        start = place[2 * walk_of]
+        time = start * len(edge) + np.where(start % 2, -step, step)
+        last = np.zeros(sides.max() + 1, dtype=np.int64)
+        for side in sides:
+            np.maximum.at(last, side, time)
+        last[_OUTSIDE] = -1
+        holes_first = time[is_hole].max(initial=-1) < time[~is_hole].min()
+        return bool(holes_first and not ((last[sides[0]] == time) & (last[sides[1]] == time)).any())
+
+    tour = list(range(2 * len(paths)))
+    # Rings begin anywhere, and the best place changes with their order.
+    rings = {index for index, path in enumerate(paths) if len(walks[index]) == 1 and (path[0] == path[-1]).all()}
+    for _ in range(1 + (4 * len(rings) > len(paths))):
+        order = [end // 2 for end in tour[::2]]
+        for before, index, after in zip([order[0], *order], order, [*order[1:], order[-1]], strict=False):
+            if index in rings:
+                paths[index] = _restarted(paths[index], paths[before][-1], paths[after][0])
+        tour = improved(ends_of(paths), tour, is_safe)
+    return followed(paths, tour)
+
+
+def _joined(edges: Sequence[Path], walk: Walk) -> Path:
+    stretches = [edges[end // 2][:: -1 if end % 2 else 1] for end in walk]
+    return np.concatenate([stretches[0], *(stretch[1:] for stretch in stretches[1:])])
+
+
+def _restarted(ring: Path, before: Path, after: Path) -> Path:
+    """The same ring, begun at the corner that is least out of the way."""
+    detours = np.hypot(*(ring[:-1] - before).T) + np.hypot(*(ring[:-1] - after).T)
+    start = int(np.argmin(detours.round(6)))
+    return np.concatenate((ring[start:-1], ring[: start + 1]))

@@ -1,0 +1,135 @@
+"""Orders paths so that the beam travels little between them.
+
+A tour lists path ends: 2p is the start of path p and 2p + 1 its end, so [0, 1, 3, 2] burns path 0
+forwards and path 1 backwards. Points are complex numbers.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+Path = NDArray[np.float64]
+Tour = list[int]
+
+_GRID = 20  # Steps in a millimetre.
+_MOST_TRIED = 60
+_WORTHWHILE = 0.3  # The least gain, in mm, that a change must bring.
+_FREE = -1  # Stands before and after a tour: the beam may start and stop anywhere.
+
+
+def ends_of(paths: Sequence[Path]) -> NDArray[np.complex128]:
+    return np.reshape([path[end] for path in paths for end in (0, -1)], (-1, 2)).astype(float).view(complex).ravel()
+
+
+def followed(paths: Sequence[Path], tour: Tour) -> list[Path]:
+    return [paths[end // 2][:: -1 if end % 2 else 1] for end in tour[::2]]
+
+
+def travel(paths: Sequence[Path]) -> NDArray[np.float64]:
+    """The length of each move with the beam off."""
+    ends = ends_of(paths)
+    return np.abs(ends[2::2] - ends[1:-1:2])
+
+
+def short_tour(ends: NDArray[np.complex128]) -> Tour:
+    """For paths that may burn in any order."""
+    if len(ends) < 4:
+        return list(range(len(ends)))
+    tour = _greedy_tour(ends)
+    # Nearly all that a greedy tour wastes lies in its few long moves.
+    usual = np.abs(np.diff(ends[tour])[1::2]).mean()
+    return _Search(ends, tour, longest_run=1, short_enough=round(1.5 * usual, 3)).run(lambda _: True)
+
+
+def _greedy_tour(ends: NDArray[np.complex128]) -> Tour:
+    """From the top left, always on to the nearest path."""
+    x, y = _on_grid(ends)
+    tour: Tour = []
+    here = (0.0, 0.0)
+    for _ in range(len(ends) // 2):
+        end = int(((x - here[0]) ** 2 + (y - here[1]) ** 2).argmin())
+        tour += [end, end ^ 1]
+        here = x[end ^ 1], y[end ^ 1]
+        x[end] = x[end ^ 1] = np.inf
+    return tour
+
+
+def improved(ends: NDArray[np.complex128], tour: Tour, allowed: Callable[[Tour], bool]) -> Tour:
+    """A tour no longer than the given one, reached through tours that are all `allowed`."""
+    return _Search(ends, tour, longest_run=12, short_enough=2).run(allowed)
+
+
+def _on_grid(ends: NDArray[np.complex128]) -> tuple[Path, Path]:
+    """Whole numbers, so that ties fall alike on every processor."""
+    return np.round(ends.real * _GRID), np.round(ends.imag * _GRID)
+
+
+class _Search:
+    """2-opt and or-opt. The moves with the beam off join places (0, 1), (2, 3) and so on."""
+
+    def __init__(self, ends: NDArray[np.complex128], tour: Tour, longest_run: int, short_enough: float) -> None:
+        self.x, self.y = _on_grid(ends)
+        self.points: list[complex] = ends.tolist()
+        self.longest_run = longest_run
+        self.short_enough = short_enough  # Shorter moves are only changed for the sake of longer ones.
+        self.tour = [_FREE, *tour, _FREE]
+        self.place: list[int] = (np.argsort(tour) + 1).tolist()
+
+    def run(self, allowed: Callable[[Tour], bool]) -> Tour:
+        queue, queued = deque(self.tour[1:-1]), set(self.tour)
+        while queue:
+            end = queue.popleft()
+            queued.discard(end)
+            for first, stretch, places in self._gains(end):
+                changed = self.tour[:first] + stretch + self.tour[first + len(stretch) :]
+                if allowed(changed[1:-1]):
+                    woken = [other for other in dict.fromkeys(self.tour[at] for at in places) if other not in queued]
+                    queue += woken
+                    queued.update(woken)
+                    self.tour = changed
+                    for at, other in enumerate(stretch, first):
+                        self.place[other] = at
+                    break
+        return self.tour[1:-1]
+
+    def _gap(self, i: int, j: int) -> float:
+        a, b = self.tour[i], self.tour[j]
+        return 0 if a == _FREE or b == _FREE else abs(self.points[a] - self.points[b])
+
+    def _nearer(self, end: int, reach: float) -> list[int]:
+        """The places of the other ends within reach, nearest first."""
+        squares = (self.x - self.x[end]) ** 2 + (self.y - self.y[end]) ** 2
+        near = (squares < ((reach - _WORTHWHILE) * _GRID) ** 2).nonzero()[0]
+        near = near[squares[near].argsort(kind="stable")[:_MOST_TRIED]]
+        return [self.place[other] for other in near.tolist() if other != end]
+
+    def _gains(self, end: int) -> Iterator[tuple[int, Tour, tuple[int, ...]]]:
+        """Changes that join `end` to something nearer: where each begins, what it writes, what it touches."""
+        gap, i = self._gap, self.place[end]
+        now = gap(i, i ^ 1)
+        if now < self.short_enough:
+            return
+        for j in (*self._nearer(end, now), 0, len(self.tour) - 1):
+            gain = now - gap(i, j) + gap(j, j ^ 1) - _WORTHWHILE
+            if i % 2 == j % 2 and gain > gap(i ^ 1, j ^ 1):
+                first, last = min(i, j) | 1, max(i, j) & ~1
+                yield first, self.tour[first : last + 1][::-1], (i, i ^ 1, j, j ^ 1)
+            yield from self._moves(i, j, gain)
+            yield from self._moves(j, i, gain)
+
+    def _moves(self, i: int, j: int, gain: float) -> Iterator[tuple[int, Tour, tuple[int, ...]]]:
+        """Lifts out a run of paths that begins at place i, and puts it in with that end beside place j."""
+        gap, tour, step = self._gap, self.tour, 1 if i % 2 else -1
+        for far in range(i + step, i + 2 * step * self.longest_run, 2 * step):
+            low, high = min(i, far), max(i, far)
+            if low < 1 or high > len(tour) - 2 or low - 1 <= j <= high + 1:
+                return
+            if gain + gap(far, far ^ 1) > gap(i ^ 1, far ^ 1) + gap(far, j ^ 1):
+                run, slot = tour[low : high + 1][:: 1 if i % 2 != j % 2 else -1], j | 1
+                touched = (i, i ^ 1, j, j ^ 1, far, far ^ 1)
+                if slot < low:
+                    yield slot, run + tour[slot:low], touched
+                else:
+                    yield low, tour[high + 1 : slot] + run, touched

@@ -1,0 +1,56 @@
+"""Pictures for people rather than lasers: parts as cut material, or in colour."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fabgen.parts import colours
+from fabgen.parts.part import Part
+from fabgen.parts.shapes import Geometry, Point
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    geometry: Geometry
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.2
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """Shapes that are stored once, however often they are stamped."""
+
+    shapes: tuple[Shape, ...]
+
+
+@dataclass(frozen=True)
+class Stamp:
+    figure: Figure
+    at: Point = (0, 0)
+    turn: float = 0
+    scale: float = 1
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Millimetres, y down, from back to front."""
+
+    size: Point
+    items: tuple[Shape | Stamp, ...]
+
+
+def burnt(material: str, depth: float) -> str:
+    """The colour of a mark: pale materials char, and dark ones turn frosty."""
+    is_dark = sum(colours.channels(material)) < 330
+    return colours.tinted("#f4f7f4" if is_dark else "#2e1808", depth, material)
+
+
+@lru_cache(maxsize=256)
+def as_material(part: Part, material: str) -> Figure:
+    return Figure(
+        (
+            Shape(part.outline, material, burnt(material, 0.95), 0.3),
+            Shape(part.score, None, burnt(material, 0.75), 0.28),
+            Shape(part.engrave, burnt(material, 0.88)),
+        )
+    )

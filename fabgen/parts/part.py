@@ -1,0 +1,63 @@
+"""A finished piece."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from fabgen.parts.shapes import NOTHING, Geometry, Point, lines_of
+
+
+class Kind(StrEnum):
+    SECTION = "section"
+    TILE = "tile"
+    WORM = "worm"
+    MOLE = "mole"
+    BASE = "base"
+    CARD = "card"
+    MARKER = "marker"
+    COUPON = "coupon"
+
+
+class Tiling(StrEnum):
+    """How many pieces of one outline lie closest together."""
+
+    GRID = "grid"
+    HONEYCOMB = "honeycomb"
+    DISCS = "discs"
+
+
+@dataclass(frozen=True)
+class Patch:
+    """An area of colour, for print. Later patches cover earlier ones."""
+
+    area: Geometry
+    colour: str
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """Upright, in true millimetres. Sections lie in the board's coordinates, others near the origin."""
+
+    kind: Kind
+    name: str
+    outline: Geometry  # A polygon; its interiors are the holes.
+    score: Geometry = NOTHING
+    engrave: Geometry = NOTHING
+    paint: tuple[Patch, ...] = ()
+    face: str | None = None
+    points: int | None = None  # A tile's value or a card's bonus.
+    tiling: Tiling | None = None
+
+    @property
+    def size(self) -> Point:
+        left, top, right, bottom = self.outline.bounds
+        return right - left, bottom - top
+
+    def all_scored(self) -> "Part":
+        """With its filled engraving traced as lines instead."""
+        if self.engrave.is_empty:
+            return self
+        traced = self.engrave.boundary
+        if self.kind is Kind.SECTION:
+            # Where a seam runs through a letter, the cut is its edge already.
+            traced = traced.intersection(self.outline.buffer(-0.02))
+        return replace(self, score=lines_of(self.score, traced), engrave=NOTHING)

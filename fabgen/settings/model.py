@@ -1,0 +1,196 @@
+"""The one declaration of every option. Validation, `fabgen init`, the studio and the docs all read it."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
+
+from fabgen import limits
+from fabgen.errors import InputError
+from fabgen.settings.values import (
+    GAMES,
+    AnyCase,
+    AsLength,
+    AsList,
+    AsNumber,
+    AsPair,
+    Clearance,
+    Colour,
+    FaceCounts,
+    Faces,
+    Game,
+    Name,
+    Power,
+    SheetSide,
+    Speed,
+    TileSide,
+    length,
+)
+
+FORMAT = 1
+FULL_BOARD = 431.8
+
+
+def auto(stand_in: Any, description: str) -> Any:
+    """An option that follows from others unless it is given. Loading replaces the stand-in."""
+    return Field(stand_in, description=description, json_schema_extra={"auto": True})
+
+
+class Group(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
+
+
+class Machine(Group):
+    """The laser."""
+
+    name: Name = Field("generic", description="One of `fabgen list machines`, or your own name with a bed.")
+    bed: Annotated[tuple[SheetSide, SheetSide], AsPair] = auto((600, 400), "The area that the beam can reach.")
+    laser: Annotated[Literal["co2", "diode"], AnyCase] = auto("co2", "The kind of laser.")
+    watts: Annotated[float, Field(ge=1, le=500), AsNumber] = auto(40, "Optical power; scales the cut speed.")
+    travel_speed: Speed = auto(200, "Speed with the beam off, for the time estimate.")
+    acceleration: Annotated[float, Field(ge=10, le=100_000), AsNumber] = auto(2000, "In mm/s², for the same.")
+    cut_colour: Colour = auto("#ff0000", "The colour of cuts in the SVG.")
+    score_colour: Colour = auto("#0000ff", "The colour of scored lines in the SVG.")
+    outlines_only: bool = auto(False, "For services: a DXF of closed, separate cut paths and no marks.")
+
+
+class Material(Group):
+    """The sheet material. Its speeds and powers are starting points: test them first."""
+
+    name: Name = Field("plywood", description="One of `fabgen list materials`, or your own name with a kerf.")
+    thickness: Annotated[float, length(0.2, 12), AsLength] = auto(3, "Measure it: slots follow it.")
+    kerf: Annotated[float, length(0, 1), AsLength] = auto(0.2, "The whole width of the cut.")
+    colour: Colour = auto("#e6c896", "Its colour in previews.")
+    cut_speed: Speed = auto(6, "Speed for cutting.")
+    cut_power: Power = auto(80, "Power for cutting.")
+    passes: int = Field(1, ge=1, le=20, description="How often each cut is run.")
+    score_speed: Speed = auto(60, "Speed for scored lines.")
+    score_power: Power = auto(15, "Power for scored lines.")
+    engrave_speed: Speed = auto(150, "Speed for filled engraving.")
+    engrave_power: Power = auto(15, "Power for filled engraving.")
+
+
+class SheetOptions(Group):
+    """The sheets that parts are laid out on."""
+
+    size: Annotated[tuple[SheetSide, SheetSide], AsPair] = auto((600, 400), "The bed, or a smaller sheet.")
+    margin: Annotated[float, length(0, 50), AsLength] = Field(3, description="Left free along each edge.")
+    gap: Annotated[float, length(0.5, 20), AsLength] = Field(2, description="Left between separate cuts.")
+
+
+Division = Annotated[int, Field(ge=1, le=8)]
+
+
+class Board(Group):
+    """The BookWorms board."""
+
+    size: Annotated[float, length(240, 1200), AsLength] = Field(FULL_BOARD, description="Its side, assembled.")
+    sections: Annotated[tuple[Division, Division], AsPair] | None = auto(
+        None, "[columns, rows]. Auto is four where they fit, else the fewest that do."
+    )
+
+
+class Pieces(Group):
+    """What tiles and cards have in common."""
+
+    file: Path | None = Field(None, description="Your own table (CSV, TSV, XLSX or YAML), cut as given.")
+    total: int = Field(108, ge=40, le=limits.PIECES, description="How many pieces a derived set has.")
+    pin: FaceCounts = Field({}, description="Counts that a derivation must keep, such as {QU: 1, E: 10}.")
+    ban: Faces = Field((), description="Faces that a derivation must leave out, such as [Q, X].")
+    blanks: int = Field(0, ge=0, le=200, description="Blank spares to cut as well.")
+    only: FaceCounts = Field({}, description="Cut just these lost pieces again, such as [E, E, TH].")
+
+
+class Tiles(Pieces):
+    """BookWorms' tiles."""
+
+    shape: Annotated[Literal["book", "hex", "square", "round"], AnyCase] = Field("book", description="Outline.")
+    size: Annotated[tuple[TileSide, TileSide], AsPair] = auto(
+        (21, 25),
+        "Width and height; other shapes fit inside them. Auto is 21 × 25 for books, less on a small board.",
+    )
+
+
+class Cards(Pieces):
+    """Word Ravel's cards."""
+
+    size: Annotated[float, length(25, 100), AsLength] = Field(42, description="The side of a laser-cut card.")
+
+
+class Words(Group):
+    """The vocabulary that letter sets are derived from."""
+
+    file: Path | None = Field(None, description="A word list. A long one replaces the language's own.")
+    column: Name | None = Field(None, description="The heading or number of the column with the words.")
+    encoding: Name | None = Field(None, description="The list's encoding, if it is guessed wrongly.")
+    alphabet: Faces = Field((), description="The letters, for a language of your own: [A, B, CH].")
+
+
+class Rules(Group):
+    """The rules that `fabgen rate` plays BookWorms by."""
+
+    players: int = Field(3, ge=2, le=5, description="How many play.")
+    vocabulary: int = Field(5000, ge=200, le=20_000, description="How many common words they know.")
+    longest_word: int | None = Field(None, ge=2, le=limits.WORD_LENGTH, description="A limit, in letters.")
+    scrambled: bool = Field(False, description="A path may spell its word in any order.")
+    any_pile_tile: bool = Field(False, description="Any tile of a pile may join a word, not just the top one.")
+
+
+class Lettering(Group):
+    """The letters on tiles and cards."""
+
+    font: Path | None = Field(None, description="A TTF or OTF file to use instead of Fira Sans Bold.")
+    style: Annotated[Literal["engraved", "scored"], AnyCase] = Field(
+        "engraved", description="Filled letters, or outlines, which burn much faster."
+    )
+
+
+class Fit(Group):
+    """Play in the joints, read off `fabgen coupon`. More is looser."""
+
+    joint: Clearance = Field(0, description="The gap round each knob of the board's interlocks.")
+    slot: Clearance = Field(0, description="Added to the width and length of the pawns' slots.")
+
+
+class Cutting(Group):
+    """How outlines are cut."""
+
+    share_edges: bool = Field(True, description="Neighbouring tiles and cards share one cut.")
+    tabs: bool = Field(False, description="Leave small bridges that keep pieces from falling through the bed.")
+    tab_width: Annotated[float, length(0.2, 2), AsLength] = Field(0.5, description="A bridge's width.")
+
+
+class Settings(Group):
+    """A whole configuration, lengths in mm. Get one from `load_settings`, which resolves what is auto."""
+
+    format: int = Field(FORMAT, ge=1, le=FORMAT, description="The version of this file's format. Optional.")
+    games: Annotated[tuple[Annotated[Game, AnyCase], ...], Field(min_length=1, max_length=2), AsList] = Field(
+        GAMES, description="The games to make: bookworms, ravel or both."
+    )
+    language: Annotated[Name, AnyCase] = Field("en", description="A code from `fabgen list languages`.")
+    copies: int = Field(1, ge=1, le=40, description="How many of each game to nest together.")
+    seed: int = Field(1, ge=0, lt=2**32, description="The same seed derives the same letter set.")
+    machine: Machine = Machine()
+    material: Material = Material()
+    sheet: SheetOptions = SheetOptions()
+    board: Board = Board()
+    tiles: Tiles = Tiles()
+    cards: Cards = Cards()
+    words: Words = Words()
+    rules: Rules = Rules()
+    lettering: Lettering = Lettering()
+    fit: Fit = Fit()
+    cutting: Cutting = Cutting()
+
+    _places: dict[str, str] = PrivateAttr(default_factory=dict)
+
+    def pieces(self, game: Game) -> Pieces:
+        return self.tiles if game == "bookworms" else self.cards
+
+    def refusal(self, message: str, *keys: str) -> InputError:
+        """An error that points at the first of `keys` that the user really set."""
+        key = next((key for key in keys if key in self._places), keys[0])
+        return InputError(message, place=self._places.get(key, ""), key=key)
+
+
+PIECES_KEY = {"bookworms": "tiles", "ravel": "cards"}

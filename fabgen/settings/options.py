@@ -1,0 +1,53 @@
+"""The model as a flat list of options."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from fabgen.settings.model import Settings
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    field: FieldInfo
+
+    @property
+    def is_auto(self) -> bool:
+        extra = self.field.json_schema_extra
+        return isinstance(extra, dict) and bool(extra.get("auto"))
+
+    @property
+    def is_file(self) -> bool:
+        return Path in get_args(self.field.annotation)
+
+    @property
+    def default(self) -> Any:
+        return "auto" if self.is_auto else self.field.default
+
+
+@cache
+def groups() -> dict[str, type[BaseModel]]:
+    kinds = {name: field.annotation for name, field in Settings.model_fields.items()}
+    return {name: kind for name, kind in kinds.items() if isinstance(kind, type) and issubclass(kind, BaseModel)}
+
+
+@cache
+def options() -> dict[str, Option]:
+    fields = {name: field for name, field in Settings.model_fields.items() if name not in groups()}
+    for group, model in groups().items():
+        fields |= {f"{group}.{name}": field for name, field in model.model_fields.items()}
+    return {key: Option(key, field) for key, field in fields.items()}
+
+
+def nested(flat: dict[str, Any]) -> dict[str, Any]:
+    """`{"a.b": 1}` as `{"a": {"b": 1}}`."""
+    tree: dict[str, Any] = {}
+    for key, value in flat.items():
+        group, _, name = key.rpartition(".")
+        (tree.setdefault(group, {}) if group else tree)[name] = value
+    return tree

@@ -1,0 +1,83 @@
+"""The kinds of value that options take, as people type them."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from fabgen import limits
+from fabgen.errors import shortened
+
+_UNITS = {"": 1, "mm": 1, "cm": 10, "m": 1000, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "″": 25.4}
+_LENGTH = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?)(?:/([1-9]\d{0,3}))?\s*([a-z\"″]*)")
+
+
+def parse_length(value: Any) -> Any:
+    """Millimetres, from `3.2`, `3,2 mm`, `17in` or `1/8 in`."""
+    if not isinstance(value, str):
+        return value
+    match = _LENGTH.fullmatch(value.strip().lower().replace("−", "-"))
+    if not match or match[3] not in _UNITS:
+        raise ValueError(f"{shortened(value)} is not a length. Write millimetres, or text such as 17in")
+    return round(float(match[1].replace(",", ".")) / int(match[2] or 1) * _UNITS[match[3]], 6)
+
+
+def _pair(value: Any) -> Any:
+    """Two values, from `[600, 400]` or `600x400`. A unit at the end of `24 x 12 in` serves both."""
+    if isinstance(value, str):
+        value = re.split(r"\s*[x×X]\s*|,\s+", value.strip())
+        if len(value) == 2 and value[0][-1:].isdigit():
+            value[0] += value[1].lstrip("0123456789., ")
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError("this takes two numbers. Write them as [width, height]")
+    return value
+
+
+def _decimal(value: Any) -> Any:
+    return value.replace(",", ".").removesuffix("%") if isinstance(value, str) else value
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _listed(value: Any) -> Any:
+    """A list, from `[Q, X]` or `Q, X` or `Q X`."""
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _counted(value: Any) -> Any:
+    """Counts, from `{E: 2, Q: 1}` or `[E, E, Q]`."""
+    faces = _listed(value)
+    if isinstance(faces, list) and all(isinstance(face, str) for face in faces):
+        return {face: faces.count(face) for face in faces}
+    return faces
+
+
+def length(low: float, high: float) -> Any:
+    return Field(ge=low, le=high, allow_inf_nan=False, json_schema_extra={"unit": "mm"})
+
+
+AsLength = BeforeValidator(parse_length)
+AsPair = BeforeValidator(_pair)
+AsNumber = BeforeValidator(_decimal)
+AsList = BeforeValidator(_listed)
+AnyCase = BeforeValidator(_lower)
+
+SheetSide = Annotated[float, length(50, 3000), AsLength]
+TileSide = Annotated[float, length(10, 100), AsLength]
+Clearance = Annotated[float, length(-0.3, 0.5), AsLength]
+Speed = Annotated[float, Field(ge=0.1, le=5000, json_schema_extra={"unit": "mm/s"}), AsNumber]
+Power = Annotated[float, Field(gt=0, le=100, json_schema_extra={"unit": "%"}), AsNumber]
+Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$"), AnyCase]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]*$")]
+Face = Annotated[str, StringConstraints(min_length=1, max_length=2 * limits.FACE_LENGTH)]
+Faces = Annotated[tuple[Face, ...], Field(max_length=limits.FACES), AsList]
+FaceCounts = Annotated[
+    dict[Face, Annotated[int, Field(ge=1, le=limits.PIECES)]],
+    Field(max_length=limits.FACES),
+    BeforeValidator(_counted),
+]
+Game = Literal["bookworms", "ravel"]
+GAMES: tuple[Game, ...] = ("bookworms", "ravel")
+TITLES = {"bookworms": "BookWorms", "ravel": "Word Ravel"}

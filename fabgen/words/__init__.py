@@ -1,0 +1,1 @@
+"""Alphabets, vocabularies, letter sets, and the files in which users bring their own."""

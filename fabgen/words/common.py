@@ -1,0 +1,45 @@
+"""A language's common words, from wordfreq, with most names and abbreviations filtered out.
+
+The result is clean enough to play with, but not to print from: swear words pass the filter.
+"""
+
+import re
+import unicodedata
+from functools import cache
+
+from fabgen.cache import cached
+
+SOURCE = "wordfreq 3.1.1, filtered with simplemma 2.0.0"
+_LOOKED_AT = 32_000  # Leaves over 20,000 words in every shipped language.
+_DICTIONARY = {"sh": "hbs", "fil": "tl"}
+_WORD = re.compile(r"[^\W\d_]+(?:['’ʼ·][^\W\d_]+)*")
+
+
+@cache
+def common_words(code: str, capital_nouns: bool = False) -> tuple[str, ...]:
+    """In lower case, the commonest first."""
+    key = [SOURCE, code, _LOOKED_AT, capital_nouns]
+    return tuple(cached(f"words-{code}", key, lambda: _filtered(code, capital_nouns)))
+
+
+def _filtered(code: str, capital_nouns: bool) -> list[str]:
+    import wordfreq
+    from simplemma.strategies import DefaultDictionaryFactory, DictionaryLookupStrategy
+    from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+    listed = (unicodedata.normalize("NFC", word) for word in wordfreq.top_n_list(code, _LOOKED_AT))
+    words = [word for word in listed if len(word) > 1 and _WORD.fullmatch(word)]
+    dictionary = _DICTIONARY.get(code, code)
+    if dictionary not in SUPPORTED_LANGUAGES:
+        return words
+    # A factory of our own, so that the large dictionary is freed when we are done.
+    lookup = DictionaryLookupStrategy(DefaultDictionaryFactory(cache_max_size=1))
+
+    def is_word(word: str) -> bool:
+        # wordfreq ends Greek words in σ; the dictionary has ς.
+        lemma = lookup.exact_lemma(re.sub("σ$", "ς", word), dictionary)
+        if lemma and lemma.islower():
+            return True
+        return capital_nouns and lookup.exact_lemma(word.capitalize(), dictionary) is not None
+
+    return list(filter(is_word, words))

@@ -1,0 +1,93 @@
+"""A language's alphabet, and how its spelling folds into it."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from fabgen.resources import catalogue
+
+Word = tuple[str, ...]  # Letters of the alphabet. A digraph such as SZ is one letter.
+
+# Other scripts join their letters, stack them or have too many, and we would letter them wrongly.
+_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "ARMENIAN", "GEORGIAN", "APOSTROPHE", "MODIFIER", "COMBINING")
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    name: str
+    letters: tuple[str, ...] = ()  # Empty until it has been read off a word list.
+    folds: Mapping[str, str] = field(default_factory=dict)
+    capitals: Mapping[str, str] = field(default_factory=dict)
+    bigrams: tuple[str, ...] = ()
+    worth: Mapping[str, int] = field(default_factory=dict)
+    capital_nouns: bool = False
+
+    def upper(self, text: str) -> str:
+        """Capitals as this language writes them. ß stays one letter."""
+        return unicodedata.normalize("NFC", text.translate(self._raising).upper())
+
+    def fold(self, text: str) -> str:
+        """NFC text in capitals of the alphabet, as far as it has them."""
+        return self.upper(text.translate(self._lowering).lower().translate(self._folding))
+
+    def spell(self, folded: str) -> Word | None:
+        """The letters of a folded word, or None if the alphabet lacks one."""
+        letters = self._letter.findall(folded)
+        return tuple(letters) if folded and sum(map(len, letters)) == len(folded) else None
+
+    def order(self, face: str) -> tuple[bool, list[int], str]:
+        """A sort key: letters in the alphabet's order, then bigrams."""
+        letters = self.spell(self.fold(face)) or ()
+        return len(letters) != 1, [self.letters.index(letter) for letter in letters], face
+
+    @cached_property
+    def _raising(self) -> dict[int, str]:
+        return str.maketrans({"ß": "ẞ", "’": "'", "ʼ": "'", **self.capitals})
+
+    @cached_property
+    def _lowering(self) -> dict[int, str]:
+        return str.maketrans({"İ": "i"} | {capital: small for small, capital in self.capitals.items()})
+
+    @cached_property
+    def _folding(self) -> dict[int, str]:
+        # A letter that the user's own alphabet has is not folded away.
+        return {
+            ord(char): base
+            for chars, base in self.folds.items()
+            for char in chars
+            if not char.isalpha() or base == "'" or self.upper(char) not in self.letters
+        }
+
+    @cached_property
+    def _letter(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(re.escape, sorted(self.letters, key=len, reverse=True))) or "(?!)")
+
+
+def known_language(name: str) -> Language | None:
+    """By code or English name; a region, as in pt-BR, is ignored."""
+    wanted = re.split("[-_]", name)[0]
+    for code, entry in catalogue("languages").items():
+        if wanted in (code, entry["name"].lower(), *entry.get("also", ())):
+            return Language(
+                code,
+                entry["name"],
+                letters=tuple(entry.get("letters", "").split()),
+                folds=entry.get("fold", {}),
+                capitals=entry.get("capitals", {}),
+                bigrams=tuple(entry.get("bigrams", "").split()),
+                worth=entry.get("worth", {}),
+                capital_nouns=entry.get("capital_nouns", False),
+            )
+    return None
+
+
+def unsupported_script(text: str) -> str | None:
+    """The first script in `text` that cannot be lettered one glyph after another, left to right."""
+    for char in text:
+        script = unicodedata.name(char, "UNKNOWN").split()[0]
+        if unicodedata.category(char)[0] in "LM" and not script.startswith(_SCRIPTS):
+            return script.title() if script != "CJK" else "Chinese"
+    return None
