@@ -1,0 +1,325 @@
+"""Ways to damage a real build's files, each with the code that must catch it."""
+
+import json
+import re
+
+import numpy as np
+import shapely
+from shapely import affinity
+
+from tests.tools import manifest
+
+DAMAGES = []
+BOARD, RAVEL = "bookworms/sheet-01", "ravel/sheet-01"
+
+
+def catches(code):
+    def register(damage):
+        DAMAGES.append((code, damage))
+        return damage
+
+    return register
+
+
+def swap(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def edit_manifest(folder, change):
+    data = manifest(folder)
+    change(data)
+    (folder / "manifest.json").write_text(json.dumps(data))
+
+
+def first_part(data, kind, **traits):
+    parts = (part for sheet in data["sheets"] for part in sheet["parts"])
+    return next(part for part in parts if part["kind"] == kind and traits.items() <= part.items())
+
+
+class Svg:
+    """A sheet's paths, one to a line, for editing."""
+
+    def __init__(self, folder, stem):
+        self.folder, self.path = folder, folder / f"{stem}.svg"
+        self.lines = self.path.read_text().split("\n")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.path.write_text("\n".join(self.lines))
+
+    def of(self, colour):
+        return [index for index, line in enumerate(self.lines) if colour in line]
+
+    def points(self, index):
+        return np.array(re.findall(r"[ML] (\S+) ([^\s\"]+)", self.lines[index]), dtype=float)
+
+    def near(self, colour, at, reach):
+        return [index for index in self.of(colour) if np.abs(self.points(index) - at).max() < reach]
+
+    def move(self, index, change):
+        def moved(match):
+            return "{} {:.3f} {:.3f}".format(match[1], *change(float(match[2]), float(match[3])))
+
+        self.lines[index] = re.sub(r"([ML]) (\S+) ([^\s\"]+)", moved, self.lines[index])
+
+    def add_cut(self, data):
+        self.lines.insert(self.of("#ff0000")[-1] + 1, f'<path d="{data}" fill="none" stroke="#ff0000"/>')
+
+    def reshape(self, part, change):
+        """Redraws the closed cut round a part."""
+        rings = [index for index in self.of("#ff0000") if " Z" in self.lines[index]]
+        index = next(i for i in rings if shapely.contains_xy(shapely.Polygon(self.points(i)), *part["at"]))
+        ring = change(shapely.Polygon(self.points(index))).exterior.coords[:-1]
+        data = "M " + " L ".join(f"{x:.3f} {y:.3f}" for x, y in ring) + " Z"
+        self.lines[index] = re.sub(r'd="[^"]*"', f'd="{data}"', self.lines[index])
+
+
+def reshape_sections(folder, change):
+    for sheet in manifest(folder)["sheets"]:
+        with Svg(folder, sheet["svg"].removesuffix(".svg")) as svg:
+            for part in (part for part in sheet["parts"] if part["kind"] == "section"):
+                svg.reshape(part, change)
+
+
+@catches("F01")
+def missing_file(folder):
+    (folder / f"{BOARD}.dxf").unlink()
+
+
+@catches("F01")
+def truncated_svg(folder):
+    (folder / f"{RAVEL}.svg").write_bytes((folder / f"{RAVEL}.svg").read_bytes()[:5000])
+
+
+@catches("F01")
+def manifest_points_outside(folder):
+    swap(folder / "manifest.json", f'"{BOARD}.svg"', '"../elsewhere.svg"')
+
+
+@catches("F02")
+def text_element(folder):
+    swap(folder / f"{BOARD}.svg", "</svg>", "<text>A</text></svg>")
+
+
+@catches("F02")
+def hidden_transform(folder):
+    swap(folder / f"{BOARD}.svg", '<g id="cut"', '<g transform="scale(2)"')
+
+
+@catches("F03")
+def svg_in_pixels(folder):
+    swap(folder / f"{BOARD}.svg", 'width="600mm"', 'width="600"')
+
+
+@catches("F03")
+def dxf_in_metres(folder):
+    swap(folder / f"{BOARD}.dxf", "$INSUNITS\n 70\n4", "$INSUNITS\n 70\n6")
+
+
+@catches("F04")
+def dxf_vertex_moved(folder):
+    head, _, tail = (folder / f"{BOARD}.dxf").read_text().partition("AcDbPolyline")
+    (folder / f"{BOARD}.dxf").write_text(head + "AcDbPolyline" + tail.replace(" 10\n", " 10\n1", 1))
+
+
+@catches("F04")
+def lightburn_vertex_moved(folder):
+    swap(folder / f"{RAVEL}.lbrn2", "<VertList>V", "<VertList>V1")
+
+
+@catches("F05")
+def dxf_with_y_down(folder):
+    path = folder / f"{RAVEL}.dxf"
+    path.write_text(re.sub(r"(?m)^ 20\n([\d.]+)$", lambda y: f" 20\n{400 - float(y[1]):.3f}", path.read_text()))
+
+
+@catches("F06")
+def dxf_layer_named_cut(folder):
+    swap(folder / f"{BOARD}.dxf", "  8\nOUTLINE", "  8\nCUT")
+
+
+@catches("F06")
+def lightburn_cuts_first(folder):
+    swap(folder / f"{BOARD}.lbrn2", '<priority Value="2"', '<priority Value="0"')
+
+
+@catches("C01")
+def cut_left_out(folder):
+    with Svg(folder, RAVEL) as svg:
+        del svg.lines[svg.of("#ff0000")[40]]
+
+
+@catches("C02")
+def cut_into_a_tile(folder):
+    with Svg(folder, BOARD) as svg:
+        x, y = first_part(manifest(folder), "tile")["at"]
+        svg.add_cut(f"M {x + 2} {y} L {x + 5} {y}")
+
+
+@catches("C02")
+def hole_in_a_tile(folder):
+    with Svg(folder, BOARD) as svg:
+        x, y = first_part(manifest(folder), "tile")["at"]
+        svg.add_cut(f"M {x + 2} {y} L {x + 5} {y} L {x + 5} {y + 3} Z")
+
+
+@catches("C03")
+def kerf_offset_forgotten(folder):
+    with Svg(folder, BOARD) as svg:
+        svg.reshape(first_part(manifest(folder), "mole"), lambda shape: shape.buffer(-0.1))
+
+
+@catches("C04")
+def all_slid_off_the_edge(folder):
+    with Svg(folder, RAVEL) as svg:
+        for index in svg.of("<path"):
+            svg.move(index, lambda x, y: (x - 5, y))
+
+
+@catches("C05")
+def cut_repeated_backwards(folder):
+    with Svg(folder, RAVEL) as svg:
+        svg.add_cut("M " + " L ".join(f"{x} {y}" for x, y in svg.points(svg.of("#ff0000")[9])[::-1]))
+
+
+@catches("C06")
+def cut_in_the_waste(folder):
+    with Svg(folder, "bookworms/sheet-02") as svg:
+        svg.add_cut("M 580 380 L 590 380 L 590 390 Z")
+
+
+@catches("C07")
+def scoring_after_cutting(folder):
+    with Svg(folder, BOARD) as svg:
+        svg.lines.insert(svg.of("#ff0000")[-1], svg.lines.pop(svg.of("#0000ff")[0]))
+
+
+@catches("C07")
+def slot_after_its_base(folder):
+    with Svg(folder, BOARD) as svg:
+        cuts = svg.of("#ff0000")
+        svg.lines.insert(cuts[-1], svg.lines.pop(cuts[0]))
+
+
+@catches("C08")
+def shared_edges_cut_in_reverse(folder):
+    with Svg(folder, RAVEL) as svg:
+        first, *_, last = svg.of("#ff0000")
+        svg.lines[first : last + 1] = reversed(svg.lines[first : last + 1])
+
+
+@catches("C09")
+def tabs_promised_but_not_left(folder):
+    swap(folder / "manifest.json", '"tabs": false', '"tabs": true')
+
+
+@catches("A01")
+def mole_left_out(folder):
+    edit_manifest(folder, lambda data: data["sheets"][0]["parts"].remove(first_part(data, "mole")))
+
+
+@catches("A02")
+def corner_bitten_off(folder):
+    reshape_sections(folder, lambda shape: shape.difference(shapely.Point(shape.bounds[:2]).buffer(4)))
+
+
+@catches("A03")
+def sections_too_large(folder):
+    reshape_sections(folder, lambda shape: shape.buffer(0.3, join_style="mitre"))
+
+
+@catches("A04")
+def knobs_sawn_off(folder):
+    reshape_sections(folder, lambda shape: shape.buffer(-15, join_style="mitre").buffer(15, join_style="mitre"))
+
+
+@catches("A05")
+def seams_all_alike(folder):
+    def plain(shape):
+        return shape.buffer(-15, join_style="mitre").buffer(15, join_style="mitre").envelope
+
+    reshape_sections(folder, plain)
+
+
+@catches("A06")
+def worm_with_a_thin_neck(folder):
+    def nicked(shape):
+        along = max(box := np.ptp(np.reshape(shape.bounds, (2, 2)), axis=0)) == box[0]
+        x, y = shapely.maximum_inscribed_circle(shape).coords[0]
+        saw = shapely.LineString([(x, y - 50), (x, y + 50)] if along else [(x - 50, y), (x + 50, y)]).buffer(0.4)
+        return max(shapely.get_parts(shape.difference(saw.difference(shapely.Point(x, y).buffer(1)))), key=shapely.area)
+
+    with Svg(folder, BOARD) as svg:
+        svg.reshape(first_part(manifest(folder), "worm"), nicked)
+
+
+@catches("A07")
+def cells_step_at_a_seam(folder):
+    with Svg(folder, "bookworms/sheet-02") as svg:
+        for index in svg.of("#0000ff"):
+            svg.move(index, lambda x, y: (x, y + 0.5))
+
+
+@catches("A08")
+def slot_too_wide(folder):
+    with Svg(folder, BOARD) as svg:
+        slot = svg.of("#ff0000")[0]
+        middle = svg.points(slot).mean(axis=0)
+        svg.move(slot, lambda *point: middle + 1.1 * (point - middle))
+
+
+@catches("A09")
+def base_larger_than_a_cell(folder):
+    swap(folder / "manifest.json", '"pitch": 32.0', '"pitch": 27.0')
+
+
+@catches("L01")
+def letter_left_out(folder):
+    with Svg(folder, BOARD) as svg:
+        marks = svg.near("#000000", first_part(manifest(folder), "tile", face="R")["at"], 12)
+        del svg.lines[max(marks, key=lambda index: np.ptp(svg.points(index), axis=0).max())]
+
+
+@catches("L01")
+def letter_mirrored(folder):
+    with Svg(folder, RAVEL) as svg:
+        at = first_part(manifest(folder), "card", face="N")["at"]
+        letter = max(svg.near("#000000", at, 9), key=lambda index: len(svg.points(index)))
+        svg.move(letter, lambda x, y: (2 * at[0] - x, y))
+
+
+@catches("L01")
+def faces_exchanged(folder):
+    def exchange(data):
+        o, q = first_part(data, "tile", face="O"), first_part(data, "tile", face="Q")
+        o["at"], q["at"] = q["at"], o["at"]
+
+    edit_manifest(folder, exchange)
+
+
+@catches("L02")
+def value_upside_down(folder):
+    with Svg(folder, BOARD) as svg:
+        marks = svg.near("#000000", first_part(manifest(folder), "tile", face="E")["at"], 12)
+        digit = min(marks, key=lambda index: np.ptp(svg.points(index), axis=0).max())
+        middle = shapely.MultiPoint(svg.points(digit)).envelope.centroid
+        svg.move(digit, lambda *point: affinity.rotate(shapely.Point(point), 180, middle).coords[0])
+
+
+@catches("L02")
+def bonus_misclaimed(folder):
+    edit_manifest(folder, lambda data: first_part(data, "card", bonus=4).update(bonus=6))
+
+
+@catches("L03")
+def table_edited(folder):
+    swap(folder / "bookworms/tiles.csv", "Q,1", "Q,2")
+
+
+@catches("L04")
+def another_set_under_the_derived_name(folder):
+    edit_manifest(folder, lambda data: data["letters"]["ravel"]["entries"].pop())

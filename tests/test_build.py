@@ -1,0 +1,110 @@
+"""The default build, judged without the check."""
+
+import csv
+import re
+from collections import Counter
+from itertools import combinations
+
+import ezdxf
+import numpy as np
+import pytest
+import shapely
+from PIL import Image
+from shapely import affinity
+
+import fabgen
+from tests.tools import ROOT, assembled, box_size, built, manifest, pieces_of, run, svg_lines
+
+
+def test_the_sheets_hold_both_games(default_build):
+    kinds = Counter(part["kind"] for sheet in manifest(default_build)["sheets"] for part in sheet["parts"])
+    assert kinds == {"section": 4, "tile": 108, "worm": 5, "mole": 1, "base": 6, "card": 108, "marker": 5}
+
+
+def test_tiles_and_cards_come_out_at_true_size(default_build):
+    for part, shape in pieces_of(default_build, "tile", "card"):
+        assert sorted(box_size(shape)) == pytest.approx((21, 25) if part["kind"] == "tile" else (42, 42), abs=0.005)
+
+
+def test_sections_make_a_17_inch_square(default_build):
+    sections = assembled(default_build)
+    assert shapely.union_all(sections).symmetric_difference(shapely.box(0, 0, 431.8, 431.8)).area < 2
+    assert sum(section.area for section in sections) == pytest.approx(431.8**2, abs=3)
+
+
+def test_sections_cannot_be_pulled_apart(default_build):
+    sections = assembled(default_build)
+    pairs = [(a, b) for a, b in combinations(sections, 2) if a.buffer(0.05).intersection(b).length > 100]
+    assert len(pairs) == 4
+    for a, b in pairs:
+        for angle in np.radians(range(0, 360, 10)):
+            assert affinity.translate(a, np.cos(angle), np.sin(angle)).intersection(b).area > 1
+
+
+def test_the_scored_lines_close_127_cells_across_the_seams(default_build):
+    lines = []
+    for part, shape in pieces_of(default_build, "section"):
+        sheet = next(sheet for sheet in manifest(default_build)["sheets"] if part in sheet["parts"])
+        own = shapely.intersection(svg_lines(default_build / sheet["svg"])["#0000ff"], shape.buffer(0.01))
+        lines.append(affinity.affine_transform(shapely.union_all(own), part["to_board"]))
+    ink = shapely.union_all(lines).buffer(0.03, 1)
+    areas = [shapely.Polygon(hole).area for blot in shapely.get_parts(ink) for hole in blot.interiors]
+    assert sum(area == pytest.approx(32**2 * 3**0.5 / 2, rel=0.02) for area in areas) == 127
+
+
+def test_worms_differ_in_outline(default_build):
+    worms = [affinity.rotate(shape, -part["turn"]) for part, shape in pieces_of(default_build, "worm")]
+    worms = [affinity.translate(worm, -worm.centroid.x, -worm.centroid.y) for worm in worms]
+    for a, b in combinations(worms, 2):
+        assert a.intersection(b).area / a.union(b).area < 0.8
+
+
+def test_the_english_set_has_every_letter_and_wide_is_worth_8(default_build):
+    with (default_build / "bookworms/tiles.csv").open() as file:
+        rows = {row["face"]: row for row in csv.DictReader(file)}
+    assert set("ABCDEFGHIJKLMNOPQRSTUVWXYZ") | {"EE"} <= rows.keys()
+    assert sum(int(rows[letter]["value"]) for letter in "WIDE") == 8
+    with (default_build / "ravel/cards.csv").open() as file:
+        assert {row["bonus"] for row in csv.DictReader(file)} == {"0", "2", "4", "6"}
+
+
+def test_the_dxf_is_the_svg_with_y_up(default_build):
+    for sheet in manifest(default_build)["sheets"]:
+        document, lines = ezdxf.readfile(default_build / sheet["dxf"]), svg_lines(default_build / sheet["svg"])
+        audit = document.audit()
+        assert (document.header["$INSUNITS"], audit.errors, audit.fixes) == (4, [], [])
+        assert list(lines) == ["#000000", "#0000ff", "#ff0000"]
+        for layer, colour in (("LETTERS", "#000000"), ("SCORE", "#0000ff"), ("OUTLINE", "#ff0000")):
+            entities = document.modelspace().query(f'LWPOLYLINE[layer=="{layer}"]')
+            for entity, line in zip(entities, lines[colour], strict=True):
+                points = np.array(entity.get_points("xy")) * (1, -1) + (0, 400)
+                assert np.allclose(points, line.coords[: len(line.coords) - entity.closed], atol=0.002, rtol=0)
+
+
+def test_the_report_links_only_to_files_that_exist(default_build):
+    report = (default_build / "index.html").read_text(encoding="utf-8")
+    links = re.findall(r'(?:href|src)="([^#"]+)"', report)
+    assert "bookworms/sheet-02.dxf" in links
+    assert all((default_build / link).is_file() for link in links)
+    assert "Choking hazard" in report
+
+
+def test_previews_show_marks_on_the_material(default_build):
+    pixels = np.asarray(Image.open(default_build / "ravel/sheet-01.png"))
+    assert (pixels == (0xE6, 0xC8, 0x96)).all(axis=2).mean() > 0.3
+    assert 0.03 < (pixels.sum(axis=2) < 200).mean() < 0.3
+
+
+@pytest.mark.parametrize(("thickness", "kerf", "size"), [(6, 0.35, 500), (1.5, 0, 300)])
+def test_sizes_are_parametric(tmp_path, thickness, kerf, size):
+    built(tmp_path, {"games": "bookworms", "material": {"thickness": thickness, "kerf": kerf}, "board.size": size})
+    assert box_size(shapely.union_all(assembled(tmp_path))) == pytest.approx((size, size), abs=0.01)
+    for _, base in pieces_of(tmp_path, "base"):
+        assert min(box_size(base.interiors[0])) == pytest.approx(thickness, abs=0.005)
+
+
+@pytest.mark.parametrize("config", sorted((ROOT / "configs").glob("*.yaml")), ids=lambda path: path.name)
+def test_the_example_configs_build(config, tmp_path):
+    result = run("build", config, cwd=tmp_path)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert fabgen.check_build(tmp_path / "output" / config.stem) == []

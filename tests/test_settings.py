@@ -1,0 +1,76 @@
+import pytest
+
+from fabgen import InputError, load_settings
+from tests.tools import run
+
+
+def from_text(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "my.yaml").write_bytes(text.encode(encoding))
+    return load_settings(tmp_path / "my.yaml")
+
+
+@pytest.mark.parametrize(
+    ("text", "millimetres"),
+    [("3.2", 3.2), ("3,2", 3.2), ("3.2 MM", 3.2), ("0.3cm", 3), ("1/8 in", 3.175), ('0.125"', 3.175)],
+)
+def test_lengths_as_people_type_them(tmp_path, text, millimetres):
+    assert from_text(tmp_path, f"material:\n  thickness: {text}").material.thickness == millimetres
+
+
+@pytest.mark.parametrize("text", ["[304.8, 203.2]", "12 x 8 in", "[12in, 8in]", "304.8×203.2"])
+def test_pairs_as_people_type_them(tmp_path, text):
+    assert from_text(tmp_path, f"sheet.size: {text}").sheet.size == (304.8, 203.2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_config_saved_on_windows(tmp_path, encoding):
+    settings = from_text(tmp_path, "# größe\r\nMachine: K40\r\nboard:\r\n\tsize: 17in\r\n", encoding)
+    assert (settings.machine.bed, settings.board.size) == ((300, 200), 431.8)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("board:\n  sise: 400", ["my.yaml:2", "board.sise", "Did you mean board.size"]),
+        ("material:\nthickness: 3", ["my.yaml:2", "material.thickness", "indentation"]),
+        ("board:\n  size: [400\ntiles: 3", ["my.yaml:3", "broken YAML", "line 2"]),
+        ("copies: 2\ncopies: 3", ["my.yaml:2", "line 1"]),
+        ("\nboard: {size: 40}", ["my.yaml:2", "too small", "240"]),
+        ("tiles: {size: [30, 30]}", ["my.yaml:1", "does not fit a cell", "board.size 5"]),
+        ("machine: k40\nboard:\n  sections: [2, 2]", ["my.yaml:3", "300 × 200", "Use [2, 3] or auto"]),
+        ("machine: glowfroge", ["my.yaml:1", "Did you mean glowforge"]),
+        ("sheet: {size: [900, 900]}", ["my.yaml:1", "600 × 400 mm bed"]),
+        ("- a\n- b", ["my.yaml:1", "fabgen init"]),
+    ],
+)
+def test_bad_input_names_the_place_and_writes_nothing(tmp_path, text, said):
+    (tmp_path / "my.yaml").write_text(text)
+    result = run("build", "my.yaml", cwd=tmp_path)
+    assert result.returncode == 2
+    assert all(part in result.stderr for part in said), result.stderr
+    assert len(result.stderr.splitlines()) == 1
+    assert [path.name for path in tmp_path.iterdir()] == ["my.yaml"]
+
+
+@pytest.mark.parametrize("key", ["material.kerf", "board.size", "copies", "machine.watts", "material.cut_speed"])
+@pytest.mark.parametrize("value", [".nan", "nan", "inf", "1e999", "-1", "1e12", float("nan"), float("inf"), [1]])
+def test_absurd_numbers_are_refused_by_name(key, value):
+    with pytest.raises(InputError, match=key):
+        load_settings(overrides={key: value})
+
+
+def test_init_writes_the_defaults_and_keeps_an_existing_file(tmp_path):
+    assert run("init", cwd=tmp_path).returncode == 0
+    text = (tmp_path / "fabgen.yaml").read_text(encoding="utf-8")
+    header, _, body = text.partition("format:")
+    uncommented = header + "format:" + body.replace("\n  # ", "\n  ").replace("\n# copies", "\ncopies")
+    for version in (text, uncommented):
+        assert from_text(tmp_path, version).model_dump() == load_settings().model_dump()
+    assert run("init", cwd=tmp_path).returncode == 2
+
+
+def test_set_beats_flags_and_flags_beat_the_file(tmp_path):
+    (tmp_path / "my.yaml").write_text("machine: k40\nmaterial: mdf")
+    flags = ["--machine", "glowforge", "--material", "card", "--set", "material=pvc"]
+    result = run("build", "my.yaml", *flags, cwd=tmp_path)
+    assert result.stderr.startswith("--set: material.name: pvc must never be lasered")

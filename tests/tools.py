@@ -1,0 +1,67 @@
+"""Running fabgen as users do, and reading its files through libraries that are not ours."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import shapely
+import svgelements
+from shapely import affinity
+
+import fabgen
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "fabgen"]
+
+
+def run(*arguments, cwd=None, env=None, **options):
+    command, env = [*COMMAND, *map(str, arguments)], os.environ | (env or {})
+    return subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", timeout=400, **options)
+
+
+def built(folder, overrides=None):
+    return fabgen.build_games(fabgen.load_settings(overrides=overrides), folder).folder
+
+
+def manifest(folder):
+    return json.loads((folder / "manifest.json").read_bytes())
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def svg_lines(path):
+    """Polylines in millimetres, by colour, in the file's order."""
+    lines = {}
+    for element in svgelements.SVG.parse(str(path), ppi=25.4).elements():
+        if isinstance(element, svgelements.Path):
+            colour = (element.fill if element.stroke.value is None else element.stroke).hexrgb
+            for stretch in element.as_subpaths():
+                lines.setdefault(colour, []).append(shapely.LineString([tuple(step.end) for step in stretch]))
+    return lines
+
+
+def fallen_pieces(folder, sheet):
+    """Each part of a sheet with what is left of it after the beam has gone round."""
+    kerf = manifest(folder)["settings"]["material"]["kerf"]
+    regions = shapely.get_parts(shapely.polygonize([shapely.union_all(svg_lines(folder / sheet["svg"])["#ff0000"])]))
+    for part in sheet["parts"]:
+        (region,) = regions[shapely.contains_xy(regions, *part["at"])]
+        yield part, region.buffer(-kerf / 2, join_style="mitre")
+
+
+def pieces_of(folder, *kinds):
+    sheets = [sheet for sheet in manifest(folder)["sheets"] if any(part["kind"] in kinds for part in sheet["parts"])]
+    return [(part, shape) for sheet in sheets for part, shape in fallen_pieces(folder, sheet) if part["kind"] in kinds]
+
+
+def assembled(folder):
+    return [affinity.affine_transform(shape, part["to_board"]) for part, shape in pieces_of(folder, "section")]
+
+
+def box_size(shape):
+    left, top, right, bottom = shape.bounds
+    return right - left, bottom - top
