@@ -7,19 +7,33 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from fabgen.build import Build, build_games, check_build
+    from fabgen.build import Build, build_coupon, build_games, check_build
     from fabgen.check.findings import CheckFailed, Finding
     from fabgen.errors import InputError
+    from fabgen.letters import derive_letters, rate_letters
     from fabgen.settings.load import load_settings
     from fabgen.settings.model import Settings
 
-__all__ = ["Build", "CheckFailed", "Finding", "InputError", "Settings", "build_games", "check_build", "load_settings"]
+__all__ = [
+    "Build",
+    "CheckFailed",
+    "Finding",
+    "InputError",
+    "Settings",
+    "build_coupon",
+    "build_games",
+    "check_build",
+    "derive_letters",
+    "load_settings",
+    "rate_letters",
+]
 
 _HOMES = {
     "errors": ("InputError",),
     "settings.load": ("Settings", "load_settings"),
     "check.findings": ("CheckFailed", "Finding"),
-    "build": ("Build", "build_games", "check_build"),
+    "letters": ("derive_letters", "rate_letters"),
+    "build": ("Build", "build_coupon", "build_games", "check_build"),
 }
 
 

@@ -32,6 +32,10 @@ class Catalogue(StrEnum):
 Config = Annotated[Path | None, typer.Argument(help="A YAML file; `fabgen init` writes one.", show_default=False)]
 Folder = Annotated[Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: output/<config's name>.")]
 Game = Annotated[str | None, typer.Option(metavar="bookworms|ravel", help="Just this game.")]
+OneGame = Annotated[str | None, typer.Option(metavar="bookworms|ravel", help="Default: bookworms.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same result.")]
+Rounds = Annotated[int | None, typer.Option(min=1, max=10**6, metavar="N", help="Rounds, or deals, for each set.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=256, metavar="N", help="Cores to use. Default: all.")]
 Language = Annotated[str | None, typer.Option(metavar="CODE", help="See `fabgen list languages`.")]
 Machine = Annotated[str | None, typer.Option(metavar="NAME", help="See `fabgen list machines`.")]
 Material = Annotated[str | None, typer.Option(metavar="NAME", help="See `fabgen list materials`.")]
@@ -42,20 +46,22 @@ Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", hel
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 
-def _settings(config: Path | None, assignments: list[str] | None, **flags: object) -> "Settings":
+def _settings(context: typer.Context) -> "Settings":
     """The config, then the flags, then --set."""
     from fabgen.settings.load import parse_assignment, read_config, settings_from, spread
 
-    given = read_config(config) if config else []
-    for name, value in flags.items():
-        given += spread(name, value, f"--{name}") if value is not None else []
-    for assignment in assignments or []:
+    flags = context.params
+    given = read_config(Path(flags["config"])) if flags["config"] else []
+    for name in ("game", "seed", "language", "machine", "material", "words", "tiles", "cards"):
+        given += spread(name, flags[name], f"--{name}") if flags.get(name) is not None else []
+    for assignment in flags["assignments"] or []:
         given += parse_assignment(assignment)
     return settings_from(given)
 
 
 @app.command()
 def build(
+    context: typer.Context,
     config: Config = None,
     output: Folder = None,
     game: Game = None,
@@ -68,21 +74,106 @@ def build(
     assignments: Set = None,
 ) -> None:
     """Write the files for both games, and check them."""
-    flags = {
-        "language": language,
-        "machine": machine,
-        "material": material,
-        "words": words,
-        "tiles": tiles,
-        "cards": cards,
-    }
-    settings = _settings(config, assignments, game=game, **flags)
+    settings = _settings(context)
     from fabgen import terminal
     from fabgen.build import build_games
 
     with terminal.failing_on_findings(), terminal.progress_bar() as progress:
         result = build_games(settings, output or Path("output", config.stem if config else "default"), progress)
     terminal.show_build(result)
+
+
+@app.command()
+def derive(
+    context: typer.Context,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.csv", help="The table to write.")],
+    config: Config = None,
+    game: OneGame = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    language: Language = None,
+    machine: Machine = None,
+    material: Material = None,
+    words: Words = None,
+    tiles: Tiles = None,
+    cards: Cards = None,
+    assignments: Set = None,
+) -> None:
+    """Find a letter set by playing the game, and write it as a table."""
+    settings = _settings(context)
+    from fabgen import terminal
+    from fabgen.folder import save_beside_earlier
+    from fabgen.formats.table import letters_csv
+    from fabgen.letters import derive_letters
+
+    if output.suffix.lower() in (".xlsx", ".yaml", ".yml") or output.is_dir():
+        raise InputError("the table is written as CSV. Give a file name that ends in .csv.", place=str(output))
+    with terminal.progress_bar() as progress:
+        chosen = derive_letters(settings, progress=progress, jobs=jobs)
+    terminal.show_derived(chosen, output, save_beside_earlier(output, letters_csv(chosen.letters)))
+
+
+@app.command()
+def rate(
+    context: typer.Context,
+    config: Config = None,
+    game: OneGame = None,
+    rounds: Rounds = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+    language: Language = None,
+    machine: Machine = None,
+    material: Material = None,
+    words: Words = None,
+    tiles: Tiles = None,
+    cards: Cards = None,
+    assignments: Set = None,
+) -> None:
+    """Play a letter set beside Scrabble's letters and plain letter frequency."""
+    settings = _settings(context)
+    from fabgen import terminal
+    from fabgen.letters import rate_letters
+
+    with terminal.progress_bar() as progress:
+        rating = rate_letters(settings, rounds=rounds, progress=progress, jobs=jobs)
+    terminal.show_rating(rating, as_json)
+
+
+@app.command()
+def coupon(
+    context: typer.Context,
+    config: Config = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: output/coupon.")
+    ] = None,
+    language: Language = None,
+    machine: Machine = None,
+    material: Material = None,
+    words: Words = None,
+    tiles: Tiles = None,
+    cards: Cards = None,
+    assignments: Set = None,
+) -> None:
+    """Write a small test piece, from which to read the kerf and the fits."""
+    settings = _settings(context)
+    from fabgen import terminal
+    from fabgen.build import build_coupon
+
+    with terminal.failing_on_findings():
+        result = build_coupon(settings, output or Path("output", f"{config.stem}-coupon" if config else "coupon"))
+    terminal.show_build(result)
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8765,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Design a game in the browser."""
+    from fabgen.studio.server import serve_studio
+
+    serve_studio(port, browser)
 
 
 @app.command()

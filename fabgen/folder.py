@@ -125,10 +125,24 @@ def publish(draft: Path, folder: Path) -> list[str]:
 def create_file(path: Path, data: bytes) -> None:
     if os.path.lexists(path):
         raise InputError("this already exists, and stays as it is. Choose another name.", place=str(path))
-    replace_file(path, data)
+    _replace_file(path, data)
 
 
-def replace_file(path: Path, data: bytes) -> None:
+def save_beside_earlier(path: Path, data: bytes) -> Path | None:
+    """Writes a file. One that was there with other content is kept, and its new path returned."""
+    kept = None
+    with contextlib.suppress(InputError):
+        if (earlier := read_bytes(path, limits.BUILD_FILE_BYTES)) != data:
+            kept = path.parent / _free_name(path.parent, path.name)
+    if kept:
+        _replace_file(kept, earlier)
+    elif os.path.lexists(path) and _hash(path) != hashlib.sha256(data).hexdigest():
+        raise InputError("something else has this name, and stays as it is. Choose another.", place=str(path))
+    _replace_file(path, data)
+    return kept
+
+
+def _replace_file(path: Path, data: bytes) -> None:
     """Writes one file whole or not at all."""
     draft = path.parent / f".fabgen-{os.getpid()}"
     try:

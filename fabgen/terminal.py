@@ -4,13 +4,19 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fabgen.check.findings import CheckFailed, Finding
+from fabgen.games.verdict import SET_NAMES, as_text, figure_names
 from fabgen.progress import Progress
+from fabgen.settings.model import PIECES_KEY
+from fabgen.settings.values import TITLES
+from fabgen.words.letterset import BLANK, POINTS_COLUMN
 
 if TYPE_CHECKING:
     from fabgen.build import Build
+    from fabgen.games.chosen import ChosenSet
 
 _MOST_FINDINGS = 40
 
@@ -80,6 +86,50 @@ def show_build(build: "Build") -> None:
         print(f"{sheet.svg}  {sheet.parts:>3} part{'s' if sheet.parts > 1 else ' '}  about {duration(sheet.seconds)}")
     show_remarks(build.notes, build.warnings)
     print(f"The check passed. Open {build.folder / 'index.html'}")
+
+
+def show_derived(chosen: "ChosenSet", path: Path, kept: Path | None) -> None:
+    print(" ".join(f"{entry.face}×{entry.count}" for entry in chosen.letters.entries))
+    show_remarks([*chosen.notes, chosen.evidence["summary"]], chosen.warnings)
+    if kept:
+        print(f"The file that was there is now {kept}.")
+    print(f"Wrote {path}. Cut it with: fabgen build --{PIECES_KEY[chosen.letters.game]} {path}")
+
+
+def show_rating(rating: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(rating, indent=1))
+        return
+    game, sets = rating["game"], rating["sets"]
+    rounds = "deals" if game == "ravel" else "rounds"
+    print(
+        f"{TITLES[game]} in {rating['language']}: {rating['rounds']:,} {rounds} a set,",
+        f"{rating['players']} players who know {rating['vocabulary']:,} words. ± is the 95% interval.\n",
+    )
+    show_rows(
+        [
+            {"": title, **{SET_NAMES[name]: as_text(figure, sets[name][figure]) for name in sets}}
+            for figure, title in figure_names(game).items()
+        ]
+    )
+    print("\nOf the turns in which a piece lies on show:")
+    show_rows(
+        [
+            {
+                "face": face["face"] or BLANK,
+                "count": face["count"],
+                POINTS_COLUMN[game]: face["points"],
+                "fits a long word": as_text("usable", face["usable"]),
+                "is taken": as_text("taken", face["taken"]),
+            }
+            for face in rating["faces"]
+        ]
+    )
+    print()
+    if game == "bookworms" and rating["value_correlation"] is not None:
+        print(f"The rank correlation of value with difficulty of use is {rating['value_correlation']:.2f}.")
+    judgement = "This set plays badly." if rating["plays_badly"] else "This set plays well."
+    show_remarks([*rating["notes"], rating["summary"], judgement, *rating["faults"]], rating["warnings"])
 
 
 def show_rows(rows: list[dict[str, Any]], as_json: bool = False) -> None:

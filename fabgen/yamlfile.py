@@ -17,9 +17,10 @@ class Document:
 
     value: Any = None
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    empties: tuple[str, ...] = ()
 
 
-def parse_yaml(text: str, place: str) -> Document:
+def parse_yaml(text: str, place: str, *, null_is_text: bool = False) -> Document:
     """`place` names the file in errors."""
     # YAML forbids indenting with tabs, but editors do it.
     text = "\n".join(line.expandtabs(4) for line in text.split("\n"))
@@ -33,7 +34,7 @@ def parse_yaml(text: str, place: str) -> Document:
             "a second YAML document begins here. Remove the --- line.",
             place=f"{place}:{roots[1].start_mark.line + 1}",
         )
-    document = Document()
+    document = Document(empties=("",) if null_is_text else ("", "~", "null"))
     if roots:
         document.value = _convert(roots[0], (), document, place)
     return document
@@ -58,7 +59,7 @@ def _convert(node: yaml.Node, path: KeyPath, document: Document, place: str) -> 
     document.lines.setdefault(path, node.start_mark.line + 1)
     _require_size(len(path), len(document.lines), place)
     if isinstance(node, yaml.ScalarNode):
-        empty = node.style is None and node.value in ("", "~", "null")
+        empty = node.style is None and node.value in document.empties
         return None if empty else node.value.strip()
     if isinstance(node, yaml.SequenceNode):
         return [_convert(item, (*path, index), document, place) for index, item in enumerate(node.value)]

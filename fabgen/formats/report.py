@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from fabgen.design import Design
 from fabgen.errors import millimetres
+from fabgen.games.verdict import SET_NAMES, as_text, figure_names
 from fabgen.laser import estimate
 from fabgen.parts.part import Kind, Part
 from fabgen.settings.values import TITLES
@@ -30,7 +32,8 @@ def parts_list(parts: Sequence[Part]) -> list[tuple[str, int, str]]:
     ]
 
 
-def report_html(design: Design, estimates: dict[str, estimate.Estimate]) -> bytes:
+@cache
+def templates() -> Environment:
     pages = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -39,16 +42,11 @@ def report_html(design: Design, estimates: dict[str, estimate.Estimate]) -> byte
         lstrip_blocks=True,
     )
     pages.filters |= {"duration": duration, "parts_list": parts_list, "mm": millimetres, "g": "{:g}".format}
-    return (
-        pages.get_template("report.html" if design.kits else "coupon.html")
-        .render(
-            design=design,
-            settings=design.settings,
-            titles=TITLES,
-            tables=TABLE_NAME,
-            points=POINTS_COLUMN,
-            assumed=estimate,
-            estimates=estimates,
-        )
-        .encode()
-    )
+    pages.globals |= {"titles": TITLES, "tables": TABLE_NAME, "points": POINTS_COLUMN, "assumed": estimate}
+    pages.globals |= {"set_names": SET_NAMES, "figure_names": figure_names, "as_text": as_text}
+    return pages
+
+
+def report_html(design: Design, estimates: dict[str, estimate.Estimate]) -> bytes:
+    page = templates().get_template("report.html" if design.kits else "coupon.html")
+    return page.render(design=design, settings=design.settings, estimates=estimates).encode()

@@ -8,9 +8,9 @@ from typing import Any
 from fabgen.errors import require_format
 from fabgen.resources import DATA
 from fabgen.settings.values import Game
-from fabgen.words.letterset import Entry, LetterSet
+from fabgen.words.letterset import FORMAT, Entry, LetterSet
 
-FORMAT = 1
+ENGINE = 1  # Goes up whenever the same seed and words would derive or rate a set differently.
 
 
 @dataclass(frozen=True)

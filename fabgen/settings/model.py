@@ -121,15 +121,15 @@ class Words(Group):
     """The vocabulary that letter sets are derived from."""
 
     file: Path | None = Field(None, description="A word list. A long one replaces the language's own.")
-    column: Name | None = Field(None, description="The heading or number of the column with the words.")
+    column: Name | None = Field(None, description="The heading or number of the column with the words, or `all`.")
     encoding: Name | None = Field(None, description="The list's encoding, if it is guessed wrongly.")
     alphabet: Faces = Field((), description="The letters, for a language of your own: [A, B, CH].")
 
 
 class Rules(Group):
-    """The rules that `fabgen rate` plays BookWorms by."""
+    """The rules that `fabgen rate` plays by. The last three are BookWorms' variants."""
 
-    players: int = Field(3, ge=2, le=5, description="How many play.")
+    players: int = Field(3, ge=2, le=6, description="How many play; BookWorms takes five at most.")
     vocabulary: int = Field(5000, ge=200, le=20_000, description="How many common words they know.")
     longest_word: int | None = Field(None, ge=2, le=limits.WORD_LENGTH, description="A limit, in letters.")
     scrambled: bool = Field(False, description="A path may spell its word in any order.")

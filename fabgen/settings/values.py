@@ -66,7 +66,9 @@ AnyCase = BeforeValidator(_lower)
 
 SheetSide = Annotated[float, length(50, 3000), AsLength]
 TileSide = Annotated[float, length(10, 100), AsLength]
-Clearance = Annotated[float, length(-0.3, 0.5), AsLength]
+CLEARANCE_RANGE = (-0.3, 0.5)
+Clearance = Annotated[float, length(*CLEARANCE_RANGE), AsLength]
+Offset = Annotated[float, length(-5, 5), AsLength]
 Speed = Annotated[float, Field(ge=0.1, le=5000, json_schema_extra={"unit": "mm/s"}), AsNumber]
 Power = Annotated[float, Field(gt=0, le=100, json_schema_extra={"unit": "%"}), AsNumber]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$"), AnyCase]

@@ -10,7 +10,8 @@ from functools import cache
 from fabgen.cache import cached
 
 SOURCE = "wordfreq 3.1.1, filtered with simplemma 2.0.0"
-_LOOKED_AT = 32_000  # Leaves over 20,000 words in every shipped language.
+_LOOKED_AT = 32_000
+_TWO_LETTERS = 600  # Further down the list, nearly all two-letter words are abbreviations.
 _DICTIONARY = {"sh": "hbs", "fil": "tl"}
 _WORD = re.compile(r"[^\W\d_]+(?:['’ʼ·][^\W\d_]+)*")
 
@@ -18,7 +19,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:['’ʼ·][^\W\d_]+)*")
 @cache
 def common_words(code: str, capital_nouns: bool = False) -> tuple[str, ...]:
     """In lower case, the commonest first."""
-    key = [SOURCE, code, _LOOKED_AT, capital_nouns]
+    key = [SOURCE, code, _LOOKED_AT, _TWO_LETTERS, capital_nouns]
     return tuple(cached(f"words-{code}", key, lambda: _filtered(code, capital_nouns)))
 
 
@@ -28,7 +29,9 @@ def _filtered(code: str, capital_nouns: bool) -> list[str]:
     from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
     listed = (unicodedata.normalize("NFC", word) for word in wordfreq.top_n_list(code, _LOOKED_AT))
-    words = [word for word in listed if len(word) > 1 and _WORD.fullmatch(word)]
+    words = [
+        word for rank, word in enumerate(listed) if len(word) > 1 + (rank > _TWO_LETTERS) and _WORD.fullmatch(word)
+    ]
     dictionary = _DICTIONARY.get(code, code)
     if dictionary not in SUPPORTED_LANGUAGES:
         return words

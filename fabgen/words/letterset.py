@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from fabgen.settings.values import Game
 
+FORMAT = 1
 POINTS_COLUMN = {"bookworms": "value", "ravel": "bonus"}
 TABLE_NAME = {"bookworms": "tiles.csv", "ravel": "cards.csv"}
 BONUSES = (2, 4, 6)

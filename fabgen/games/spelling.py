@@ -1,0 +1,45 @@
+"""Whether the words of a spelling list can be made from a letter set."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from fabgen.games.pieces import bag_of
+from fabgen.games.ravel import SHORTEST_WORD, SIDE
+from fabgen.settings.values import TITLES
+from fabgen.words.language import Word
+from fabgen.words.letterset import LetterSet
+from fabgen.words.lexicon import Lexicon
+
+
+def spelling_remarks(letters: LetterSet, lexicon: Lexicon) -> tuple[list[str], list[str]]:
+    """A note of how many favoured words can be spelt, and a warning for each cause why others cannot."""
+    pieces = Counter(piece.letters for piece in bag_of(letters, lexicon.language))
+    misses: dict[str, list[str]] = {}
+    for word in lexicon.favoured:
+        if cause := _obstacle(word, pieces, letters.game == "ravel"):
+            misses.setdefault(cause, []).append("".join(word))
+    title, count = TITLES[letters.game], len(lexicon.favoured) - sum(map(len, misses.values()))
+    notes = [f"{title} can spell {count} of the list's {len(lexicon.favoured)} words."] * bool(lexicon.favoured)
+    return notes, [f"{title} cannot spell {', '.join(words)}: {cause}." for cause, words in misses.items()]
+
+
+def _obstacle(word: Word, pieces: Counter[Word], in_a_row: bool) -> str | None:
+    fewest = min(_lengths(word, pieces), default=None)
+    if in_a_row and (len(word) < SHORTEST_WORD or (fewest or len(word)) > SIDE):
+        return "its words take three to five cards"
+    if fewest is None:
+        short = [letter for letter, count in Counter(word).items() if pieces[letter,] < count]
+        return f"the set has too few of {', '.join(short)}"
+    return None
+
+
+def _lengths(word: Word, pieces: Counter[Word]) -> Iterator[int]:
+    """How many pieces each way of spelling it takes."""
+    if not word:
+        yield 0
+    for length in range(len(word), 0, -1):
+        if pieces[word[:length]]:
+            rest = pieces - Counter([word[:length]])
+            # One way for each first piece is enough, and keeps long words quick.
+            if (others := next(_lengths(word[length:], rest), None)) is not None:
+                yield 1 + others

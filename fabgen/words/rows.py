@@ -1,0 +1,127 @@
+"""Rows of text cells from CSV, TSV and XLSX files, however they were saved."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+from fabgen import limits
+from fabgen.errors import InputError
+from fabgen.textfile import tidied
+
+_SEPARATORS = "\t;|, "  # The first wins a tie: a comma may also be a decimal mark.
+_SAMPLE = 200
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def is_workbook(data: bytes, place: str) -> bool:
+    """By its content, since a name can be wrong."""
+    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+        raise InputError("this kind of file cannot be read. Save it as CSV, XLSX or plain text.", place=place)
+    return data.startswith(b"PK\x03\x04")
+
+
+def heading(cell: str) -> str:
+    """A column's name without case, spaces, punctuation or a remark in brackets."""
+    return "".join(filter(str.isalpha, re.split(r"(?<=.)[(\[]", cell.casefold())[0]))
+
+
+def text_rows(text: str, place: str, most: int) -> Iterator[Row]:
+    """Without the empty ones."""
+    stated = re.match(r'"?sep=(.)"?\n', text)
+    lines = io.StringIO("\n" + text[stated.end() :] if stated else text)
+    separator = stated[1] if stated and stated[1] in _SEPARATORS else _separator(text)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+    def numbered() -> Iterator[Row]:
+        number = 1
+        try:
+            for cells in reader:
+                yield Row(number, cells)
+                number = reader.line_num + 1
+        except csv.Error:
+            raise InputError("a cell is far too long. Close its quotes.", place=f"{place}:{number}") from None
+
+    return _filled(numbered(), place, most)
+
+
+def _separator(text: str) -> str:
+    """The one that splits the most lines into the same number of cells."""
+    lines = [re.sub(r'"[^"]*"', "x", line.strip(" ")) for line in text[:50_000].split("\n") if line.strip()][:_SAMPLE]
+
+    def agreeing(separator: str) -> float:
+        widths = Counter(len(line.split(separator if separator != " " else None)) for line in lines)
+        # Rows may leave out their last cells, so any split counts for something.
+        split = [count for width, count in widths.items() if width > 1]
+        return (max(split, default=0) + sum(split)) / 2 * (0.6 if separator == " " else 1)
+
+    best = max(_SEPARATORS, key=agreeing)
+    return best if agreeing(best) > 0.3 * len(lines) else ","
+
+
+def workbook_rows(data: bytes, place: str, most: int, sheet_name: str) -> list[Row]:
+    """From the sheet of that name, or else the first that holds anything."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
+            if sum(entry.file_size for entry in archive.infolist()) > limits.XLSX_UNPACKED_BYTES:
+                limit = limits.XLSX_UNPACKED_BYTES // limits.MB
+                raise InputError(f"it unpacks past the limit of {limit} MB. Save the one sheet as CSV.", place=place)
+            for rows in _sheets(data, sheet_name):
+                if filled := list(_filled(rows, place, most)):
+                    return filled
+            return []
+    except InputError:
+        raise
+    # openpyxl raises errors of every kind on a damaged file.
+    except Exception:
+        raise InputError("this is not a readable XLSX workbook. Save it as XLSX or CSV.", place=place) from None
+
+
+def _sheets(data: bytes, sheet_name: str) -> Iterator[Iterator[Row]]:
+    from openpyxl import load_workbook
+
+    results, typed = (load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (True, False))
+
+    def rows(name: str) -> Iterator[Row]:
+        both = results[name], typed[name]
+        for sheet in both:
+            sheet.reset_dimensions()  # Some programs state a wrong size, or the largest there is.
+        pairs = zip(*(sheet.iter_rows(max_col=limits.COLUMNS, values_only=True) for sheet in both), strict=True)
+        for number, (values, formulas) in enumerate(islice(pairs, limits.XLSX_ROWS), 1):
+            if formulas.count(None) < len(formulas):
+                yield Row(number, [_as_text(*cell) for cell in zip(values, formulas, strict=True)])
+
+    visible = [sheet.title for sheet in typed.worksheets if sheet.sheet_state == "visible"]
+    return map(rows, sorted(visible, key=lambda name: heading(name) != sheet_name))
+
+
+def _as_text(value: Any, formula: Any) -> str:
+    """A face such as =A has no result, or an error, so what was typed counts."""
+    if value is None or value == "#NAME?":
+        value = formula
+    return "" if value is None else tidied(f"{value:.12g}" if isinstance(value, float) else str(value))
+
+
+def _filled(rows: Iterable[Row], place: str, most: int) -> Iterator[Row]:
+    kept = 0
+    for number, raw in rows:
+        cells = [cell.strip() for cell in raw]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            kept += 1
+            if kept > most:
+                raise InputError(f"more rows than the limit of {most:,}. Shorten the file.", place=place)
+            yield Row(number, cells)
