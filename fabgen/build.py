@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fabgen.check.findings import CheckFailed, Finding
 from fabgen.check.run import check_folder
-from fabgen.design import Design, design_games
+from fabgen.design import Design, design_coupon, design_games
 from fabgen.errors import InputError, require_format
 from fabgen.folder import MANIFEST, claimed, earlier_manifest, publish, seal, settle, write_draft
 from fabgen.formats.files import batches
@@ -38,6 +38,11 @@ class Build:
 def build_games(settings: Settings, folder: str | Path, progress: Progress = silent) -> Build:
     """Raises InputError or CheckFailed, and then leaves the folder as it was."""
     return _written(design_games(settings, progress), Path(folder))
+
+
+def build_coupon(settings: Settings, folder: str | Path) -> Build:
+    """The test piece for these settings, written and checked like a game."""
+    return _written(design_coupon(settings), Path(folder))
 
 
 def check_build(folder: str | Path) -> list[Finding]:

@@ -8,9 +8,10 @@ from fabgen.games.chosen import ChosenSet
 from fabgen.laser.nest import nest, room_on_sheet
 from fabgen.laser.sheet import Sheet
 from fabgen.parts.board import choose_division
+from fabgen.parts.coupon import coupon_parts
 from fabgen.parts.drawing import Drawing
 from fabgen.parts.font import load_font
-from fabgen.parts.kit import bookworms_parts, ravel_parts, require_tiles_fit
+from fabgen.parts.kit import as_cut, bookworms_parts, ravel_parts, require_tiles_fit
 from fabgen.parts.lettering import Typeface
 from fabgen.parts.part import Part
 from fabgen.parts.scenes import bookworms_scene, ravel_scene
@@ -18,6 +19,7 @@ from fabgen.progress import Progress, silent
 from fabgen.settings.model import PIECES_KEY, Settings
 from fabgen.settings.resolve import cautions
 from fabgen.settings.values import Game
+from fabgen.words.alphabet import language_for
 from fabgen.words.letterset import LetterSet
 
 
@@ -92,6 +94,14 @@ def design_games(settings: Settings, progress: Progress = silent) -> Design:
         kits.append(Kit(game, chosen, made, typeface, tuple(parts)))
     sheets = [sheet for kit in kits for sheet in cut_sheets(kit.game, kit.parts * settings.copies, settings)]
     return Design(settings, tuple(kits), tuple(sheets))
+
+
+def design_coupon(settings: Settings) -> Design:
+    require_tiles_fit(settings)
+    face = next(iter(language_for(settings).letters), "A")
+    typeface = Typeface.of(load_font(settings.lettering.font), [face])
+    parts = as_cut(coupon_parts(settings, typeface, face), settings)
+    return Design(settings, (), tuple(cut_sheets("coupon", tuple(parts), settings)))
 
 
 def cut_sheets(folder: str, parts: tuple[Part, ...], settings: Settings) -> list[CutSheet]:

@@ -63,9 +63,13 @@ def _sturdy(silhouette: Geometry) -> Geometry:
     return shapely.Polygon(core.buffer(radius).exterior).simplify(0.01)
 
 
+def narrowest_slot(settings: Settings) -> float:
+    return settings.material.kerf + 0.05
+
+
 def slot(settings: Settings, clearance: float, at: tuple[float, float] = (0, 0)) -> Geometry:
     width, depth = tab_width(settings) + clearance, settings.material.thickness + clearance
-    if depth < settings.material.kerf + 0.05:
+    if depth < narrowest_slot(settings):
         raise settings.refusal(
             f"a slot {depth:g} mm wide is narrower than the beam can cut. Use thicker material or a smaller kerf.",
             "material.thickness",
