@@ -62,11 +62,13 @@ def _written(design: Design, folder: Path) -> Build:
                     place=str(folder),
                 )
         estimates: dict[str, Estimate] = {}
+        names: list[str] = []
         with closing(batches(design)) as made:
             for batch in made:
                 write_draft(draft, batch.files)
                 estimates |= batch.estimates
-        write_draft(draft, {"index.html": report_html(design, estimates)})
+                names += batch.files
+        write_draft(draft, {"index.html": report_html(design, estimates, names)})
         seal(draft, manifest_of(design, estimates))
         if findings := check_folder(draft):
             raise CheckFailed(findings)

@@ -33,7 +33,7 @@ Config = Annotated[Path | None, typer.Argument(help="A YAML file; `fabgen init` 
 Folder = Annotated[Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: output/<config's name>.")]
 Game = Annotated[str | None, typer.Option(metavar="bookworms|ravel", help="Just this game.")]
 OneGame = Annotated[str | None, typer.Option(metavar="bookworms|ravel", help="Default: bookworms.")]
-Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same result.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed derives the same set.")]
 Rounds = Annotated[int | None, typer.Option(min=1, max=10**6, metavar="N", help="Rounds, or deals, for each set.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=256, metavar="N", help="Cores to use. Default: all.")]
 Language = Annotated[str | None, typer.Option(metavar="CODE", help="See `fabgen list languages`.")]
@@ -119,7 +119,7 @@ def rate(
     config: Config = None,
     game: OneGame = None,
     rounds: Rounds = None,
-    seed: Seed = None,
+    play_seed: Annotated[int, typer.Option("--seed", min=0, metavar="N", help="Chooses the rounds played.")] = 1,
     jobs: Jobs = None,
     as_json: Json = False,
     language: Language = None,
@@ -136,7 +136,7 @@ def rate(
     from fabgen.letters import rate_letters
 
     with terminal.progress_bar() as progress:
-        rating = rate_letters(settings, rounds=rounds, progress=progress, jobs=jobs)
+        rating = rate_letters(settings, rounds=rounds, seed=play_seed, progress=progress, jobs=jobs)
     terminal.show_rating(rating, as_json)
 
 

@@ -7,6 +7,8 @@ from fabgen.games.choose import choose_letters, pieces_to_make
 from fabgen.games.chosen import ChosenSet
 from fabgen.laser.nest import nest, room_on_sheet
 from fabgen.laser.sheet import Sheet
+from fabgen.paper.plan import Document, documents
+from fabgen.paper.wording import wording_for
 from fabgen.parts.board import choose_division
 from fabgen.parts.coupon import coupon_parts
 from fabgen.parts.drawing import Drawing
@@ -53,10 +55,14 @@ class Design:
     settings: Settings
     kits: tuple[Kit, ...]
     sheets: tuple[CutSheet, ...]
+    documents: tuple[Document, ...] = ()
 
     @property
     def notes(self) -> list[str]:
-        return list(dict.fromkeys(note for kit in self.kits for note in kit.chosen.notes))
+        notes = [note for kit in self.kits for note in kit.chosen.notes]
+        if self.documents and wording_for(language_for(self.settings)).is_stand_in:
+            notes.append("The rules are in English: fabgen has them in English, German, French and Spanish.")
+        return list(dict.fromkeys(notes))
 
     @property
     def warnings(self) -> list[str]:
@@ -66,7 +72,7 @@ class Design:
         ]
 
 
-def design_games(settings: Settings, progress: Progress = silent) -> Design:
+def design_games(settings: Settings, progress: Progress = silent, *, rated: bool = True) -> Design:
     # What is quick to refuse comes before letter sets, which may take a minute to derive.
     font, division = load_font(settings.lettering.font), None
     if "bookworms" in settings.games:
@@ -77,7 +83,7 @@ def design_games(settings: Settings, progress: Progress = silent) -> Design:
             settings = settings.model_copy(update={"board": board})
     kits = []
     for game in settings.games:
-        chosen = choose_letters(settings, game, progress)
+        chosen = choose_letters(settings, game, progress, rated=rated)
         made = pieces_to_make(settings, chosen.letters)
         if made.total * settings.copies > limits.PIECES_IN_ALL_COPIES:
             raise settings.refusal(
@@ -93,7 +99,14 @@ def design_games(settings: Settings, progress: Progress = silent) -> Design:
             parts = ravel_parts(settings, made, typeface)
         kits.append(Kit(game, chosen, made, typeface, tuple(parts)))
     sheets = [sheet for kit in kits for sheet in cut_sheets(kit.game, kit.parts * settings.copies, settings)]
-    return Design(settings, tuple(kits), tuple(sheets))
+    language = language_for(settings)
+    printed = [
+        document
+        for kit in kits
+        for document in documents(kit.chosen.letters, kit.made, kit.typeface, language, settings)
+        if settings.print.enabled
+    ]
+    return Design(settings, tuple(kits), tuple(sheets), tuple(printed))
 
 
 def design_coupon(settings: Settings) -> Design:

@@ -33,24 +33,30 @@ def derive_letters(settings: Settings, *, progress: Progress = silent, jobs: int
 
 
 def rate_letters(
-    settings: Settings, *, rounds: int | None = None, progress: Progress = silent, jobs: int | None = None
+    settings: Settings,
+    *,
+    rounds: int | None = None,
+    seed: int = 1,
+    progress: Progress = silent,
+    jobs: int | None = None,
 ) -> dict[str, Any]:
-    """What `fabgen rate --json` prints, for the set that a build with these settings would cut."""
+    """What `fabgen rate --json` prints, for the set that a build with these settings would cut.
+
+    `seed` chooses the rounds that are played; the seed in the settings chooses the set.
+    """
     game = _one_game(settings)
     key = PIECES_KEY[game]
     if game == "bookworms" and settings.rules.players > len(WORM_STARTS):
         raise settings.refusal("BookWorms has five worms. Use 5 or fewer.", "rules.players")
-    # The seed is the rating's here: it does not ask for another derived set.
-    usual = settings.model_copy(update={"seed": Settings().seed})
-    chosen = choose_letters(usual, game, progress)
+    chosen = choose_letters(settings, game, progress)
     if not chosen.evidence:
         raise settings.refusal(f"{chosen.letters.total} {key} are too few to play with. Add more.", f"{key}.file")
     from fabgen.games.rating import Trial, rate_set, usual_rounds
 
-    derived = derived_set(usual.model_copy(update={key: Pieces()}), game, progress).letters
+    derived = derived_set(settings.model_copy(update={key: Pieces()}), game, progress).letters
     rounds = rounds or usual_rounds(chosen.letters, settings.rules)
     whole_games = max(4, rounds // _DEALS_TO_A_GAME) if game == "ravel" else 0
-    trial = Trial(rounds, settings.rules, settings.seed, whole_games, jobs)
+    trial = Trial(rounds, settings.rules, seed, whole_games, jobs)
     rating, seconds = rate_set(chosen.letters, lexicon_for(settings), trial, derived, progress)
     warnings = [warning for warning in chosen.warnings if "plays badly" not in warning]
     return rating | {"seconds": round(seconds, 6), "notes": list(chosen.notes), "warnings": warnings}

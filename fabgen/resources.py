@@ -19,7 +19,7 @@ def catalogue(name: str) -> dict[str, Any]:
     return entries
 
 
-def default_font() -> Path:
+def default_font(bold: bool = True) -> Path:
     import fontpkg
 
-    return Path(fontpkg.path("Fira Sans", weight=700))
+    return Path(fontpkg.path("Fira Sans", weight=700 if bold else 400))

@@ -29,6 +29,7 @@ Length = Annotated[float, Field(gt=0, le=1e4)]
 Face = Annotated[str, Field(max_length=2 * limits.FACE_LENGTH)]
 Points = Annotated[int, Field(ge=0, le=limits.VALUE)]
 Row = tuple[Face, Annotated[int, Field(ge=0, le=limits.PIECES)], Points]
+PrintedClaim = tuple[Literal["card", "marker", "tile"], Face, Points]
 
 
 class Claim(BaseModel):
@@ -68,6 +69,13 @@ class LettersClaim(Claim):
     made: list[Row]
 
 
+class DocumentClaim(Claim):
+    pdf: File
+    backs: bool
+    cut_files: list[File]
+    pieces: list[list[PrintedClaim]]  # For each sheet of paper.
+
+
 class FieldClaim(Claim):
     centre: tuple[Number, Number]
     pitch: Annotated[float, Field(ge=10, le=100)]
@@ -79,6 +87,7 @@ class Manifest(Claim):
     field: FieldClaim
     letters: dict[Game, LettersClaim]
     sheets: list[SheetClaim] = Field(min_length=1)
+    print: list[DocumentClaim]
 
 
 def read_file(folder: Path, name: str) -> bytes:

@@ -37,6 +37,11 @@ class Code(StrEnum):
     COUNT = "L03"
     OTHER_SET = "L04"
 
+    PAPER = "P01"
+    PRINTED_SIZE = "P02"
+    BACK = "P03"
+    REGISTER = "P04"
+
 
 @dataclass(frozen=True)
 class Finding:

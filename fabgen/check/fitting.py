@@ -32,6 +32,13 @@ def parts_list_findings(manifest: Manifest) -> Iterator[Finding]:
             yield Finding(
                 Code.PARTS_LIST, MANIFEST, kind, f"the sheets hold {found[kind]}, and the games need {needed}"
             )
+    decks = [document for document in manifest.print if document.pdf == "print/cards.pdf" and document.pieces]
+    if (
+        "ravel" in settings.games
+        and settings.print.enabled
+        and [deck.backs for deck in decks] != [settings.print.backs]
+    ):
+        yield Finding(Code.PARTS_LIST, MANIFEST, "print/cards.pdf", "it is not listed as the settings ask for it")
     for game in settings.games:
         if game not in manifest.letters:
             yield Finding(Code.PARTS_LIST, MANIFEST, game, "it has no letter set")

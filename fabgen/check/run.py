@@ -8,11 +8,12 @@ from pathlib import Path
 
 from fabgen.check.assembly import board_findings
 from fabgen.check.burns import Burn, read_dxf, read_lbrn2, read_svg, require_same
-from fabgen.check.claims import Manifest, SheetClaim, read_file, read_manifest
+from fabgen.check.claims import DocumentClaim, Manifest, SheetClaim, read_file, read_manifest
 from fabgen.check.cutting import Piece, VirtualCut
 from fabgen.check.findings import Finding, Unusable
 from fabgen.check.fitting import fit_findings, parts_list_findings
 from fabgen.check.letters import lettering_findings, set_findings
+from fabgen.check.printed import document_findings
 from fabgen.check.reading import Reader
 from fabgen.folder import MANIFEST
 from fabgen.parallel import results_of
@@ -29,7 +30,7 @@ def check_folder(folder: Path) -> list[Finding]:
         reader = Reader(read_file(folder, manifest.font) if manifest.font else default_font().read_bytes())
     except Unusable as error:
         return [error.finding(manifest.font or "font")]
-    findings = [*parts_list_findings(manifest), *_cut_findings(folder, manifest, reader)]
+    findings = [*parts_list_findings(manifest), *_file_findings(folder, manifest, reader)]
     for game in manifest.letters:
         findings += set_findings(folder, manifest, game)
     return findings
@@ -52,9 +53,16 @@ def _sheet_findings(
     return findings, [piece if piece.claim.kind == "section" else replace(piece, marks=[]) for piece in cut.pieces]
 
 
-def _cut_findings(folder: Path, manifest: Manifest, reader: Reader) -> Iterator[Finding]:
+def _document_findings(
+    folder: Path, document: DocumentClaim, manifest: Manifest, reader: Reader
+) -> tuple[list[Finding], list[Piece]]:
+    return document_findings(folder, document, manifest, reader), []
+
+
+def _file_findings(folder: Path, manifest: Manifest, reader: Reader) -> Iterator[Finding]:
     pieces: list[Piece] = []
     tasks = [partial(_sheet_findings, folder, sheet, manifest.settings, reader) for sheet in manifest.sheets]
+    tasks += [partial(_document_findings, folder, document, manifest, reader) for document in manifest.print]
     for findings, fallen in results_of(tasks):
         yield from findings
         pieces += fallen

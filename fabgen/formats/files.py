@@ -9,6 +9,7 @@ from fabgen.formats.dxf import cut_dxf
 from fabgen.formats.lightburn import cut_lbrn2
 from fabgen.formats.manifest import font_copy
 from fabgen.formats.png import picture_png
+from fabgen.formats.printed import print_tasks
 from fabgen.formats.svg import cut_svg
 from fabgen.formats.table import letters_csv
 from fabgen.laser.estimate import Estimate, estimate
@@ -34,9 +35,14 @@ def batches(design: Design) -> Generator[Batch, None, None]:
     busiest_first = sorted(design.sheets, key=lambda sheet: -len(sheet.layout.placements))
     tasks: list[Callable[[], Batch]] = [partial(_sheet_files, sheet, settings) for sheet in busiest_first]
     tasks += [partial(_kit_files, kit, settings) for kit in design.kits]
+    tasks += [partial(_batch, task) for task in print_tasks(design)]
     yield from results_of(tasks)
     if name := font_copy(settings):
         yield Batch({name: load_font(settings.lettering.font).data})
+
+
+def _batch(task: Callable[[], dict[str, bytes]]) -> Batch:
+    return Batch(task())
 
 
 def _sheet_files(sheet: CutSheet, settings: Settings) -> Batch:

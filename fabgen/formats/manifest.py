@@ -10,6 +10,7 @@ import shapely
 from fabgen.design import CutSheet, Design
 from fabgen.laser.estimate import Estimate
 from fabgen.laser.sheet import Placement
+from fabgen.paper.plan import Document
 from fabgen.parts.board import cell_pitch
 from fabgen.parts.part import Kind, Part
 from fabgen.parts.scenery import FIELD_CENTRE
@@ -46,6 +47,7 @@ def manifest_of(design: Design, estimates: dict[str, Estimate]) -> dict[str, Any
             }
             for kit in design.kits
         },
+        "print": [_document(document) for document in design.documents],
         "warnings": design.warnings,
         "sheets": [_sheet(sheet, estimates[sheet.stem], seen) for sheet in design.sheets],
     }
@@ -59,6 +61,16 @@ def _portable(settings: Settings) -> dict[str, Any]:
         if option.is_file and data[group][name]:
             data[group][name] = getattr(getattr(settings, group), name).name
     return data
+
+
+def _document(document: Document) -> dict[str, Any]:
+    sheets = document.grid.sheets(document.pieces) if document.grid else []
+    return {
+        "pdf": document.file,
+        "backs": document.has_backs,
+        "cut_files": list(document.cut_files),
+        "pieces": [[[piece.kind.value, piece.face, piece.points] for piece, _ in sheet] for sheet in sheets],
+    }
 
 
 def _sheet(sheet: CutSheet, estimate: Estimate, seen: Counter[Part]) -> dict[str, Any]:

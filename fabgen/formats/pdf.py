@@ -2,14 +2,18 @@
 
 import io
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from fabgen.parts.colours import channels
-from fabgen.parts.drawing import Drawing, Figure, Shape
+from fabgen.parts.drawing import Drawing, Figure, Shape, Text
 from fabgen.parts.shapes import polylines
+from fabgen.resources import default_font
 
 POINTS_PER_MM = 72 / 25.4
 _ANYWHERE = 2000
@@ -32,6 +36,9 @@ def pages_pdf(pages: Iterable[Drawing], title: str = "", *, compress: bool = Tru
             if isinstance(item, Shape):
                 canvas.addLiteral(_operators(item))
                 continue
+            if isinstance(item, Text):
+                _write(canvas, item)
+                continue
             if item.figure not in forms:
                 forms[item.figure] = _stored(canvas, item.figure, f"F{len(forms)}")
             canvas.saveState()
@@ -43,6 +50,22 @@ def pages_pdf(pages: Iterable[Drawing], title: str = "", *, compress: bool = Tru
         canvas.showPage()
     canvas.save()
     return file.getvalue()
+
+
+@cache
+def _font_name(bold: bool) -> str:
+    name = "Bold" if bold else "Regular"
+    pdfmetrics.registerFont(TTFont(name, io.BytesIO(default_font(bold).read_bytes())))
+    return name
+
+
+def _write(canvas: Any, text: Text) -> None:
+    line = canvas.beginText()
+    line.setFont(_font_name(text.bold), text.size)
+    line.setFillColor(text.colour)
+    line.setTextTransform(1, 0, 0, -1, *text.at)
+    line.textOut(text.text)
+    canvas.drawText(line)
 
 
 def _stored(canvas: Any, figure: Figure, name: str) -> str:

@@ -1,7 +1,7 @@
 """index.html: what to cut, how, and why these letters."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -47,6 +47,6 @@ def templates() -> Environment:
     return pages
 
 
-def report_html(design: Design, estimates: dict[str, estimate.Estimate]) -> bytes:
+def report_html(design: Design, estimates: dict[str, estimate.Estimate], files: Iterable[str]) -> bytes:
     page = templates().get_template("report.html" if design.kits else "coupon.html")
-    return page.render(design=design, settings=design.settings, estimates=estimates).encode()
+    return page.render(design=design, settings=design.settings, estimates=estimates, files=sorted(files)).encode()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from fabgen.laser.toolpaths import Job
 from fabgen.laser.tour import Path
-from fabgen.parts.drawing import Drawing, Figure, Shape
+from fabgen.parts.drawing import Drawing, Figure, Shape, Text
 from fabgen.parts.shapes import Point, polylines
 from fabgen.settings.model import Machine
 
@@ -35,6 +35,8 @@ def picture_svg(drawing: Drawing) -> str:
         if isinstance(item, Shape):
             lines.append(_shape(item))
             continue
+        if isinstance(item, Text):
+            raise TypeError("running text belongs in a PDF")
         if item.figure not in stored:
             name = stored[item.figure] = f"figure-{len(stored)}"
             lines += [f'<defs><g id="{name}">', *map(_shape, item.figure.shapes), "</g></defs>"]

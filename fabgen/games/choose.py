@@ -23,10 +23,10 @@ _WISHES = {"total", "pin", "ban"}
 _FEWEST_PLAYED = 30
 
 
-def choose_letters(settings: Settings, game: Game, progress: Progress = silent) -> ChosenSet:
-    """The user's table, or else the derived set."""
+def choose_letters(settings: Settings, game: Game, progress: Progress = silent, *, rated: bool = True) -> ChosenSet:
+    """The user's table, or else the derived set. A preview can do without a table's rating."""
     path = settings.pieces(game).file
-    chosen = _from_table(settings, game, path, progress) if path else derived_set(settings, game, progress)
+    chosen = _from_table(settings, game, path, progress, rated) if path else derived_set(settings, game, progress)
     return with_remarks(chosen, settings)
 
 
@@ -92,10 +92,12 @@ def _origin(settings: Settings, game: Game, lexicon: Lexicon) -> dict[str, Any]:
     }
 
 
-def _from_table(settings: Settings, game: Game, path: Path, progress: Progress) -> ChosenSet:
+def _from_table(settings: Settings, game: Game, path: Path, progress: Progress, rated: bool) -> ChosenSet:
     language = lexicon_for(settings).language if settings.words.file else language_for(settings)
     table, key = read_table(path, game, language), PIECES_KEY[game]
     warnings = [f"{key}.{name} has no effect: {path.name} is cut as given." for name in _wishes(settings, game)]
+    if not rated and not table.unvalued:
+        return ChosenSet(table.letters, {"kind": "table", "language": language.code})
     derived = derived_set(settings.model_copy(update={key: Pieces()}), game, progress)
     if not table.unvalued and set(table.letters.entries) == set(derived.letters.entries):
         return replace(derived, warnings=(*table.warnings, *warnings))
@@ -129,7 +131,7 @@ def _rated(table: Table, derived: LetterSet, lexicon: Lexicon, settings: Setting
         )
         letters = replace(letters, entries=tuple(entries))
     if letters.total >= _FEWEST_PLAYED:
-        evidence, _ = rate_set(letters, lexicon, Trial(usual_rounds(letters) // 2), derived, progress)
+        evidence, _ = rate_set(letters, lexicon, Trial(usual_rounds(letters)), derived, progress)
     return ChosenSet(letters, {"kind": "table", "language": lexicon.language.code}, evidence)
 
 

@@ -44,7 +44,7 @@ def usual_rounds(letters: LetterSet, rules: Rules = _YARDSTICK) -> int:
     """Enough for about ±1 point, unless the slow, plain rules must play."""
     if letters.game == "ravel":
         return 10_000
-    return _PLAIN_ROUNDS if _is_variant(rules) else max(80, min(2000, 2000 * USUAL_TOTAL // letters.total))
+    return _PLAIN_ROUNDS if _is_variant(rules) else 2000 // max(1, letters.total // USUAL_TOTAL)
 
 
 def _is_variant(rules: Rules) -> bool:

@@ -1,6 +1,7 @@
 """Word Ravel's cards and shift markers. Measures are those of a 42 mm card, and scale with it."""
 
 import math
+from functools import lru_cache
 
 from fabgen.parts import colours
 from fabgen.parts.lettering import Typeface, label
@@ -34,13 +35,14 @@ def bonus_symbol(bonus: int) -> Geometry:
     return rounded(regular(4, 5.5), 0.8) if bonus == 4 else rounded(regular(12, (5.6, 3.5)), 0.35)
 
 
+@lru_cache(maxsize=256)
 def card(face: str, bonus: int, size: Point, typeface: Typeface) -> Part:
     """A large letter, and a small one facing each side of the table. A bar lies under each."""
     scale = min(size) / _SIDE
     width, height = size[0] / scale, size[1] / scale
     outline = rectangle(*size, radius=2.5 * scale)
     corner = (width / 2 - 6.6, height / 2 - 6.6)
-    letters, lines, symbols = [], [_thread()], []
+    letters, lines, symbols = [], [thread(_MEDALLION, 0.45, 10, 60)], []
     if face:
         letters.append(_underlined(face, typeface, (-6.3, -8.4, 6.3, 7), 11, 0.9))
         small = _underlined(face, typeface, (-4.8, -8.7, 4.8, -2.6), 4.5, 0.55)
@@ -81,13 +83,12 @@ def _underlined(
     return areas_of(typeface.fitted(face, box, tallest), bar)
 
 
-def _thread() -> Geometry:
-    """A ring of two twisted strands round the large letter."""
-    twists, steps = 10, 60
+def thread(radius: float, sway: float, twists: int, steps: int) -> Geometry:
+    """A ring of two twisted strands."""
     strands = []
     for side in (1, -1):
         angles = [2 * math.pi * step / steps for step in range(steps + 1)]
-        radii = [_MEDALLION + side * 0.45 * math.sin(twists * angle) for angle in angles]
+        radii = [radius + side * sway * math.sin(twists * angle) for angle in angles]
         strands.append([(r * math.cos(a), r * math.sin(a)) for r, a in zip(radii, angles, strict=True)])
     # One stroke of the beam, left open by a step.
     return line(*strands[0], *strands[1][1:-1])

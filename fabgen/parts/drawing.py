@@ -32,11 +32,25 @@ class Stamp:
 
 
 @dataclass(frozen=True)
+class Text:
+    """One line in the house font, from the left end of its baseline. `size` is its em."""
+
+    text: str
+    at: Point
+    size: float
+    colour: str = colours.INK
+    bold: bool = False
+
+
+Item = Shape | Stamp | Text
+
+
+@dataclass(frozen=True)
 class Drawing:
     """Millimetres, y down, from back to front."""
 
     size: Point
-    items: tuple[Shape | Stamp, ...]
+    items: tuple[Item, ...]
 
 
 def burnt(material: str, depth: float) -> str:
@@ -52,5 +66,21 @@ def as_material(part: Part, material: str) -> Figure:
             Shape(part.outline, material, burnt(material, 0.95), 0.3),
             Shape(part.score, None, burnt(material, 0.75), 0.28),
             Shape(part.engrave, burnt(material, 0.88)),
+        )
+    )
+
+
+@lru_cache(maxsize=256)
+def in_colour(part: Part, save_ink: bool = False) -> Figure:
+    """The lines that a laser would burn, over the part's paint."""
+    paint = () if save_ink else (Shape(patch.area.intersection(part.outline), patch.colour) for patch in part.paint)
+    lines = colours.tinted(colours.INK, 0.8)
+    return Figure(
+        (
+            Shape(part.outline, colours.PAPER),
+            *paint,
+            Shape(part.score, None, lines, 0.25),
+            Shape(part.outline, None, lines, 0.3),
+            Shape(part.engrave, colours.INK),
         )
     )

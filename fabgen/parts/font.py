@@ -30,12 +30,12 @@ class Font:
             font = TTFont(io.BytesIO(self.data), fontNumber=0, lazy=True)
             self._names: dict[int, str] = dict(font.getBestCmap())
             self._glyphs = font.getGlyphSet()
-            em = font["head"].unitsPerEm
+            self._em: int = font["head"].unitsPerEm
         # fontTools raises errors of every kind on a damaged file.
         except Exception as error:
             raise self._unreadable() from error
         capital = self._glyph("H")[0] if ord("H") in self._names else NOTHING
-        self._cap_height = 0.7 * em if capital.is_empty else capital.bounds[3]
+        self._cap_height = 0.7 * self._em if capital.is_empty else capital.bounds[3]
 
     def text(self, text: str) -> Geometry:
         if text not in self._texts:
@@ -48,6 +48,13 @@ class Font:
                 pen += advance
             self._texts[text] = placed(union(*shapes), scale=(1 / self._cap_height, -1 / self._cap_height))
         return self._texts[text]
+
+    def has(self, text: str) -> bool:
+        return all(ord(char) in self._names for char in text)
+
+    def width(self, text: str) -> float:
+        """In ems, for setting running text."""
+        return sum(float(self._glyphs[self._names.get(ord(char), ".notdef")].width) for char in text) / self._em
 
     def _glyph(self, char: str) -> tuple[Geometry, float]:
         if self._names.get(ord(char), ".notdef") == ".notdef":
@@ -72,8 +79,8 @@ class Font:
 
 
 @cache
-def house_font() -> Font:
-    return Font(default_font())
+def house_font(bold: bool = True) -> Font:
+    return Font(default_font(bold))
 
 
 def load_font(path: Path | None) -> Font:

@@ -93,7 +93,7 @@ def _spline(controls: Sequence[Point]) -> LineString:
 
 def tapered(spine: LineString, start: float, end: float) -> Polygon:
     """A limb along `spine` whose radius runs from `start` to `end`."""
-    shares = np.linspace(0, 1, max(8, int(spine.length / 1.5)))
+    shares = np.linspace(0, 1, max(8, int(spine.length / 0.7)))
     centres = shapely.line_interpolate_point(spine, shares, normalized=True)
     points = shapely.get_coordinates(centres)
     heading = np.gradient(points, axis=0)

@@ -1,6 +1,7 @@
 """BookWorms' tiles."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from fabgen.parts import colours
 from fabgen.parts.lettering import Typeface, label
@@ -48,6 +49,7 @@ def tile_outline(shape: str, size: Point) -> Geometry:
     return rectangle(*size, radius=min(size) / 10)
 
 
+@lru_cache(maxsize=256)
 def tile(face: str, value: int, shape: str, size: Point, typeface: Typeface) -> Part:
     """A face above its value, which shows which way is up. An empty face makes a blank spare."""
     outline, layout, (width, height) = tile_outline(shape, size), _LAYOUTS[shape], size

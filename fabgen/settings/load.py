@@ -134,7 +134,8 @@ def _asks_for_default(item: Given) -> bool:
 
 
 def _explained(error: ErrorDetails) -> str:
-    found, context = shortened(error["input"]), error.get("ctx", {})
+    value, context = error["input"], error.get("ctx", {})
+    found = f"{value:g}" if isinstance(value, float) else shortened(value)
     match error["type"]:
         case "value_error":
             return f"{context['error']}."

@@ -20,6 +20,7 @@ from fabgen.settings.values import (
     Faces,
     Game,
     Name,
+    Offset,
     Power,
     SheetSide,
     Speed,
@@ -160,6 +161,33 @@ class Cutting(Group):
     tab_width: Annotated[float, length(0.2, 2), AsLength] = Field(0.5, description="A bridge's width.")
 
 
+Service = Annotated[Literal["game-crafter", "makeplayingcards"], AnyCase]
+
+
+class Print(Group):
+    """What is printed on paper."""
+
+    enabled: bool = Field(True, description="Write the cards, the rules and the score sheets as PDF.")
+    paper: Annotated[Literal["a4", "letter"], AnyCase] = Field("a4", description="The paper in the printer.")
+    card: Annotated[Literal["square", "poker", "bridge", "mini"], AnyCase] = Field(
+        "square", description="In inches: 2.5 × 2.5, 2.5 × 3.5, 2.25 × 3.5 or 1.75 × 2.5."
+    )
+    backs: bool = Field(True, description="A page of backs follows each page of fronts.")
+    flip: Annotated[Literal["long-edge", "short-edge"], AnyCase] = Field(
+        "long-edge", description="The edge on which the printer turns the paper."
+    )
+    offset: Annotated[tuple[Offset, Offset], AsPair] = Field(
+        (0.0, 0.0), description="[across, down], as read off the test page. It moves the backs into line."
+    )
+    save_ink: bool = Field(False, description="Lines in place of areas of colour.")
+    services: Annotated[tuple[Service, ...], Field(max_length=2), AsList] = Field(
+        (), description="Card images for game-crafter, makeplayingcards or both."
+    )
+    tabletop: bool = Field(False, description="Deck sheets for Tabletop Simulator.")
+    then_cut: bool = Field(False, description="Pages with registration marks, and the files that cut them on a laser.")
+    bookworms: bool = Field(False, description="A paper BookWorms: the board, the tiles and fold-up pawns.")
+
+
 class Settings(Group):
     """A whole configuration, lengths in mm. Get one from `load_settings`, which resolves what is auto."""
 
@@ -181,6 +209,7 @@ class Settings(Group):
     lettering: Lettering = Lettering()
     fit: Fit = Fit()
     cutting: Cutting = Cutting()
+    print: Print = Print()
 
     _places: dict[str, str] = PrivateAttr(default_factory=dict)
 

@@ -29,7 +29,7 @@ def _pair(value: Any) -> Any:
         if len(value) == 2 and value[0][-1:].isdigit():
             value[0] += value[1].lstrip("0123456789., ")
     if not isinstance(value, list | tuple) or len(value) != 2:
-        raise ValueError("this takes two numbers. Write them as [width, height]")
+        raise ValueError("this takes two numbers. Write them as [300, 200]")
     return value
 
 

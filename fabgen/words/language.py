@@ -24,6 +24,7 @@ class Language:
     bigrams: tuple[str, ...] = ()
     worth: Mapping[str, int] = field(default_factory=dict)
     capital_nouns: bool = False
+    examples: tuple[str, ...] = ()
 
     def upper(self, text: str) -> str:
         """Capitals as this language writes them. ß stays one letter."""
@@ -80,6 +81,7 @@ def known_language(name: str) -> Language | None:
                 bigrams=tuple(entry.get("bigrams", "").split()),
                 worth=entry.get("worth", {}),
                 capital_nouns=entry.get("capital_nouns", False),
+                examples=tuple(entry.get("examples", "").split()),
             )
     return None
 

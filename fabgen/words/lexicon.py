@@ -60,7 +60,8 @@ def lexicon_for(settings: Settings) -> Lexicon:
     """The last one is remembered, since both games, and each edit in the studio, ask for it."""
     path = settings.words.file
     content = hashlib.sha256(read_bytes(path, limits.WORD_LIST_BYTES)).digest() if path else None
-    key = (settings.language, "language" in settings.model_fields_set, settings.words, content)
+    options = settings.words.model_copy(update={"file": path and path.name})
+    key = (settings.language, "language" in settings.model_fields_set, options, content)
     lexicon = _LAST.get(key)
     if lexicon is None:
         language = language_for(settings)

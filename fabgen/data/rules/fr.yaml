@@ -1,0 +1,103 @@
+# Model-translated from en.yaml.
+common:
+  set_up: Mise en place
+  turn: Ton tour
+  example: Un exemple
+  suppose: Imagine que ces lettres forment un mot.
+  scores: Feuille de score
+  name: Nom
+  total: Total
+  ours: † Les règles publiées ne le précisent pas ; ce choix est celui de fabgen, tout comme les lettres, leurs points et les dessins.
+  warning: "Risque d’étouffement : petites pièces. Ne convient pas aux enfants de moins de 3 ans."
+  translated: Traduit de l’anglais par un modèle de langage (model-translated).
+bookworms:
+  players: Creuse et trouve des mots · 2 à 5 joueurs
+  aim: >-
+    Tu es un ver qui adore lire. Creuse la terre, déterre des livres qui forment un mot et méfie-toi de la taupe
+    affamée. Celui qui déterre le plus de points gagne.
+  set_up:
+    - Assemblez le plateau. Choisissez chacun un ver et posez-le sur une case ver, près du centre.†
+    - Posez la taupe sur sa case, près d’un coin.
+    - Mélangez les {total} tuiles. Posez-en environ {dealt} face visible sur le plateau, une par case libre.
+    - Faites avec les autres quatre piles à peu près égales, face visible, une sous chaque arche.
+    - Vous jouez avec de jeunes lecteurs ? Convenez d’une longueur de mot maximale.
+  turn:
+    - >-
+      Rejoins la première tuile de ton mot. Elle touche ton ver, ou se trouve au bout d’un tunnel de cinq cases libres
+      au plus. Ne passe et ne t’arrête jamais à côté de la taupe : la tuile sous elle et celles qui l’entourent sont hors
+      jeu, et les autres vers barrent le passage.†
+    - >-
+      Épelle ton mot de tuile en tuile voisine, chacune servant une fois. Tu peux ajouter la tuile du dessus† d’une pile,
+      au début, au milieu ou à la fin. Un mot compte au moins deux tuiles, dont une du plateau.†
+    - Garde les tuiles. Ton ver reste sur la case de la dernière qui venait du plateau.†
+    - >-
+      Pioche au hasard dans les piles : deux tuiles pour un mot de quatre lettres au plus, trois pour un mot plus long.
+      Pose chacune sur une case libre qui touche une tuile mais pas ton ver, d’abord près des tuiles isolées.
+    - >-
+      Pose la taupe sur une tuile qui commence comme ton mot ; s’il n’y en a pas, elle ne bouge pas.† Chaque ver voisin,
+      le tien aussi, perd au hasard une tuile gagnée, qui retourne sur une case libre choisie au hasard.
+  pile: pile
+  example: >-
+    Le ver traverse deux cases libres et déterre {path}. Avec {last}, pris sur une pile, cela donne {word}, qui vaut
+    {sum} = {score} points. Les cases grises autour de la taupe sont hors jeu.
+  sections:
+    Les piles, et passer son tour:
+      - Quand une pile est vide, répartissez de nouveau les autres en quatre.
+      - Si tu ne trouves pas de mot, passe. Si personne n’en trouve, mélangez les piles, au plus deux fois de suite.†
+    Qui gagne:
+      - >-
+        La manche s’achève quand personne n’a de mot et que les piles sont vides, ou que les mélanger n’a servi à rien.
+        Additionnez les valeurs de vos tuiles. Jouez au moins deux manches, en changeant de premier joueur,† car
+        commencer est un avantage. Le plus haut total gagne ; en cas d’égalité, c’est le plus jeune.
+    Variantes:
+      - >-
+        Pêle-mêle : les tuiles de ton chemin peuvent former le mot dans n’importe quel ordre. Ton ver s’arrête là où se
+        trouvait la dernière tuile du mot prise sur le plateau.
+      - "Piles ouvertes : ta tuile en plus peut venir de n’importe où dans une pile.†"
+  credit: BookWorms est un jeu de Knowledge Probe Inc. (Brainy Games). fabgen n’a aucun lien avec cet éditeur et explique les règles avec ses propres mots.
+  scoring: Après chaque manche, additionnez les valeurs de vos tuiles. Le plus haut total gagne.
+  row: Manche {number}
+ravel:
+  players: Décale et trouve le mot · 2 à 6 joueurs
+  aim: Fais glisser lignes et colonnes jusqu’à aligner un mot. Les mots longs et les lettres difficiles rapportent le plus.
+  set_up: >-
+    Mélangez les {total} cartes et posez-en 25 face visible, en cinq lignes de cinq. Le reste forme la pioche. Gardez à
+    portée de main les cinq flèches, qui servent de marqueurs. Celui qui a le nom le plus long commence.
+  turn:
+    - >-
+      Décale jusqu’à cinq fois une ligne ou une colonne d’une place ; la carte qui sort rentre par l’autre bout. Pose un
+      marqueur à côté : tu ne peux plus décaler cette rangée pendant ce tour.
+    - >-
+      Prends un mot qui se lit, à l’endroit ou à l’envers, sur une ligne, une colonne ou une diagonale. Il lui faut au
+      moins trois lettres côte à côte, sans franchir le bord.† Si tu n’en as pas, passe.†
+    - Compte 2 points par lettre. Un cercle sur une carte en ajoute 2, un losange 4 et une étoile 6.†
+    - Comble les trous avec la pioche et passe les marqueurs. Tes décalages restent en place.†
+  example: >-
+    La deuxième ligne glisse d’abord vers la gauche, puis la deuxième colonne vers le bas. La ligne du milieu commence
+    alors par {word}, qui rapporte {sum} = {score} points.
+  sections:
+    Qui gagne:
+      - >-
+        La partie s’achève quand chacun a cinq mots ; le plus haut total gagne. Si la pioche est vide, notez les scores
+        et mélangez les cartes prises pour en faire une nouvelle.†
+  credit: Word Ravel est un jeu de Peter Newland (Mind the Gap Studios). fabgen n’a aucun lien avec lui et explique les règles avec ses propres mots.
+  scoring: "Notez chaque mot et son score : 2 par lettre, plus 2 pour un cercle, 4 pour un losange et 6 pour une étoile."
+  row: Mot {number}
+paper:
+  board: Ligne {row}, colonne {column}. Coupez sur les croix à gauche et en haut, puis collez sur les pages voisines, croix sur croix.
+  pawns: Découpe chaque bande et plie-la en tente sur les pointillés. Colle les deux rabats l’un sur l’autre pour former le socle.
+test:
+  title: Test d’impression
+  print: Imprimez les deux pages sur une feuille, en taille réelle, retournée sur le {edge}, comme pour les cartes.
+  long-edge: bord long
+  short-edge: bord court
+  scale: 1. La taille est-elle juste ?
+  measure: Posez une règle sur ces graduations. Si elles sont trop courtes, désactivez « Ajuster à la page » et choisissez 100 %.
+  backs: 2. Les dos sont-ils alignés ?
+  read: >-
+    Tenez la feuille devant une lumière, cette face vers vous. La ligne verticale du verso traverse un tiret rouge, et
+    sa ligne horizontale un tiret bleu. Les tirets vont de demi en demi, à partir de 0 au centre. Réglez print.offset
+    sur [rouge, bleu] et recréez les fichiers. Si aucune croix n’apparaît derrière, l’imprimante retourne la feuille sur
+    l’autre bord : changez print.flip.
+  across: rouge
+  down: bleu

@@ -1,0 +1,100 @@
+"""Lays equal pieces out on pages, with their guides, and each back behind its front."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from fabgen.paper.deck import Deck, Printed, bled
+from fabgen.paper.page import MARGIN, PAPERS, printable
+from fabgen.parts import colours
+from fabgen.parts.drawing import Drawing, Figure, Item, Shape, Stamp
+from fabgen.parts.shapes import Point, line, lines_of, placed
+from fabgen.settings.model import Print
+
+_BLEEDS = (1.0, 3.0)  # As much as the page has room for, without losing a card.
+_GUIDE = 0.2
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The middles of the places on a page. `turn` is that of every piece."""
+
+    page: Point
+    size: Point
+    bleed: float
+    turn: int
+    places: tuple[Point, ...]
+
+    def sheets(self, pieces: Sequence[Printed]) -> list[list[tuple[Printed, Point]]]:
+        step = len(self.places)
+        return [list(zip(pieces[first:], self.places, strict=False)) for first in range(0, len(pieces), step)]
+
+
+def grid_for(page: Point, size: Point, reserved: float = 0, most_bleed: float = _BLEEDS[1]) -> Grid:
+    """`reserved` stays free at the top and the bottom."""
+    room = (page[0] - 2 * MARGIN, page[1] - 2 * MARGIN - 2 * reserved)
+
+    def counts(box: Point) -> list[int]:
+        return [math.floor(space / (side + 2 * _BLEEDS[0])) for space, side in zip(room, box, strict=True)]
+
+    turn, box = max((0, size), (90, size[::-1]), key=lambda way: math.prod(counts(way[1])))
+    columns, rows = counts(box)
+    bleed = min(most_bleed, math.floor(5 * min(room[0] / columns - box[0], room[1] / rows - box[1])) / 10)
+    places = (
+        (
+            page[0] / 2 + (column - (columns - 1) / 2) * (box[0] + 2 * bleed),
+            page[1] / 2 + (row - (rows - 1) / 2) * (box[1] + 2 * bleed),
+        )
+        for row, column in product(range(rows), range(columns))
+    )
+    return Grid(page, size, bleed, turn, tuple(places))
+
+
+def guides(grid: Grid) -> Shape:
+    """A cross at each corner, just outside the cut. Its arms run along the edges, so each strip keeps its own."""
+    x, y = ((side + _GUIDE) / 2 for side in grid.size)
+    out, along = grid.bleed - _GUIDE, min(grid.size) / 7
+    cross = lines_of(line((x, y + out), (x, y - along)), line((x + out, y), (x - along, y)))
+    return Shape(
+        lines_of(*(placed(cross, scale=side) for side in product((1, -1), (1, -1)))), None, colours.INK, _GUIDE
+    )
+
+
+def front_pages(
+    grid: Grid, pieces: Sequence[Printed], draw: Callable[[Printed], Figure], *extras: Item
+) -> list[Drawing]:
+    figures = {piece: Figure((*draw(piece).shapes, guides(grid))) for piece in dict.fromkeys(pieces)}
+    return [
+        Drawing(grid.page, (*(Stamp(figures[piece], at, grid.turn) for piece, at in sheet), *extras))
+        for sheet in grid.sheets(pieces)
+    ]
+
+
+def behind(at: Point, page: Point, flip: str) -> Point:
+    """Where a point of the front lies on the back's page."""
+    return (page[0] - at[0], at[1]) if flip == "long-edge" else (at[0], page[1] - at[1])
+
+
+def deck_pages(deck: Deck, grid: Grid, options: Print, *extras: Item) -> list[Drawing]:
+    fronts = front_pages(grid, deck.pieces, lambda piece: deck.front(piece, grid.bleed), *extras)
+    if not options.backs:
+        return fronts
+    # So that a card turned over sideways, like a page, shows its back upright.
+    back, turn = deck.back(), (0 if options.flip == "long-edge" else 180) - grid.turn
+    # The grounds overlap, which leaves no hairline between them and gives the outer cards more bleed.
+    ground = bled(grid.size, grid.bleed + 1.5)
+    pages = []
+    for front, sheet in zip(fronts, grid.sheets(deck.pieces), strict=True):
+        places = [
+            behind((x - options.offset[0], y - options.offset[1]), grid.page, options.flip) for _, (x, y) in sheet
+        ]
+        grounds = [
+            Shape(placed(ground, at, turn).intersection(printable(grid.page)), deck.back_colour) for at in places
+        ]
+        pages += [front, Drawing(grid.page, (*grounds, *(Stamp(back, at, turn) for at in places)))]
+    return pages
+
+
+def home_grid(deck: Deck, options: Print) -> Grid:
+    return grid_for(PAPERS[options.paper], deck.size)

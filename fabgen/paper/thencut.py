@@ -1,0 +1,42 @@
+"""Print, then cut: registration marks on the pages, and laser jobs that carry the same marks."""
+
+from dataclasses import replace
+
+from fabgen.laser.sheet import Placement, Sheet
+from fabgen.laser.toolpaths import Job, job_for
+from fabgen.paper.deck import Deck
+from fabgen.paper.impose import Grid, grid_for
+from fabgen.paper.page import MARGIN, PAPERS
+from fabgen.parts import colours
+from fabgen.parts.drawing import Shape
+from fabgen.parts.part import Kind, Part
+from fabgen.parts.shapes import Geometry, line, lines_of, placed, polylines, rectangle
+from fabgen.resources import catalogue
+from fabgen.settings.model import Cutting, Print, Settings
+
+_ARM = 3.0
+
+
+def marked_grid(deck: Deck, options: Print) -> Grid:
+    return grid_for(PAPERS[options.paper], deck.size, reserved=2 * _ARM + 2)
+
+
+def _crosses(grid: Grid) -> Geometry:
+    """In three corners, so that a page turned round does not match."""
+    inset, (width, height) = MARGIN + _ARM + 0.6, grid.page
+    cross = lines_of(line((-_ARM, 0), (_ARM, 0)), line((0, -_ARM), (0, _ARM)))
+    return lines_of(*(placed(cross, at) for at in ((inset, inset), (width - inset, inset), (inset, height - inset))))
+
+
+def registration_marks(grid: Grid) -> Shape:
+    return Shape(_crosses(grid), None, colours.INK, 0.2)
+
+
+def page_job(grid: Grid, cards: int, settings: Settings) -> Job:
+    """For a page with this many cards. The kerf is that of card, whatever the game is cut from."""
+    kerf = settings.material.kerf if settings.material.name == "card" else catalogue("materials")["card"]["kerf"]
+    on_card = {"material": settings.material.model_copy(update={"kerf": kerf}), "cutting": Cutting()}
+    blank = Part(Kind.CARD, "card", rectangle(*grid.size, radius=3))
+    sheet = Sheet(grid.page, tuple(Placement(blank, at, grid.turn) for at in grid.places[:cards]))
+    marks = tuple(path.round(3) for path in polylines(_crosses(grid)))
+    return replace(job_for(sheet, settings.model_copy(update=on_card)), score=marks)
