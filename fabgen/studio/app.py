@@ -1,0 +1,106 @@
+"""The studio's routes."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from fastapi import Body, FastAPI, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from fastapi.staticfiles import StaticFiles
+
+from fabgen.errors import InputError
+from fabgen.formats.report import templates
+from fabgen.settings.values import Game
+from fabgen.studio import form, views
+from fabgen.studio.guard import Guard
+from fabgen.studio.jobs import ARCHIVE, Busy, Jobs
+from fabgen.studio.project import Project, Upload, opened, uploaded_table
+
+
+def _refusal(status: int, message: str, key: str = "") -> JSONResponse:
+    return JSONResponse({"message": message.encode(errors="replace").decode(), "key": key}, status)
+
+
+def studio_app(port: int) -> FastAPI:
+    jobs, drawing, playing, page = Jobs(), asyncio.Lock(), asyncio.Lock(), form.page()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        jobs.discard_all()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.add_middleware(Guard, port=port)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+
+    async def in_turn(lock: asyncio.Lock, request: Request, work: Callable[[], Any]) -> Response:
+        """One at a time, and not at all if the page has moved on meanwhile."""
+        async with lock:
+            return JSONResponse(None if await request.is_disconnected() else await run_in_threadpool(work))
+
+    @app.exception_handler(InputError)
+    def bad_input(_: Request, error: InputError) -> Response:
+        return _refusal(422, f"{error.place}: {error.message}" if error.place else error.message, error.key)
+
+    @app.exception_handler(RequestValidationError)
+    def bad_request(_: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        return _refusal(422, f"{'.'.join(map(str, first['loc'][1:]))[:80]}: {first['msg']}.")
+
+    @app.exception_handler(views.NeedsDeriving)
+    def needs_deriving(_: Request, __: Exception) -> Response:
+        return JSONResponse({"needs_deriving": True})
+
+    @app.exception_handler(Busy)
+    def busy(_: Request, error: Busy) -> Response:
+        return _refusal(429, str(error))
+
+    @app.get("/")
+    def index() -> Response:
+        return HTMLResponse(page)
+
+    @app.get("/evidence.css")
+    def evidence_style() -> Response:
+        return Response(templates().get_template("evidence.css").render(), media_type="text/css")
+
+    @app.post("/api/preview")
+    async def preview(request: Request, project: Project, view: str = "") -> Response:
+        return await in_turn(drawing, request, lambda: views.preview(project, view))
+
+    @app.post("/api/rating/{game}")
+    async def rating(request: Request, project: Project, game: Game) -> Response:
+        return await in_turn(playing, request, lambda: views.rating(project, game))
+
+    @app.post("/api/table/{game}")
+    async def table(request: Request, project: Project, upload: Upload, game: Game) -> Response:
+        return await in_turn(drawing, request, lambda: uploaded_table(project, game, upload))
+
+    @app.post("/api/open")
+    async def open_project(request: Request, uploads: Annotated[list[Upload], Body(max_length=10)]) -> Response:
+        return await in_turn(drawing, request, lambda: opened(uploads))
+
+    @app.post("/api/jobs/{kind}")
+    def start_job(project: Project, kind: Literal["build", "derive"]) -> dict[str, str]:
+        return {"job": jobs.start(kind, project.files())}
+
+    @app.get("/api/jobs/{name}")
+    def job_status(name: str) -> Response:
+        job = jobs.get(name)
+        return JSONResponse(job.status) if job else _refusal(404, "This job is over. Start it again.")
+
+    @app.delete("/api/jobs/{name}")
+    def cancel_job(name: str) -> None:
+        jobs.discard(name)
+
+    @app.get("/api/jobs/{name}/download")
+    def download(name: str) -> Response:
+        job = jobs.get(name)
+        if not job or job.status["state"] != "done" or not (job.folder / ARCHIVE).is_file():
+            return _refusal(404, "There is no checked build to download. Build it again.")
+        return FileResponse(job.folder / ARCHIVE, filename="fabgen-game.zip")
+
+    return app

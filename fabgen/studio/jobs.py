@@ -1,0 +1,90 @@
+"""The studio's long work: deriving letters, and building with the check."""
+
+import contextlib
+import json
+import subprocess
+import sys
+import threading
+import uuid
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from fabgen import limits
+from fabgen.folder import write_draft
+
+ARCHIVE = "game.zip"
+_KEPT = 8
+
+
+class Busy(Exception):
+    """As many jobs are running as may."""
+
+
+class Job:
+    def __init__(self, kind: str, files: dict[str, bytes]) -> None:
+        self._scratch = TemporaryDirectory(prefix="fabgen-", ignore_cleanup_errors=True)
+        self.folder = Path(self._scratch.name)
+        self.status: dict[str, Any] = {"state": "running", "task": "Getting ready", "done": 0}
+        write_draft(self.folder, files)
+        command = [sys.executable, "-P", "-m", "fabgen.studio.worker", kind, str(self.folder)]
+        # In a session of its own, so that Ctrl-C reaches the studio alone.
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+        self._overdue = threading.Timer(limits.STUDIO_JOB_SECONDS, self._time_out)
+        self._overdue.daemon = True
+        self._overdue.start()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self.status["state"] == "running")
+
+    def _listen(self) -> None:
+        with self._process:
+            for line in self._process.stdout or ():
+                with contextlib.suppress(ValueError):
+                    self.status = self.status | json.loads(line) if self.is_running else self.status
+        self._overdue.cancel()
+        self._end("failed", "The job stopped unexpectedly. The terminal may say why.")
+
+    def _time_out(self) -> None:
+        minutes = limits.STUDIO_JOB_SECONDS // 60
+        self._end("failed", f"This takes longer than the studio's limit of {minutes} minutes. Use the command line.")
+        self._process.kill()
+
+    def _end(self, state: str, message: str) -> None:
+        if self.is_running:
+            self.status = {"state": state, "message": message, "key": ""}
+
+    def discard(self) -> None:
+        self._end("cancelled", "Cancelled.")
+        self._process.kill()
+        self._process.wait()
+        self._scratch.cleanup()
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._jobs: dict[str, Job] = {}
+        self._lock = threading.Lock()
+
+    def start(self, kind: str, files: dict[str, bytes]) -> str:
+        with self._lock:
+            if sum(job.is_running for job in self._jobs.values()) >= limits.STUDIO_JOBS:
+                raise Busy(f"{limits.STUDIO_JOBS} jobs are running, which is the limit. Wait for one, or cancel it.")
+            for name in [name for name, job in self._jobs.items() if not job.is_running][:-_KEPT]:
+                self._jobs.pop(name).discard()
+            name = uuid.uuid4().hex
+            self._jobs[name] = Job(kind, files)
+        return name
+
+    def get(self, name: str) -> Job | None:
+        return self._jobs.get(name)
+
+    def discard(self, *names: str) -> None:
+        with self._lock:
+            for name in self._jobs.keys() & names:
+                self._jobs.pop(name).discard()
+
+    def discard_all(self) -> None:
+        self.discard(*self._jobs)

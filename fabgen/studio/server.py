@@ -1,0 +1,41 @@
+"""Runs the studio on loopback."""
+
+import contextlib
+import os
+import socket
+import threading
+import webbrowser
+from tempfile import TemporaryDirectory, TemporaryFile
+
+import uvicorn
+
+from fabgen.cache import cache_folder
+from fabgen.errors import InputError
+from fabgen.studio.app import studio_app
+
+
+def serve_studio(port: int, open_browser: bool) -> None:
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        raise InputError(
+            f"port {port} is busy or not allowed ({os.strerror(error.errno or 0)}). "
+            "Close the other studio, or choose another port with --port.",
+        ) from None
+    with listener, TemporaryDirectory(prefix="fabgen-") as spare, contextlib.suppress(KeyboardInterrupt):
+        _ensure_cache(spare)
+        port = listener.getsockname()[1]
+        address, app = f"http://127.0.0.1:{port}/", studio_app(port)
+        print(f"The studio is at {address} (Ctrl-C stops it).", flush=True)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none")).run([listener])
+
+
+def _ensure_cache(spare: str) -> None:
+    """Derived sets reach the previews through the cache, so the studio needs one that it can write."""
+    try:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=cache_folder()).close()
+    except OSError:
+        os.environ["FABGEN_CACHE"] = spare
