@@ -1,19 +1,34 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
+AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive
 
-.PHONY: build test lint lock
+.PHONY: build test lint chromium docs sets benchmarks lock
 
 build: .venv/installed
 	$(BIN)/fabgen build
 
-test: .venv/installed-dev
+test: .venv/installed-dev chromium
 	$(BIN)/python -m pytest -q -n 2
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict fabgen
+
+# The studio is tested in the system's own browser.
+chromium:
+	@[ -n "$$CHROMIUM" ] || (command -v chromium || command -v chromium-browser || command -v google-chrome) >/dev/null \
+		|| ($(AS_ROOT) apt-get update -qq && $(AS_ROOT) apt-get install -y -qq --no-install-recommends chromium)
+
+docs: .venv/installed-dev chromium
+	$(BIN)/python -m docs.generate
+
+sets: .venv/installed
+	$(BIN)/python -m fabgen.games.ship
+
+benchmarks: .venv/installed-dev chromium
+	$(BIN)/python -m benchmarks
 
 lock: .venv/installed-dev
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
@@ -22,6 +37,7 @@ lock: .venv/installed-dev
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
 	$(INSTALL) .
+	$(BIN)/python -m compileall -q fabgen
 	touch $@
 
 .venv/installed-dev: .venv/installed

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -210,6 +211,8 @@ def list_(catalogue: Catalogue, as_json: Json = False) -> None:
 def main() -> None:
     # A build makes millions of small objects and few cycles; looking for those less often is much faster.
     gc.set_threshold(200_000)
+    # Its arrays are small, and idle BLAS threads would spin on the cores that sheets are made on.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console that lacks Ж must not cost the message.

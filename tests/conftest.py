@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.tools import built
+from tests.tools import built, serving
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -22,6 +22,12 @@ def own_cache(tmp_path_factory):
 @pytest.fixture(scope="session")
 def default_build(tmp_path_factory):
     return built(tmp_path_factory.mktemp("default"))
+
+
+@pytest.fixture(scope="session")
+def studio(own_cache):
+    with serving() as address:
+        yield address
 
 
 @pytest.fixture

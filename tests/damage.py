@@ -4,10 +4,11 @@ import json
 import re
 
 import numpy as np
+import pypdfium2
 import shapely
 from shapely import affinity
 
-from tests.tools import manifest
+from tests.tools import built, manifest
 
 DAMAGES = []
 BOARD, RAVEL = "bookworms/sheet-01", "ravel/sheet-01"
@@ -323,3 +324,77 @@ def table_edited(folder):
 @catches("L04")
 def another_set_under_the_derived_name(folder):
     edit_manifest(folder, lambda data: data["letters"]["ravel"]["entries"].pop())
+
+
+def edit_cards(folder, change, name="print/cards.pdf"):
+    """`change` is given the document, and a way to list the cards on a page."""
+    document, pages = pypdfium2.PdfDocument((folder / name).read_bytes()), {}
+
+    def cards(number):
+        pages[number] = page = document[number]
+        return [item for item in page.get_objects(max_depth=1) if item.type == pypdfium2.raw.FPDF_PAGEOBJ_FORM]
+
+    change(document, cards)
+    for page in pages.values():
+        page.gen_content()
+    document.save(folder / name)
+
+
+def about_its_middle(card, across, down):
+    *_, x, y = card.get_matrix().get()
+    card.transform(pypdfium2.PdfMatrix().translate(-x, -y).scale(across, down).translate(x, y))
+
+
+@catches("F01")
+def truncated_pdf(folder):
+    (folder / "print/ravel-rules.pdf").write_bytes((folder / "print/ravel-rules.pdf").read_bytes()[:3000])
+
+
+@catches("P01")
+def letter_page_among_a4(folder):
+    edit_cards(folder, lambda document, _: document[2].set_mediabox(0, 0, 612, 792))
+
+
+@catches("P01")
+def card_in_the_margin(folder):
+    edit_cards(folder, lambda _, cards: cards(0)[0].transform(pypdfium2.PdfMatrix().translate(-9, 0)))
+
+
+@catches("P02")
+def card_shrunk_to_fit(folder):
+    edit_cards(folder, lambda _, cards: about_its_middle(cards(4)[5], 0.97, 0.97))
+
+
+@catches("P03")
+def last_backs_not_mirrored(folder):
+    edit_cards(folder, lambda _, cards: cards(19)[4].transform(pypdfium2.PdfMatrix().translate(-371.3, 0)))
+
+
+@catches("P03")
+def backs_for_the_other_flip(folder):
+    swap(folder / "manifest.json", '"long-edge"', '"short-edge"')
+
+
+@catches("P04")
+def cut_file_for_another_page(folder):
+    built(folder, {"games": "ravel", "print.then_cut": True})
+    (folder / "print/then-cut/5-cards.svg").write_bytes((folder / "print/then-cut/12-cards.svg").read_bytes())
+
+
+@catches("L01")
+def printed_card_mirrored(folder):
+    edit_cards(folder, lambda _, cards: about_its_middle(cards(4)[0], -1, 1))
+
+
+@catches("L02")
+def printed_bonus_misclaimed(folder):
+    def change(data):
+        deck = next(document for document in data["print"] if document["pieces"])
+        next(piece for page in deck["pieces"] for piece in page if piece[2] == 2)[2] = 4
+
+    edit_manifest(folder, change)
+
+
+@catches("L03")
+def printed_sheet_lost(folder):
+    edit_cards(folder, lambda document, _: [document.del_page(2) for _ in range(2)])

@@ -1,7 +1,12 @@
 """Running fabgen as users do, and reading its files through libraries that are not ours."""
 
+import contextlib
+import csv
 import json
 import os
+import re
+import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +16,8 @@ import svgelements
 from shapely import affinity
 
 import fabgen
+from fabgen.games.pieces import Vocabulary
+from fabgen.words.lexicon import lexicon_for
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "fabgen"]
@@ -19,6 +26,28 @@ COMMAND = [sys.executable, "-m", "fabgen"]
 def run(*arguments, cwd=None, env=None, **options):
     command, env = [*COMMAND, *map(str, arguments)], os.environ | (env or {})
     return subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", timeout=400, **options)
+
+
+@contextlib.contextmanager
+def serving(command=COMMAND, **options):
+    """The address of a studio of our own, on a free port."""
+    arguments = [*command, "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **options) as process:
+        try:
+            yield re.search(r"http://\S+/", process.stdout.readline())[0]
+        finally:
+            process.send_signal(signal.SIGTERM)
+
+
+@contextlib.contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    program = program or os.environ.get("CHROMIUM")
+    assert program, "The browser tests need Chromium on the PATH, or its path in CHROMIUM. `make test` installs it."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
 
 
 def built(folder, overrides=None):
@@ -65,3 +94,14 @@ def assembled(folder):
 def box_size(shape):
     left, top, right, bottom = shape.bounds
     return right - left, bottom - top
+
+
+def table_of(path):
+    """Rows of face, count and points."""
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return [(face, int(count), int(points)) for face, count, points in list(csv.reader(file))[1:]]
+
+
+def english(vocabulary=5000):
+    lexicon = lexicon_for(fabgen.load_settings())
+    return lexicon.language, Vocabulary(lexicon.known(vocabulary))

@@ -1,7 +1,6 @@
 """Reads a PDF back with PDFium: its pages, and the pieces that are stamped on them."""
 
 import ctypes
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +13,9 @@ from fabgen.check.findings import Code, Unusable
 from fabgen.resources import PDFIUM_LOCK
 
 Line = NDArray[np.complex128]  # x + iy, in millimetres, y down.
+Known = dict[tuple[complex, ...], list[Line]]
 
+_SAMPLED = 7  # Fewer points than any letter has, but for a plain bar.
 _MM = 25.4 / 72
 _DARK = 150  # The sum of red, green and blue below which a fill is lettering.
 
@@ -40,12 +41,13 @@ class Page:
 def read_pdf(data: bytes, with_pieces: bool) -> list[Page]:
     try:
         with PDFIUM_LOCK, pypdfium2.PdfDocument(data) as document:
-            return [_page(page, with_pieces) for page in document]
+            known: Known = {}
+            return [_page(page, with_pieces, known) for page in document]
     except pypdfium2.PdfiumError as error:
         raise Unusable(Code.UNREADABLE, f"broken PDF ({error})") from None
 
 
-def _page(page: Any, with_pieces: bool) -> Page:
+def _page(page: Any, with_pieces: bool, known: Known) -> Page:
     width, height = page.get_size()
     pieces, strokes, nearest = [], [], np.inf
     for item in page.get_objects(max_depth=1):
@@ -55,13 +57,13 @@ def _page(page: Any, with_pieces: bool) -> Page:
         across, down, at = _MM * complex(a, -b), _MM * complex(c, -d), _MM * complex(e, height - f)
         if with_pieces and item.type == pdfium.FPDF_PAGEOBJ_FORM and across:
             turn = across / abs(across)
-            pieces.append(Stamped(at, turn, *_contents(item.raw, across / turn, down / turn)))
+            pieces.append(Stamped(at, turn, *_contents(item.raw, across / turn, down / turn, known)))
         elif with_pieces and _paint(item.raw) == "stroke":
-            strokes += [at + across * line.real + down * line.imag for line in _lines(item.raw)]
+            strokes += [at + across * line.real + down * line.imag for line in _lines(item.raw, known)]
     return Page((_MM * width, _MM * height), _MM * nearest, pieces, strokes)
 
 
-def _contents(form: Any, across: complex, down: complex) -> tuple[list[Line], list[list[Line]]]:
+def _contents(form: Any, across: complex, down: complex, known: Known) -> tuple[list[Line], list[list[Line]]]:
     lettering: list[Line] = []
     strokes = []
     for index in range(pdfium.FPDFFormObj_CountObjects(form)):
@@ -72,7 +74,7 @@ def _contents(form: Any, across: complex, down: complex) -> tuple[list[Line], li
             continue
         pdfium.FPDFPageObj_GetMatrix(item, matrix)
         own = (complex(matrix.a, matrix.b), complex(matrix.c, matrix.d), complex(matrix.e, matrix.f))
-        placed = (own[0] * line.real + own[1] * line.imag + own[2] for line in _lines(item))
+        placed = (own[0] * line.real + own[1] * line.imag + own[2] for line in _lines(item, known))
         lines = [across * line.real + down * line.imag for line in placed]
         if paint == "lettering":
             lettering += lines
@@ -91,13 +93,22 @@ def _paint(item: Any) -> str:
     return "lettering" if sum(channel.value for channel in colour[:3]) < _DARK else "cover"
 
 
-def _lines(path: Any) -> Iterator[Line]:
-    x, y, points = ctypes.c_float(), ctypes.c_float(), list[complex]()
-    for index in range(pdfium.FPDFPath_CountSegments(path)):
-        segment = pdfium.FPDFPath_GetPathSegment(path, index)
-        if pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_MOVETO:
-            yield from [np.array(points)] * (len(points) > 1)
-            points = []
-        pdfium.FPDFPathSegment_GetPoint(segment, x, y)
-        points.append(complex(x.value, y.value))
-    yield from [np.array(points)] * (len(points) > 1)
+def _lines(path: Any, known: Known) -> list[Line]:
+    """Reading every point of every copy is slow, so a path with a known length, box and sample is taken as known."""
+    count, x, y = pdfium.FPDFPath_CountSegments(path), ctypes.c_float(), ctypes.c_float()
+
+    def point(index: int) -> complex:
+        pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFPath_GetPathSegment(path, index), x, y)
+        return complex(x.value, y.value)
+
+    def begins(index: int) -> bool:
+        kind = pdfium.FPDFPathSegment_GetType(pdfium.FPDFPath_GetPathSegment(path, index))
+        return bool(kind == pdfium.FPDF_SEGMENT_MOVETO)
+
+    box = [ctypes.c_float() for _ in range(4)]
+    pdfium.FPDFPageObj_GetBounds(path, *box)
+    key = (count, *(edge.value for edge in box), *map(point, range(0, count, _SAMPLED)))
+    if key not in known:
+        lines = np.split(np.array(list(map(point, range(count)))), [index for index in range(count) if begins(index)])
+        known[key] = [line for line in lines if len(line) > 1]
+    return known[key]

@@ -34,8 +34,8 @@ def batches(design: Design) -> Generator[Batch, None, None]:
     settings = design.settings
     busiest_first = sorted(design.sheets, key=lambda sheet: -len(sheet.layout.placements))
     tasks: list[Callable[[], Batch]] = [partial(_sheet_files, sheet, settings) for sheet in busiest_first]
-    tasks += [partial(_kit_files, kit, settings) for kit in design.kits]
     tasks += [partial(_batch, task) for task in print_tasks(design)]
+    tasks += [partial(_kit_files, kit, settings) for kit in design.kits]
     yield from results_of(tasks)
     if name := font_copy(settings):
         yield Batch({name: load_font(settings.lettering.font).data})

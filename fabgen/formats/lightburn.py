@@ -8,6 +8,10 @@ from fabgen.laser.toolpaths import DECIMALS, Job
 from fabgen.laser.tour import Path
 from fabgen.settings.model import Material
 
+_END = b"</LightBurnProject>"
+_SHAPE = '<Shape Type="Path" CutIndex="%d"><XForm>1 0 0 1 0 0</XForm>'
+_SHAPE += "<VertList>%s</VertList><PrimList>%s</PrimList></Shape>\n"
+
 
 def cut_lbrn2(job: Job, material: Material) -> bytes:
     project = Element(
@@ -31,15 +35,15 @@ def cut_lbrn2(job: Job, material: Material) -> bytes:
         setting = SubElement(project, "CutSetting", type=kind)
         for tag, value in values.items():
             SubElement(setting, tag, Value=str(value))
-    for index, shapes in enumerate((job.engrave, zip(job.score), zip(job.cut))):
-        for paths in shapes:
-            _add_shape(project, index, paths, job.size[1])
     for element in project:
         element.tail = "\n"
-    return bytes(tostring(project, "UTF-8", xml_declaration=True))
+    # The shapes hold numbers alone, and are written as text, which is much faster.
+    by_layer = enumerate((job.engrave, zip(job.score), zip(job.cut)))
+    shapes = "".join(_shape(index, paths, job.size[1]) for index, layer in by_layer for paths in layer)
+    return bytes(tostring(project, "UTF-8", xml_declaration=True)).replace(_END, shapes.encode() + _END)
 
 
-def _add_shape(project: Element, layer: int, paths: tuple[Path, ...], height: float) -> None:
+def _shape(layer: int, paths: tuple[Path, ...], height: float) -> str:
     """A letter and its counters are one shape, so that they stay open when it is filled."""
     numbers: list[float] = []
     lines: list[str] = []
@@ -49,10 +53,7 @@ def _add_shape(project: Element, layer: int, paths: tuple[Path, ...], height: fl
         numbers += (path[:count] * (1, -1) + (0, height)).round(DECIMALS).ravel().tolist()
         # Explicit pairs: MeerK40t repeats an edge of LineClosed, and loads LineOpen empty.
         lines.append(_steps(first, count, closed))
-    shape = SubElement(project, "Shape", Type="Path", CutIndex=str(layer))
-    SubElement(shape, "XForm").text = "1 0 0 1 0 0"
-    SubElement(shape, "VertList").text = "V%.7g %.7gc0x1c1x1" * (len(numbers) // 2) % tuple(numbers)
-    SubElement(shape, "PrimList").text = "".join(lines)
+    return _SHAPE % (layer, "V%.7g %.7gc0x1c1x1" * (len(numbers) // 2) % tuple(numbers), "".join(lines))
 
 
 @lru_cache(maxsize=4096)

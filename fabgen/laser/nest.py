@@ -9,7 +9,7 @@ from fabgen.errors import millimetres
 from fabgen.laser.freespace import Box, without
 from fabgen.laser.sheet import Placement, Sheet
 from fabgen.parts.part import Kind, Part, Tiling
-from fabgen.parts.shapes import Point, placed
+from fabgen.parts.shapes import Point
 from fabgen.settings.model import Settings
 
 
@@ -41,7 +41,8 @@ class _Page:
     reach: Point = (0, 0)
 
     def put(self, part: Part, left: float, top: float, turn: int) -> None:
-        x, y, _, _ = placed(part.outline.envelope, turn=turn).bounds
+        x, y, _, bottom = part.bounds
+        x, y = (-bottom, x) if turn else (x, y)
         self.placements.append(Placement(part, (self.plan.corner + left - x, self.plan.corner + top - y), turn))
 
     def take(self, left: float, top: float, width: float, height: float) -> None:

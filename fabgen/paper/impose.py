@@ -54,7 +54,7 @@ def grid_for(page: Point, size: Point, reserved: float = 0, most_bleed: float = 
 def guides(grid: Grid) -> Shape:
     """A cross at each corner, just outside the cut. Its arms run along the edges, so each strip keeps its own."""
     x, y = ((side + _GUIDE) / 2 for side in grid.size)
-    out, along = grid.bleed - _GUIDE, min(grid.size) / 7
+    out, along = grid.bleed - 2 * _GUIDE, min(grid.size) / 7
     cross = lines_of(line((x, y + out), (x, y - along)), line((x + out, y), (x - along, y)))
     return Shape(
         lines_of(*(placed(cross, scale=side) for side in product((1, -1), (1, -1)))), None, colours.INK, _GUIDE

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from fabgen.parts.shapes import NOTHING, Geometry, Point, lines_of
 
@@ -47,9 +48,14 @@ class Part:
     points: int | None = None  # A tile's value or a card's bonus.
     tiling: Tiling | None = None
 
+    @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        left, top, right, bottom = self.outline.bounds
+        return left, top, right, bottom
+
     @property
     def size(self) -> Point:
-        left, top, right, bottom = self.outline.bounds
+        left, top, right, bottom = self.bounds
         return right - left, bottom - top
 
     def all_scored(self) -> "Part":

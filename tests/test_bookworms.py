@@ -1,0 +1,176 @@
+"""The plain rules, and the kernel held to them."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fabgen.games.bookworms import Round, play_game, winner
+from fabgen.games.chosen import shipped_set
+from fabgen.games.dice import Dice
+from fabgen.games.field import CELL_AT, CELLS, NEIGHBOURS
+from fabgen.games.kernels import moves as kernel
+from fabgen.games.pieces import Piece, Vocabulary, bag_of, kinds_of
+from fabgen.games.simulate import Table, seeds_from
+from fabgen.settings.model import Rules
+from tests.tools import english
+
+SET = shipped_set("en", "bookworms").letters
+
+
+def tile(face):
+    return Piece(0, tuple(face), SET.points.get(face, 1))
+
+
+def position(faces, words, piles=(), worms=((-6, 0),), mole=(0, 6), **rules):
+    """`faces` lie along the middle row from its second cell on; a dot is an empty cell."""
+    board = {CELL_AT[q, 0]: tile(face) for q, face in enumerate(faces.split(), -5) if face != "."}
+    stacks = [[tile(face) for face in pile.split()] for pile in [*piles, "", "", "", ""][:4]]
+    known, cells = Vocabulary(map(tuple, words.split())), [CELL_AT[worm] for worm in worms]
+    return Round(Rules(**rules), known, Dice(1), board, stacks, cells, CELL_AT[mole], [[] for _ in cells])
+
+
+def words(game):
+    return {"".join(move.word) for move in game.moves()}
+
+
+def test_wide_is_worth_8():
+    (move,) = position("W I D E", "WIDE").moves()
+    assert move.score == 8
+
+
+def test_seed_from_s_an_ee_tile_and_a_pile_sends_the_mole_to_an_s():
+    game = position("S EE . . . . . S", "SEED", piles=["D"])
+    (move,) = game.moves()
+    game.play(move)
+    assert sorted("".join(piece.letters) for piece in game.kept[0]) == ["D", "EE", "S"]
+    assert (game.worms, game.mole) == ([CELL_AT[-4, 0]], CELL_AT[2, 0])
+
+
+def test_scrambled_b_n_r_i_a_is_brain_and_ends_on_the_n():
+    assert not position("B N R I A", "BRAIN").moves()
+    assert {move.end for move in position("B N R I A", "BRAIN", scrambled=True).moves()} == {CELL_AT[-4, 0]}
+
+
+def test_a_tunnel_is_at_most_five_cells():
+    assert words(position(". . . . . A T", "AT")) == {"AT"}
+    assert words(position(". . . . . . A T", "AT")) == set()
+
+
+def test_the_mole_and_other_worms_block():
+    assert words(position("C A T", "CAT", mole=(-2, 0))) == set()
+    assert words(position("C A T", "CAT", mole=(-1, 0))) == {"CAT"}
+    assert words(position(". . . . . A T", "AT", mole=(-3, 1))) == set()
+    assert words(position(". . . . . A T", "AT", worms=[(-6, 0), (-3, 0)])) == set()
+
+
+def test_one_pile_tile_joins_anywhere_but_only_from_the_top():
+    assert words(position("A T", "CAT ACT ATE CATS", piles=["C", "E S"])) == {"CAT", "ACT"}
+    assert words(position("A T", "ATE", piles=["E S"], any_pile_tile=True)) == {"ATE"}
+
+
+def test_a_word_takes_two_tiles_and_one_from_the_board():
+    assert words(position("IN", "IN AT INK", piles=["A", "T", "K"])) == {"INK"}
+
+
+def test_the_longest_word_counts_letters():
+    assert words(position("S EE D", "SEE SEED", longest_word=3)) == {"SEE"}
+
+
+@pytest.mark.parametrize(("word", "laid"), [("WIDE", 2), ("WIDER", 3)])
+def test_refills_go_beside_lone_tiles_and_not_beside_the_worm(word, laid):
+    game = position("W I D E R . . . . Q", word, piles=["Z Z Z"] * 4)
+    game.play(game.moves()[0])
+    new = {cell for cell, piece in game.board.items() if piece.letters == ("Z",)}
+    assert len(new) == laid
+    assert new & set(NEIGHBOURS[CELL_AT[4, 0]])
+    assert not new & set(NEIGHBOURS[game.worms[0]])
+
+
+def test_an_empty_pile_has_the_rest_dealt_again():
+    game = position("A", "AT", piles=["T", "Z Z Z Z Z Z Z Z Z Z"])
+    game.play(game.moves()[0])
+    assert sorted(map(len, game.piles)) in ([2, 2, 2, 2], [1, 2, 2, 3], [1, 1, 3, 3])
+
+
+def test_the_mole_eats_from_every_worm_beside_it():
+    game = position("A", "AT", worms=[(-6, 0), (-4, 0), (3, 0)])
+    game.kept = [[tile("Q")] for _ in range(3)]
+    game.put_mole(CELL_AT[-5, 0])
+    assert (list(map(len, game.kept)), len(game.board)) == ([0, 0, 1], 3)
+
+
+@pytest.mark.parametrize(("piles", "passes"), [([], 2), (["Q Q"], 6)])
+def test_a_round_ends_when_nobody_has_a_word_after_two_shuffles(piles, passes):
+    game = position("Z", "AT", piles=piles, worms=[(-6, 0), (3, 0)])
+    for _ in range(passes):
+        assert not game.over
+        game.play(None)
+    assert game.over
+
+
+def test_rounds_add_up_and_a_tie_goes_to_the_youngest():
+    language, known = english(1000)
+    one, two = (play_game(bag_of(SET, language), Rules(players=5), known, 3, rounds) for rounds in (1, 2))
+    assert len(two) == 5
+    assert sum(two) > sum(one) > 0
+    assert winner([9, 12, 12], ages=[5, 40, 7]) == 2
+
+
+@settings(max_examples=12)
+@given(st.integers(0, 2**32), st.integers(2, 5), st.booleans())
+def test_tiles_are_conserved(seed, players, scrambled):
+    language, known = english(300 if scrambled else 2000)
+    bag = bag_of(SET, language)
+    game = Round.set_up(bag, Rules(players=players, scrambled=scrambled), known, Dice(seed))
+    assert (len(game.board), list(map(len, game.piles))) == (60, [12] * 4)
+    for _ in range(4 if scrambled else 40):
+        game.play(game.best(game.moves()))
+        assert Counter([*game.board.values(), *(each for pile in game.piles + game.kept for each in pile)]) == Counter(
+            bag
+        )
+        assert not game.board.keys() & set(game.worms)
+
+
+@pytest.fixture(scope="module")
+def table():
+    language, known = english()
+    return Table("bookworms", known, language.letters, Rules())
+
+
+@settings(max_examples=60)
+@given(seed=st.integers(0, 2**32), turns=st.integers(0, 25))
+def test_the_kernel_finds_the_same_moves(table, seed, turns):
+    language, _ = english()
+    game = Round.set_up(bag_of(SET, language), Rules(), table.known, Dice(seed))
+    for _ in range(turns):
+        moves = game.moves()
+        game.play(moves[game.dice.below(len(moves))] if moves else None)
+    board = np.array([game.board[cell].kind if cell in game.board else -1 for cell in [*CELLS, None]])
+    piles = np.array([[piece.kind for piece in pile] + [0] * (108 - len(pile)) for pile in game.piles])
+    arrays = kernel.Position(
+        board, piles, np.array(list(map(len, game.piles))), np.array(game.worms), np.array([game.mole])
+    )
+    listing, kinds = np.zeros((5000, 7), np.int64), table.words.table(kinds_of(SET, language))
+    count = kernel.list_moves(arrays, game.player, table.words.trie, kinds, kernel.scratch_for(5000), listing)
+    found = Counter(
+        (table.known.words[rank], high << 64 | low % 2**64, pile, end, score)
+        for score, rank, end, high, low, pile, _ in listing[:count].tolist()
+    )
+    assert found == Counter(
+        (move.word, sum(1 << cell for cell in move.path), (move.from_pile or [-1])[0], move.end, move.score)
+        for move in game.moves()
+    )
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(players=2, longest_word=4), Rules(players=5)], ids=str)
+def test_the_kernel_plays_the_very_same_rounds(rules):
+    language, known = english()
+    table, seeds = Table("bookworms", known, language.letters, rules), seeds_from(7, 12)
+    kinds, counts = table.words.table(kinds_of(SET, language)), np.array([entry.count for entry in SET.entries])
+    assert (
+        table.play(kinds, counts, seeds).tolist()
+        == table.play_plainly(bag_of(SET, language), len(kinds), seeds).tolist()
+    )

@@ -1,0 +1,89 @@
+"""Whatever goes wrong, the earlier build and the user's files stay whole."""
+
+import resource
+import subprocess
+import sys
+import time
+
+import pytest
+
+import fabgen
+from tests.tools import COMMAND, built, contents, manifest, run
+
+SMALL = ["--set", "tiles.only=[E, Q]", "--set", "print.enabled=no"]
+
+
+def visible(folder):
+    return {name: data for name, data in contents(folder).items() if not name.startswith(".")}
+
+
+def test_the_same_inputs_give_the_same_bytes(default_build, tmp_path):
+    env = {"PYTHONHASHSEED": "5", "TZ": "Asia/Tokyo", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    run("build", cwd=tmp_path, env=env)
+    assert contents(tmp_path / "output/default") == contents(default_build)
+
+
+def test_killed_while_writing(build_copy, default_build):
+    with subprocess.Popen([*COMMAND, "build", "-o", build_copy, "--machine", "k40"]) as process:
+        while process.poll() is None and not any(build_copy.glob(".fabgen-work/new/*/*.svg")):
+            time.sleep(0.01)
+        process.kill()
+    assert process.returncode < 0
+    assert visible(build_copy) == contents(default_build)
+    assert run("build", "-o", build_copy, *SMALL).returncode == 0
+    assert visible(build_copy) == contents(build_copy)
+
+
+@pytest.mark.parametrize("renames", [3, 29])
+def test_killed_while_swapping_files(build_copy, default_build, renames):
+    program = f"""
+import itertools, os, fabgen
+count, replace = itertools.count(), os.replace
+os.replace = lambda *paths: os.kill(os.getpid(), 9) if next(count) == {renames} else replace(*paths)
+fabgen.build_games(fabgen.load_settings(overrides={{"tiles.only": "E"}}), {str(build_copy)!r})"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == -9
+    assert fabgen.check_build(build_copy) == []
+    assert contents(build_copy) == contents(default_build)
+
+
+def test_a_disk_that_takes_no_more(build_copy, default_build):
+    result = run(
+        "build", "-o", build_copy, *SMALL, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
+    )
+    assert (result.returncode, "Any earlier build is as it was" in result.stderr) == (2, True)
+    assert contents(build_copy) == contents(default_build)
+
+
+def test_a_build_that_fails_its_check_or_is_refused(build_copy, default_build, monkeypatch):
+    monkeypatch.setattr("fabgen.formats.dxf._MILLIMETRES", 6)
+    with pytest.raises(fabgen.CheckFailed, match="F03"):
+        built(build_copy, {"tiles.only": "E"})
+    with pytest.raises(fabgen.InputError):
+        built(build_copy, {"tiles.size": [40, 40]})
+    assert contents(build_copy) == contents(default_build)
+
+
+def test_a_rebuild_removes_its_stale_files_and_keeps_the_users(build_copy):
+    mine = {"bookworms/sheet-03.svg": b"mine", "ravel/notes.txt": b"mine too", "ravel/cards.csv": b"edited"}
+    for name, data in (mine | {"bookworms/tiles.csv": b"my tiles"}).items():
+        (build_copy / name).write_bytes(data)
+    said = run("build", "-o", build_copy, *SMALL).stdout
+    left = {name: data for name, data in contents(build_copy).items() if name not in manifest(build_copy)["files"]}
+    del left["manifest.json"]
+    assert left == mine | {"bookworms/tiles.yours-1.csv": b"my tiles"}
+    assert "Your version is now bookworms/tiles.yours-1.csv" in said
+
+
+def test_building_from_the_edited_table_in_its_own_folder(build_copy):
+    table = build_copy / "bookworms/tiles.csv"
+    table.write_text("Face;Count;Value\nE;3;1\nQ;1;9\n")
+    built(build_copy, {"games": "bookworms", "tiles": table, "print.enabled": False})
+    assert table.read_text() == "face,count,value\nE,3,1\nQ,1,9\n"
+    assert table.with_stem("tiles.yours-1").read_text().startswith("Face;")
+
+
+def test_two_builds_into_one_folder_do_not_mix(tmp_path):
+    commands = [[*COMMAND, "build", "-o", tmp_path, "--set", f"{key}.only=[E]"] for key in ("tiles", "cards")]
+    assert [process.wait() for process in list(map(subprocess.Popen, commands))] == [0, 0]
+    assert fabgen.check_build(tmp_path) == []
+    assert contents(tmp_path).keys() == {"manifest.json", *manifest(tmp_path)["files"]}

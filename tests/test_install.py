@@ -1,0 +1,45 @@
+"""Installed outside the checkout, in an ASCII locale and with no cache to write to."""
+
+import os
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+from PIL import Image
+
+from tests.tools import ROOT, serving
+
+UV = [sys.executable, "-m", "uv", "--quiet", "--native-tls"]
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_build_and_serve_work_in_a_clean_environment(tmp_path, source):
+    package, programs = f"fabgen @ git+{ROOT.as_uri()}", tmp_path / "env/bin"
+    if source == "wheel":
+        subprocess.run([*UV, "build", "--wheel", "--out-dir", tmp_path, ROOT], check=True)
+        (package,) = tmp_path.glob("*.whl")
+    subprocess.run([*UV, "venv", "--python", sys.executable, tmp_path / "env"], check=True)
+    install = ["pip", "install", "--python", programs / "python", "--constraint", ROOT / "requirements.lock", package]
+    subprocess.run([*UV, *install], check=True, cwd=tmp_path)
+
+    (tmp_path / "file").touch()
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "FABGEN"))}
+    env |= {
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+        "XDG_CACHE_HOME": str(tmp_path / "file/cache"),
+    }
+    build = [programs / "fabgen", "build", "--language", "ru", "--set", "cards.only=[A, Z]", "-o", "my game"]
+    assert b"Traceback" not in subprocess.run(build, cwd=tmp_path, env=env, capture_output=True).stderr
+    subprocess.run([*build[:4], *build[6:]], check=True, cwd=tmp_path, env=env)
+    assert Image.open(tmp_path / "my game/ravel/sheet-01.png").width == 1800
+    assert (tmp_path / "my game/print/ravel-rules.pdf").is_file()
+
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with serving([programs / "fabgen"], cwd=tmp_path, env=env) as address:
+        assert b"fabgen studio" in opener.open(address).read()
+        assert b"import" in opener.open(f"{address}static/studio.js").read()
+        preview = urllib.request.Request(f"{address}api/preview", b"{}", {"Content-Type": "application/json"})
+        assert b"<svg" in opener.open(preview).read()

@@ -1,0 +1,157 @@
+"""The cut job, on every machine."""
+
+import json
+import subprocess
+import sys
+from collections import Counter
+from itertools import pairwise
+
+import ezdxf
+import numpy as np
+import pytest
+import shapely
+import vpype
+import vpype_cli
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import fabgen
+from fabgen.laser.estimate import raster_seconds, vector_seconds
+from fabgen.resources import catalogue
+from fabgen.settings.model import Machine
+from tests.tools import ROOT, assembled, built, manifest, pieces_of, run, svg_lines
+
+MOST_SHEETS = {"generic": {"bookworms": 2, "ravel": 1}, "glowforge": {"bookworms": 3}, "k40": {"bookworms": 6}}
+CUT_ONLY = {"print.enabled": False}
+
+
+def travel(lines):
+    return sum(abs(after[0] - before[-1]) for before, after in pairwise(lines))
+
+
+def vpype_travel(lines):
+    document = vpype.Document(vpype.LineCollection(lines))
+    return travel(list(vpype_cli.execute("linesort --two-opt", document).layers[1]))
+
+
+def as_complex(lines):
+    return [np.array(line.coords) @ (1, 1j) for line in lines]
+
+
+@pytest.mark.parametrize("machine", catalogue("machines"))
+def test_both_games_pass_the_check_on_few_sheets(tmp_path, machine):
+    sheets = manifest(built(tmp_path, {"machine": machine, **CUT_ONLY}))["sheets"]
+    counts = Counter(sheet["game"] for sheet in sheets)
+    assert counts.keys() == {"bookworms", "ravel"}
+    assert all(counts[game] <= most for game, most in MOST_SHEETS.get(machine, {}).items())
+    assert {tuple(sheet["size"]) for sheet in sheets} == {tuple(catalogue("machines")[machine]["bed"])}
+    if machine == "k40":
+        assert len(assembled(tmp_path)) == 6
+        assert shapely.union_all(assembled(tmp_path)).area == pytest.approx(431.8**2, abs=5)
+    if machine == "ponoko":
+        assert list(svg_lines(tmp_path / sheets[0]["svg"]))[-1] == "#0000ff"
+    if machine == "sendcutsend":
+        paths = ezdxf.readfile(tmp_path / sheets[-1]["dxf"]).modelspace()
+        assert {(path.dxf.layer, path.closed) for path in paths} == {("OUTLINE", True)}
+
+
+@settings(max_examples=16)
+@given(
+    bed=st.tuples(st.integers(120, 900), st.integers(120, 600)),
+    sheet=st.sampled_from([1, 1, 0.8]),
+    kerf=st.floats(0, 0.5).map(lambda kerf: round(kerf, 2)),
+    thickness=st.floats(1, 8).map(lambda thickness: round(thickness, 1)),
+    board=st.integers(260, 650),
+    sections=st.sampled_from(["auto", "auto", "auto", [1, 1], [3, 2], [3, 3]]),
+    shape=st.sampled_from(["book", "hex", "square", "round"]),
+    tabs=st.booleans(),
+)
+def test_any_job_passes_the_check_or_is_told_what_would_fit(
+    tmp_path_factory, bed, sheet, kerf, thickness, board, sections, shape, tabs
+):
+    options = {
+        "games": "bookworms",
+        "machine.bed": bed,
+        "sheet.size": [side * sheet for side in bed],
+        "material": {"kerf": kerf, "thickness": thickness},
+        "board": {"size": board, "sections": sections},
+        "tiles.shape": shape,
+        "cutting.tabs": tabs,
+    }
+    try:
+        folder = built(tmp_path_factory.mktemp("job"), options | CUT_ONLY)
+    except fabgen.InputError as error:
+        assert "Use " in error.message or "would fit" in error.message
+    else:
+        assert manifest(folder)["settings"]["board"]["size"] == board
+
+
+def test_shared_edges_save_a_third_of_the_cutting(default_build, tmp_path):
+    apart = built(tmp_path, {"games": "ravel", "cutting.share_edges": False, **CUT_ONLY})
+    shared, separate = (
+        sum(line.length for sheet in (folder / "ravel").glob("*.svg") for line in svg_lines(sheet)["#ff0000"])
+        for folder in (default_build, apart)
+    )
+    assert shared <= 0.65 * separate
+    assert manifest(default_build)["sheets"][2]["estimate"]["cut_length"] == pytest.approx(shared, abs=1)
+
+
+def test_travel_is_close_to_vpypes_though_vpype_may_cut_what_is_loose(default_build):
+    sheets = [svg_lines(default_build / sheet["svg"]) for sheet in manifest(default_build)["sheets"]]
+    for colour in ("#ff0000", "#0000ff"):
+        jobs = [as_complex(lines[colour]) for lines in sheets]
+        assert sum(map(travel, jobs)) <= 1.1 * sum(map(vpype_travel, jobs))
+
+
+def test_the_last_sheets_offcut_is_one_large_rectangle(default_build):
+    _, _, right, bottom = shapely.MultiLineString(svg_lines(default_build / "bookworms/sheet-02.svg")["#ff0000"]).bounds
+    assert max((600 - right) * 400, (400 - bottom) * 600) > 0.42 * 600 * 400
+
+
+def test_tabs_hold_and_scored_letters_are_faster(default_build, tmp_path):
+    built(tmp_path, {"games": "ravel", "cutting.tabs": True, "lettering.style": "scored", **CUT_ONLY})
+    lines = svg_lines(tmp_path / "ravel/sheet-01.svg")
+    loose = shapely.get_parts(shapely.polygonize([shapely.union_all(lines["#ff0000"])]))
+    assert "#000000" not in lines
+    assert shapely.area(loose).max(initial=0) < 20
+    scored, engraved = (manifest(folder)["sheets"][-1]["estimate"] for folder in (tmp_path, default_build))
+    assert scored["score_seconds"] < (engraved["engrave_seconds"] + engraved["score_seconds"]) / 2
+
+
+def test_copies_are_nested_together(tmp_path):
+    built(tmp_path, {"games": "bookworms", "copies": 3, "machine": "epilog-fusion-pro-32", **CUT_ONLY})
+    assert (len(manifest(tmp_path)["sheets"]), len(pieces_of(tmp_path, "mole"))) == (3, 3)
+
+
+def test_times_allow_for_acceleration_and_scan_lines():
+    machine, square = Machine(acceleration=1000), np.array([(0, 0), (50, 0), (50, 10), (0, 10), (0, 0)], dtype=float)
+    assert vector_seconds([square[:2]], 100, machine) == pytest.approx(50 / 100 + 100 / 1000)
+    assert raster_seconds([square], 100, machine) == pytest.approx(100 * (50 / 100 + 2 * 100 / 1000))
+
+
+def test_pairings_and_hazards(tmp_path):
+    options = {"machine": "ortur-lm3", "material": "clear-acrylic"}
+    (warning,) = fabgen.build_coupon(fabgen.load_settings(overrides=options), tmp_path).warnings
+    assert "passes straight through" in warning
+    for name in ("PVC foam board", "faux leather", "Polycarbonate"):
+        with pytest.raises(fabgen.InputError, match="must never be lasered"):
+            fabgen.load_settings(overrides={"material": {"name": name, "kerf": 0.2}})
+
+
+def test_list_prints_json():
+    machines = {row["name"]: row["bed"] for row in json.loads(run("list", "machines", "--json").stdout)}
+    assert len(machines) >= 12
+    assert (machines["generic"], machines["k40"]) == ([600, 400], [300, 200])
+
+
+@pytest.mark.parametrize("kind", ["svg", "dxf", "lbrn2"])
+@pytest.mark.parametrize("index", range(3))
+def test_meerk40t_opens_it_at_true_size_with_each_path_in_one_operation(default_build, tmp_path, index, kind):
+    sheet = manifest(default_build)["sheets"][index]
+    command = [sys.executable, ROOT / "tests/meerk40t_reader.py", default_build / sheet[kind], tmp_path]
+    seen = json.loads(subprocess.run(command, capture_output=True, check=True, text=True).stdout.splitlines()[-1])
+    lines = [line for each in svg_lines(default_build / sheet["svg"]).values() for line in each]
+    left, top, right, bottom = shapely.MultiLineString(lines).bounds
+    assert seen["size"] == pytest.approx([right - left, bottom - top], abs=0.02)
+    assert seen["operations_of_a_path"] == [1]
+    assert seen["paths"] == (len(lines) if kind == "dxf" else (default_build / sheet["svg"]).read_text().count("<path"))

@@ -1,0 +1,91 @@
+from itertools import combinations
+
+import pytest
+import shapely
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from shapely import affinity
+
+import fabgen
+from fabgen.games.chosen import shipped_set
+from fabgen.parts.cards import card
+from fabgen.parts.font import Font, house_font
+from fabgen.parts.lettering import Typeface
+from fabgen.parts.tiles import tile
+from fabgen.resources import catalogue
+from tests.tools import built
+
+SHAPES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 30.71)}
+
+
+def crossed_font(path):
+    """Its T and its 1 are each two bars that overlap."""
+    is_ttf = path.suffix == ".ttf"
+    bars = {".notdef": [], "T": [(0, 560, 600, 700), (230, 0, 370, 700)], "one": [(0, 0, 400, 100), (150, 0, 250, 700)]}
+    builder, glyphs = FontBuilder(1000, isTTF=is_ttf), {}
+    builder.setupGlyphOrder(list(bars))
+    builder.setupCharacterMap({ord("T"): "T", ord("1"): "one"})
+    for name, boxes in bars.items():
+        pen = TTGlyphPen(None) if is_ttf else T2CharStringPen(650, None)
+        for left, bottom, right, top in boxes:
+            pen.moveTo((left, bottom))
+            for point in ((left, top), (right, top), (right, bottom)):
+                pen.lineTo(point)
+            pen.closePath()
+        glyphs[name] = pen.glyph() if is_ttf else pen.getCharString()
+    builder.setupGlyf(glyphs) if is_ttf else builder.setupCFF("Crossed", {}, glyphs, {})
+    builder.setupHorizontalMetrics(dict.fromkeys(bars, (650, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Crossed", "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    builder.save(path)
+    return path
+
+
+@pytest.mark.parametrize("code", catalogue("scrabble"))
+def test_every_face_fits_every_tile_clear_of_its_value_and_its_lines(code):
+    letters = shipped_set(code, "bookworms").letters
+    typeface = Typeface.of(house_font(), letters.counts)
+    for shape, size in SHAPES.items():
+        for entry in letters.entries:
+            part = tile(entry.face, 10, shape, size, typeface)
+            assert part.engrave.is_valid
+            assert part.outline.buffer(-0.9).contains(part.engrave), (shape, entry.face)
+            assert part.engrave.distance(part.score) > 0.5, (shape, entry.face)
+
+
+def test_accented_letters_share_the_baseline():
+    typeface = Typeface.of(house_font(), ["E", "É", "Ę", "Ż"])
+    bodies = [
+        max(shapely.get_parts(tile(face, 1, "book", (21, 25), typeface).engrave), key=shapely.area) for face in "EÉŻ"
+    ]
+    assert len({round(body.bounds[3], 2) for body in bodies}) == 1
+
+
+@pytest.mark.parametrize("faces", ["NZ", "MW", "69", "ИN", "ΣΜ", "ΖΝ", "ШЕ", "ΗΙ"])
+def test_a_turned_piece_never_looks_like_another(faces):
+    typeface = Typeface.of(house_font(), faces)
+    for make in (
+        lambda face: tile(face, 1, "round", (27, 27), typeface),
+        lambda face: card(face, 0, (42, 42), typeface),
+    ):
+        middles = [make(face).engrave.intersection(shapely.Point(0, 0).buffer(11)) for face in faces]
+        for (one, other), turn in zip([*combinations(middles, 2)] * 3, (90, 180, 270), strict=True):
+            assert affinity.rotate(one, turn, (0, 0)).symmetric_difference(other).buffer(-0.3).area > 1
+
+
+@pytest.mark.parametrize("name", ["my.ttf", "my.otf"])
+def test_overlapping_contours_stay_solid(tmp_path, name):
+    shape = Font(crossed_font(tmp_path / name)).text("T")
+    assert (shape.geom_type, len(shape.interiors)) == ("Polygon", 0)
+    assert shape.area == pytest.approx((600 * 140 + 140 * 560) / 700**2)
+    (tmp_path / "my.csv").write_text("T,2,1")
+    built(tmp_path / "out", {"games": "bookworms", "tiles": tmp_path / "my.csv", "lettering.font": tmp_path / name})
+    assert fabgen.check_build(tmp_path / "out") == []
+
+
+def test_a_missing_glyph_is_named(tmp_path):
+    with pytest.raises(fabgen.InputError, match=r"my\.ttf: the font has no A \(U\+0041"):
+        built(tmp_path / "out", {"lettering.font": crossed_font(tmp_path / "my.ttf")})

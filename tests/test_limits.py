@@ -1,0 +1,156 @@
+"""Oversized and damaged input gets an answer, never a traceback."""
+
+import contextlib
+import io
+import json
+import resource
+import zipfile
+from random import Random
+
+import pytest
+
+import fabgen
+from fabgen import limits
+from fabgen.parts.font import Font
+from fabgen.words.language import known_language
+from fabgen.words.table import read_table
+from fabgen.words.wordlist import read_words
+from tests import test_tables, test_words
+from tests.test_lettering import crossed_font
+from tests.tools import ROOT, built, contents, run
+
+SCRAPS = [
+    b"",
+    b"\0",
+    b'"',
+    b"\n",
+    b"-",
+    b"9" * 30,
+    b"1e999",
+    b"nan",
+    b"[",
+    b"{",
+    b"*a",
+    b"&a ",
+    b"\xff",
+    b",",
+    b":",
+    b"\t",
+    b"<",
+    b".",
+]
+
+
+def mutants(data, count):
+    chance = Random(len(data))
+    for _ in range(count):
+        mutant = bytearray(data)
+        for _ in range(chance.randint(1, 3)):
+            at, other = (chance.randrange(len(mutant) + 1) for _ in range(2))
+            scrap = chance.choice([*SCRAPS, mutant[other : other + 12], chance.randbytes(1)])
+            mutant[at : at + chance.choice((0, 1, 1, 4))] = scrap
+        yield bytes(mutant[: chance.choice([None] * 9 + [at])])
+
+
+def outcomes(path, data, count, read):
+    """Which mutants were read, and which refused."""
+    seen = set()
+    for mutant in mutants(data.encode() if isinstance(data, str) else data, count):
+        path.write_bytes(mutant)
+        try:
+            seen.add("read" if read() is not None else "nothing")
+        except fabgen.InputError:
+            seen.add("refused")
+    return seen
+
+
+def bomb():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * (limits.XLSX_UNPACKED_BYTES + 1))
+    return file.getvalue()
+
+
+LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
+OVERSIZED = {
+    "large.yaml": ((), lambda: b"#" * (limits.CONFIG_BYTES + 1)),
+    "deep.yaml": ((), lambda: b"[" * 100_000),
+    "laughs.yaml": ((), LAUGHS.encode),
+    "loop.yaml": (("--tiles",), lambda: b"&a [*a]"),
+    "bomb.xlsx": (("--tiles",), bomb),
+    "rows.csv": (("--cards",), lambda: b"A,1,0\n" * (limits.TABLE_ROWS + 1)),
+    "lines.txt": (("--words",), lambda: b"a\n" * (limits.WORD_LIST_ROWS + 1)),
+}
+
+
+@pytest.mark.parametrize("name", OVERSIZED)
+def test_past_a_limit_it_refuses_under_a_cap_on_memory_and_time(tmp_path, name):
+    def capped():
+        resource.setrlimit(resource.RLIMIT_DATA, (600 * limits.MB,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+
+    flags, make = OVERSIZED[name]
+    (tmp_path / name).write_bytes(make())
+    result = run("build", *flags, name, cwd=tmp_path, preexec_fn=capped)
+    assert (result.returncode, result.stderr.startswith(name), "limit" in result.stderr) == (2, True, True), (
+        result.stderr
+    )
+
+
+def test_fuzzed_configs(tmp_path):
+    sample, path = (ROOT / "tests/stored/config-1.yaml").read_bytes(), tmp_path / "my.yaml"
+    assert outcomes(path, sample, 400, lambda: fabgen.load_settings(path)) == {"read", "refused"}
+
+
+@pytest.mark.parametrize("name", ["title and total", "utf-16", "xlsx", "yaml"])
+def test_fuzzed_tables(tmp_path, name):
+    sample = test_tables.SAVED.get(name, "tiles:\n  - {face: A, count: 2, value: 1}\n  - [B, 1, 2]\n")
+    path = tmp_path / ("my.yaml" if name == "yaml" else "my.csv")
+    assert outcomes(path, sample, 300, lambda: read_table(path, "bookworms", known_language("pl"))) == {
+        "read",
+        "refused",
+    }
+
+
+@pytest.mark.parametrize("name", test_words.SAVED)
+def test_fuzzed_word_lists(tmp_path, name):
+    settings, path = fabgen.load_settings(), tmp_path / name
+    seen = outcomes(path, test_words.SAVED[name], 150, lambda: list(read_words(settings, path, known_language("de"))))
+    assert seen == {"read", "refused"}
+
+
+@pytest.mark.parametrize("name", ["my.ttf", "my.otf"])
+def test_fuzzed_fonts(tmp_path, name):
+    path = crossed_font(tmp_path / name)
+    assert outcomes(path, path.read_bytes(), 200, lambda: Font(path).text("T1")) == {"read", "refused"}
+
+
+@pytest.fixture
+def small_build(tmp_path, monkeypatch):
+    monkeypatch.setattr("fabgen.parallel.cores", lambda: 1)
+    return built(tmp_path, {"cards.only": ["J"]})
+
+
+@pytest.mark.parametrize(
+    "name", ["sheet-01.svg", "sheet-01.dxf", "sheet-01.lbrn2", "cards.csv", "cards.pdf", "manifest.json"]
+)
+def test_the_check_on_fuzzed_builds(small_build, name):
+    (path,) = small_build.rglob(name)
+    assert "read" in outcomes(path, path.read_bytes(), 40, lambda: fabgen.check_build(small_build) or None)
+
+
+def test_the_check_on_manifests_with_wrong_values(small_build):
+    def places(value):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value[:2]):
+            yield value, key
+            yield from places(inner) if isinstance(inner, dict | list) and key not in ("evidence", "files") else ()
+
+    text, chance, caught = contents(small_build)["manifest.json"], Random(1), 0
+    for _ in range(120):
+        data = json.loads(text)
+        owner, key = chance.choice(list(places(data)))
+        owner[key] = chance.choice([None, [], {}, 0, -1, 1e3, "", "x", True, [1, 2]])
+        (small_build / "manifest.json").write_text(json.dumps(data))
+        with contextlib.suppress(fabgen.InputError):
+            caught += bool(fabgen.check_build(small_build))
+    assert caught > 60

@@ -1,0 +1,98 @@
+"""The studio's server, over HTTP."""
+
+import base64
+import socket
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+
+from fabgen import limits
+from fabgen.settings.options import options
+from tests.tools import run
+
+
+@pytest.fixture
+def client(studio):
+    with httpx.Client(base_url=studio, timeout=120, trust_env=False) as client:
+        yield client
+
+
+def upload(name, data):
+    return {"name": name, "data": base64.b64encode(data).decode()}
+
+
+def test_the_form_has_every_option(client):
+    page = client.get("/").text
+    assert [key for key in options() if f'id="{key}"' not in page] == ["format", "tiles.file", "cards.file"]
+
+
+@pytest.mark.parametrize("headers", [{"Host": "example.test"}, {"Origin": "http://example.test"}, {"Origin": "null"}])
+def test_a_foreign_host_or_origin_is_refused(client, headers):
+    assert client.get("/", headers=headers).status_code == 403
+    assert client.post("/api/preview", json={}, headers=headers).status_code == 403
+
+
+def test_it_listens_on_loopback(studio):
+    assert urlsplit(studio).hostname == "127.0.0.1"
+
+
+@pytest.mark.parametrize("route", ["preview", "jobs/build"])
+def test_no_option_can_name_a_file(client, tmp_path, route):
+    path = tmp_path / "private.csv"
+    for key, text in [
+        *((key, path) for key in ("tiles.file", "Words", "lettering.font")),
+        ("cards", f"{{file: {path}}}"),
+    ]:
+        reply = client.post(f"/api/{route}", json={"options": {key: str(text)}})
+        assert (reply.status_code, "Upload the file" in reply.text) == (422, True)
+
+
+def test_an_opened_config_reads_no_file_that_it_names(client, tmp_path):
+    (tmp_path / "private.csv").write_text("face,count,value\nZZ,1,1")
+    config = f"machine: k40\ntiles: {tmp_path / 'private.csv'}\nprint.offset: [1, 2]".encode()
+    opened = client.post("/api/open", json=[upload("my.yaml", config)]).json()
+    assert (opened["options"]["machine.name"], opened["tables"]) == ("k40", {})
+    assert "private.csv" in opened["notice"]
+    assert (
+        client.post("/api/preview", json={"options": opened["options"]}).json()["auto"]["machine.bed"] == "[300, 200]"
+    )
+
+
+def test_an_uploads_name_is_never_a_path(client, tmp_path):
+    body = {"project": {}, "upload": upload(str(tmp_path / "written.csv"), b"Letter;Anzahl\nno;2")}
+    assert client.post("/api/table/bookworms", json=body).json() == [["NO", "2", ""]]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_errors_are_the_command_lines_and_name_their_field(client):
+    reply = client.post("/api/preview", json={"options": {"tiles.size": "[30, 30]"}}).json()
+    assert run("build", "--set", "tiles.size=[30, 30]").stderr == f"--set: {reply['key']}: {reply['message']}\n"
+    reply = client.post("/api/preview", json={"tables": {"ravel": [["A", "1", "0"], ["B", "x", "0"]]}}).json()
+    assert (reply["key"], reply["message"][:17]) == ("cards.file", "row 3: count: 'x'")
+
+
+def test_uploads_and_requests_have_limits(client):
+    large = {"uploads": {"words.file": upload("my.txt", b"a" * (limits.STUDIO_UPLOAD_BYTES + 1))}}
+    assert "limit of 1 MB" in client.post("/api/preview", json=large).json()["message"]
+    assert client.post("/api/open", content=b" " * (limits.STUDIO_REQUEST_BYTES + 1)).status_code == 413
+
+
+def test_running_jobs_have_a_limit_and_cancelling_makes_room(client):
+    def start():
+        return client.post("/api/jobs/derive", json={"options": {"seed": "77"}})
+
+    jobs = [start().json()["job"] for _ in range(limits.STUDIO_JOBS)]
+    refused = start()
+    client.delete(f"/api/jobs/{jobs.pop()}")
+    jobs.append(start().json()["job"])
+    for job in jobs:
+        client.delete(f"/api/jobs/{job}")
+    assert (refused.status_code, "limit" in refused.text) == (429, True)
+
+
+def test_a_busy_port_gets_a_clear_message():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = run("serve", "--port", taken.getsockname()[1], "--no-browser")
+    assert result.returncode == 2
+    assert "is busy" in result.stderr and "--port" in result.stderr

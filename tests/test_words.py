@@ -1,0 +1,144 @@
+"""Languages, and word lists as people really save them."""
+
+from itertools import product
+
+import pytest
+
+import fabgen
+from fabgen.words.language import known_language
+from fabgen.words.lexicon import lexicon_for
+from tests.test_tables import workbook
+from tests.tools import built, manifest, run, table_of
+
+WORDS = ["Käse", "Straße", "Haus", "Baum", "Öl"]
+MADE_UP = ["".join(parts) for parts in product("bdklŵ", "aeŷ", "lmn", "aeo", ["", "k", "s", "ta", "ke"])]
+
+
+def lexicon_of(tmp_path, data, name="list.txt", **options):
+    (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
+    return lexicon_for(fabgen.load_settings(overrides={"words.file": tmp_path / name, **options}))
+
+
+def joined(words):
+    return ["".join(word) for word in words]
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "letters"),
+    [
+        ("de", "Größe", "G R Ö S S E"),
+        ("tr", "Iğdır", "I Ğ D I R"),
+        ("tr", "İkiz", "İ K İ Z"),
+        ("el", "καλός", "Κ Α Λ Ο Σ"),
+        ("fr", "cœur", "C O E U R"),
+        ("es", "chillón", "CH I LL O N"),
+        ("hu", "szőnyeg", "SZ Ő NY E G"),
+        ("uk", "м’ята", "М ' Я Т А"),
+        ("it", "jeans", ""),
+    ],
+)
+def test_folding(code, word, letters):
+    language = known_language(code)
+    assert list(language.spell(language.fold(word)) or ()) == letters.split()
+
+
+SAVED = {
+    "plain.txt": "\n".join(WORDS),
+    "windows.txt": "\r\n".join(WORDS).encode("cp1252"),
+    "unicode.txt": "\r\n".join(WORDS).lower().encode("utf-16"),
+    "numbered.txt": "Lernwörter der Woche 3\n\n" + "".join(f"{index}. {word}\n" for index, word in enumerate(WORDS, 1)),
+    "bullets.txt": "# a remark\n" + "".join(f" • {word} \n" for word in WORDS),
+    "counts.txt": "".join(f"{word} 1,200\n" for word in WORDS),
+    "uniq.txt": "".join(f"     12 {word}\n" for word in WORDS),
+    "commas.txt": ", ".join(WORDS),
+    "row.csv": ",".join(WORDS),
+    "story.txt": "Käse, Straße: „Haus“ – Baum!\nÖl; Haus.",
+    "column.csv": "Word\n" + "\n".join(WORDS),
+    "table.csv": "Week 3;;\nNr;Meaning;Wort\n" + "".join(f"{n};thing;{word}\n" for n, word in enumerate(WORDS, 1)),
+    "tagged.tsv": "".join(f"noun\t{word}\t7\n" for word in WORDS),
+    "stems.dic": "5\n" + "".join(f"{word}/Sm\tpo:noun\n" for word in WORDS),
+    "book.xlsx": workbook(("Sheet", [["Spelling words", "Week"], *([word, 3] for word in WORDS)])),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_short_list_is_favoured_however_it_was_saved(tmp_path, name):
+    lexicon = lexicon_of(tmp_path, SAVED[name], name, language="de")
+    assert joined(lexicon.favoured) == ["BAUM", "HAUS", "KÄSE", "STRASSE", "ÖL"]
+    assert len(lexicon.words) > 10_000
+
+
+def test_dropped_words_are_counted_and_shown(tmp_path):
+    (note,) = lexicon_of(tmp_path, "cat\ndog\nbird\nfish\ncow\ndon't\nżuk\nI\nCat").notes
+    assert all(part in note for part in ("kept 5 words and dropped 3", "DON'T", "ŻUK", "of one letter"))
+
+
+def test_two_columns_of_words_need_a_choice(tmp_path):
+    text = "English,Deutsch\ncat,Katze\ndog,Hund\n"
+    with pytest.raises(fabgen.InputError, match=r"words\.column"):
+        lexicon_of(tmp_path, text, "two.csv")
+    assert joined(lexicon_of(tmp_path, text, "two.csv", **{"words.column": "english"}).favoured) == ["CAT", "DOG"]
+
+
+def test_a_dictionary_takes_its_encoding_from_its_affix_file(tmp_path):
+    (tmp_path / "my.aff").write_text("SET ISO8859-13\n")
+    lexicon = lexicon_of(tmp_path, "2\nżółć/a\nłąka\n".encode("iso8859_13"), "my.dic", language="pl")
+    assert joined(lexicon.favoured) == ["ŁĄKA", "ŻÓŁĆ"]
+
+
+def test_a_long_list_replaces_the_vocabulary_commonest_first(tmp_path):
+    text = "".join(f"{word},{index * 7 % 1000}\n" for index, word in enumerate(MADE_UP))
+    lexicon = lexicon_of(tmp_path, text, "counts.csv", language="xx")
+    assert (len(lexicon.words), lexicon.favoured) == (len(MADE_UP), ())
+    assert joined(lexicon.words)[0] == MADE_UP[max(range(len(MADE_UP)), key=lambda index: index * 7 % 1000)].upper()
+    assert "".join(lexicon.language.letters) == "ABDEKLMNOSTŴŶ"
+
+
+def test_an_alphabetical_list_is_not_taken_from_its_start(tmp_path):
+    words = sorted(joined(lexicon_for(fabgen.load_settings()).words))
+    known = joined(lexicon_of(tmp_path, "\n".join(words)).known())
+    assert {"THE", "WATER", "YOU"} <= set(known)
+
+
+def test_an_alphabet_from_the_config_may_have_digraphs(tmp_path):
+    lexicon = lexicon_of(tmp_path, "\n".join(MADE_UP), language="xx", **{"words.alphabet": "a b d e k l m n o ta"})
+    assert ("B", "A", "L", "A", "TA") in lexicon.words
+    assert "outside the alphabet" in lexicon.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [({"language": "ar"}, "Arabic script"), ({"language": "zh"}, "Chinese script"), ({"language": "germn"}, "--words")],
+)
+def test_languages_that_cannot_be_made_are_refused(tmp_path, options, said):
+    with pytest.raises(fabgen.InputError, match=said):
+        built(tmp_path / "out", options)
+
+
+@pytest.mark.parametrize("language", ["xx", "en"])
+def test_a_list_in_a_script_that_we_cannot_letter_is_refused(tmp_path, language):
+    with pytest.raises(fabgen.InputError, match="Devanagari script"):
+        lexicon_of(tmp_path, "किताब\nपानी\nघर", language=language)
+
+
+def test_a_spelling_list_can_be_spelt_or_the_report_says_why(tmp_path):
+    (tmp_path / "week.txt").write_text("jazz\npuzzle\nfuzzy\nbookkeeper\nit's")
+    built(tmp_path / "out", {"words": tmp_path / "week.txt", "games": "ravel", "print.enabled": False})
+    assert {face: count for face, count, _ in table_of(tmp_path / "out/ravel/cards.csv")}["Z"] >= 2
+    report = (tmp_path / "out/index.html").read_text(encoding="utf-8")
+    assert "can spell 2 of" in report
+    assert "cannot spell BOOKKEEPER, PUZZLE: its words take three to five cards" in report
+
+
+def test_another_language_is_derived_once_and_a_damaged_cache_is_rebuilt(tmp_path):
+    def build():
+        options = ["--language", "mk", "--game", "ravel", "--set", "cards.total=54", "--set", "print.enabled=no"]
+        result = run("build", *options, "-o", "out", cwd=tmp_path, env={"FABGEN_CACHE": str(tmp_path / "cache")})
+        assert result.returncode == 0, result.stderr
+        return "Deriving" in result.stderr, manifest(tmp_path / "out")
+
+    (derived, first), (derived_again, second) = build(), build()
+    (stored,) = (tmp_path / "cache").glob("set-*")
+    stored.write_text(stored.read_text().replace('", 1, ', '", 2, ', 1))
+    assert (derived, derived_again, second, build()) == (True, False, first, (True, first))
+    assert {"Ѓ", "Џ"} <= {face for face, _, _ in first["letters"]["ravel"]["entries"]}
