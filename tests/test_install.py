@@ -31,9 +31,10 @@ def test_build_and_serve_work_in_a_clean_environment(tmp_path, source):
         "PYTHONCOERCECLOCALE": "0",
         "XDG_CACHE_HOME": str(tmp_path / "file/cache"),
     }
-    build = [programs / "fabgen", "build", "--language", "ru", "--set", "cards.only=[A, Z]", "-o", "my game"]
-    assert b"Traceback" not in subprocess.run(build, cwd=tmp_path, env=env, capture_output=True).stderr
-    subprocess.run([*build[:4], *build[6:]], check=True, cwd=tmp_path, env=env)
+    build = [programs / "fabgen", "build", "--language", "ru", "-o", "my game"]
+    # This refusal lists the Russian letters, which the terminal cannot show.
+    assert subprocess.run([*build, "--set", "cards.only=Z"], cwd=tmp_path, env=env).returncode == 2
+    subprocess.run(build, check=True, cwd=tmp_path, env=env)
     assert Image.open(tmp_path / "my game/ravel/sheet-01.png").width == 1800
     assert (tmp_path / "my game/print/ravel-rules.pdf").is_file()
 

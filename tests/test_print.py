@@ -103,9 +103,9 @@ def test_service_images(everything, service, size):
         image = Image.open(folder / name)
         pixels = np.asarray(image)
         assert (image.size, image.mode) == (size, "RGB")
-        outside_safe_zone = np.concatenate([pixels[:72], pixels[-72:]], axis=None).reshape(-1, 3).tolist()
-        outside_safe_zone += np.concatenate([pixels[:, :72], pixels[:, -72:]], axis=None).reshape(-1, 3).tolist()
-        assert all(pixel == outside_safe_zone[0] != [255] * 3 for pixel in outside_safe_zone[::7])
+        is_border = (pixels == pixels[0, 0]).all(axis=2)
+        is_border[72:-72, 72:-72] = True
+        assert is_border.all() and pixels[0, 0].min() < 200
 
 
 def test_tabletop_sheets_keep_their_last_slot_for_the_back(everything):
@@ -127,7 +127,9 @@ def test_the_paper_board_is_true_size_with_overlaps(everything):
     assert len(pypdfium2.PdfDocument(path)) == 6
     first, second = (rendered(path, number)[14 * PIXELS :].astype(int) for number in (0, 1))
     columns = np.flatnonzero(inked(first).mean(axis=0) > 0.5)
-    assert 3 * len(columns) / PIXELS - 2 * 12 == pytest.approx(431.8, abs=1.5)
+    *_, frame = (page := pypdfium2.PdfDocument(path)[0]).get_objects()
+    left, _, right, _ = np.array(frame.get_bounds()) * 215.9 / page.get_width()
+    assert 3 * (right - left - 0.2) - 2 * 12 == pytest.approx(431.8, abs=0.1)
     shared = (
         first[:, columns[-1] - 11 * PIXELS : columns[-1] - PIXELS],
         second[:, columns[0] + PIXELS :][:, : 10 * PIXELS],

@@ -43,7 +43,8 @@ PIECES = "file total pin ban blanks only size"
 KEYS = {
     "": "format games language copies seed",
     "machine.": "name bed laser watts travel_speed acceleration cut_colour score_colour outlines_only",
-    "material.": "name thickness kerf colour passes cut_speed cut_power score_speed score_power engrave_speed engrave_power",
+    "material.": "name thickness kerf colour passes "
+    "cut_speed cut_power score_speed score_power engrave_speed engrave_power",
     "sheet.": "size margin gap",
     "board.": "size sections",
     "tiles.": f"{PIECES} shape",

@@ -43,7 +43,7 @@ SAVED = {
     "other headings": ",Point value,Notes,Letter,Number of tiles\n"
     ',3,"a, b",NO,2\n,9,,Ż,1\n,+1,,E,1.2E+01\n,4,,TRUE,1\n,5,,X,0',
     "xlsx": workbook(
-        ("Notes", [["Hello"]]), ("Tiles", [["Set"], [], ["Letter", "Qty", "Points"], *ROWS[:3], [True, 1.0, "4"]])
+        ("Notes", [["Hello"]]), ("Class 3", [["Set"], [], ["Letter", "Qty", "Points"], *ROWS[:3], [True, 1.0, "4"]])
     ),
 }
 
@@ -152,3 +152,8 @@ def test_lost_tiles_and_blank_spares(tmp_path):
     assert sorted(part["face"] for part in sheet["parts"]) == ["", "E", "E", "TH"]
     with pytest.raises(fabgen.InputError, match="the set has no 'ZZ'"):
         built(tmp_path, {"tiles.only": "ZZ"})
+
+
+def test_large_counts_as_spreadsheets_write_them(tmp_path):
+    for count in ("1,200", "1.200", "1 200", "1.2E+03", "１２００"):
+        assert read(tmp_path, f"face;count;value\nE;{count};1") == [("E", 1200, 1)]

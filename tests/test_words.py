@@ -7,6 +7,7 @@ import pytest
 import fabgen
 from fabgen.words.language import known_language
 from fabgen.words.lexicon import lexicon_for
+from fabgen.words.wordlist import read_words
 from tests.test_tables import workbook
 from tests.tools import built, manifest, run, table_of
 
@@ -142,3 +143,10 @@ def test_another_language_is_derived_once_and_a_damaged_cache_is_rebuilt(tmp_pat
     stored.write_text(stored.read_text().replace('", 1, ', '", 2, ', 1))
     assert (derived, derived_again, second, build()) == (True, False, first, (True, first))
     assert {"Ѓ", "Џ"} <= {face for face, _, _ in first["letters"]["ravel"]["entries"]}
+
+
+@pytest.mark.parametrize("count", ["1200", "1,200", "1.200", "1 200", "1.200E+03", "1.200,00"])
+def test_counts_as_spreadsheets_write_them_and_a_row_that_sums_them(tmp_path, count):
+    (tmp_path / "my.csv").write_text(f"word;count\nsum;{count}\ncat;0,5\nTotal;1200,5")
+    words = read_words(fabgen.load_settings(), tmp_path / "my.csv", known_language("en"))
+    assert list(words) == [("sum", 1200), ("cat", 0.5)]

@@ -6,7 +6,7 @@ import re
 import warnings
 import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -16,6 +16,8 @@ from fabgen.textfile import tidied
 
 _SEPARATORS = "\t;|, "  # The first wins a tie: a comma may also be a decimal mark.
 _SAMPLE = 200
+ROWS_ABOVE_HEADER = 30
+TOTALS = ("total", "totals", "sum", "summe", "gesamt", "suma", "razem")
 
 
 class Row(NamedTuple):
@@ -71,17 +73,20 @@ def _separator(text: str) -> str:
     return best if agreeing(best) > 0.3 * len(lines) else ","
 
 
-def workbook_rows(data: bytes, place: str, most: int, sheet_name: str) -> list[Row]:
-    """From the sheet of that name, or else the first that holds anything."""
+def workbook_rows(data: bytes, place: str, most: int, sheet_name: str, is_header: Callable[[Row], bool]) -> list[Row]:
+    """From the first sheet with a header, or else with anything. One of the given name counts as the first."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             if sum(entry.file_size for entry in archive.infolist()) > limits.XLSX_UNPACKED_BYTES:
                 limit = limits.XLSX_UNPACKED_BYTES // limits.MB
                 raise InputError(f"it unpacks past the limit of {limit} MB. Save the one sheet as CSV.", place=place)
+            first: list[Row] = []
             for rows in _sheets(data, sheet_name):
-                if filled := list(_filled(rows, place, most)):
+                filled = list(_filled(rows, place, most))
+                if any(map(is_header, filled[:ROWS_ABOVE_HEADER])):
                     return filled
-            return []
+                first = first or filled
+            return first
     except InputError:
         raise
     # openpyxl raises errors of every kind on a damaged file.

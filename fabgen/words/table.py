@@ -1,6 +1,7 @@
 """Reads a user's table of tiles or cards."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -16,7 +17,7 @@ from fabgen.settings.values import Game
 from fabgen.textfile import decode, read_bytes
 from fabgen.words.language import Language, unsupported_script
 from fabgen.words.letterset import BLANK, BONUSES, FORMAT, POINTS_COLUMN, Entry, LetterSet, cell_as_face
-from fabgen.words.rows import Row, heading, is_workbook, text_rows, workbook_rows
+from fabgen.words.rows import ROWS_ABOVE_HEADER, TOTALS, Row, heading, is_workbook, text_rows, workbook_rows
 from fabgen.yamlfile import KeyPath, parse_yaml
 
 _HEADINGS = {
@@ -26,9 +27,7 @@ _HEADINGS = {
     "bonus": "bonus bonuses",
 }
 _ROLES = {name + plural: role for role, names in _HEADINGS.items() for name in names.split() for plural in ("", "s")}
-_ROWS_ABOVE_HEADER = 30
 _COMMENT = re.compile(r"#(?!NAME\?|REF!|VALUE!)(.*\s|.{4})")  # A short cell such as #1 is a face.
-_TOTALS = ("", "total", "totals", "sum", "summe", "gesamt", "suma", "razem")
 _NUMBER = re.compile(r"""(?:="|')?([-+]?\d{1,12}(?:[.,]\d{0,20})?(?:e[-+]?\d{1,2})?)"?""", re.ASCII | re.IGNORECASE)
 
 
@@ -44,7 +43,7 @@ class Table:
 def read_table(path: Path, game: Game, language: Language) -> Table:
     data, place = read_bytes(path, limits.TABLE_BYTES), str(path)
     if is_workbook(data, place):
-        rows = workbook_rows(data, place, limits.TABLE_ROWS, PIECES_KEY[game])
+        rows = workbook_rows(data, place, limits.TABLE_ROWS, PIECES_KEY[game], _is_header)
     else:
         text = decode(data, place, letters="".join(language.letters))
         is_yaml = path.suffix.lower() in (".yaml", ".yml", ".json")
@@ -63,7 +62,7 @@ def read_table(path: Path, game: Game, language: Language) -> Table:
 
 def _layout(rows: list[Row], place: str, game: Game) -> tuple[dict[str, int], list[str], list[Row]]:
     """The column of each role, the headings that have none, and the rows below the header."""
-    for index, row in enumerate(rows[:_ROWS_ABOVE_HEADER]):
+    for index, row in enumerate(rows[:ROWS_ABOVE_HEADER]):
         if _is_header(row):
             unused = [cell for cell in row.cells if cell and not _role(cell)]
             body = [each for each in rows[index + 1 :] if each.cells != row.cells]
@@ -110,7 +109,7 @@ def _columns(header: Row, place: str, game: Game) -> dict[str, int]:
 
 def _without_total(rows: list[Row], columns: dict[str, int]) -> list[Row]:
     """A spreadsheet often ends in a row that adds up the counts."""
-    if len(rows) < 3 or heading(face := rows[-1].cell(columns["face"])) not in _TOTALS:
+    if len(rows) < 3 or heading(face := rows[-1].cell(columns["face"])) not in ("", *TOTALS):
         return rows
     *counts, last = (_decimal(row.cell(columns["count"])) for row in rows)
     is_sum = last == sum(count or 0 for count in counts) and (not face or bool(heading(face)))
@@ -163,7 +162,9 @@ def _face(cell: str, place: str, language: Language) -> str:
 
 
 def _decimal(cell: str) -> Decimal | None:
-    match = _NUMBER.fullmatch(cell.replace(" ", "").replace("−", "-"))
+    digits = unicodedata.normalize("NFKC", cell).replace(" ", "").replace("−", "-")
+    # No count has a fraction, so 1,200 and 1.200 can only be thousands.
+    match = _NUMBER.fullmatch(re.sub(r"^([1-9])[.,'](?!000)(\d{3})$", r"\1\2", digits))
     return Decimal(match[1].replace(",", ".")) if match else None
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,7 +14,7 @@ from fabgen.errors import InputError, shortened
 from fabgen.settings.model import Settings
 from fabgen.textfile import decode, read_bytes
 from fabgen.words.language import Language
-from fabgen.words.rows import Row, heading, is_workbook, text_rows, workbook_rows
+from fabgen.words.rows import TOTALS, Row, heading, is_workbook, text_rows, workbook_rows
 
 Counted = tuple[str, float]  # A word as it was typed, and how common it is; 0 where the file does not say.
 
@@ -33,7 +34,8 @@ _SAMPLE = 1000
 def read_words(settings: Settings, path: Path, language: Language) -> Iterator[Counted]:
     data, place, options = read_bytes(path, limits.WORD_LIST_BYTES), str(path), settings.words
     if is_workbook(data, place):
-        return _from_rows(iter(workbook_rows(data, place, limits.WORD_LIST_ROWS, "words")), settings, place)
+        sheet = workbook_rows(data, place, limits.WORD_LIST_ROWS, "words", _names_words)
+        return _from_rows(iter(sheet), settings, place)
     is_dictionary = path.suffix.lower() == ".dic"
     encoding = options.encoding or (_affix_encoding(path, data) if is_dictionary else None)
     text = decode(data, place, letters="".join([*language.letters, *language.folds]), encoding=encoding)
@@ -61,9 +63,15 @@ def _is_header(line: str) -> bool:
     return any(map(_WORD_HEADINGS.fullmatch, names)) and any(map(_COUNT_HEADINGS.fullmatch, names))
 
 
+def _names_words(row: Row) -> bool:
+    return any(_WORD_HEADINGS.fullmatch(heading(cell)) for cell in row.cells)
+
+
 def _count(cell: str | None) -> float:
     """Groups of three digits are thousands; any other mark is a decimal one."""
-    digits = re.sub(r"(?<=\d)[.,' ](?=\d{3}(?:\D|$))" if cell and cell[0] != "0" else " ", "", cell or "")
+    digits = cell or ""
+    if re.fullmatch(r"[1-9]\d{0,2}([.,' ]\d{3})+([.,]\d\d?)?[, ]*", digits):
+        digits = re.sub(r"[.,' ](?=\d{3})", "", digits)
     with contextlib.suppress(ValueError):
         return max(0.0, min(float(digits.rstrip("%., ").replace(",", ".")), 1e18))
     return 0.0
@@ -121,7 +129,16 @@ def _from_rows(rows: Iterator[Row], settings: Settings, place: str) -> Iterator[
     named = [index for index in numeric if _COUNT_HEADINGS.fullmatch(names[index])]
     unnamed = [index for index in numeric if not names[index] and not _is_ranking(list(map(_count, columns[index])))]
     count = next(iter(named + unnamed), None)
-    return ((row.cell(word), _count(row.cell(count))) for row in chain(body, rows) if row.cell(word))
+    return _without_total((row.cell(word), _count(row.cell(count))) for row in chain(body, rows) if row.cell(word))
+
+
+def _without_total(words: Iterable[Counted]) -> Iterator[Counted]:
+    """TOTAL is a word, unless its count is the sum of all above it."""
+    above = 0.0
+    for word, count in words:
+        if not (count and math.isclose(count, above) and heading(word) in TOTALS):
+            yield word, count
+        above += count
 
 
 def _width(rows: Iterable[Row]) -> int:
@@ -137,14 +154,13 @@ def _split_at_header(sample: list[Row], wanted: str) -> tuple[Row, list[Row]]:
     for index, row in enumerate(sample[:10]):
         names = [cell.casefold() for cell in row.cells]
         is_named = wanted.casefold() in filter(None, names) and not wanted.isdecimal() and wanted.lower() != "all"
-        is_usual = any(_WORD_HEADINGS.fullmatch(heading(name)) for name in names)
         # Below rows like it, "word" is a word; below a title, it is a heading.
         is_top = not any(
             len(above.cells) == len(row.cells) and WORD.fullmatch(above.cells[0]) for above in sample[:index]
         )
         is_title = len(row.cells) < _width(sample[index + 1 :][:3]) and len(row.cells) == 1
         has_number = any(re.fullmatch(_NUMBER, cell) for cell in row.cells)
-        if is_named or (is_usual and is_top and not is_title and not has_number):
+        if is_named or (_names_words(row) and is_top and not is_title and not has_number):
             return row, sample[index + 1 :]
     numbered = [any(re.fullmatch(_NUMBER, cell) for cell in row.cells) for row in sample[:10]]
     if len(numbered) > 2 and not numbered[0] and all(numbered[-2:]):
