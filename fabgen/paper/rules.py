@@ -22,6 +22,7 @@ from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
 
 _ACCENTS = {"bookworms": "#2f6b34", "ravel": colours.NAVY}
+_TALLEST_PICTURE = 70  # Word Ravel then fits one page of Letter, in every language.
 
 
 class Booklet:
@@ -63,8 +64,9 @@ class Booklet:
         """A face that only the user's font has is left to the picture."""
         faces = ["".join(piece.letters) for piece in example.pieces]
         faces = faces if house_font(False).has("".join(faces)) else ["…"] * len(faces)
-        flow.heading(self.common["example"], flow.width * picture.size[1] / picture.size[0] + 18)
-        flow.picture(picture, flow.width)
+        width = min(flow.width, _TALLEST_PICTURE * picture.size[0] / picture.size[1])
+        flow.heading(self.common["example"], width * picture.size[1] / picture.size[0] + 18)
+        flow.picture(picture, width)
         text = self.words["example"].format(word="".join(faces), path=", ".join(faces[:-1]), last=faces[-1], **figures)
         flow.paragraph(text if example.is_word else f"{self.common['suppose']} {text}")
 

@@ -1,0 +1,65 @@
+import sys
+
+import fabgen
+from benchmarks.tools import medians, row, seconds, seconds_and_megabytes
+from fabgen.design import cut_sheets, design_games
+from fabgen.laser.toolpaths import job_for
+from tests.test_laser import as_complex, travel, vpype_travel
+from tests.tools import COMMAND, manifest, svg_lines, table_of
+
+BUILD = [*COMMAND, "build"]
+
+
+def measure(folder):
+    commands = [
+        [sys.executable, "-c", "import shapely, ezdxf, pydantic.main, reportlab.pdfgen.canvas, pypdfium2"],
+        [*COMMAND, "--help"],
+        [*BUILD, "--set", "print.enabled=false"],
+        [*BUILD, "--language", "pl"],
+        BUILD,
+    ]
+    imports, usage, cut, polish, full = medians(commands, folder, 7)
+    memory = seconds_and_megabytes(BUILD, folder)[1]
+    row("`fabgen --help`", f"{usage:.2f} s", f"importing the libraries: {imports:.2f} s")
+    row("cut files with their check", f"{cut:.1f} s", "the same")
+    row("full build", f"{full:.1f} s, {memory:.0f} MB", f"without print: {cut:.1f} s")
+    row("Polish", f"{polish:.1f} s", f"English: {full:.1f} s")
+    _ordering(folder / "output/default")
+    _scaling(folder, full)
+
+
+def _ordering(built):
+    design = design_games(fabgen.load_settings())
+    nesting = seconds(lambda: [cut_sheets(kit.game, kit.parts, design.settings) for kit in design.kits])
+    ordering = seconds(lambda: [job_for(sheet.layout, design.settings) for sheet in design.sheets])
+    sheets = [svg_lines(built / sheet["svg"]) for sheet in manifest(built)["sheets"]]
+    theirs = 0
+    for name, colour in (("cuts", "#ff0000"), ("scores", "#0000ff"), ("engraving", "#000000")):
+        jobs, lengths = [as_complex(lines[colour]) for lines in sheets], []
+        theirs += seconds(lambda jobs=jobs, lengths=lengths: lengths.extend(map(vpype_travel, jobs)))
+        each = ", ".join(f"{travel(job) / length:.2f}" for job, length in zip(jobs, lengths, strict=True))
+        row(
+            f"travel between {name}",
+            f"{sum(map(travel, jobs)) / 1000:.2f} m",
+            f"vpype: {sum(lengths) / 1000:.2f} m (by sheet: {each})",
+        )
+    row("nesting and ordering, one core", f"{nesting + ordering:.2f} s", f"vpype's ordering alone: {theirs:.1f} s")
+
+
+def _scaling(folder, full):
+    took, memory = seconds_and_megabytes([*BUILD, "--set", "copies=10", "-o", "ten"], folder)
+    row("`copies: 10`", f"{took:.1f} s, {memory:.0f} MB", f"one: {full:.1f} s")
+    results = []
+    for times in (2, 10):
+        for game, name, points in (("bookworms", "tiles", "value"), ("ravel", "cards", "bonus")):
+            rows = table_of(folder / f"output/default/{game}/{name}.csv")
+            lines = [f"face,count,{points}", *(f"{face},{times * count},{value}" for face, count, value in rows)]
+            (folder / f"{name}.csv").write_text("\n".join(lines))
+        command = [*BUILD, "--tiles", "tiles.csv", "--cards", "cards.csv", "-o", "many"]
+        # The first run also builds the word list and rates the table.
+        results.append([seconds_and_megabytes(command, folder) for _ in range(2)][-1])
+    row(
+        "ten times the tiles and cards",
+        "{:.1f} s, {:.0f} MB".format(*results[1]),
+        "twice: {:.1f} s, {:.0f} MB".format(*results[0]),
+    )

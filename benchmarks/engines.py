@@ -1,0 +1,44 @@
+from itertools import permutations
+from random import Random
+
+import fabgen
+from benchmarks.tools import row, seconds, seconds_and_megabytes
+from fabgen.games.chosen import shipped_set
+from fabgen.games.kernels.solver import best_turn
+from fabgen.games.pieces import bag_of
+from fabgen.games.ravel import RUNS, SHIFTS, shifted, word_along
+from fabgen.games.simulate import Table, seeds_from
+from fabgen.settings.model import Rules
+from tests.tools import COMMAND, english
+
+
+def measure(folder):
+    language, known = english()
+    table, tiles = Table("bookworms", known, language.letters, Rules()), shipped_set("en", "bookworms").letters
+    plain = seconds(lambda: table.play_plainly(bag_of(tiles, language), len(tiles.entries), seeds_from(1, 40)))
+    rating = fabgen.rate_letters(fabgen.load_settings(), rounds=10_000, jobs=1)
+    row(
+        "BookWorms rounds a second, one core",
+        f"{rating['rounds'] / rating['seconds']:,.0f}",
+        f"plain rules: {40 / plain:.0f}",
+    )
+
+    deck = bag_of(shipped_set("en", "ravel").letters, language)
+    grids = [Random(seed).sample(deck, 25) for seed in range(200)]
+    tables = seconds(lambda: best_turn(grids[0], table.words))
+    exact = seconds(lambda: [best_turn(grid, table.words) for grid in grids]) / len(grids)
+    afters = (shifted(grids[0], *shifts) for shifts in permutations(SHIFTS, 2))
+    brute = seconds(lambda: [word_along(after, run) in known.rank for after in afters for run in RUNS])
+    row(
+        "an exact Word Ravel turn",
+        f"{1000 * exact:.1f} ms, after {tables:.1f} s for its tables",
+        f"plain rules, two shifts only: {1000 * brute:.0f} ms",
+    )
+
+    empty = {"FABGEN_CACHE": str(folder / "cache"), "NUMBA_CACHE_DIR": str(folder / "numba")}
+    cold, warm = (seconds_and_megabytes([*COMMAND, "derive", "-o", "my.csv"], folder, **empty) for _ in range(2))
+    row(
+        "a full derivation, empty caches",
+        "{:.0f} s, {:.0f} MB".format(*cold),
+        "again: {:.0f} s, {:.0f} MB".format(*warm),
+    )

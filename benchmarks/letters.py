@@ -1,0 +1,29 @@
+"""How the shipped English sets play, with a seed that no derivation uses."""
+
+from dataclasses import replace
+
+import fabgen
+from benchmarks.tools import row
+from fabgen.games.chosen import shipped_set
+from fabgen.games.rating import Trial, rate_set
+from fabgen.games.verdict import as_text
+from fabgen.settings.model import Rules
+from fabgen.words.lexicon import lexicon_for
+
+
+def measure(folder):
+    lexicon = lexicon_for(fabgen.load_settings())
+    practised = set(lexicon.practice)
+    unseen = replace(lexicon, words=tuple(word for word in lexicon.known() if word not in practised))
+    players = [(f"{count:,}", lexicon, count) for count in (1000, 5000, 20_000)]
+    players.append((f"the {len(unseen.words):,} of those 5,000 that the derivation never met", unseen, 5000))
+    for game, rounds in (("bookworms", 10_000), ("ravel", 40_000)):
+        for name, words, count in players:
+            rating, _ = rate_set(
+                shipped_set("en", game).letters, words, Trial(rounds, Rules(vocabulary=count), seed=2026)
+            )
+            figures = ("long_turns", "words_on_offer", "stuck_turns")
+            cells = [
+                " / ".join(as_text(each, rating["sets"][of][each]) for of in ("this", "scrabble")) for each in figures
+            ]
+            row(game, name, *cells, str(rating["value_correlation"]))
