@@ -1,6 +1,7 @@
 """Reads SVG, DXF and LightBurn files into one form: what burns, in the order of the file."""
 
 import io
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -39,14 +40,18 @@ class Burn:
 
 
 def _burn(operation: Operation, points: Points, closed: bool) -> Burn:
-    if len(points) < 2 or not np.abs(points).max() < 1e5:
-        raise Unusable(Code.UNREADABLE, "a path has no length, or lies impossibly far away")
+    if len(points) < 2:
+        raise Unusable(Code.UNREADABLE, "a path has no length")
     return Burn(operation, np.concatenate((points, points[:1])) if closed else points)
 
 
 def _numbers(text: str) -> Points:
     try:
-        return np.array(list(map(float, text.split()))).reshape(-1, 2)
+        numbers = list(map(float, text.split()))
+        # Also false for what is not a number.
+        if not math.hypot(*numbers) < 1e7:
+            raise ValueError
+        return np.array(numbers).reshape(-1, 2)
     except ValueError:
         raise Unusable(Code.UNREADABLE, "a path's coordinates are damaged") from None
 

@@ -61,7 +61,8 @@ def _document_findings(
 
 def _file_findings(folder: Path, manifest: Manifest, reader: Reader) -> Iterator[Finding]:
     pieces: list[Piece] = []
-    tasks = [partial(_sheet_findings, folder, sheet, manifest.settings, reader) for sheet in manifest.sheets]
+    busiest_first = sorted(manifest.sheets, key=lambda sheet: -len(sheet.parts))
+    tasks = [partial(_sheet_findings, folder, sheet, manifest.settings, reader) for sheet in busiest_first]
     tasks += [partial(_document_findings, folder, document, manifest, reader) for document in manifest.print]
     for findings, fallen in results_of(tasks):
         yield from findings

@@ -51,7 +51,7 @@ def _sheet_files(sheet: CutSheet, settings: Settings) -> Batch:
         f"{sheet.stem}.svg": cut_svg(job, settings.machine),
         f"{sheet.stem}.dxf": cut_dxf(job, settings.machine),
         f"{sheet.stem}.lbrn2": cut_lbrn2(job, settings.material),
-        f"{sheet.stem}.png": picture_png(sheet_preview(sheet.layout, job, settings.material), 1800),
+        f"{sheet.stem}.png": picture_png(sheet_preview(sheet.layout, job, settings.material), 1500),
     }
     return Batch(files, {sheet.stem: estimate(sheet.layout, job, settings)})
 
@@ -60,6 +60,6 @@ def _kit_files(kit: Kit, settings: Settings) -> Batch:
     return Batch(
         {
             f"{kit.game}/{TABLE_NAME[kit.game]}": letters_csv(kit.chosen.letters),
-            f"pictures/{kit.game}.png": picture_png(kit.scene(settings), 1300),
+            f"pictures/{kit.game}.png": picture_png(kit.scene(settings), 1200),
         }
     )

@@ -122,7 +122,7 @@ def _polished(network: _Network, walks: list[Walk]) -> list[Path]:
     tour = list(range(2 * len(paths)))
     # Rings begin anywhere, and the best place changes with their order.
     rings = {index for index, path in enumerate(paths) if len(walks[index]) == 1 and (path[0] == path[-1]).all()}
-    for _ in range(1 + (4 * len(rings) > len(paths))):
+    for _ in range(3):
         order = [end // 2 for end in tour[::2]]
         for before, index, after in zip([order[0], *order], order, [*order[1:], order[-1]], strict=False):
             if index in rings:

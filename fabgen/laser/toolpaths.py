@@ -26,6 +26,19 @@ class Job:
 
 
 def job_for(sheet: Sheet, settings: Settings) -> Job:
+    score = polylines([each.moved(each.part.score) for each in sheet.placements])
+    polygons = pieces([each.moved(each.part.engrave) for each in sheet.placements], 2)
+    rings = iter(_rounded(polylines(polygons)))
+    areas = [tuple(islice(rings, 1 + len(polygon.interiors))) for polygon in polygons]
+    return Job(
+        sheet.size,
+        engrave=tuple(areas[end // 2] for end in short_tour(ends_of([area[0] for area in areas]))[::2]),
+        score=_rounded(followed(score, short_tour(ends_of(score)))),
+        cut=cuts_for(sheet, settings),
+    )
+
+
+def cuts_for(sheet: Sheet, settings: Settings) -> tuple[Path, ...]:
     kerf = settings.material.kerf
 
     @cache
@@ -43,17 +56,7 @@ def job_for(sheet: Sheet, settings: Settings) -> Job:
         small = [placement for placement in sheet.placements if placement.part.kind is not Kind.SECTION]
         places = [each.moved(place) for each in small for place in tab_places(beam_line(each.part).exterior)]
         cut = with_gaps(cut, places, settings.cutting.tab_width + kerf)
-
-    score = polylines([each.moved(each.part.score) for each in sheet.placements])
-    polygons = pieces([each.moved(each.part.engrave) for each in sheet.placements], 2)
-    rings = iter(_rounded(polylines(polygons)))
-    areas = [tuple(islice(rings, 1 + len(polygon.interiors))) for polygon in polygons]
-    return Job(
-        sheet.size,
-        engrave=tuple(areas[end // 2] for end in short_tour(ends_of([area[0] for area in areas]))[::2]),
-        score=_rounded(followed(score, short_tour(ends_of(score)))),
-        cut=_rounded(cut),
-    )
+    return _rounded(cut)
 
 
 def _rounded(paths: list[Path]) -> tuple[Path, ...]:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import chain, product
 
 import numpy as np
@@ -65,7 +65,7 @@ def knob_places(lengths: list[float], knob: Knob) -> list[tuple[float, float]] |
     taken: list[tuple[float, float, float]] = []
     for length in lengths:
         offsets = [float(x) for x in np.arange(corner, length - corner, _STEP)]
-        wanted = sorted(product(offsets, repeat=2), key=lambda pair: math.dist(pair, (length / 4, length / 4)))
+        wanted = sorted(product(offsets, repeat=2), key=partial(math.dist, (length / 4, length / 4)))
         choices = (
             (start, end)
             for start, end in wanted

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
-from fabgen.parts.shapes import NOTHING, Geometry, Point, lines_of
+import numpy as np
+
+from fabgen.parts.shapes import NOTHING, Geometry, Point, lines_of, placed
 
 
 class Kind(StrEnum):
@@ -57,6 +59,12 @@ class Part:
     def size(self) -> Point:
         left, top, right, bottom = self.bounds
         return right - left, bottom - top
+
+    def scaled(self, scale: float) -> "Part":
+        shapes = np.array([self.outline, self.score, self.engrave, *(patch.area for patch in self.paint)], dtype=object)
+        outline, score, engrave, *areas = placed(shapes, scale=scale)
+        paint = tuple(Patch(area, patch.colour) for area, patch in zip(areas, self.paint, strict=True))
+        return replace(self, outline=outline, score=score, engrave=engrave, paint=paint)
 
     def all_scored(self) -> "Part":
         """With its filled engraving traced as lines instead."""

@@ -1,14 +1,14 @@
 """Pawns: a figure with a tab, standing in a slotted base."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 import shapely
 
 from fabgen.parts import colours, figures
 from fabgen.parts.part import Kind, Part, Patch
 from fabgen.parts.shapes import Geometry, circle, pieces, placed, rectangle, union
-from fabgen.parts.sketch import Sketch
+from fabgen.parts.sketch import clipped
 from fabgen.settings.model import FULL_BOARD, Settings
 
 THINNEST_LIMB = 3.0
@@ -34,25 +34,24 @@ def pawns(settings: Settings) -> list[Part]:
     ]
 
 
-@cache
+@lru_cache(maxsize=8)
 def standing_figures(scale: float) -> tuple[Part, ...]:
     """The pawns without their tabs."""
-    worms = [_figure(Kind.WORM, f"{name} worm", draw(), scale) for name, draw in figures.WORMS.items()]
-    return (*worms, _figure(Kind.MOLE, "mole", figures.mole(), scale))
+    return tuple(_standing(drawn.scaled(scale)) for drawn in _drawn())
 
 
-def _figure(kind: Kind, name: str, drawing: Sketch, scale: float) -> Part:
-    sketch = Sketch()
-    sketch.add(drawing, scale=scale)
-    outline = _sturdy(sketch.silhouette())
-    return Part(
-        kind,
-        name,
-        outline,
-        score=sketch.scored(outline.buffer(-0.25)),
-        engrave=sketch.engraved(),
-        paint=sketch.paint(),
-    )
+@cache
+def _drawn() -> list[Part]:
+    sketches = [(Kind.WORM, f"{name} worm", draw()) for name, draw in figures.WORMS.items()]
+    return [
+        Part(kind, name, sketch.silhouette(), sketch.scored(sketch.silhouette()), sketch.engraved(), sketch.paint())
+        for kind, name, sketch in (*sketches, (Kind.MOLE, "mole", figures.mole()))
+    ]
+
+
+def _standing(drawn: Part) -> Part:
+    outline = _sturdy(drawn.outline)
+    return replace(drawn, outline=outline, score=clipped(drawn.score, outline.buffer(-0.25)))
 
 
 def _sturdy(silhouette: Geometry) -> Geometry:

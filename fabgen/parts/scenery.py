@@ -11,7 +11,7 @@ from fabgen.games.field import COORDINATES, MOLE_START, WORM_STARTS
 from fabgen.parts import colours, figures, motifs
 from fabgen.parts.font import house_font
 from fabgen.parts.lettering import label
-from fabgen.parts.part import Kind, Part, Patch
+from fabgen.parts.part import Kind, Part
 from fabgen.parts.shapes import (
     Geometry,
     Point,
@@ -44,15 +44,7 @@ def cell_centre(cell: int) -> Point:
 
 
 def whole_board(size: float) -> Part:
-    board, scale = _full_board(), size / FULL_BOARD
-    return Part(
-        Kind.SECTION,
-        "board",
-        shapely.box(0, 0, size, size),
-        score=placed(board.score, scale=scale),
-        engrave=placed(board.engrave, scale=scale),
-        paint=tuple(Patch(placed(patch.area, scale=scale), patch.colour) for patch in board.paint),
-    )
+    return _full_board().scaled(size / FULL_BOARD)
 
 
 @cache

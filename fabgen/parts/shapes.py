@@ -40,7 +40,7 @@ def regular(corners: int, radius: float | Sequence[float], at: Point = (0, 0)) -
     """A polygon with a corner on top. Two radii, taken in turn, make a star."""
     angles = np.arange(corners) * 2 * math.pi / corners
     radii = np.resize(radius, corners)
-    return Polygon(np.column_stack((at[0] + radii * np.sin(angles), at[1] - radii * np.cos(angles))))
+    return shapely.polygons(np.column_stack((at[0] + radii * np.sin(angles), at[1] - radii * np.cos(angles))))
 
 
 def circle(radius: float, at: Point = (0, 0)) -> Polygon:
@@ -61,7 +61,7 @@ def arc(radius: float, start: float, end: float, at: Point = (0, 0)) -> LineStri
     """Clockwise from `start` to `end`, in degrees from the right."""
     steps = max(4, math.ceil(math.radians(abs(end - start)) * math.sqrt(radius / 8 / FLATNESS)))
     angles = np.radians(np.linspace(start, end, steps + 1))
-    return LineString(np.column_stack((at[0] + radius * np.cos(angles), at[1] + radius * np.sin(angles))))
+    return shapely.linestrings(np.column_stack((at[0] + radius * np.cos(angles), at[1] + radius * np.sin(angles))))
 
 
 def line(*points: Point) -> LineString:
@@ -79,7 +79,7 @@ def curve(*points: Point) -> LineString:
 
 def blob(*points: Point) -> Polygon:
     """A smooth closed shape through the points."""
-    return Polygon(_spline([points[-1], *points, *points[:2]]).coords[:-1]).buffer(0)
+    return shapely.polygons(shapely.get_coordinates(_spline([points[-1], *points, *points[:2]]))[:-1]).buffer(0)
 
 
 def _spline(controls: Sequence[Point]) -> LineString:
@@ -88,7 +88,7 @@ def _spline(controls: Sequence[Point]) -> LineString:
     a, b, c, d = (points[i : len(points) - 3 + i, None] for i in range(4))
     t = np.linspace(0, 1, 12, endpoint=False)[None, :, None]
     path = b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
-    return LineString([*path.reshape(-1, 2), points[-2]]).simplify(FLATNESS)
+    return shapely.linestrings(np.vstack((path.reshape(-1, 2), points[-2]))).simplify(FLATNESS)
 
 
 def tapered(spine: LineString, start: float, end: float) -> Polygon:
@@ -99,7 +99,7 @@ def tapered(spine: LineString, start: float, end: float) -> Polygon:
     heading = np.gradient(points, axis=0)
     radii = (start + (end - start) * shares)[:, None]
     side = heading[:, ::-1] * (1, -1) / np.hypot(*heading.T)[:, None] * radii
-    body = Polygon([*(points + side), *(points - side)[::-1]]).buffer(0)
+    body = shapely.polygons(np.vstack((points + side, (points - side)[::-1]))).buffer(0)
     return union(body, circle(start, tuple(points[0])), circle(end, tuple(points[-1]))).simplify(FLATNESS)
 
 

@@ -6,10 +6,11 @@ from fabgen.design import CutSheet, Design, Kit, design_games
 from fabgen.formats.report import templates
 from fabgen.formats.svg import path_data, picture_svg
 from fabgen.games.choose import choose_letters
-from fabgen.laser.toolpaths import job_for
+from fabgen.laser.toolpaths import cuts_for
 from fabgen.letters import rate_letters
 from fabgen.paper.deck import Deck
 from fabgen.parts.drawing import Drawing, Stamp, burnt
+from fabgen.parts.shapes import polylines
 from fabgen.settings.describe import as_yaml
 from fabgen.settings.model import Rules, Settings
 from fabgen.settings.options import options
@@ -63,14 +64,17 @@ def _resolved(design: Design) -> dict[str, str]:
 
 
 def _toolpaths(sheet: CutSheet, settings: Settings) -> dict[str, Any]:
-    job, colour = job_for(sheet.layout, settings), settings.material.colour
+    """The marks are left in any order, which is quicker: only the cuts are played back."""
+    placements, colour = sheet.layout.placements, settings.material.colour
     return {
-        "size": job.size,
+        "size": sheet.layout.size,
         "colour": colour,
         "burnt": burnt(colour, 0.85),
-        "engrave": path_data(ring.round(2) for area in job.engrave for ring in area),
-        "score": path_data(path.round(2) for path in job.score),
-        "cuts": [path_data([path.round(2)]) for path in job.cut],
+        "engrave": path_data(
+            ring.round(2) for ring in polylines([each.moved(each.part.engrave) for each in placements])
+        ),
+        "score": path_data(line.round(2) for line in polylines([each.moved(each.part.score) for each in placements])),
+        "cuts": [path_data([path.round(2)]) for path in cuts_for(sheet.layout, settings)],
     }
 
 

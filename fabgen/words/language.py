@@ -28,11 +28,11 @@ class Language:
 
     def upper(self, text: str) -> str:
         """Capitals as this language writes them. ß stays one letter."""
-        return unicodedata.normalize("NFC", text.translate(self._raising).upper())
+        return unicodedata.normalize("NFC", _replaced(text, self._raising).upper())
 
     def fold(self, text: str) -> str:
         """NFC text in capitals of the alphabet, as far as it has them."""
-        return self.upper(text.translate(self._lowering).lower().translate(self._folding))
+        return self.upper(_replaced(_replaced(text, self._lowering).lower(), self._folding))
 
     def spell(self, folded: str) -> Word | None:
         """The letters of a folded word, or None if the alphabet lacks one."""
@@ -45,18 +45,18 @@ class Language:
         return len(letters) != 1, [self.letters.index(letter) for letter in letters], face
 
     @cached_property
-    def _raising(self) -> dict[int, str]:
-        return str.maketrans({"ß": "ẞ", "’": "'", "ʼ": "'", **self.capitals})
+    def _raising(self) -> dict[str, str]:
+        return {"ß": "ẞ", "’": "'", "ʼ": "'", **self.capitals}
 
     @cached_property
-    def _lowering(self) -> dict[int, str]:
-        return str.maketrans({"İ": "i"} | {capital: small for small, capital in self.capitals.items()})
+    def _lowering(self) -> dict[str, str]:
+        return {"İ": "i"} | {capital: small for small, capital in self.capitals.items()}
 
     @cached_property
-    def _folding(self) -> dict[int, str]:
+    def _folding(self) -> dict[str, str]:
         # A letter that the user's own alphabet has is not folded away.
         return {
-            ord(char): base
+            char: base
             for chars, base in self.folds.items()
             for char in chars
             if not char.isalpha() or base == "'" or self.upper(char) not in self.letters
@@ -65,6 +65,14 @@ class Language:
     @cached_property
     def _letter(self) -> re.Pattern[str]:
         return re.compile("|".join(map(re.escape, sorted(self.letters, key=len, reverse=True))) or "(?!)")
+
+
+def _replaced(text: str, table: Mapping[str, str]) -> str:
+    """Several times faster than str.translate, on words that are not ASCII."""
+    for char in table:
+        if char in text:
+            text = text.replace(char, table[char])
+    return text
 
 
 def known_language(name: str) -> Language | None:

@@ -69,7 +69,9 @@ def _names_words(row: Row) -> bool:
 
 def _count(cell: str | None) -> float:
     """Groups of three digits are thousands; any other mark is a decimal one."""
-    digits = cell or ""
+    digits = cell or "0"
+    if digits.isdecimal() and len(digits) < 18:
+        return int(digits)
     if re.fullmatch(r"[1-9]\d{0,2}([.,' ]\d{3})+([.,]\d\d?)?[, ]*", digits):
         digits = re.sub(r"[.,' ](?=\d{3})", "", digits)
     with contextlib.suppress(ValueError):

@@ -8,7 +8,7 @@ import * as viewer from "./viewer.js";
 const $ = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
 const [nextChange, nextPicture, nextRating, nextDerivation] = [newestOnly(), newestOnly(), newestOnly(), newestOnly()];
-const TYPING_PAUSE = 120;
+const TYPING_PAUSE = 60;
 const CHECK_PAUSE = 600;
 let preview, checked, notice;
 

@@ -1,0 +1,5 @@
+# No laser: both games in Spanish, on Letter paper. Everything is in the build's print folder.
+language: es
+print:
+  paper: letter
+  bookworms: true

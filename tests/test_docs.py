@@ -1,0 +1,71 @@
+"""The manual is true: its commands run, and what is generated is up to date."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+import textwrap
+
+import jsonschema
+import pytest
+import yaml
+
+from docs.generate import DOCS, texts
+from fabgen.check.findings import Code
+from fabgen.settings.describe import starter_config
+from tests.tools import ROOT, run
+
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+
+
+def blocks(page):
+    """Each fenced block's language, the file that it stands for, and its text."""
+    found = re.findall(r"(?ms)^ *```(\w+) ?(\S*)\n(.*?)^ *```", page.read_text(encoding="utf-8"))
+    return [(kind, name, textwrap.dedent(text)) for kind, name, text in found]
+
+
+def steps(page):
+    """`fabgen serve` never returns; the studio's own tests run it."""
+    for kind, name, text in blocks(page):
+        if name or kind == "python":
+            yield kind, name, text
+        elif kind == "sh":
+            yield from (("sh", "", line) for line in text.splitlines() if re.match("fabgen (?!serve)", line))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if any(steps(page))], ids=lambda page: page.name)
+def test_the_commands_run(page, tmp_path):
+    for kind, name, text in steps(page):
+        if name:
+            (tmp_path / name).write_text(text, encoding="utf-8")
+        elif kind == "python":
+            subprocess.run([sys.executable, "-c", text], cwd=tmp_path, check=True)
+        else:
+            result = run(*shlex.split(text, comments=True)[1:], cwd=tmp_path)
+            assert result.returncode == 0, text + result.stdout + result.stderr
+
+
+def test_what_is_generated_is_up_to_date():
+    assert [name for name, text in texts().items() if (DOCS / name).read_text(encoding="utf-8") != text] == [], (
+        "make docs"
+    )
+
+
+def test_every_link_leads_somewhere():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))]
+    assert [link for page, link in links if not (page.parent / link).is_file()] == []
+    assert {page.name for page in PAGES[1:]} <= {link.removeprefix("docs/") for page, link in links if page == PAGES[0]}
+
+
+def test_every_code_is_explained():
+    assert set(re.findall(r"\| ([A-Z]\d\d) \|", (DOCS / "reference.md").read_text(encoding="utf-8"))) == set(Code)
+
+
+def test_the_schema_takes_our_configs_and_refuses_a_misspelt_one():
+    schema = jsonschema.Draft202012Validator(json.loads((DOCS / "config.schema.json").read_bytes()))
+    configs = [path.read_bytes() for path in (*ROOT.glob("configs/*.yaml"), ROOT / "tests/stored/config-1.yaml")]
+    for text in [*configs, starter_config()]:
+        schema.validate(yaml.safe_load(text))
+    assert not schema.is_valid({"board": {"sise": 400}})
+    assert not schema.is_valid({"print": {"paper": "a5"}})
