@@ -3,7 +3,7 @@ import sys
 import fabgen
 from benchmarks.tools import medians, row, seconds, seconds_and_megabytes
 from fabgen.design import cut_sheets, design_games
-from fabgen.laser.toolpaths import job_for
+from fabgen.laser.toolpaths import toolpaths_for
 from tests.test_laser import as_complex, travel, vpype_travel
 from tests.tools import COMMAND, manifest, svg_lines, table_of
 
@@ -31,7 +31,7 @@ def measure(folder):
 def _ordering(built):
     design = design_games(fabgen.load_settings())
     nesting = seconds(lambda: [cut_sheets(kit.game, kit.parts, design.settings) for kit in design.kits])
-    ordering = seconds(lambda: [job_for(sheet.layout, design.settings) for sheet in design.sheets])
+    ordering = seconds(lambda: [toolpaths_for(sheet.layout, design.settings) for sheet in design.sheets])
     sheets = [svg_lines(built / sheet["svg"]) for sheet in manifest(built)["sheets"]]
     theirs = 0
     for name, colour in (("cuts", "#ff0000"), ("scores", "#0000ff"), ("engraving", "#000000")):

@@ -33,6 +33,7 @@ class Build:
     sheets: tuple[SheetSummary, ...]
     notes: tuple[str, ...]
     warnings: tuple[str, ...]
+    printed: tuple[Path, ...]
 
 
 def build_games(settings: Settings, folder: str | Path, progress: Progress = silent) -> Build:
@@ -82,4 +83,5 @@ def _written(design: Design, folder: Path) -> Build:
         )
         for sheet in design.sheets
     )
-    return Build(folder, tuple(sheets), tuple(design.notes), (*design.warnings, *kept))
+    printed = tuple(folder / document.file for document in design.documents)
+    return Build(folder, tuple(sheets), tuple(design.notes), (*design.warnings, *kept), printed)

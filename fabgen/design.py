@@ -68,7 +68,7 @@ class Design:
     def warnings(self) -> list[str]:
         return [
             *cautions(self.settings),
-            *dict.fromkeys(each for kit in self.kits for each in kit.chosen.warnings),
+            *dict.fromkeys(each for kit in self.kits for each in kit.chosen.all_warnings),
         ]
 
 

@@ -58,5 +58,4 @@ def rate_letters(
     whole_games = max(4, rounds // _DEALS_TO_A_GAME) if game == "ravel" else 0
     trial = Trial(rounds, settings.rules, seed, whole_games, jobs)
     rating, seconds = rate_set(chosen.letters, lexicon_for(settings), trial, derived, progress)
-    warnings = [warning for warning in chosen.warnings if "plays badly" not in warning]
-    return rating | {"seconds": round(seconds, 6), "notes": list(chosen.notes), "warnings": warnings}
+    return rating | {"seconds": round(seconds, 6), "notes": list(chosen.notes), "warnings": list(chosen.warnings)}

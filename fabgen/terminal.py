@@ -84,13 +84,16 @@ def show_build(build: "Build") -> None:
 
     for sheet in build.sheets:
         print(f"{sheet.svg}  {sheet.parts:>3} part{'s' if sheet.parts > 1 else ' '}  about {duration(sheet.seconds)}")
+    if build.printed:
+        folder = build.folder / "print"
+        print(f"To print, in {folder}: {', '.join(str(path.relative_to(folder)) for path in build.printed)}")
     show_remarks(build.notes, build.warnings)
     print(f"The check passed. Open {build.folder / 'index.html'}")
 
 
 def show_derived(chosen: "ChosenSet", path: Path, kept: Path | None) -> None:
     print(" ".join(f"{entry.face}×{entry.count}" for entry in chosen.letters.entries))
-    show_remarks([*chosen.notes, chosen.evidence["summary"]], chosen.warnings)
+    show_remarks([*chosen.notes, chosen.evidence["summary"]], chosen.all_warnings)
     if kept:
         print(f"The file that was there is now {kept}.")
     print(f"Wrote {path}. Cut it with: fabgen build --{PIECES_KEY[chosen.letters.game]} {path}")

@@ -13,7 +13,7 @@ from fabgen.games.dice import Dice
 from fabgen.games.field import CELL_AT, CELLS, NEIGHBOURS
 from fabgen.games.kernels import moves as kernel
 from fabgen.games.pieces import Piece, Vocabulary, bag_of, kinds_of
-from fabgen.games.simulate import Table, seeds_from
+from fabgen.games.simulate import Simulation, seeds_from
 from fabgen.settings.model import Rules
 from tests.tools import english
 
@@ -135,16 +135,16 @@ def test_tiles_are_conserved(seed, players, scrambled):
 
 
 @pytest.fixture(scope="module")
-def table():
+def simulation():
     language, known = english()
-    return Table("bookworms", known, language.letters, Rules())
+    return Simulation("bookworms", known, language.letters, Rules())
 
 
 @settings(max_examples=60)
 @given(seed=st.integers(0, 2**32), turns=st.integers(0, 25))
-def test_the_kernel_finds_the_same_moves(table, seed, turns):
+def test_the_kernel_finds_the_same_moves(simulation, seed, turns):
     language, _ = english()
-    game = Round.set_up(bag_of(SET, language), Rules(), table.known, Dice(seed))
+    game = Round.set_up(bag_of(SET, language), Rules(), simulation.known, Dice(seed))
     for _ in range(turns):
         moves = game.moves()
         game.play(moves[game.dice.below(len(moves))] if moves else None)
@@ -153,10 +153,10 @@ def test_the_kernel_finds_the_same_moves(table, seed, turns):
     arrays = kernel.Position(
         board, piles, np.array(list(map(len, game.piles))), np.array(game.worms), np.array([game.mole])
     )
-    listing, kinds = np.zeros((5000, 7), np.int64), table.words.table(kinds_of(SET, language))
-    count = kernel.list_moves(arrays, game.player, table.words.trie, kinds, kernel.scratch_for(5000), listing)
+    listing, kinds = np.zeros((5000, 7), np.int64), simulation.words.kind_rows(kinds_of(SET, language))
+    count = kernel.list_moves(arrays, game.player, simulation.words.trie, kinds, kernel.scratch_for(5000), listing)
     found = Counter(
-        (table.known.words[rank], high << 64 | low % 2**64, pile, end, score)
+        (simulation.known.words[rank], high << 64 | low % 2**64, pile, end, score)
         for score, rank, end, high, low, pile, _ in listing[:count].tolist()
     )
     assert found == Counter(
@@ -168,9 +168,12 @@ def test_the_kernel_finds_the_same_moves(table, seed, turns):
 @pytest.mark.parametrize("rules", [Rules(), Rules(players=2, longest_word=4), Rules(players=5)], ids=str)
 def test_the_kernel_plays_the_very_same_rounds(rules):
     language, known = english()
-    table, seeds = Table("bookworms", known, language.letters, rules), seeds_from(7, 12)
-    kinds, counts = table.words.table(kinds_of(SET, language)), np.array([entry.count for entry in SET.entries])
+    simulation, seeds = Simulation("bookworms", known, language.letters, rules), seeds_from(7, 12)
+    kinds, counts = (
+        simulation.words.kind_rows(kinds_of(SET, language)),
+        np.array([entry.count for entry in SET.entries]),
+    )
     assert (
-        table.play(kinds, counts, seeds).tolist()
-        == table.play_plainly(bag_of(SET, language), len(kinds), seeds).tolist()
+        simulation.play(kinds, counts, seeds).tolist()
+        == simulation.play_plainly(bag_of(SET, language), len(kinds), seeds).tolist()
     )

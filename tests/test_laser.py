@@ -118,6 +118,13 @@ def test_tabs_hold_and_scored_letters_are_faster(default_build, tmp_path):
     assert scored["score_seconds"] < (engraved["engrave_seconds"] + engraved["score_seconds"]) / 2
 
 
+@pytest.mark.parametrize("shape", ["hex", "book"])
+def test_a_wide_kerf_and_tabs_on_a_sheet_with_no_margin_and_little_gap(tmp_path, shape):
+    options = {"sheet": {"margin": 0, "gap": 0.5}, "material.kerf": 0.9, "cutting.tabs": True, "tiles.shape": shape}
+    fabgen.build_coupon(fabgen.load_settings(overrides=options), tmp_path)
+    assert min(shapely.MultiLineString(svg_lines(tmp_path / "coupon/sheet-01.svg")["#ff0000"]).bounds) >= 0
+
+
 def test_copies_are_nested_together(tmp_path):
     built(tmp_path, {"games": "bookworms", "copies": 3, "machine": "epilog-fusion-pro-32", **CUT_ONLY})
     assert (len(manifest(tmp_path)["sheets"]), len(pieces_of(tmp_path, "mole"))) == (3, 3)

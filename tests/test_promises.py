@@ -22,7 +22,7 @@ API = {
     "check_build": "folder",
     "derive_letters": "settings progress jobs",
     "rate_letters": "settings rounds seed progress jobs",
-    "Build": "folder sheets notes warnings",
+    "Build": "folder sheets notes warnings printed",
     "Finding": "code file part message",
     "InputError": "message place key",
     "CheckFailed": "findings",

@@ -5,7 +5,7 @@ import io
 import ezdxf
 from ezdxf.filemanagement import new
 
-from fabgen.laser.toolpaths import DECIMALS, Job
+from fabgen.laser.toolpaths import DECIMALS, Toolpaths
 from fabgen.settings.model import Machine
 
 _MILLIMETRES = 4  # Left alone, ezdxf says metres.
@@ -18,16 +18,16 @@ _POLYLINE += "100\nAcDbPolyline\n 90\n%d\n 70\n%d\n"
 _VERTEX = " 10\n%.7g\n 20\n%.7g\n"
 
 
-def cut_dxf(job: Job, machine: Machine) -> bytes:
+def cut_dxf(toolpaths: Toolpaths, machine: Machine) -> bytes:
     # Otherwise each file holds the time and fresh random identifiers.
     ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]
     document = new("R2000", units=_MILLIMETRES)
     # MeerK40t burns a layer twice if its name holds CUT or ENGRAVE; K40 Whisperer cuts all that is not blue.
     mark, cut = (_RED, _BLUE) if machine.cut_colour == "#0000ff" else (_BLUE, _RED)
     layers = [
-        ("LETTERS", mark, [ring for area in job.engrave for ring in area]),
-        ("SCORE", mark, list(job.score)),
-        ("OUTLINE", cut, list(job.cut)),
+        ("LETTERS", mark, [ring for area in toolpaths.engrave for ring in area]),
+        ("SCORE", mark, list(toolpaths.score)),
+        ("OUTLINE", cut, list(toolpaths.cut)),
     ]
     space, entities = document.modelspace(), []
     for name, colour, paths in layers[-1:] if machine.outlines_only else layers:
@@ -35,11 +35,11 @@ def cut_dxf(job: Job, machine: Machine) -> bytes:
         for path in paths:
             closed = int((path[0] == path[-1]).all())
             count = len(path) - closed
-            numbers = (path[:count] * (1, -1) + (0, job.size[1])).round(DECIMALS).ravel().tolist()
+            numbers = (path[:count] * (1, -1) + (0, toolpaths.size[1])).round(DECIMALS).ravel().tolist()
             head = (document.entitydb.next_handle(), space.layout_key, name, colour, count, closed)
             entities.append((_POLYLINE + _VERTEX * count) % (*head, *numbers))
-    space.reset_extents((0, 0, 0), (*job.size, 0))
-    space.reset_limits((0, 0), job.size)
+    space.reset_extents((0, 0, 0), (*toolpaths.size, 0))
+    space.reset_limits((0, 0), toolpaths.size)
     text = io.StringIO()
     document.write(text)
     return text.getvalue().replace(_ENTITIES, _ENTITIES + "".join(entities)).encode("ascii")

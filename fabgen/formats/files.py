@@ -14,7 +14,7 @@ from fabgen.formats.svg import cut_svg
 from fabgen.formats.table import letters_csv
 from fabgen.laser.estimate import Estimate, estimate
 from fabgen.laser.preview import sheet_preview
-from fabgen.laser.toolpaths import job_for
+from fabgen.laser.toolpaths import toolpaths_for
 from fabgen.parallel import results_of
 from fabgen.parts.font import load_font
 from fabgen.settings.model import Settings
@@ -46,14 +46,14 @@ def _batch(task: Callable[[], dict[str, bytes]]) -> Batch:
 
 
 def _sheet_files(sheet: CutSheet, settings: Settings) -> Batch:
-    job = job_for(sheet.layout, settings)
+    toolpaths = toolpaths_for(sheet.layout, settings)
     files = {
-        f"{sheet.stem}.svg": cut_svg(job, settings.machine),
-        f"{sheet.stem}.dxf": cut_dxf(job, settings.machine),
-        f"{sheet.stem}.lbrn2": cut_lbrn2(job, settings.material),
-        f"{sheet.stem}.png": picture_png(sheet_preview(sheet.layout, job, settings.material), 1500),
+        f"{sheet.stem}.svg": cut_svg(toolpaths, settings.machine),
+        f"{sheet.stem}.dxf": cut_dxf(toolpaths, settings.machine),
+        f"{sheet.stem}.lbrn2": cut_lbrn2(toolpaths, settings.material),
+        f"{sheet.stem}.png": picture_png(sheet_preview(sheet.layout, toolpaths, settings.material), 1500),
     }
-    return Batch(files, {sheet.stem: estimate(sheet.layout, job, settings)})
+    return Batch(files, {sheet.stem: estimate(sheet.layout, toolpaths, settings)})
 
 
 def _kit_files(kit: Kit, settings: Settings) -> Batch:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from fabgen.laser.estimate import SCAN_INTERVAL
-from fabgen.laser.toolpaths import DECIMALS, Job
+from fabgen.laser.toolpaths import DECIMALS, Toolpaths
 from fabgen.laser.tour import Path
 from fabgen.settings.model import Material
 
@@ -13,7 +13,7 @@ _SHAPE = '<Shape Type="Path" CutIndex="%d"><XForm>1 0 0 1 0 0</XForm>'
 _SHAPE += "<VertList>%s</VertList><PrimList>%s</PrimList></Shape>\n"
 
 
-def cut_lbrn2(job: Job, material: Material) -> bytes:
+def cut_lbrn2(toolpaths: Toolpaths, material: Material) -> bytes:
     project = Element(
         "LightBurnProject",
         AppVersion="1.0.06",
@@ -38,8 +38,8 @@ def cut_lbrn2(job: Job, material: Material) -> bytes:
     for element in project:
         element.tail = "\n"
     # The shapes hold numbers alone, and are written as text, which is much faster.
-    by_layer = enumerate((job.engrave, zip(job.score), zip(job.cut)))
-    shapes = "".join(_shape(index, paths, job.size[1]) for index, layer in by_layer for paths in layer)
+    by_layer = enumerate((toolpaths.engrave, zip(toolpaths.score), zip(toolpaths.cut)))
+    shapes = "".join(_shape(index, paths, toolpaths.size[1]) for index, layer in by_layer for paths in layer)
     return bytes(tostring(project, "UTF-8", xml_declaration=True)).replace(_END, shapes.encode() + _END)
 
 

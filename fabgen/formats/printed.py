@@ -12,7 +12,7 @@ from fabgen.formats.table import rows_csv
 from fabgen.paper.deck import Deck
 from fabgen.paper.images import Image, service_images, tabletop_sheets
 from fabgen.paper.plan import Document
-from fabgen.paper.thencut import page_job
+from fabgen.paper.thencut import page_toolpaths
 from fabgen.parts.part import Kind
 from fabgen.settings.model import Settings
 from fabgen.words.letterset import face_as_cell
@@ -43,8 +43,11 @@ def _pdfs(documents: list[Document], settings: Settings) -> Files:
         if document.grid and document.cut_files:
             counts = map(len, document.grid.sheets(document.pieces))
             for stem, count in dict(zip(document.cut_files, counts, strict=True)).items():
-                job = page_job(document.grid, count, settings)
-                files |= {f"{stem}.svg": cut_svg(job, settings.machine), f"{stem}.dxf": cut_dxf(job, settings.machine)}
+                toolpaths = page_toolpaths(document.grid, count, settings)
+                files |= {
+                    f"{stem}.svg": cut_svg(toolpaths, settings.machine),
+                    f"{stem}.dxf": cut_dxf(toolpaths, settings.machine),
+                }
     return files
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fabgen.laser.toolpaths import Job
+from fabgen.laser.toolpaths import Toolpaths
 from fabgen.laser.tour import Path
 from fabgen.parts.drawing import Drawing, Figure, Shape, Text
 from fabgen.parts.shapes import Point, polylines
@@ -11,12 +11,12 @@ from fabgen.settings.model import Machine
 _HAIRLINE = 'fill="none" stroke="{}" stroke-width="0.01"'
 
 
-def cut_svg(job: Job, machine: Machine) -> bytes:
+def cut_svg(toolpaths: Toolpaths, machine: Machine) -> bytes:
     """Plain paths in the order in which they burn. Each has its own colour, as not every reader inherits."""
     layers: tuple[tuple[str, Iterable[Iterable[Path]], str], ...] = (
-        ("engrave", job.engrave, 'fill="#000000" fill-rule="evenodd" stroke="none"'),
-        ("score", zip(job.score), _HAIRLINE.format(machine.score_colour)),
-        ("cut", zip(job.cut), _HAIRLINE.format(machine.cut_colour)),
+        ("engrave", toolpaths.engrave, 'fill="#000000" fill-rule="evenodd" stroke="none"'),
+        ("score", zip(toolpaths.score), _HAIRLINE.format(machine.score_colour)),
+        ("cut", zip(toolpaths.cut), _HAIRLINE.format(machine.cut_colour)),
     )
     lines = []
     for name, shapes, style in layers:
@@ -25,7 +25,7 @@ def cut_svg(job: Job, machine: Machine) -> bytes:
             *(f'<path d="{path_data(paths)}" {style}/>' for paths in shapes),
             "</g>",
         ]
-    return _document(job.size, lines).encode()
+    return _document(toolpaths.size, lines).encode()
 
 
 def picture_svg(drawing: Drawing) -> str:

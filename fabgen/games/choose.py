@@ -13,7 +13,7 @@ from fabgen.games.chosen import ENGINE, ChosenSet, shipped_set
 from fabgen.games.spelling import spelling_remarks
 from fabgen.progress import Progress, silent
 from fabgen.settings.model import PIECES_KEY, Pieces, Settings
-from fabgen.settings.values import TITLES, Game
+from fabgen.settings.values import Game
 from fabgen.words.alphabet import language_for
 from fabgen.words.letterset import POINTS_COLUMN, Entry, LetterSet
 from fabgen.words.lexicon import Lexicon, lexicon_for
@@ -31,11 +31,7 @@ def choose_letters(settings: Settings, game: Game, progress: Progress = silent, 
 
 
 def with_remarks(chosen: ChosenSet, settings: Settings) -> ChosenSet:
-    """With what users should know of how it plays, and of their word list."""
-    game = chosen.letters.game
-    if chosen.evidence.get("plays_badly"):
-        warning = f"This {TITLES[game]} set plays badly. {' '.join(chosen.evidence['faults'])}"
-        chosen = replace(chosen, warnings=(*chosen.warnings, warning))
+    """With what users should know of their word list."""
     if not settings.words.file:
         return chosen
     lexicon = lexicon_for(settings)
@@ -93,7 +89,9 @@ def _origin(settings: Settings, game: Game, lexicon: Lexicon) -> dict[str, Any]:
 
 
 def _from_table(settings: Settings, game: Game, path: Path, progress: Progress, rated: bool) -> ChosenSet:
-    language = lexicon_for(settings).language if settings.words.file else language_for(settings)
+    language = language_for(settings)
+    if settings.words.file or not language.letters:
+        language = lexicon_for(settings).language
     table, key = read_table(path, game, language), PIECES_KEY[game]
     warnings = [f"{key}.{name} has no effect: {path.name} is cut as given." for name in _wishes(settings, game)]
     if not rated and not table.unvalued:

@@ -7,7 +7,7 @@ from typing import Any
 
 from fabgen.errors import require_format
 from fabgen.resources import DATA
-from fabgen.settings.values import Game
+from fabgen.settings.values import TITLES, Game
 from fabgen.words.letterset import FORMAT, Entry, LetterSet
 
 ENGINE = 1  # Goes up whenever the same seed and words would derive or rate a set differently.
@@ -22,6 +22,13 @@ class ChosenSet:
     evidence: dict[str, Any] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+
+    @property
+    def all_warnings(self) -> tuple[str, ...]:
+        """With a word on how it plays, for wherever the rating itself is not in view."""
+        if not self.evidence.get("plays_badly"):
+            return self.warnings
+        return *self.warnings, f"This {TITLES[self.letters.game]} set plays badly. {' '.join(self.evidence['faults'])}"
 
     def as_data(self) -> dict[str, Any]:
         return {

@@ -15,7 +15,7 @@ from fabgen.games.brief import Brief
 from fabgen.games.dice import seed_of
 from fabgen.games.kernels.basics import POINTS, Array
 from fabgen.games.pieces import Piece, Vocabulary, kinds_of
-from fabgen.games.simulate import Table, in_threads, seeds_from, waits_of
+from fabgen.games.simulate import Simulation, in_threads, seeds_from, waits_of
 from fabgen.games.values import bonuses_for, values_for
 from fabgen.games.variety import USUAL_TOTAL, Bounds, Vector
 from fabgen.progress import Progress, silent
@@ -55,14 +55,15 @@ def derive_set(brief: Brief, jobs: int | None = None, progress: Progress = silen
 def points_for(letters: LetterSet, lexicon: Lexicon, seed: int, jobs: int | None = None) -> dict[str, int]:
     """Each face's value or bonus, from play."""
     language, faces = lexicon.language, [entry.face for entry in letters.entries]
-    table, counts = _practice_table(letters.game, lexicon), np.array([entry.count for entry in letters.entries])
-    kinds = table.words.table(kinds_of(letters, language))
+    simulation, counts = _practice(letters.game, lexicon), np.array([entry.count for entry in letters.entries])
+    kinds = simulation.words.kind_rows(kinds_of(letters, language))
     kinds[:, POINTS] = letters.game == "bookworms"
     counted = np.zeros(tally.width(len(kinds)), dtype=np.int64)
     # Values change what is left lying, so values and waits settle together.
     for lap in range(4):
         seeds = seeds_from(seed_of(seed, 1, lap), (10, _scaled(30 * _ROUNDS[letters.game], letters.total)))
-        counted = counted // 2 + sum(in_threads(partial(table.play, kinds, counts, whole=False), list(seeds), jobs))
+        play = partial(simulation.play, kinds, counts, whole=False)
+        counted = counted // 2 + sum(in_threads(play, list(seeds), jobs))
         waits = dict(zip(faces, waits_of(counted).tolist(), strict=True))
         if letters.game == "ravel":
             return bonuses_for(waits, letters.counts)
@@ -71,8 +72,8 @@ def points_for(letters: LetterSet, lexicon: Lexicon, seed: int, jobs: int | None
     return values
 
 
-def _practice_table(game: Game, lexicon: Lexicon) -> Table:
-    return Table(game, Vocabulary(lexicon.practice, len(lexicon.favoured)), lexicon.language.letters, Rules())
+def _practice(game: Game, lexicon: Lexicon) -> Simulation:
+    return Simulation(game, Vocabulary(lexicon.practice, len(lexicon.favoured)), lexicon.language.letters, Rules())
 
 
 def _scaled(rounds: int, total: int) -> int:
@@ -84,7 +85,7 @@ def _scaled(rounds: int, total: int) -> int:
 class _Climb:
     brief: Brief
     jobs: int | None
-    table: Table
+    simulation: Simulation
     kinds: Array
     bounds: Bounds
     counts: Vector
@@ -95,7 +96,7 @@ class _Climb:
 
     @classmethod
     def start(cls, brief: Brief, jobs: int | None) -> "_Climb":
-        lexicon, table = brief.lexicon, _practice_table(brief.game, brief.lexicon)
+        lexicon, simulation = brief.lexicon, _practice(brief.game, brief.lexicon)
         shares = letter_shares(lexicon.known(), lexicon.language)
         values = [sum(value_by_rarity(shares[letter]) for letter in face) for face in brief.faces]
         pieces = [
@@ -104,8 +105,8 @@ class _Climb:
         start = np.array([shares[face[0]] if len(face) == 1 else 0.003 for face in brief.faces]) * brief.bounds.total
         baseline = scrabble_scaled(lexicon.language, brief.game, USUAL_TOTAL)
         baseline = baseline or by_frequency(lexicon.known(), lexicon.language, brief.game, USUAL_TOTAL)
-        played = table.play(
-            table.words.table(kinds_of(baseline, lexicon.language)),
+        played = simulation.play(
+            simulation.words.kind_rows(kinds_of(baseline, lexicon.language)),
             np.array([entry.count for entry in baseline.entries]),
             seeds_from(seed_of(brief.seed, 2), 1500),
             whole=False,
@@ -115,8 +116,8 @@ class _Climb:
         return cls(
             brief,
             jobs,
-            table,
-            table.words.table(pieces),
+            simulation,
+            simulation.words.kind_rows(pieces),
             brief.bounds,
             brief.bounds.nearest(start),
             0 * start,
@@ -159,7 +160,8 @@ class _Climb:
 
         def play(some: range) -> list[Array]:
             return [
-                self.table.play(self.kinds, trials[index] * brief.times, seeds[index], whole=False) for index in some
+                self.simulation.play(self.kinds, trials[index] * brief.times, seeds[index], whole=False)
+                for index in some
             ]
 
         shares = [range(first, first + 20) for first in range(0, _SETS, 20)]

@@ -13,7 +13,7 @@ from fabgen.games.baselines import by_frequency, letter_shares, scrabble_scaled
 from fabgen.games.dice import seed_of
 from fabgen.games.kernels.basics import Array
 from fabgen.games.pieces import Vocabulary, bag_of, kinds_of
-from fabgen.games.simulate import Table, in_threads, seeds_from, waits_of
+from fabgen.games.simulate import Simulation, in_threads, seeds_from, waits_of
 from fabgen.games.values import rank_correlation
 from fabgen.games.variety import USUAL_TOTAL
 from fabgen.games.verdict import verdict
@@ -86,16 +86,16 @@ def rate_set(
 
 
 @lru_cache(maxsize=4)
-def _table(game: Game, lexicon: Lexicon, rules: Rules) -> Table:
+def _simulation(game: Game, lexicon: Lexicon, rules: Rules) -> Simulation:
     known = Vocabulary(lexicon.known(rules.vocabulary), len(lexicon.favoured))
-    return Table(game, known, lexicon.language.letters, rules)
+    return Simulation(game, known, lexicon.language.letters, rules)
 
 
 @lru_cache(maxsize=32)
 def _played(letters: LetterSet, lexicon: Lexicon, trial: Trial) -> tuple[Array, Array, float]:
     """Tallies of turns and of whole games, a row for each batch, and the seconds that the turns took."""
-    table, language = _table(letters.game, lexicon, trial.rules), lexicon.language
-    kinds, bag = table.words.table(kinds_of(letters, language)), bag_of(letters, language)
+    simulation, language = _simulation(letters.game, lexicon, trial.rules), lexicon.language
+    kinds, bag = simulation.words.kind_rows(kinds_of(letters, language)), bag_of(letters, language)
     counts = np.array([entry.count for entry in letters.entries])
 
     def batches(count: int) -> list[Array]:
@@ -103,15 +103,15 @@ def _played(letters: LetterSet, lexicon: Lexicon, trial: Trial) -> tuple[Array, 
 
     def play(seeds: Array) -> Array:
         if letters.game == "bookworms" and _is_variant(trial.rules):
-            return table.play_plainly(bag, len(kinds), seeds)
-        return table.play(kinds, counts, seeds)
+            return simulation.play_plainly(bag, len(kinds), seeds)
+        return simulation.play(kinds, counts, seeds)
 
     play(seeds_from(0, 0))  # Compiles, or loads, the kernel before the clock starts.
     start = time.perf_counter()
     turns = games = np.array(list(in_threads(play, batches(trial.rounds), trial.jobs)))
     seconds = time.perf_counter() - start
     if letters.game == "ravel" and trial.whole_games:
-        whole = in_threads(lambda seeds: table.play_ravel_games(bag, 0, seeds), batches(trial.whole_games), 1)
+        whole = in_threads(lambda seeds: simulation.play_ravel_games(bag, 0, seeds), batches(trial.whole_games), 1)
         games = np.array(list(whole))
     return turns, games, seconds
 

@@ -22,7 +22,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 
-class Table:
+class Simulation:
     """One game, its rules, and players who each take the best-scoring word that they know."""
 
     def __init__(self, game: Game, known: Vocabulary, alphabet: Sequence[str], rules: Rules) -> None:

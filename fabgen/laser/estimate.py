@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fabgen.laser.sheet import Sheet
-from fabgen.laser.toolpaths import Job
+from fabgen.laser.toolpaths import Toolpaths
 from fabgen.laser.tour import Path, travel
 from fabgen.settings.model import Machine, Settings
 
@@ -34,18 +34,18 @@ class Estimate:
         return self.engrave_seconds + self.score_seconds + self.cut_seconds
 
 
-def estimate(sheet: Sheet, job: Job, settings: Settings) -> Estimate:
+def estimate(sheet: Sheet, toolpaths: Toolpaths, settings: Settings) -> Estimate:
     machine, material = settings.machine, settings.material
     area = sum(placement.part.outline.area for placement in sheet.placements)
-    rings = [ring for each in job.engrave for ring in each]
+    rings = [ring for each in toolpaths.engrave for ring in each]
     return Estimate(
         material_use=round(area / (sheet.size[0] * sheet.size[1]), 3),
-        cut_length=round(_length(job.cut), 1),
-        score_length=round(_length(job.score), 1),
-        travel_length=round(float(travel([*job.score, *job.cut]).sum()), 1),
+        cut_length=round(_length(toolpaths.cut), 1),
+        score_length=round(_length(toolpaths.score), 1),
+        travel_length=round(float(travel([*toolpaths.score, *toolpaths.cut]).sum()), 1),
         engrave_seconds=round(raster_seconds(rings, material.engrave_speed, machine), 1),
-        score_seconds=round(vector_seconds(job.score, material.score_speed, machine), 1),
-        cut_seconds=round(material.passes * vector_seconds(job.cut, material.cut_speed, machine), 1),
+        score_seconds=round(vector_seconds(toolpaths.score, material.score_speed, machine), 1),
+        cut_seconds=round(material.passes * vector_seconds(toolpaths.cut, material.cut_speed, machine), 1),
     )
 
 

@@ -13,9 +13,14 @@ from fabgen.parts.shapes import Point
 from fabgen.settings.model import Settings
 
 
+def _border(settings: Settings) -> float:
+    """From the sheet's edge to the parts. At a sharp corner, the beam swings up to a kerf further out."""
+    return max(settings.sheet.margin, settings.material.kerf) + settings.material.kerf / 2
+
+
 def room_on_sheet(settings: Settings) -> Point:
     """The largest part that a sheet can hold."""
-    edges = 2 * settings.sheet.margin + settings.material.kerf
+    edges = 2 * _border(settings)
     return settings.sheet.size[0] - edges, settings.sheet.size[1] - edges
 
 
@@ -32,7 +37,7 @@ class _Plan:
 
 
 @dataclass
-class _Page:
+class _Layout:
     """A sheet being filled."""
 
     plan: _Plan
@@ -53,13 +58,14 @@ class _Page:
 def nest(parts: Sequence[Part], settings: Settings) -> list[Sheet]:
     room, kerf = room_on_sheet(settings), settings.material.kerf
     _refuse_oversize(parts, room, settings)
-    spacing = kerf + settings.sheet.gap
-    plain = _Plan(room, settings.sheet.margin + kerf / 2, spacing, kerf if settings.cutting.share_edges else spacing)
+    # Tabs need more to hold on to than they are wide.
+    spacing = kerf + max(settings.sheet.gap, settings.cutting.tabs * (settings.cutting.tab_width + kerf + 0.2))
+    plain = _Plan(room, _border(settings), spacing, kerf if settings.cutting.share_edges else spacing)
     plans = [replace(plain, standing=a, blocks_first=b) for a, b in product((False, True), repeat=2)]
-    packings = [pages for plan in plans if (pages := _pack(parts, plan, len(parts)))]
-    pages = min(packings, key=lambda pages: (len(pages), -_offcut(pages[-1], room)))
-    pages[-1] = _squeezed(pages[-1], room)
-    return [Sheet(settings.sheet.size, tuple(page.placements)) for page in pages]
+    packings = [layouts for plan in plans if (layouts := _pack(parts, plan, len(parts)))]
+    layouts = min(packings, key=lambda layouts: (len(layouts), -_offcut(layouts[-1], room)))
+    layouts[-1] = _squeezed(layouts[-1], room)
+    return [Sheet(settings.sheet.size, tuple(layout.placements)) for layout in layouts]
 
 
 def _refuse_oversize(parts: Sequence[Part], room: Point, settings: Settings) -> None:
@@ -73,57 +79,57 @@ def _refuse_oversize(parts: Sequence[Part], room: Point, settings: Settings) -> 
             )
 
 
-def _offcut(page: _Page, room: Point) -> float:
+def _offcut(layout: _Layout, room: Point) -> float:
     """The area of the larger strip that is left along the right or the bottom."""
-    return max((room[0] - page.reach[0]) * room[1], (room[1] - page.reach[1]) * room[0])
+    return max((room[0] - layout.reach[0]) * room[1], (room[1] - layout.reach[1]) * room[0])
 
 
-def _squeezed(page: _Page, room: Point) -> _Page:
+def _squeezed(layout: _Layout, room: Point) -> _Layout:
     """The same parts, pushed as far to the left or to the top as they go."""
-    parts, best = [placement.part for placement in page.placements], page
+    parts, best = [placement.part for placement in layout.placements], layout
     for axis in (0, 1):
         too_small, enough = 0.0, room[axis]
         while enough - too_small > 3:
             side = (too_small + enough) / 2
-            pages = _pack(parts, replace(page.plan, room=(room[0], side) if axis else (side, room[1])), 1)
-            too_small, enough = (too_small, side) if pages else (side, enough)
-            best = max([best, *pages], key=lambda each: _offcut(each, room))
+            layouts = _pack(parts, replace(layout.plan, room=(room[0], side) if axis else (side, room[1])), 1)
+            too_small, enough = (too_small, side) if layouts else (side, enough)
+            best = max([best, *layouts], key=lambda each: _offcut(each, room))
     return best
 
 
-def _pack(parts: Sequence[Part], plan: _Plan, most_pages: int) -> list[_Page]:
-    """Empty if the parts need more pages than allowed."""
+def _pack(parts: Sequence[Part], plan: _Plan, most_layouts: int) -> list[_Layout]:
+    """Empty if the parts need more layouts than allowed."""
     singles = sorted((part for part in parts if not part.tiling), key=lambda part: -math.prod(part.size))
     large = [[part] for part in singles if part.kind is Kind.SECTION]
     small = [[part] for part in singles if part.kind is not Kind.SECTION]
     blocks = [batch for kind in Kind if (batch := [part for part in parts if part.tiling and part.kind is kind])]
-    pages: list[_Page] = []
+    layouts: list[_Layout] = []
     for batch in large + (blocks + small if plan.blocks_first else small + blocks):
         index = 0
         while batch:
-            if index == len(pages):
-                if index == most_pages:
+            if index == len(layouts):
+                if index == most_layouts:
                     return []
-                pages.append(_Page(plan, [Box(0, 0, plan.room[0] + plan.spacing, plan.room[1] + plan.spacing)]))
-            done = _place_block(pages[index], batch) if batch[0].tiling else _place_single(pages[index], batch[0])
-            if not pages[index].placements:
+                layouts.append(_Layout(plan, [Box(0, 0, plan.room[0] + plan.spacing, plan.room[1] + plan.spacing)]))
+            done = _place_block(layouts[index], batch) if batch[0].tiling else _place_single(layouts[index], batch[0])
+            if not layouts[index].placements:
                 return []
             batch = batch[done:]
             index += not done
-    return pages
+    return layouts
 
 
-def _place_single(page: _Page, part: Part) -> int:
-    width, height = (side + page.plan.spacing for side in part.size)
+def _place_single(layout: _Layout, part: Part) -> int:
+    width, height = (side + layout.plan.spacing for side in part.size)
     ways = [(0, width, height), (90, height, width)]
-    if (height > width + 1) != page.plan.standing and abs(height - width) > 1:
+    if (height > width + 1) != layout.plan.standing and abs(height - width) > 1:
         ways.reverse()
-    fitting = [(box, way) for way in ways for box in page.free if box.holds(*way[1:])]
+    fitting = [(box, way) for way in ways for box in layout.free if box.holds(*way[1:])]
     if not fitting:
         return 0
     box, (turn, width, height) = min(fitting, key=lambda fit: (round(fit[0].left), round(fit[0].top)))
-    page.put(part, box.left, box.top, turn)
-    page.take(box.left, box.top, width, height)
+    layout.put(part, box.left, box.top, turn)
+    layout.take(box.left, box.top, width, height)
     return 1
 
 
@@ -161,10 +167,10 @@ def _lattices(part: Part, plan: _Plan) -> list[_Lattice]:
     return staggered + apart
 
 
-def _place_block(page: _Page, batch: Sequence[Part]) -> int:
+def _place_block(layout: _Layout, batch: Sequence[Part]) -> int:
     """Fills the free rectangle that holds the most, and returns how many went in."""
     box, lattice = max(
-        product(page.free, _lattices(batch[0], page.plan)),
+        product(layout.free, _lattices(batch[0], layout.plan)),
         key=lambda choice: min(len(batch), math.prod(choice[1].capacity(choice[0]))),
         default=(None, None),
     )
@@ -180,8 +186,8 @@ def _place_block(page: _Page, batch: Sequence[Part]) -> int:
         start, across = lattice.stagger * (line % 2), line * lattice.between
         for index, part in enumerate(members):
             x, y = lattice.oriented(start + index * lattice.along, across)
-            page.put(part, box.left + x, box.top + y, lattice.turn)
+            layout.put(part, box.left + x, box.top + y, lattice.turn)
         x, y = lattice.oriented(start, across)
         length = (len(members) - 1) * lattice.along + lattice.extent[0]
-        page.take(box.left + x, box.top + y, *lattice.oriented(length, lattice.extent[1]))
+        layout.take(box.left + x, box.top + y, *lattice.oriented(length, lattice.extent[1]))
     return count

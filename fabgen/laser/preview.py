@@ -6,14 +6,14 @@ from random import Random
 import shapely
 
 from fabgen.laser.sheet import Sheet
-from fabgen.laser.toolpaths import Job
+from fabgen.laser.toolpaths import Toolpaths
 from fabgen.parts.colours import tinted
 from fabgen.parts.drawing import Drawing, Shape, burnt
 from fabgen.parts.shapes import Geometry, Point
 from fabgen.settings.model import Material
 
 
-def sheet_preview(sheet: Sheet, job: Job, material: Material) -> Drawing:
+def sheet_preview(sheet: Sheet, toolpaths: Toolpaths, material: Material) -> Drawing:
     """Drawn from the toolpaths. The waste is a shade darker, so that the pieces stand out."""
     colour = material.colour
     shapes = [
@@ -23,9 +23,9 @@ def sheet_preview(sheet: Sheet, job: Job, material: Material) -> Drawing:
     if "wood" in material.name:
         shapes.append(Shape(_grain(sheet.size), None, tinted("#000000", 0.05, colour), 0.35))
     shapes += [
-        Shape(shapely.MultiPolygon([(area[0], area[1:]) for area in job.engrave]), burnt(colour, 0.88)),
-        Shape(shapely.MultiLineString(job.score), None, burnt(colour, 0.75), 0.25),
-        Shape(shapely.MultiLineString(job.cut), None, burnt(colour, 1), 0.45),
+        Shape(shapely.MultiPolygon([(area[0], area[1:]) for area in toolpaths.engrave]), burnt(colour, 0.88)),
+        Shape(shapely.MultiLineString(toolpaths.score), None, burnt(colour, 0.75), 0.25),
+        Shape(shapely.MultiLineString(toolpaths.cut), None, burnt(colour, 1), 0.45),
     ]
     return Drawing(sheet.size, tuple(shapes))
 

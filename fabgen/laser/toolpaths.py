@@ -9,14 +9,14 @@ from fabgen.laser.sheet import Sheet
 from fabgen.laser.tabs import tab_places, with_gaps
 from fabgen.laser.tour import Path, ends_of, followed, short_tour
 from fabgen.parts.part import Kind, Part
-from fabgen.parts.shapes import Geometry, Point, pieces, polylines
+from fabgen.parts.shapes import Geometry, Point, members, polylines
 from fabgen.settings.model import Settings
 
 DECIMALS = 3
 
 
 @dataclass(frozen=True)
-class Job:
+class Toolpaths:
     """Millimetres, y down. A closed path repeats its first point."""
 
     size: Point
@@ -25,12 +25,12 @@ class Job:
     cut: tuple[Path, ...]
 
 
-def job_for(sheet: Sheet, settings: Settings) -> Job:
+def toolpaths_for(sheet: Sheet, settings: Settings) -> Toolpaths:
     score = polylines([each.moved(each.part.score) for each in sheet.placements])
-    polygons = pieces([each.moved(each.part.engrave) for each in sheet.placements], 2)
+    polygons = members([each.moved(each.part.engrave) for each in sheet.placements], 2)
     rings = iter(_rounded(polylines(polygons)))
     areas = [tuple(islice(rings, 1 + len(polygon.interiors))) for polygon in polygons]
-    return Job(
+    return Toolpaths(
         sheet.size,
         engrave=tuple(areas[end // 2] for end in short_tour(ends_of([area[0] for area in areas]))[::2]),
         score=_rounded(followed(score, short_tour(ends_of(score)))),

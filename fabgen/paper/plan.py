@@ -28,7 +28,7 @@ class Document:
     pieces: tuple[Printed, ...] = ()
     grid: Grid | None = None
     has_backs: bool = False
-    cut_files: tuple[str, ...] = ()  # Without their endings: the laser job for each sheet of paper.
+    cut_files: tuple[str, ...] = ()  # Without their endings: the cut file for each sheet of paper.
 
 
 def documents(
@@ -61,6 +61,6 @@ def _decks(deck: Deck, settings: Settings) -> Iterator[Document]:
     if options.then_cut:
         grid = thencut.marked_grid(deck, options)
         pages = partial(deck_pages, deck, grid, options, thencut.registration_marks(grid))
-        jobs = tuple(f"print/then-cut/{len(sheet)}-cards" for sheet in grid.sheets(deck.pieces))
+        stems = tuple(f"print/then-cut/{len(sheet)}-cards" for sheet in grid.sheets(deck.pieces))
         title = "Word Ravel cards with registration marks"
-        yield Document("print/then-cut/cards.pdf", title, pages, deck.pieces, grid, options.backs, jobs)
+        yield Document("print/then-cut/cards.pdf", title, pages, deck.pieces, grid, options.backs, stems)

@@ -1,9 +1,9 @@
-"""Print, then cut: registration marks on the pages, and laser jobs that carry the same marks."""
+"""Print, then cut: registration marks on the pages, and toolpaths that carry the same marks."""
 
 from dataclasses import replace
 
 from fabgen.laser.sheet import Placement, Sheet
-from fabgen.laser.toolpaths import Job, job_for
+from fabgen.laser.toolpaths import Toolpaths, toolpaths_for
 from fabgen.paper.deck import Deck
 from fabgen.paper.impose import Grid, grid_for
 from fabgen.paper.page import MARGIN, PAPERS
@@ -32,11 +32,11 @@ def registration_marks(grid: Grid) -> Shape:
     return Shape(_crosses(grid), None, colours.INK, 0.2)
 
 
-def page_job(grid: Grid, cards: int, settings: Settings) -> Job:
+def page_toolpaths(grid: Grid, cards: int, settings: Settings) -> Toolpaths:
     """For a page with this many cards. The kerf is that of card, whatever the game is cut from."""
     kerf = settings.material.kerf if settings.material.name == "card" else catalogue("materials")["card"]["kerf"]
     on_card = {"material": settings.material.model_copy(update={"kerf": kerf}), "cutting": Cutting()}
     blank = Part(Kind.CARD, "card", rectangle(*grid.size, radius=3))
     sheet = Sheet(grid.page, tuple(Placement(blank, at, grid.turn) for at in grid.places[:cards]))
     marks = tuple(path.round(3) for path in polylines(_crosses(grid)))
-    return replace(job_for(sheet, settings.model_copy(update=on_card)), score=marks)
+    return replace(toolpaths_for(sheet, settings.model_copy(update=on_card)), score=marks)

@@ -3,6 +3,7 @@
 import math
 
 from fabgen.errors import millimetres
+from fabgen.games.ravel import MARKERS
 from fabgen.parts.board import Division, cell_pitch, sections
 from fabgen.parts.cards import card, shift_marker
 from fabgen.parts.lettering import Typeface
@@ -13,7 +14,6 @@ from fabgen.parts.tiles import tile, tile_outline
 from fabgen.settings.model import Settings
 from fabgen.words.letterset import LetterSet
 
-MARKERS = 5
 _SMALLEST_TILE = 10
 
 

@@ -7,7 +7,7 @@ import shapely
 
 from fabgen.parts import colours, figures
 from fabgen.parts.part import Kind, Part, Patch
-from fabgen.parts.shapes import Geometry, circle, pieces, placed, rectangle, union
+from fabgen.parts.shapes import Geometry, circle, members, placed, rectangle, union
 from fabgen.parts.sketch import clipped
 from fabgen.settings.model import FULL_BOARD, Settings
 
@@ -58,7 +58,7 @@ def _sturdy(silhouette: Geometry) -> Geometry:
     """Fills crevices and gaps, then takes off whatever is too thin to survive a child."""
     radius = THINNEST_LIMB / 2 + 0.03
     closed = shapely.Polygon(silhouette.buffer(0.6).buffer(-0.6).exterior)
-    core = max(pieces(closed.buffer(-radius), 2), key=shapely.area)
+    core = max(members(closed.buffer(-radius), 2), key=shapely.area)
     return shapely.Polygon(core.buffer(radius).exterior).simplify(0.01)
 
 

@@ -107,24 +107,24 @@ def union(*shapes: Geometry) -> Geometry:
     return shapely.union_all(shapes)
 
 
-def pieces(shape: Geometry, dimension: int) -> list[Geometry]:
+def members(shape: Geometry, dimension: int) -> list[Geometry]:
     """The lines (1) or the polygons (2) in a shape or an array of shapes."""
     parts = shapely.get_parts(shapely.get_parts(np.array(shape, dtype=object)))
     return list(parts[(shapely.get_dimensions(parts) == dimension) & ~shapely.is_empty(parts)])
 
 
 def lines_of(*shapes: Geometry) -> Geometry:
-    return shapely.MultiLineString(pieces(shapes, 1))
+    return shapely.MultiLineString(members(shapes, 1))
 
 
 def areas_of(*shapes: Geometry) -> Geometry:
     """Polygons that are known not to overlap, as one shape."""
-    return shapely.MultiPolygon(pieces(shapes, 2))
+    return shapely.MultiPolygon(members(shapes, 2))
 
 
 def polylines(shape: Geometry) -> list[NDArray[np.float64]]:
     """The points of every ring and line in a shape or an array of shapes."""
-    lines = [*shapely.get_rings(np.array(pieces(shape, 2), dtype=object)), *pieces(shape, 1)]
+    lines = [*shapely.get_rings(np.array(members(shape, 2), dtype=object)), *members(shape, 1)]
     if not lines:
         return []
     points, ends = shapely.get_coordinates(lines), np.cumsum(shapely.get_num_coordinates(lines)).tolist()

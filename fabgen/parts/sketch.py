@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from fabgen.parts.part import Patch
-from fabgen.parts.shapes import NOTHING, Geometry, Point, areas_of, lines_of, pieces, placed, union
+from fabgen.parts.shapes import NOTHING, Geometry, Point, areas_of, lines_of, members, placed, union
 
 _SHORTEST_LINE = 0.35  # Anything shorter burns as a dot.
 
@@ -74,4 +74,4 @@ def clipped(lines: Geometry, area: Geometry) -> Geometry:
     each = each[shapely.intersects(area, each)]
     crossing = ~shapely.contains(area, each)
     each[crossing] = shapely.line_merge(shapely.intersection(each[crossing], area))
-    return shapely.MultiLineString([line for line in pieces(each, 1) if line.length >= _SHORTEST_LINE])
+    return shapely.MultiLineString([line for line in members(each, 1) if line.length >= _SHORTEST_LINE])

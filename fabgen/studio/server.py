@@ -22,8 +22,7 @@ def serve_studio(port: int, open_browser: bool) -> None:
             f"port {port} is busy or not allowed ({os.strerror(error.errno or 0)}). "
             "Close the other studio, or choose another port with --port.",
         ) from None
-    with listener, TemporaryDirectory(prefix="fabgen-") as spare, contextlib.suppress(KeyboardInterrupt):
-        _ensure_cache(spare)
+    with listener, _writable_cache(), contextlib.suppress(KeyboardInterrupt):
         port = listener.getsockname()[1]
         address, app = f"http://127.0.0.1:{port}/", studio_app(port)
         print(f"The studio is at {address} (Ctrl-C stops it).", flush=True)
@@ -32,10 +31,13 @@ def serve_studio(port: int, open_browser: bool) -> None:
         uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none")).run([listener])
 
 
-def _ensure_cache(spare: str) -> None:
+def _writable_cache() -> contextlib.AbstractContextManager[object]:
     """Derived sets reach the previews through the cache, so the studio needs one that it can write."""
     try:
         cache_folder().mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=cache_folder()).close()
     except OSError:
-        os.environ["FABGEN_CACHE"] = spare
+        spare = TemporaryDirectory(prefix="fabgen-")
+        os.environ["FABGEN_CACHE"] = spare.name
+        return spare
+    return contextlib.nullcontext()

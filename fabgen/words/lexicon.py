@@ -97,6 +97,8 @@ def _spelt(folded: Iterable[str], language: Language) -> tuple[Word, ...]:
 
 
 def _with_list(settings: Settings, path: Path, language: Language) -> Lexicon:
+    if known_language(language.code) and not language.letters:
+        language = _own_words(settings, language).language
     counts: dict[str, float] = defaultdict(float)
     for word, count in read_words(settings, path, language):
         counts[language.fold(word[: 4 * limits.WORD_LENGTH])] += count
@@ -106,9 +108,7 @@ def _with_list(settings: Settings, path: Path, language: Language) -> Lexicon:
         language = Language("", "the list's own language")
     has_own = bool(known_language(language.code))
     own = _own_words(settings, language) if has_own and len(counts) < 2 * LONG_LIST else None
-    if own:
-        language = own.language
-    elif not language.letters:
+    if not language.letters:
         language = with_alphabet_of(counts, language, settings)
     kept, dropped = _sorted_out(counts, language)
     account = _account(len(kept), dropped)

@@ -70,7 +70,7 @@ class Words(NamedTuple):
             parent[CHILD] = parent[CHILD] or index
         return cls(np.array(list(rows.values()), dtype=np.int64), letters, known)
 
-    def table(self, kinds: Sequence[Piece]) -> Array:
+    def kind_rows(self, kinds: Sequence[Piece]) -> Array:
         rows = np.zeros((len(kinds), LETTERS + max(len(piece.letters) for piece in kinds)), dtype=np.int64)
         for row, piece in zip(rows, kinds, strict=True):
             spelt = [self.letters.get(letter, _NO_LETTER) for letter in piece.letters]

@@ -121,7 +121,7 @@ def _solve(rows: Array, trie: Array, words: int, kinds: Array) -> tuple[int, Arr
 def best_turn(grid: list[Piece], words: Words, most_shifts: int = MARKERS) -> Turn | None:
     """The highest score there is, with the fewest shifts."""
     routes = routes_within(most_shifts)
-    row, places = _solve(routes.rows, words.trie, len(words.known.words), words.table(grid))
+    row, places = _solve(routes.rows, words.trie, len(words.known.words), words.kind_rows(grid))
     if row < 0:
         return None
     shifts = routes.shifts(routes.rows[row, _SEQUENCE])
