@@ -137,6 +137,17 @@ def test_a_new_face_stays_text(page):
     assert page.locator("i").count() == 0
 
 
+def test_a_wrong_table_is_named_by_its_row_and_a_right_one_replaces_the_set(page, tmp_path):
+    (tmp_path / "my.csv").write_text("Letter;Count\ne;30\nt;many")
+    page.locator("#table").set_input_files(tmp_path / "my.csv")
+    expect(page.locator("#table-error")).to_contain_text("my.csv: row 3: count")
+    (tmp_path / "my.csv").write_text("Letter;Count;Value\ne;30;1\nt;12;2")
+    page.locator("#table").set_input_files(tmp_path / "my.csv")
+    expect(page.locator("#total")).to_have_text("42 pieces")
+    page.get_by_label("Value of T").fill("x")
+    expect(page.get_by_label("Value of T")).to_have_attribute("aria-invalid", "true")
+
+
 def test_controls_are_labelled_text_has_contrast_and_a_tablet_fits(page):
     expect(page.locator("#rating")).to_contain_text("Scrabble")
     page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")

@@ -59,6 +59,11 @@ def test_an_opened_config_reads_no_file_that_it_names(client, tmp_path):
     )
 
 
+def test_a_config_opens_together_with_its_table(client):
+    files = [upload("a.yaml", b"NO: [2, 4]"), upload("my.yaml", b"cards: tables/a.yaml")]
+    assert client.post("/api/open", json=files).json()["tables"] == {"ravel": [["NO", "2", "4"]]}
+
+
 def test_an_uploads_name_is_never_a_path(client, tmp_path):
     body = {"project": {}, "upload": upload(str(tmp_path / "written.csv"), b"Letter;Anzahl\nno;2")}
     assert client.post("/api/table/bookworms", json=body).json() == [["NO", "2", ""]]

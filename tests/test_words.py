@@ -48,6 +48,8 @@ SAVED = {
     "windows.txt": "\r\n".join(WORDS).encode("cp1252"),
     "unicode.txt": "\r\n".join(WORDS).lower().encode("utf-16"),
     "numbered.txt": "Lernwörter der Woche 3\n\n" + "".join(f"{index}. {word}\n" for index, word in enumerate(WORDS, 1)),
+    "week.txt": "Woche 12\n" + "\n".join(WORDS),
+    "pairs.txt": "Unsere Lernwörter\nKäse Straße\nHaus Baum\nÖl",
     "bullets.txt": "# a remark\n" + "".join(f" • {word} \n" for word in WORDS),
     "counts.txt": "".join(f"{word} 1,200\n" for word in WORDS),
     "uniq.txt": "".join(f"     12 {word}\n" for word in WORDS),

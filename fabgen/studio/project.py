@@ -143,9 +143,9 @@ def opened(uploads: list[Upload]) -> dict[str, Any]:
     files = {upload.name: upload for upload in uploads}
     for upload in uploads:
         files |= _unzipped(upload) if upload.name.lower().endswith(".zip") else {}
-    configs = sorted(
-        (name for name in files if name.lower().endswith((".yaml", ".yml"))), key=lambda name: name != CONFIG
-    )
+    configs = [name for name in files if name.lower().endswith((".yaml", ".yml"))]
+    # A YAML file that another one names is a table.
+    configs.sort(key=lambda name: any(name.encode() in files[other].data for other in configs if other != name))
     if not configs:
         raise InputError("there is no config among these. Choose a YAML file, or a ZIP from the studio.")
     if len(files[configs[0]].data) > limits.CONFIG_BYTES:

@@ -47,6 +47,8 @@ def read_words(settings: Settings, path: Path, language: Language) -> Iterator[C
     rows = text_rows(text, place, limits.WORD_LIST_ROWS)
     if options.column or path.suffix.lower() in (".csv", ".tsv") or any(map(_is_header, sample[:5])):
         return _from_rows(rows, settings, place)
+    if _is_title(sample):
+        text, sample = text.replace(sample[0], "", 1), sample[1:]
     if sum(bool(_LINE.fullmatch(line)) for line in sample) >= 0.6 * len(sample):
         return _from_lines(text, sample)
     if all("\t" in line for line in sample[1:]) and len(sample) > 1:
@@ -61,6 +63,16 @@ def _lines(text: str) -> Iterator[str]:
 def _is_header(line: str) -> bool:
     names = [heading(cell) for cell in re.split(r"[\t,;|]", line)]
     return any(map(_WORD_HEADINGS.fullmatch, names)) and any(map(_COUNT_HEADINGS.fullmatch, names))
+
+
+def _is_title(lines: list[str]) -> bool:
+    """Whether the first line is such as `Spelling words`, `Animals:` or `Week 3`, above a list of short lines."""
+    if len(lines) < 3 or any(len(line.split()) > 4 for line in lines[1:6]):
+        return False
+    first, *others = (any(map(str.isdigit, line)) for line in lines[:6])
+    words = WORD.findall(lines[0])
+    is_heading = len(words) > 1 and any(_WORD_HEADINGS.fullmatch(heading(word)) for word in words)
+    return is_heading or lines[0].endswith(":") or (first and not any(others))
 
 
 def _names_words(row: Row) -> bool:

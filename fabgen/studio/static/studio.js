@@ -19,10 +19,10 @@ function showError(error) {
   const general = beside ? "The last good preview stays until the marked field is put right." : error.message;
   $("general-error").textContent = error.key && !beside ? `${error.key}: ${general}` : general;
   if (!beside) return;
-  beside.textContent = error.message;
-  if (isTable && (error.key === "cards.file") === (state.game === "ravel")) {
-    faces.mark(Number(error.message.match(/^row (\d+)/)?.[1]));
-  }
+  const isOnShow = isTable && (error.key === "cards.file") === (state.game === "ravel");
+  const row = isOnShow && error.message.match(/^row (\d+): /);
+  if (row) faces.mark(Number(row[1]));
+  beside.textContent = row ? error.message.slice(row[0].length) : error.message;
   if ($(error.key)) $(error.key).ariaInvalid = "true";
   for (let fold = beside.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
 }
@@ -221,7 +221,10 @@ $("add").onclick = faces.add;
 $("restore").onclick = () => setTable(null);
 $("table").onchange = reporting(async () => {
   for (const file of chosenFiles($("table"))) {
-    setTable(await call(`table/${state.game}`, { body: { project: project(), upload: await asUpload(file) } }));
+    const body = { project: project(), upload: await asUpload(file) };
+    await call(`table/${state.game}`, { body }).then(setTable, (error) => {
+      $("table-error").textContent = `${file.name}: ${error.message}`;
+    });
   }
 });
 // The project changes only once the new set is there, so cancelling costs no edit.
