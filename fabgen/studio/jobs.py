@@ -28,7 +28,7 @@ class Job:
         self.status: dict[str, Any] = {"state": "running", "task": "Getting ready", "done": 0}
         write_draft(self.folder, files)
         command = [sys.executable, "-P", "-m", "fabgen.studio.worker", kind, str(self.folder)]
-        # In a session of its own, so that Ctrl-C reaches the studio alone.
+        # Detached from the terminal, so that Ctrl-C reaches the studio alone.
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
         self._overdue = threading.Timer(limits.STUDIO_JOB_SECONDS, self._time_out)
         self._overdue.daemon = True
