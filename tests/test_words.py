@@ -76,6 +76,11 @@ def test_dropped_words_are_counted_and_shown(tmp_path):
     assert all(part in note for part in ("kept 5 words and dropped 3", "DON'T", "ŻUK", "of one letter"))
 
 
+def test_apostrophes_in_running_text_join_only_letters(tmp_path):
+    lexicon = lexicon_of(tmp_path, "The dogs" + "'" * 80 + " don't bark at 'cats' at all")
+    assert joined(lexicon.favoured) == ["ALL", "AT", "BARK", "CATS", "DOGS", "THE"]
+
+
 def test_two_columns_of_words_need_a_choice(tmp_path):
     text = "English,Deutsch\ncat,Katze\ndog,Hund\n"
     with pytest.raises(fabgen.InputError, match=r"words\.column"):

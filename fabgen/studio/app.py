@@ -18,7 +18,8 @@ from fabgen.settings.values import Game
 from fabgen.studio import form, views
 from fabgen.studio.guard import Guard
 from fabgen.studio.jobs import ARCHIVE, Busy, Jobs
-from fabgen.studio.project import Project, Upload, opened, uploaded_table
+from fabgen.studio.opening import opened, uploaded_table
+from fabgen.studio.project import Project, Upload
 
 
 def _refusal(status: int, message: str, key: str = "") -> JSONResponse:

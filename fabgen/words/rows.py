@@ -109,7 +109,7 @@ def _sheets(data: bytes, sheet_name: str) -> Iterator[Iterator[Row]]:
                 yield Row(number, [_as_text(*cell) for cell in zip(values, formulas, strict=True)])
 
     visible = [sheet.title for sheet in typed.worksheets if sheet.sheet_state == "visible"]
-    return map(rows, sorted(visible, key=lambda name: heading(name) != sheet_name))
+    return map(rows, sorted(visible, key=lambda name: heading(name) != sheet_name)[: limits.XLSX_SHEETS])
 
 
 def _as_text(value: Any, formula: Any) -> str:

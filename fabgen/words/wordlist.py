@@ -18,7 +18,7 @@ from fabgen.words.rows import TOTALS, Row, heading, is_workbook, text_rows, work
 
 Counted = tuple[str, float]  # A word as it was typed, and how common it is; 0 where the file does not say.
 
-WORD = re.compile(r"[^\W\d_]+(?:['’ʼ·\u0300-\u036f]+[^\W\d_]*)*(?<!['’])")
+WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['’·](?=[^\W\d_]))*")
 _NUMBER = r"\d[\d.,' ]{0,24}(?:[eE][-+]?\d{1,2})?%?"
 _LINE = re.compile(
     rf"""(?:[-*•–]\s*|\d{{1,7}}[.)]\s*|({_NUMBER})[\s,;|]+)?"?([^\s,;:|"]+?)[."]?[\s,;:|]*(?:(?<=[\s,;:|])({_NUMBER}))?"""
