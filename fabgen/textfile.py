@@ -20,6 +20,8 @@ _CODE_PAGES = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "iso8859_2", "iso8859_7", "iso8859_15"),
     *("koi8_u", "iso8859_5", "mac_roman", "mac_latin2", "mac_cyrillic", "cp850", "cp852", "cp866"),
 )
+# In UTF-16, every other byte of an alphabet's text is one of these. A stray NUL alone proves nothing.
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 _ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
 
@@ -59,9 +61,9 @@ def _encoding(data: bytes, letters: str) -> str:
         if data.startswith(mark):
             return name
     if b"\0" in data[:4096]:
-        odd, even = data[1:4096:2].count(0), data[0:4096:2].count(0)
-        if min(odd, even) * 10 <= max(odd, even):
-            return "utf-16-le" if odd > even else "utf-16-be"
+        for name, high in (("utf-16-le", data[1:4096:2]), ("utf-16-be", data[0:4096:2])):
+            if 2 * len(_CONTROL.findall(high)) > len(high):
+                return name
     try:
         data.decode("utf-8")
     except UnicodeError:
