@@ -71,6 +71,18 @@ def test_a_short_list_is_favoured_however_it_was_saved(tmp_path, name):
     assert len(lexicon.words) > 10_000
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_is_known_without_its_mark_and_with_few_zero_bytes(tmp_path, encoding):
+    lexicon = lexicon_of(tmp_path, "молоко\nсобака\nкнига".encode(encoding), language="ru")
+    assert joined(lexicon.favoured) == ["КНИГА", "МОЛОКО", "СОБАКА"]
+
+
+@pytest.mark.parametrize("text", ["cat\0\ndog\nowl\n", "bird\0\ndog\nowl"])
+def test_a_stray_nul_is_not_taken_for_utf_16(tmp_path, text):
+    with pytest.raises(fabgen.InputError, match="Save it as UTF-8"):
+        lexicon_of(tmp_path, text)
+
+
 def test_dropped_words_are_counted_and_shown(tmp_path):
     (note,) = lexicon_of(tmp_path, "cat\ndog\nbird\nfish\ncow\ndon't\nżuk\nI\nCat").notes
     assert all(part in note for part in ("kept 5 words and dropped 3", "DON'T", "ŻUK", "of one letter"))
@@ -157,3 +169,34 @@ def test_counts_as_spreadsheets_write_them_and_a_row_that_sums_them(tmp_path, co
     (tmp_path / "my.csv").write_text(f"word;count\nsum;{count}\ncat;0,5\nTotal;1200,5")
     words = read_words(fabgen.load_settings(), tmp_path / "my.csv", known_language("en"))
     assert list(words) == [("sum", 1200), ("cat", 0.5)]
+
+
+def counted(tmp_path, name, text):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    return list(read_words(fabgen.load_settings(), tmp_path / name, known_language("en")))
+
+
+@pytest.mark.parametrize("slip", ["many", "1O0", "-3", "nan", "inf", "1.2.3"])
+@pytest.mark.parametrize("header", ["word,count", ""])
+def test_a_count_that_is_no_number_is_refused_with_its_row(tmp_path, header, slip):
+    with pytest.raises(fabgen.InputError, match=rf"my\.csv:4.*{slip}.* is not a count"):
+        counted(tmp_path, "my.csv", f"{header}\ncat,40\ndog,30\nowl,{slip}\nfox,9\nhen,5\n")
+
+
+def test_a_bad_count_in_a_plain_list_is_refused_with_its_line(tmp_path):
+    with pytest.raises(fabgen.InputError, match=r"my\.txt:5.*is not a count"):
+        counted(tmp_path, "my.txt", "Animals:\n# a remark\ncat 40\n\nowl 1.2.3\nfox 9\n")
+
+
+def test_counts_may_be_unknown(tmp_path):
+    words = counted(tmp_path, "my.csv", "word,count\ncat,40\ndog,\nowl,N/A\nfox,-\nhen,.5\n")
+    assert words == [("cat", 40), ("dog", 0), ("owl", 0), ("fox", 0), ("hen", 0.5)]
+
+
+def test_a_stray_number_beside_a_list_is_not_a_count(tmp_path):
+    assert counted(tmp_path, "my.csv", "cat,\ndog,7\nowl,\n") == [("cat", 0), ("dog", 0), ("owl", 0)]
+
+
+@pytest.mark.parametrize("name", ["my.csv", "my.txt"])
+def test_dates_are_not_counts(tmp_path, name):
+    assert counted(tmp_path, name, "cat;12.03.2026\ndog;19.03.2026\n") == [("cat", 0), ("dog", 0)]

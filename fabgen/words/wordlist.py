@@ -6,22 +6,22 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from pathlib import Path
 
 from fabgen import limits
 from fabgen.errors import InputError, shortened
 from fabgen.settings.model import Settings
 from fabgen.textfile import decode, read_bytes
+from fabgen.words.counts import NUMBER, count_in, holds_counts, holds_numbers
 from fabgen.words.language import Language
 from fabgen.words.rows import TOTALS, Row, heading, is_workbook, text_rows, workbook_rows
 
 Counted = tuple[str, float]  # A word as it was typed, and how common it is; 0 where the file does not say.
 
 WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]|['’·](?=[^\W\d_]))*")
-_NUMBER = r"\d[\d.,' ]{0,24}(?:[eE][-+]?\d{1,2})?%?"
 _LINE = re.compile(
-    rf"""(?:[-*•–]\s*|\d{{1,7}}[.)]\s*|({_NUMBER})[\s,;|]+)?"?([^\s,;:|"]+?)[."]?[\s,;:|]*(?:(?<=[\s,;:|])({_NUMBER}))?"""
+    rf"""(?:[-*•–]\s*|\d{{1,7}}[.)]\s*|({NUMBER})[\s,;|]+)?"?([^\s,;:|"]+?)[."]?[\s,;:|]*(?:(?<=[\s,;:|])({NUMBER}))?"""
 )
 _WORD_HEADINGS = re.compile(
     r"(spelling|vocabulary|target)?(words?|wordlist)|spellings?|vocabulary|lemma|token|term|"
@@ -50,14 +50,19 @@ def read_words(settings: Settings, path: Path, language: Language) -> Iterator[C
     if _is_title(sample):
         text, sample = text.replace(sample[0], "", 1), sample[1:]
     if sum(bool(_LINE.fullmatch(line)) for line in sample) >= 0.6 * len(sample):
-        return _from_lines(text, sample)
+        return _from_lines(text, sample, place)
     if all("\t" in line for line in sample[1:]) and len(sample) > 1:
         return _from_rows(rows, settings, place)
     return iter(Counter(match[0] for line in _lines(text) for match in WORD.finditer(line)).items())
 
 
+def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    lines = enumerate(map(str.strip, io.StringIO(text)), 1)
+    return ((number, line) for number, line in lines if line and not line.startswith("#"))
+
+
 def _lines(text: str) -> Iterator[str]:
-    return (line for line in map(str.strip, io.StringIO(text)) if line and not line.startswith("#"))
+    return (line for _, line in _numbered_lines(text))
 
 
 def _is_header(line: str) -> bool:
@@ -79,34 +84,14 @@ def _names_words(row: Row) -> bool:
     return any(_WORD_HEADINGS.fullmatch(heading(cell)) for cell in row.cells)
 
 
-def _count(cell: str | None) -> float:
-    """Groups of three digits are thousands; any other mark is a decimal one."""
-    digits = cell or "0"
-    if digits.isdecimal() and len(digits) < 18:
-        return int(digits)
-    if re.fullmatch(r"[1-9]\d{0,2}([.,' ]\d{3})+([.,]\d\d?)?[, ]*", digits):
-        digits = re.sub(r"[.,' ](?=\d{3})", "", digits)
-    with contextlib.suppress(ValueError):
-        return max(0.0, min(float(digits.rstrip("%., ").replace(",", ".")), 1e18))
-    return 0.0
-
-
-def _is_ranking(numbers: list[float]) -> bool:
-    """A column that numbers the rows is no count."""
-    return len(numbers) > 1 and sum(after == before + 1 for before, after in pairwise(numbers)) > 0.8 * (
-        len(numbers) - 1
-    )
-
-
-def _from_lines(text: str, sample: list[str]) -> Iterator[Counted]:
+def _from_lines(text: str, sample: list[str], place: str) -> Iterator[Counted]:
     found = [match for line in sample if (match := _LINE.fullmatch(line))]
-    columns = {group: [_count(match[group]) for match in found if match[group]] for group in (3, 1)}
-    group = next((group for group, numbers in columns.items() if numbers and not _is_ranking(numbers)), None)
-    for line in _lines(text):
+    group = next((group for group in (3, 1) if holds_counts([match[group] for match in found if match[group]])), None)
+    for number, line in _numbered_lines(text):
         if line.isalpha():
             yield line, 0
         elif len(line) < 200 and (match := _LINE.fullmatch(line)):
-            yield match[2], _count(match[group]) if group else 0
+            yield match[2], count_in(match[group], place, number) if group else 0
         else:
             yield line, 0
 
@@ -139,11 +124,13 @@ def _from_rows(rows: Iterator[Row], settings: Settings, place: str) -> Iterator[
     if wanted.lower() == "all" or (len(body) == 1 and not header.cells):
         return ((cell, 0) for row in chain(body, rows) for cell in row.cells if cell)
     word = _word_column(header, columns, wanted, settings, f"{place}:{header.number}")
-    numeric = [index for index, cells in enumerate(columns) if _mostly(re.fullmatch(_NUMBER, cell) for cell in cells)]
-    named = [index for index in numeric if _COUNT_HEADINGS.fullmatch(names[index])]
-    unnamed = [index for index in numeric if not names[index] and not _is_ranking(list(map(_count, columns[index])))]
+    named = [
+        index for index, name in enumerate(names) if _COUNT_HEADINGS.fullmatch(name) and holds_numbers(columns[index])
+    ]
+    unnamed = [index for index, name in enumerate(names) if not name and holds_counts(columns[index])]
     count = next(iter(named + unnamed), None)
-    return _without_total((row.cell(word), _count(row.cell(count))) for row in chain(body, rows) if row.cell(word))
+    filled = (row for row in chain(body, rows) if row.cell(word))
+    return _without_total((row.cell(word), count_in(row.cell(count), place, row.number)) for row in filled)
 
 
 def _without_total(words: Iterable[Counted]) -> Iterator[Counted]:
@@ -159,11 +146,6 @@ def _width(rows: Iterable[Row]) -> int:
     return max((len(row.cells) for row in rows), default=0)
 
 
-def _mostly(answers: Iterable[object]) -> bool:
-    yes = list(map(bool, answers))
-    return sum(yes) > 0.6 * len(yes)
-
-
 def _split_at_header(sample: list[Row], wanted: str) -> tuple[Row, list[Row]]:
     for index, row in enumerate(sample[:10]):
         names = [cell.casefold() for cell in row.cells]
@@ -173,10 +155,10 @@ def _split_at_header(sample: list[Row], wanted: str) -> tuple[Row, list[Row]]:
             len(above.cells) == len(row.cells) and WORD.fullmatch(above.cells[0]) for above in sample[:index]
         )
         is_title = len(row.cells) < _width(sample[index + 1 :][:3]) and len(row.cells) == 1
-        has_number = any(re.fullmatch(_NUMBER, cell) for cell in row.cells)
+        has_number = any(re.fullmatch(NUMBER, cell) for cell in row.cells)
         if is_named or (_names_words(row) and is_top and not is_title and not has_number):
             return row, sample[index + 1 :]
-    numbered = [any(re.fullmatch(_NUMBER, cell) for cell in row.cells) for row in sample[:10]]
+    numbered = [any(re.fullmatch(NUMBER, cell) for cell in row.cells) for row in sample[:10]]
     if len(numbered) > 2 and not numbered[0] and all(numbered[-2:]):
         start = numbered.index(True)
         return Row(sample[start - 1].number, [""] * len(sample[start - 1].cells)), sample[start:]

@@ -1,0 +1,46 @@
+"""How common a list says that its words are, in numbers as people and spreadsheets write them."""
+
+import re
+from itertools import pairwise
+
+from fabgen.errors import InputError, shortened
+
+NUMBER = r"\d[\d.,' ]{0,24}(?:[eE][-+]?\d{1,2})?%?"
+_UNKNOWN = ("", "-", "–", "—", "?", "na", "n/a", "#n/a")
+_LARGEST = 1e18
+
+
+def count_in(cell: str | None, place: str, row: int) -> float:
+    """0 where the cell says that nobody knows."""
+    if not cell:
+        return 0
+    if (count := _number(cell)) is None and cell.casefold() not in _UNKNOWN:
+        raise InputError(
+            f"{shortened(cell)} is not a count. Write a number of 0 or more, or leave it empty.", place=f"{place}:{row}"
+        )
+    return count or 0
+
+
+def holds_numbers(cells: list[str]) -> bool:
+    """A few slips do not hide a column, so that they are reported."""
+    stated = [cell for cell in cells if cell.casefold() not in _UNKNOWN]
+    return sum(_number(cell) is not None for cell in stated) > 0.6 * len(stated)
+
+
+def holds_counts(cells: list[str]) -> bool:
+    """For a column without a heading: it is mostly filled, and does not just number the rows."""
+    steps = [after - before for before, after in pairwise(_number(cell) or 0 for cell in cells)]
+    return holds_numbers(cells) and 2 * cells.count("") < len(cells) and steps.count(1) <= 0.8 * len(steps)
+
+
+def _number(digits: str) -> float | None:
+    """Groups of three digits are thousands; any other mark is a decimal one."""
+    if digits.isdecimal() and len(digits) < 18:
+        return int(digits)
+    if re.fullmatch(r"[1-9]\d{0,2}([.,' ]\d{3})+([.,]\d\d?)?[, ]*", digits):
+        digits = re.sub(r"[.,' ](?=\d{3})", "", digits)
+    try:
+        number = float(digits.rstrip("%., ").replace(",", "."))
+    except ValueError:
+        return None
+    return number if 0 <= number <= _LARGEST else None
