@@ -103,8 +103,8 @@ def design_games(settings: Settings, progress: Progress = silent, *, rated: bool
     printed = [
         document
         for kit in kits
-        for document in documents(kit.chosen.letters, kit.made, kit.typeface, language, settings)
         if settings.print.enabled
+        for document in documents(kit.chosen.letters, kit.made, kit.typeface, language, settings)
     ]
     return Design(settings, tuple(kits), tuple(sheets), tuple(printed))
 

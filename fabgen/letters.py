@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from fabgen.games.choose import choose_letters, derive_afresh, derived_set, with_remarks
+from fabgen.games.choose import choose_letters, derive_afresh, usual_set, with_remarks
 from fabgen.games.chosen import ChosenSet
 from fabgen.games.field import WORM_STARTS
 from fabgen.progress import Progress, silent
-from fabgen.settings.model import PIECES_KEY, Pieces, Settings
+from fabgen.settings.model import PIECES_KEY, Settings
 from fabgen.settings.values import Game
 from fabgen.words.lexicon import lexicon_for
 
@@ -53,7 +53,7 @@ def rate_letters(
         raise settings.refusal(f"{chosen.letters.total} {key} are too few to play with. Add more.", f"{key}.file")
     from fabgen.games.rating import Trial, rate_set, usual_rounds
 
-    derived = derived_set(settings.model_copy(update={key: Pieces()}), game, progress).letters
+    derived = usual_set(settings, game, progress).letters
     rounds = rounds or usual_rounds(chosen.letters, settings.rules)
     whole_games = max(4, rounds // _DEALS_TO_A_GAME) if game == "ravel" else 0
     trial = Trial(rounds, settings.rules, seed, whole_games, jobs)

@@ -20,6 +20,11 @@ def lexicon_of(tmp_path, data, name="list.txt", **options):
     return lexicon_for(fabgen.load_settings(overrides={"words.file": tmp_path / name, **options}))
 
 
+def counted(tmp_path, name, text):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    return list(read_words(fabgen.load_settings(), tmp_path / name, known_language("en")))
+
+
 def joined(words):
     return ["".join(word) for word in words]
 
@@ -166,14 +171,8 @@ def test_another_language_is_derived_once_and_a_damaged_cache_is_rebuilt(tmp_pat
 
 @pytest.mark.parametrize("count", ["1200", "1,200", "1.200", "1 200", "1.200E+03", "1.200,00"])
 def test_counts_as_spreadsheets_write_them_and_a_row_that_sums_them(tmp_path, count):
-    (tmp_path / "my.csv").write_text(f"word;count\nsum;{count}\ncat;0,5\nTotal;1200,5")
-    words = read_words(fabgen.load_settings(), tmp_path / "my.csv", known_language("en"))
-    assert list(words) == [("sum", 1200), ("cat", 0.5)]
-
-
-def counted(tmp_path, name, text):
-    (tmp_path / name).write_text(text, encoding="utf-8")
-    return list(read_words(fabgen.load_settings(), tmp_path / name, known_language("en")))
+    words = counted(tmp_path, "my.csv", f"word;count\nsum;{count}\ncat;0,5\nTotal;1200,5")
+    assert words == [("sum", 1200), ("cat", 0.5)]
 
 
 @pytest.mark.parametrize("slip", ["many", "1O0", "-3", "nan", "inf", "1.2.3"])

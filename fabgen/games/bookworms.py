@@ -48,7 +48,7 @@ class Round:
         cells = [cell for cell in CELLS if cell not in (*worms, MOLE_START)]
         dice.shuffle(tiles)
         dice.shuffle(cells)
-        dealt = min(DEALT, len(tiles) * DEALT // 108)
+        dealt = dealt_of(len(tiles))
         board = dict(zip(cells[:dealt], tiles, strict=False))
         return cls(rules, known, dice, board, _piled(tiles[dealt:]), worms, MOLE_START, [[] for _ in worms])
 
@@ -145,6 +145,11 @@ class Round:
             if worm in NEIGHBOURS[cell] and kept and (empty := self._empty_cells()):
                 lost = kept.pop(self.dice.below(len(kept)))
                 self.board[empty[self.dice.below(len(empty))]] = lost
+
+
+def dealt_of(total: int) -> int:
+    """How many of a set's tiles begin on the board."""
+    return min(DEALT, total * DEALT // 108)
 
 
 def play_game(bag: Sequence[Piece], rules: Rules, known: Vocabulary, seed: int, rounds: int = 2) -> list[int]:

@@ -41,11 +41,12 @@ def brief_for(settings: Settings, game: Game, lexicon: Lexicon) -> Brief:
         faces += [face for face in bigrams if not banned & set(face)]
         at_least |= dict.fromkeys(taught, 1)
     faces = list(dict.fromkeys([*faces, *fixed]))
+    shares = letter_shares(lexicon.known(), language)
 
     def bounds(wishes: Mapping[Word, int], times: int) -> Bounds:
         return variety_bounds(
             faces,
-            letter_shares(lexicon.known(), language),
+            shares,
             total // times,
             fixed={face: count // times for face, count in fixed.items()},
             at_least={face: -(-count // times) for face, count in wishes.items()},

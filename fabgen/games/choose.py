@@ -55,6 +55,11 @@ def derived_set(settings: Settings, game: Game, progress: Progress = silent) -> 
     return ChosenSet.from_data(cached("set", key, lambda: derive_afresh(settings, game, progress).as_data()), "cache")
 
 
+def usual_set(settings: Settings, game: Game, progress: Progress = silent) -> ChosenSet:
+    """The derived set without the user's pins, bans or total: what their own is compared with."""
+    return derived_set(settings.model_copy(update={PIECES_KEY[game]: Pieces()}), game, progress)
+
+
 def derive_afresh(settings: Settings, game: Game, progress: Progress = silent, jobs: int | None = None) -> ChosenSet:
     from fabgen.games.brief import brief_for
 
@@ -96,7 +101,7 @@ def _from_table(settings: Settings, game: Game, path: Path, progress: Progress, 
     warnings = [f"{key}.{name} has no effect: {path.name} is cut as given." for name in _wishes(settings, game)]
     if not rated and not table.unvalued:
         return ChosenSet(table.letters, {"kind": "table", "language": language.code})
-    derived = derived_set(settings.model_copy(update={key: Pieces()}), game, progress)
+    derived = usual_set(settings, game, progress)
     if not table.unvalued and set(table.letters.entries) == set(derived.letters.entries):
         return replace(derived, warnings=(*table.warnings, *warnings))
     lexicon = lexicon_for(settings)

@@ -111,7 +111,7 @@ def _played(letters: LetterSet, lexicon: Lexicon, trial: Trial) -> tuple[Array, 
     turns = games = np.array(list(in_threads(play, batches(trial.rounds), trial.jobs)))
     seconds = time.perf_counter() - start
     if letters.game == "ravel" and trial.whole_games:
-        whole = in_threads(lambda seeds: simulation.play_ravel_games(bag, 0, seeds), batches(trial.whole_games), 1)
+        whole = in_threads(lambda seeds: simulation.play_ravel_games(bag, seeds), batches(trial.whole_games), 1)
         games = np.array(list(whole))
     return turns, games, seconds
 

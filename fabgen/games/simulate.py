@@ -74,9 +74,9 @@ class Simulation:
             for tile in [*(game.board[cell] for cell in cells), *(game.piles[pile][up] for pile, up in places)]:
                 counted[column + tally.PER_KIND * tile.kind] += 1
 
-    def play_ravel_games(self, deck: Sequence[Piece], kinds: int, seeds: Array) -> Array:
+    def play_ravel_games(self, deck: Sequence[Piece], seeds: Array) -> Array:
         """Whole games, each turn the best within five shifts."""
-        counted = np.zeros(tally.width(kinds), dtype=np.int64)
+        counted = np.zeros(tally.KINDS, dtype=np.int64)
         for seed in seeds.tolist():
             game = ravel.Game.set_up(deck, self.rules.players, self.known, Dice(seed))
             while not game.over:

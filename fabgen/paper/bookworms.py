@@ -8,7 +8,7 @@ import shapely
 
 from fabgen.paper.deck import Printed
 from fabgen.paper.impose import Grid, front_pages, grid_for
-from fabgen.paper.page import MARGIN, PAPERS, SOFT, Flow, moved
+from fabgen.paper.page import MARGIN, PAPERS, SOFT, Flow, cross, moved
 from fabgen.paper.wording import Wording
 from fabgen.parts import colours
 from fabgen.parts.drawing import Drawing, Figure, Item, Shape, Stamp, Text, in_colour
@@ -54,8 +54,8 @@ def _crosses(counts: list[int], steps: list[float]) -> Shape:
         for seam, page, share in product(range(1, counts[axis]), range(counts[1 - axis]), (0.2, 0.85)):
             place = (seam * steps[axis] + OVERLAP / 2, (page + share) * steps[1 - axis])
             places.append((place[axis], place[1 - axis]))
-    cross = lines_of(line((-3, 0), (3, 0)), line((0, -3), (0, 3)), circle(1.6).boundary)
-    return Shape(lines_of(*(placed(cross, at) for at in places)), None, colours.INK, 0.15)
+    mark = lines_of(cross(3), circle(1.6).boundary)
+    return Shape(lines_of(*(placed(mark, at) for at in places)), None, colours.INK, 0.15)
 
 
 def tile_grid(settings: Settings) -> Grid:

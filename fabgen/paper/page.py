@@ -8,7 +8,7 @@ import shapely
 from fabgen.parts import colours
 from fabgen.parts.drawing import Drawing, Item, Shape, Stamp, Text
 from fabgen.parts.font import house_font
-from fabgen.parts.shapes import Geometry, Point, circle, placed, rectangle
+from fabgen.parts.shapes import Geometry, Point, circle, line, lines_of, placed, rectangle
 from fabgen.settings.model import Print
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -22,6 +22,10 @@ _LEADING = 1.36
 
 def printable(size: Point) -> Geometry:
     return shapely.box(MARGIN, MARGIN, size[0] - MARGIN, size[1] - MARGIN)
+
+
+def cross(arm: float) -> Geometry:
+    return lines_of(line((-arm, 0), (arm, 0)), line((0, -arm), (0, arm)))
 
 
 def centred(text: str, at: Point, size: float, colour: str = colours.INK, bold: bool = False) -> Text:
@@ -95,8 +99,8 @@ class Flow:
             at = (self.left + 2.7, self.y + 0.68 * size)
             self.add(Shape(circle(2.5, at), None, self.accent, 0.4))
             self.add(centred(str(number), (at[0], at[1] + 1.15), 3.3, self.accent, bold=True))
-        for line in lines:
-            self.add(Text(line, (self.left + indent, self.y + size), size, SOFT if small else colours.INK))
+        for row in lines:
+            self.add(Text(row, (self.left + indent, self.y + size), size, SOFT if small else colours.INK))
             self.y += size * _LEADING
         self.y += 1.6
 

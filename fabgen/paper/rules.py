@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import shapely
 
-from fabgen.games.bookworms import DEALT
+from fabgen.games.bookworms import dealt_of
 from fabgen.games.ravel import POINTS_A_LETTER, WORDS_TO_FINISH
 from fabgen.paper.deck import printed_pieces
 from fabgen.paper.diagrams import Diagrams
@@ -71,7 +71,7 @@ class Booklet:
         flow.paragraph(text if example.is_word else f"{self.common['suppose']} {text}")
 
     def _bookworms(self, flow: Flow) -> None:
-        dealt = min(DEALT, self.letters.total * DEALT // 108)
+        dealt = dealt_of(self.letters.total)
         steps = [text.format(total=self.letters.total, dealt=dealt) for text in self.words["set_up"]]
         flow.beside(self.common["set_up"], steps, self.diagrams.set_up(), 112)
         self._turn(flow)

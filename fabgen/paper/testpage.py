@@ -1,7 +1,7 @@
 """Two sides of one sheet that show whether a printer scales, and how far its backs are out of line."""
 
 from fabgen.paper.impose import behind
-from fabgen.paper.page import Flow, centred
+from fabgen.paper.page import Flow, centred, cross
 from fabgen.paper.wording import Wording
 from fabgen.parts import colours
 from fabgen.parts.drawing import Drawing, Item, Shape
@@ -28,8 +28,7 @@ def printer_test(options: Print, wording: Wording) -> list[Drawing]:
     # Off the middle both ways, so that the wrong flip leaves nothing behind it.
     target = (flow.size[0] / 2 - 25, flow.y + _ARM + 24)
     flow.add(*_scales(target, words["across"], words["down"]))
-    cross = lines_of(line((-_ARM - 8, 0), (_ARM + 8, 0)), line((0, -_ARM - 8), (0, _ARM + 8)))
-    back = Shape(placed(cross, behind(target, flow.size, options.flip)), None, "#000000", 0.4)
+    back = Shape(placed(cross(_ARM + 8), behind(target, flow.size, options.flip)), None, "#000000", 0.4)
     return [*flow.pages(), Drawing(flow.size, (back,))]
 
 

@@ -1,16 +1,14 @@
 """Print, then cut: registration marks on the pages, and toolpaths that carry the same marks."""
 
-from dataclasses import replace
-
 from fabgen.laser.sheet import Placement, Sheet
-from fabgen.laser.toolpaths import Toolpaths, toolpaths_for
+from fabgen.laser.toolpaths import DECIMALS, Toolpaths, cuts_for
 from fabgen.paper.deck import Deck
 from fabgen.paper.impose import Grid, grid_for
-from fabgen.paper.page import MARGIN, PAPERS
+from fabgen.paper.page import MARGIN, PAPERS, cross
 from fabgen.parts import colours
 from fabgen.parts.drawing import Shape
 from fabgen.parts.part import Kind, Part
-from fabgen.parts.shapes import Geometry, line, lines_of, placed, polylines, rectangle
+from fabgen.parts.shapes import Geometry, lines_of, placed, polylines, rectangle
 from fabgen.resources import catalogue
 from fabgen.settings.model import Cutting, Print, Settings
 
@@ -24,8 +22,8 @@ def marked_grid(deck: Deck, options: Print) -> Grid:
 def _crosses(grid: Grid) -> Geometry:
     """In three corners, so that a page turned round does not match."""
     inset, (width, height) = MARGIN + _ARM + 0.6, grid.page
-    cross = lines_of(line((-_ARM, 0), (_ARM, 0)), line((0, -_ARM), (0, _ARM)))
-    return lines_of(*(placed(cross, at) for at in ((inset, inset), (width - inset, inset), (inset, height - inset))))
+    corners = (inset, inset), (width - inset, inset), (inset, height - inset)
+    return lines_of(*(placed(cross(_ARM), at) for at in corners))
 
 
 def registration_marks(grid: Grid) -> Shape:
@@ -38,5 +36,5 @@ def page_toolpaths(grid: Grid, cards: int, settings: Settings) -> Toolpaths:
     on_card = {"material": settings.material.model_copy(update={"kerf": kerf}), "cutting": Cutting()}
     blank = Part(Kind.CARD, "card", rectangle(*grid.size, radius=3))
     sheet = Sheet(grid.page, tuple(Placement(blank, at, grid.turn) for at in grid.places[:cards]))
-    marks = tuple(path.round(3) for path in polylines(_crosses(grid)))
-    return replace(toolpaths_for(sheet, settings.model_copy(update=on_card)), score=marks)
+    marks = tuple(path.round(DECIMALS) for path in polylines(_crosses(grid)))
+    return Toolpaths(grid.page, engrave=(), score=marks, cut=cuts_for(sheet, settings.model_copy(update=on_card)))

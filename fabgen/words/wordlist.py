@@ -6,6 +6,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
@@ -44,15 +45,15 @@ def read_words(settings: Settings, path: Path, language: Language) -> Iterator[C
     sample = [line[:1000] for line in islice(_lines(text), _SAMPLE)]
     if is_dictionary or (sample and sample[0].isdecimal() and any("/" in line for line in sample)):
         return _from_dictionary(text, language)
-    rows = text_rows(text, place, limits.WORD_LIST_ROWS)
+    rows = partial(text_rows, text, place, limits.WORD_LIST_ROWS)
     if options.column or path.suffix.lower() in (".csv", ".tsv") or any(map(_is_header, sample[:5])):
-        return _from_rows(rows, settings, place)
+        return _from_rows(rows(), settings, place)
     if _is_title(sample):
         text, sample = text.replace(sample[0], "", 1), sample[1:]
     if sum(bool(_LINE.fullmatch(line)) for line in sample) >= 0.6 * len(sample):
         return _from_lines(text, sample, place)
     if all("\t" in line for line in sample[1:]) and len(sample) > 1:
-        return _from_rows(rows, settings, place)
+        return _from_rows(rows(), settings, place)
     return iter(Counter(match[0] for line in _lines(text) for match in WORD.finditer(line)).items())
 
 
