@@ -2,14 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
 AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive
+APT_INSTALL = ($(AS_ROOT) apt-get update -qq && $(AS_ROOT) apt-get install -y -qq --no-install-recommends $(1))
 
-.PHONY: build test lint chromium docs sets benchmarks lock
+.PHONY: build test lint chromium cairo docs sets benchmarks lock
 
 build: .venv/installed
 	$(BIN)/fabgen build
 
-test: .venv/installed-dev chromium
-	$(BIN)/python -m pytest -q -n 2
+test: .venv/installed-dev chromium cairo
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -19,13 +20,17 @@ lint: .venv/installed-dev
 # The studio is tested in the system's own browser.
 chromium:
 	@[ -n "$$CHROMIUM" ] || (command -v chromium || command -v chromium-browser || command -v google-chrome) >/dev/null \
-		|| ($(AS_ROOT) apt-get update -qq && $(AS_ROOT) apt-get install -y -qq --no-install-recommends chromium)
+		|| $(call APT_INSTALL,chromium)
+
+# The tests draw the written SVGs with Cairo, as a renderer that is not ours.
+cairo: .venv/installed-dev
+	@$(BIN)/python -c 'import cairosvg' 2>/dev/null || $(call APT_INSTALL,libcairo2)
 
 docs: .venv/installed-dev chromium
 	$(BIN)/python -m docs.generate
 
 sets: .venv/installed
-	$(BIN)/python -m fabgen.games.ship
+	$(BIN)/python -m fabgen.games.remake_sets
 
 benchmarks: .venv/installed-dev chromium
 	$(BIN)/python -m benchmarks

@@ -1,6 +1,6 @@
-# A diode laser engraves slowly, so the letters are traced. Tabs keep tiles out of the honeycomb.
-machine: xtool-d1-pro
+# A diode frame with GRBL gets G-code. One-stroke letters are quickest, and tabs keep tiles out of the honeycomb.
+machine: ortur-lm3
 lettering:
-  style: scored
+  style: line
 cutting:
   tabs: true

@@ -7,10 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from fabgen.build import Build, build_coupon, build_games, check_build
+    from fabgen.api import Build, build_coupon, build_games, check_build, derive_letters, rate_letters
     from fabgen.check.findings import CheckFailed, Finding
     from fabgen.errors import InputError
-    from fabgen.letters import derive_letters, rate_letters
     from fabgen.settings.load import load_settings
     from fabgen.settings.model import Settings
 
@@ -32,8 +31,7 @@ _HOMES = {
     "errors": ("InputError",),
     "settings.load": ("Settings", "load_settings"),
     "check.findings": ("CheckFailed", "Finding"),
-    "letters": ("derive_letters", "rate_letters"),
-    "build": ("Build", "build_coupon", "build_games", "check_build"),
+    "api": ("Build", "build_coupon", "build_games", "check_build", "derive_letters", "rate_letters"),
 }
 
 

@@ -14,11 +14,25 @@ class InputError(Exception):
         self.key = key
 
 
+class OptionError(InputError):
+    """Options that cannot work. `keys` may be to blame; `Settings.placing_errors` finds where one was set."""
+
+    def __init__(self, message: str, *keys: str) -> None:
+        super().__init__(message, key=keys[0])
+        self.keys = keys
+
+
 def suggestion(wrong: str, choices: Iterable[str]) -> str:
     """The way out of a misspelt name."""
     names = list(choices)
     close = get_close_matches(wrong.lower(), names, n=1)
     return f"Did you mean {close[0]}?" if close else f"Choose from: {', '.join(names)}."
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    """As in "A, B and C"."""
+    *others, last = items
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def shortened(value: object, limit: int = 40) -> str:

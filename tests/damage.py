@@ -1,22 +1,28 @@
 """Ways to damage a real build's files, each with the code that must catch it."""
 
 import json
+import math
 import re
+from itertools import pairwise
 
 import numpy as np
 import pypdfium2
 import shapely
+import svgelements
 from shapely import affinity
 
-from tests.tools import built, manifest
+from tests.tools import built, line_of, manifest
 
 DAMAGES = []
+STEP = re.compile(r'([ML]|A(?: \S+){5}) (\S+) ([^\s"]+)')
 BOARD, RAVEL = "bookworms/sheet-01", "ravel/sheet-01"
 
 
-def catches(code):
+def catches(code, build="svg_build"):
+    """`build` names the fixture to damage."""
+
     def register(damage):
-        DAMAGES.append((code, damage))
+        DAMAGES.append((code, build, damage))
         return damage
 
     return register
@@ -56,7 +62,7 @@ class Svg:
         return [index for index, line in enumerate(self.lines) if colour in line]
 
     def points(self, index):
-        return np.array(re.findall(r"[ML] (\S+) ([^\s\"]+)", self.lines[index]), dtype=float)
+        return np.array([step[1:] for step in STEP.findall(self.lines[index])], dtype=float)
 
     def near(self, colour, at, reach):
         return [index for index in self.of(colour) if np.abs(self.points(index) - at).max() < reach]
@@ -65,7 +71,7 @@ class Svg:
         def moved(match):
             return "{} {:.3f} {:.3f}".format(match[1], *change(float(match[2]), float(match[3])))
 
-        self.lines[index] = re.sub(r"([ML]) (\S+) ([^\s\"]+)", moved, self.lines[index])
+        self.lines[index] = STEP.sub(moved, self.lines[index])
 
     def add_cut(self, data):
         self.lines.insert(self.of("#ff0000")[-1] + 1, f'<path d="{data}" fill="none" stroke="#ff0000"/>')
@@ -74,9 +80,10 @@ class Svg:
         """Redraws the closed cut round a part."""
         rings = [index for index in self.of("#ff0000") if " Z" in self.lines[index]]
         index = next(i for i in rings if shapely.contains_xy(shapely.Polygon(self.points(i)), *part["at"]))
-        ring = change(shapely.Polygon(self.points(index))).exterior.coords[:-1]
+        outline = line_of(svgelements.Path(re.search(r' d="([^"]*)"', self.lines[index])[1]))
+        ring = change(shapely.Polygon(outline)).exterior.coords[:-1]
         data = "M " + " L ".join(f"{x:.3f} {y:.3f}" for x, y in ring) + " Z"
-        self.lines[index] = re.sub(r'd="[^"]*"', f'd="{data}"', self.lines[index])
+        self.lines[index] = re.sub(r' d="[^"]*"', f' d="{data}"', self.lines[index])
 
 
 def reshape_sections(folder, change):
@@ -86,7 +93,7 @@ def reshape_sections(folder, change):
                 svg.reshape(part, change)
 
 
-@catches("F01")
+@catches("F01", "swept_build")
 def missing_file(folder):
     (folder / f"{BOARD}.dxf").unlink()
 
@@ -98,7 +105,7 @@ def truncated_svg(folder):
 
 @catches("F01")
 def manifest_points_outside(folder):
-    swap(folder / "manifest.json", f'"{BOARD}.svg"', '"../elsewhere.svg"')
+    swap(folder / "manifest.json", f'"svg": "{BOARD}.svg"', '"svg": "../elsewhere.svg"')
 
 
 @catches("F02")
@@ -116,34 +123,35 @@ def svg_in_pixels(folder):
     swap(folder / f"{BOARD}.svg", 'width="600mm"', 'width="600"')
 
 
-@catches("F03")
+@catches("F03", "swept_build")
 def dxf_in_metres(folder):
     swap(folder / f"{BOARD}.dxf", "$INSUNITS\n 70\n4", "$INSUNITS\n 70\n6")
 
 
-@catches("F04")
+@catches("F04", "swept_build")
 def dxf_vertex_moved(folder):
     head, _, tail = (folder / f"{BOARD}.dxf").read_text().partition("AcDbPolyline")
     (folder / f"{BOARD}.dxf").write_text(head + "AcDbPolyline" + tail.replace(" 10\n", " 10\n1", 1))
 
 
-@catches("F04")
+@catches("F04", "swept_build")
 def lightburn_vertex_moved(folder):
     swap(folder / f"{RAVEL}.lbrn2", "<VertList>V", "<VertList>V1")
 
 
-@catches("F05")
+@catches("F05", "swept_build")
 def dxf_with_y_down(folder):
     path = folder / f"{RAVEL}.dxf"
-    path.write_text(re.sub(r"(?m)^ 20\n([\d.]+)$", lambda y: f" 20\n{400 - float(y[1]):.3f}", path.read_text()))
+    text = re.sub(r"(?m)^ 20\n([\d.]+)$", lambda y: f" 20\n{400 - float(y[1]):.3f}", path.read_text())
+    path.write_text(re.sub(r"(?m)^ 42\n(\S+)$", lambda bulge: f" 42\n{-float(bulge[1])}", text))
 
 
-@catches("F06")
+@catches("F06", "swept_build")
 def dxf_layer_named_cut(folder):
     swap(folder / f"{BOARD}.dxf", "  8\nOUTLINE", "  8\nCUT")
 
 
-@catches("F06")
+@catches("F06", "swept_build")
 def lightburn_cuts_first(folder):
     swap(folder / f"{BOARD}.lbrn2", '<priority Value="2"', '<priority Value="0"')
 
@@ -241,7 +249,9 @@ def knobs_sawn_off(folder):
 @catches("A05")
 def seams_all_alike(folder):
     def plain(shape):
-        return shape.buffer(-15, join_style="mitre").buffer(15, join_style="mitre").envelope
+        return shapely.MultiLineString(
+            [step for step in pairwise(shape.exterior.coords) if math.dist(*step) > 20]
+        ).envelope
 
     reshape_sections(folder, plain)
 
@@ -302,6 +312,57 @@ def faces_exchanged(folder):
     edit_manifest(folder, exchange)
 
 
+def move_letter(folder, colour, change):
+    """`change` is given each point of an R tile's letter, and the letter's middle, as complex numbers."""
+    with Svg(folder, BOARD) as svg:
+        tile = first_part(manifest(folder), "tile", face="R")
+        middle = complex(*tile["at"]) + (1.7 - 2.8j) * 1j ** (tile["turn"] // 90)
+
+        def moved(x, y):
+            point = change(complex(x, y), middle)
+            return point.real, point.imag
+
+        for index in svg.near(colour, (middle.real, middle.imag), 6.5):
+            svg.move(index, moved)
+
+
+@catches("L01", "swept_build")
+def letter_at_a_tenth_of_its_size(folder):
+    move_letter(folder, "#000000", lambda point, middle: middle + (point - middle) / 10)
+
+
+@catches("L01", "swept_build")
+def letter_moved_onto_the_spine(folder):
+    move_letter(folder, "#000000", lambda point, _: point - 4)
+
+
+@catches("L01", "small_build")
+def filled_letter_half_a_millimetre_off(folder):
+    move_letter(folder, "#0000ff", lambda point, _: point + 0.5)
+
+
+@catches("L01", "small_build")
+def filled_letter_with_a_bald_patch(folder):
+    with Svg(folder, RAVEL) as svg:
+        paths = svg.near("#0000ff", first_part(manifest(folder), "card", face="A")["at"], 9)
+        del svg.lines[max(paths, key=lambda index: len(svg.points(index)))]
+
+
+@catches("L01", "small_build")
+def index_without_its_crossbar(folder):
+    with Svg(folder, RAVEL) as svg:
+        x, y = first_part(manifest(folder), "card", face="A")["at"]
+        del svg.lines[min(svg.near("#0000ff", (x, y + 15.5), 2.6), key=lambda index: len(svg.points(index)))]
+
+
+@catches("L02", "small_build")
+def pip_left_out(folder):
+    with Svg(folder, RAVEL) as svg:
+        paths = svg.near("#0000ff", first_part(manifest(folder), "card", face="Q")["at"], 20)
+        small = [index for index in paths if np.ptp(svg.points(index), axis=0).max() < 1.3]
+        del svg.lines[max(small, key=lambda index: len(svg.points(index)))]
+
+
 @catches("L02")
 def value_upside_down(folder):
     with Svg(folder, BOARD) as svg:
@@ -345,48 +406,48 @@ def about_its_middle(card, across, down):
     card.transform(pypdfium2.PdfMatrix().translate(-x, -y).scale(across, down).translate(x, y))
 
 
-@catches("F01")
+@catches("F01", "printed_build")
 def truncated_pdf(folder):
     (folder / "print/ravel-rules.pdf").write_bytes((folder / "print/ravel-rules.pdf").read_bytes()[:3000])
 
 
-@catches("P01")
+@catches("P01", "printed_build")
 def letter_page_among_a4(folder):
     edit_cards(folder, lambda document, _: document[2].set_mediabox(0, 0, 612, 792))
 
 
-@catches("P01")
+@catches("P01", "printed_build")
 def card_in_the_margin(folder):
     edit_cards(folder, lambda _, cards: cards(0)[0].transform(pypdfium2.PdfMatrix().translate(-9, 0)))
 
 
-@catches("P02")
+@catches("P02", "printed_build")
 def card_shrunk_to_fit(folder):
     edit_cards(folder, lambda _, cards: about_its_middle(cards(4)[5], 0.97, 0.97))
 
 
-@catches("P03")
+@catches("P03", "printed_build")
 def last_backs_not_mirrored(folder):
     edit_cards(folder, lambda _, cards: cards(19)[4].transform(pypdfium2.PdfMatrix().translate(-371.3, 0)))
 
 
-@catches("P03")
+@catches("P03", "printed_build")
 def backs_for_the_other_flip(folder):
     swap(folder / "manifest.json", '"long-edge"', '"short-edge"')
 
 
-@catches("P04")
+@catches("P04", "printed_build")
 def cut_file_for_another_page(folder):
-    built(folder, {"games": "ravel", "print.then_cut": True})
+    built(folder, {"games": "ravel", "print.then_cut": True, "cutting.formats": "svg"})
     (folder / "print/then-cut/5-cards.svg").write_bytes((folder / "print/then-cut/12-cards.svg").read_bytes())
 
 
-@catches("L01")
+@catches("L01", "printed_build")
 def printed_card_mirrored(folder):
     edit_cards(folder, lambda _, cards: about_its_middle(cards(4)[0], -1, 1))
 
 
-@catches("L02")
+@catches("L02", "printed_build")
 def printed_bonus_misclaimed(folder):
     def change(data):
         deck = next(document for document in data["print"] if document["pieces"])
@@ -395,6 +456,6 @@ def printed_bonus_misclaimed(folder):
     edit_manifest(folder, change)
 
 
-@catches("L03")
+@catches("L03", "printed_build")
 def printed_sheet_lost(folder):
     edit_cards(folder, lambda document, _: [document.del_page(2) for _ in range(2)])

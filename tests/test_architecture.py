@@ -1,21 +1,24 @@
-"""Imports run one way through the stages."""
+"""Imports run one way through the stages, and shared code knows no game."""
 
 import ast
+from collections import Counter
 
 import pytest
 
+from fabgen.games.table import GAMES
 from tests.tools import ROOT
 
-BASICS = "limits errors progress resources parallel cache textfile yamlfile folder"
-STAGES = (
-    f"{BASICS} settings words games letters listing parts laser paper design formats check build studio terminal cli"
-)
-ORDER = [*STAGES.split(), "__main__", "__init__"]
+STAGES = "limits errors support settings words lettersets geometry lettering laser paper games extras design output"
+ORDER = [*STAGES.split(), "check", "api", "studio", "cli", "__main__", "__init__"]
 MODULES = sorted(path.relative_to(ROOT / "fabgen") for path in (ROOT / "fabgen").rglob("*.py"))
 
 
+def nodes_of(module):
+    return list(ast.walk(ast.parse((ROOT / "fabgen" / module).read_bytes())))
+
+
 def imports_of(module):
-    nodes = list(ast.walk(ast.parse((ROOT / "fabgen" / module).read_bytes())))
+    nodes = nodes_of(module)
     names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     names += [
         f"{node.module}.{alias.name}" for node in nodes if isinstance(node, ast.ImportFrom) for alias in node.names
@@ -36,11 +39,28 @@ def test_a_stage_imports_only_what_comes_before_it():
 def test_the_check_shares_no_code_with_what_draws_and_writes():
     used = set().union(*(stages_used_by(module) for module in MODULES if module.parts[0] == "check"))
     assert "settings" in used
-    assert not used & {"parts", "laser", "paper", "design", "formats"}
+    assert not used & {"geometry", "lettering", "laser", "paper", "games", "extras", "design", "output"}
 
 
-@pytest.mark.parametrize(
-    ("library", "homes"), [("numba", {"games"}), ("shapely", {"parts", "laser", "paper", "formats", "check"})]
-)
+def test_outside_its_own_code_only_tables_and_a_migration_name_a_game():
+    def names_a_game(module):
+        texts = {node.value for node in nodes_of(module) if isinstance(node, ast.Constant)}
+        return bool(GAMES.keys() & texts.union(*imports_of(module)))
+
+    shared = [module for module in MODULES if not GAMES.keys() & {module.stem, *module.parts}]
+    assert {module.as_posix() for module in shared if names_a_game(module)} == {
+        *("settings/values.py", "games/table.py", "check/games/table.py", "check/upgrade.py"),
+        "extras/coupon.py",  # It tests the fits of BookWorms' own pieces.
+    }
+
+
+def test_a_class_name_means_one_thing():
+    """But for the games, which may each have their own kind of a thing."""
+    shared = [module for module in MODULES if not GAMES.keys() & set(module.parts)]
+    names = Counter(node.name for module in shared for node in nodes_of(module) if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and not name.startswith("_")] == []
+
+
+@pytest.mark.parametrize(("library", "homes"), [("numba", {"lettersets"}), ("ezdxf", {"output", "check"})])
 def test_libraries_stay_in_their_stages(library, homes):
     assert {module.parts[0] for module in MODULES if library in (name[0] for name in imports_of(module))} == homes

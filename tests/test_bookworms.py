@@ -2,26 +2,28 @@
 
 from collections import Counter
 
+import numba
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fabgen.games.bookworms import Round, play_game, winner
-from fabgen.games.chosen import shipped_set
-from fabgen.games.dice import Dice
-from fabgen.games.field import CELL_AT, CELLS, NEIGHBOURS
-from fabgen.games.kernels import moves as kernel
-from fabgen.games.pieces import Piece, Vocabulary, bag_of, kinds_of
-from fabgen.games.simulate import Simulation, seeds_from
+from fabgen.games.bookworms import kernel_moves as kernel
+from fabgen.games.bookworms.field import CELL_AT, CELLS, NEIGHBOURS
+from fabgen.games.bookworms.rules import Round
+from fabgen.games.bookworms.simulation import BookWormsSimulation
+from fabgen.lettersets.chance import Chance
+from fabgen.lettersets.simulation import seeds_from
+from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.lettersets.tokens import Token, Vocabulary, bag_of, kinds_of
 from fabgen.settings.model import Rules
-from tests.tools import english
+from tests.tools import english, points_of
 
 SET = shipped_set("en", "bookworms").letters
 
 
 def tile(face):
-    return Piece(0, tuple(face), SET.points.get(face, 1))
+    return Token(0, tuple(face), points_of(SET).get(face, 1))
 
 
 def position(faces, words, piles=(), worms=((-6, 0),), mole=(0, 6), **rules):
@@ -29,7 +31,7 @@ def position(faces, words, piles=(), worms=((-6, 0),), mole=(0, 6), **rules):
     board = {CELL_AT[q, 0]: tile(face) for q, face in enumerate(faces.split(), -5) if face != "."}
     stacks = [[tile(face) for face in pile.split()] for pile in [*piles, "", "", "", ""][:4]]
     known, cells = Vocabulary(map(tuple, words.split())), [CELL_AT[worm] for worm in worms]
-    return Round(Rules(**rules), known, Dice(1), board, stacks, cells, CELL_AT[mole], [[] for _ in cells])
+    return Round(Rules(**rules), known, Chance(1), board, stacks, cells, CELL_AT[mole], [[] for _ in cells])
 
 
 def words(game):
@@ -111,20 +113,12 @@ def test_a_round_ends_when_nobody_has_a_word_after_two_shuffles(piles, passes):
     assert game.over
 
 
-def test_rounds_add_up_and_a_tie_goes_to_the_youngest():
-    language, known = english(1000)
-    one, two = (play_game(bag_of(SET, language), Rules(players=5), known, 3, rounds) for rounds in (1, 2))
-    assert len(two) == 5
-    assert sum(two) > sum(one) > 0
-    assert winner([9, 12, 12], ages=[5, 40, 7]) == 2
-
-
 @settings(max_examples=12)
 @given(st.integers(0, 2**32), st.integers(2, 5), st.booleans())
 def test_tiles_are_conserved(seed, players, scrambled):
     language, known = english(300 if scrambled else 2000)
     bag = bag_of(SET, language)
-    game = Round.set_up(bag, Rules(players=players, scrambled=scrambled), known, Dice(seed))
+    game = Round.set_up(bag, Rules(players=players, scrambled=scrambled), known, Chance(seed))
     assert (len(game.board), list(map(len, game.piles))) == (60, [12] * 4)
     for _ in range(4 if scrambled else 40):
         game.play(game.best(game.moves()))
@@ -137,43 +131,41 @@ def test_tiles_are_conserved(seed, players, scrambled):
 @pytest.fixture(scope="module")
 def simulation():
     language, known = english()
-    return Simulation("bookworms", known, language.letters, Rules())
+    return BookWormsSimulation(known, language.letters, Rules())
+
+
+@numba.njit
+def search(position, player, trie, kinds, scratch):
+    return kernel.search(position, player, trie, kinds, scratch)
 
 
 @settings(max_examples=60)
 @given(seed=st.integers(0, 2**32), turns=st.integers(0, 25))
-def test_the_kernel_finds_the_same_moves(simulation, seed, turns):
+def test_the_kernel_finds_the_same_words_and_best_move(simulation, seed, turns):
     language, _ = english()
-    game = Round.set_up(bag_of(SET, language), Rules(), simulation.known, Dice(seed))
+    game = Round.set_up(bag_of(SET, language), Rules(), simulation.known, Chance(seed))
     for _ in range(turns):
         moves = game.moves()
-        game.play(moves[game.dice.below(len(moves))] if moves else None)
+        game.play(moves[game.chance.below(len(moves))] if moves else None)
     board = np.array([game.board[cell].kind if cell in game.board else -1 for cell in [*CELLS, None]])
     piles = np.array([[piece.kind for piece in pile] + [0] * (108 - len(pile)) for pile in game.piles])
     arrays = kernel.Position(
         board, piles, np.array(list(map(len, game.piles))), np.array(game.worms), np.array([game.mole])
     )
-    listing, kinds = np.zeros((5000, 7), np.int64), simulation.words.kind_rows(kinds_of(SET, language))
-    count = kernel.list_moves(arrays, game.player, simulation.words.trie, kinds, kernel.scratch_for(5000), listing)
-    found = Counter(
-        (simulation.known.words[rank], high << 64 | low % 2**64, pile, end, score)
-        for score, rank, end, high, low, pile, _ in listing[:count].tolist()
-    )
-    assert found == Counter(
-        (move.word, sum(1 << cell for cell in move.path), (move.from_pile or [-1])[0], move.end, move.score)
-        for move in game.moves()
-    )
+    kinds, scratch = simulation.trie.kind_rows(kinds_of(SET, language)), kernel.scratch_for(5000)
+    distinct, longest, _ = search(arrays, game.player, simulation.trie.rows, kinds, scratch)
+    moves = game.moves()
+    assert {simulation.known.words[rank] for rank in np.flatnonzero(scratch.met[:-1])} == {move.word for move in moves}
+    assert (distinct, longest) == (len(words(game)), max(map(len, words(game)), default=0))
+    if best := game.best(moves):
+        score, rank, end, high, low, pile, _ = scratch.best.tolist()
+        assert (simulation.known.words[rank], score, end) == (best.word, best.score, best.end)
+        assert (high << 64 | low % 2**64, pile) == (sum(1 << cell for cell in best.path), (best.from_pile or [-1])[0])
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(players=2, longest_word=4), Rules(players=5)], ids=str)
 def test_the_kernel_plays_the_very_same_rounds(rules):
     language, known = english()
-    simulation, seeds = Simulation("bookworms", known, language.letters, rules), seeds_from(7, 12)
-    kinds, counts = (
-        simulation.words.kind_rows(kinds_of(SET, language)),
-        np.array([entry.count for entry in SET.entries]),
-    )
-    assert (
-        simulation.play(kinds, counts, seeds).tolist()
-        == simulation.play_plainly(bag_of(SET, language), len(kinds), seeds).tolist()
-    )
+    simulation, seeds = BookWormsSimulation(known, language.letters, rules), seeds_from(7, 12)
+    kinds, counts = kinds_of(SET, language), np.array([entry.count for entry in SET.entries])
+    assert simulation.play(kinds, counts, seeds).tolist() == simulation.play_plainly(kinds, counts, seeds).tolist()

@@ -92,6 +92,20 @@ def test_a_bad_value_is_shown_beside_its_field_and_recovered_from_by_keyboard(pa
     expect(page.locator("#check")).to_have_text("Passed")
 
 
+def test_a_project_that_the_first_release_stored_keeps_its_choices_and_its_look(page):
+    stored = {"options": {"machine.name": "k40"}, "uploads": {}, "tablesByLanguage": {}, "view": "", "game": "ravel"}
+    page.evaluate("(stored) => localStorage.setItem('fabgen-project-1', JSON.stringify(stored))", stored)
+    page.reload()
+    expect(page.locator("#remarks")).to_contain_text("first release")
+    expect(page.locator("#program")).to_have_text("K40 Whisperer")
+    expect(field(page, "cutting.share_edges")).to_contain_text("auto: false")
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+    field(page, "format").select_option("2")
+    page.reload()
+    expect(page.locator("#sheets")).to_contain_text("300")
+    expect(field(page, "format")).to_have_value("2")
+
+
 def test_a_slow_old_reply_never_replaces_a_newer_one(page):
     held = []
     page.route("**/api/preview*", lambda route: held.append((route, route.fetch())), times=1)
@@ -107,14 +121,23 @@ def test_a_slow_old_reply_never_replaces_a_newer_one(page):
 
 def test_a_sheet_zooms_hides_layers_and_plays_its_cuts(page):
     page.get_by_label("Show").select_option("ravel/sheet-01")
-    page.get_by_role("checkbox", name="Engrave").uncheck()
-    expect(page.locator("#layer-engrave")).to_be_hidden()
+    expect(page.locator("#layer-score")).to_be_visible()
+    page.get_by_role("checkbox", name="Score").uncheck()
+    expect(page.locator("#layer-score")).to_be_hidden()
     page.locator("#picture").press("+")
     page.locator("#picture").press("ArrowRight")
     assert page.locator("#picture svg").get_attribute("viewBox").startswith("150 ")
     page.get_by_role("button", name="Play the cuts").click()
     expect(page.locator("#layer-cut path").first).to_have_attribute("opacity", "1")
     expect(page.locator("#layer-cut path").last).to_have_attribute("opacity", "0.12")
+
+
+def test_a_sheet_on_show_follows_the_style_that_the_build_chose(page):
+    page.get_by_label("Show").select_option("ravel/sheet-01")
+    expect(page.locator("#layer-engrave")).to_have_attribute("d", "")
+    field(page, "machine.name").select_option("glowforge")
+    expect(page.locator("#time")).to_contain_text("engraved letters")
+    expect(page.locator("#layer-engrave")).to_be_visible()
 
 
 def test_deriving_for_a_spelling_list_shows_progress_and_can_be_cancelled(page):

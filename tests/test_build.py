@@ -1,18 +1,24 @@
 """The default build, judged without the check."""
 
 import csv
+import io
 import re
 from collections import Counter
 from itertools import combinations
 
+import cairosvg
 import ezdxf
+import ezdxf.bbox
+import ezdxf.path
 import numpy as np
 import pytest
 import shapely
-from PIL import Image
+from PIL import Image, ImageFilter
 from shapely import affinity
 
 import fabgen
+from fabgen.studio.project import Project
+from fabgen.studio.views import preview
 from tests.tools import ROOT, assembled, box_size, built, manifest, pieces_of, run, svg_lines
 
 
@@ -68,17 +74,18 @@ def test_the_english_set_has_every_letter_and_wide_is_worth_8(default_build):
         assert {row["bonus"] for row in csv.DictReader(file)} == {"0", "2", "4", "6"}
 
 
-def test_the_dxf_is_the_svg_with_y_up(default_build):
-    for sheet in manifest(default_build)["sheets"]:
-        document, lines = ezdxf.readfile(default_build / sheet["dxf"]), svg_lines(default_build / sheet["svg"])
+def test_the_dxf_is_the_svg_with_y_up(engraved_build):
+    for sheet in manifest(engraved_build)["sheets"]:
+        document, lines = ezdxf.readfile(engraved_build / sheet["dxf"]), svg_lines(engraved_build / sheet["svg"])
         audit = document.audit()
         assert (document.header["$INSUNITS"], audit.errors, audit.fixes) == (4, [], [])
         assert list(lines) == ["#000000", "#0000ff", "#ff0000"]
         for layer, colour in (("LETTERS", "#000000"), ("SCORE", "#0000ff"), ("OUTLINE", "#ff0000")):
             entities = document.modelspace().query(f'LWPOLYLINE[layer=="{layer}"]')
             for entity, line in zip(entities, lines[colour], strict=True):
-                points = np.array(entity.get_points("xy")) * (1, -1) + (0, 400)
-                assert np.allclose(points, line.coords[: len(line.coords) - entity.closed], atol=0.002, rtol=0)
+                points = np.array(list(ezdxf.path.make_path(entity).flattening(0.001)))[:, :2] * (1, -1) + (0, 400)
+                assert points[0] == pytest.approx(line.coords[0], abs=0.002)
+                assert shapely.LineString(points).hausdorff_distance(line) < 0.005
 
 
 def test_the_report_links_only_to_files_that_exist(default_build):
@@ -89,6 +96,37 @@ def test_the_report_links_only_to_files_that_exist(default_build):
     assert "Choking hazard" in report
 
 
+def test_cairo_draws_each_cut_file_as_our_preview_shows_it(default_build):
+    def near(marks):
+        return np.asarray(Image.fromarray(marks.astype("uint8")).filter(ImageFilter.MaxFilter(3))) > 0
+
+    for sheet in manifest(default_build)["sheets"]:
+        ours = np.asarray(Image.open(default_build / sheet["png"]).convert("L"))
+        # Hairlines would not show at this size.
+        svg = (default_build / sheet["svg"]).read_bytes().replace(b'stroke-width="0.01"', b'stroke-width="0.4"')
+        png = cairosvg.svg2png(svg, output_width=ours.shape[1], output_height=ours.shape[0])
+        cover = np.asarray(Image.open(io.BytesIO(png)))[..., 3]
+        assert (cover > 128).mean() > 0.01
+        assert ((cover > 128) & ~near(ours < 170)).mean() < 1e-4
+        assert ((ours < 140) & ~near(cover > 64)).mean() < 1e-4
+
+
+def test_cairo_draws_the_studios_picture_as_pdfium_draws_the_reports(default_build):
+    ours = Image.open(default_build / "pictures/bookworms.png")
+    svg = preview(Project(), "bookworms")["svg"]
+    png = cairosvg.svg2png(svg, output_width=ours.width, output_height=ours.height, background_color="white")
+    blurred = [np.asarray(each.convert("L").reduce(4), dtype=int) for each in (ours, Image.open(io.BytesIO(png)))]
+    assert np.abs(blurred[0] - blurred[1]).mean() < 4
+
+
+def test_the_dxf_header_has_the_drawings_extents(default_build):
+    document = ezdxf.readfile(default_build / "bookworms/sheet-02.dxf")
+    box = ezdxf.bbox.extents(document.modelspace())
+    assert (*document.header["$EXTMIN"], *document.header["$EXTMAX"]) == pytest.approx(
+        (*box.extmin, *box.extmax), abs=0.01
+    )
+
+
 def test_previews_show_marks_on_the_material(default_build):
     pixels = np.asarray(Image.open(default_build / "ravel/sheet-01.png"))
     assert (pixels == (0xE6, 0xC8, 0x96)).all(axis=2).mean() > 0.3
@@ -97,7 +135,8 @@ def test_previews_show_marks_on_the_material(default_build):
 
 @pytest.mark.parametrize(("thickness", "kerf", "size"), [(6, 0.35, 500), (1.5, 0, 300)])
 def test_sizes_are_parametric(tmp_path, thickness, kerf, size):
-    built(tmp_path, {"games": "bookworms", "material": {"thickness": thickness, "kerf": kerf}, "board.size": size})
+    options = {"games": "bookworms", "material": {"thickness": thickness, "kerf": kerf}, "board.size": size}
+    built(tmp_path, options | {"cutting.formats": "svg", "print.enabled": False})
     assert box_size(shapely.union_all(assembled(tmp_path))) == pytest.approx((size, size), abs=0.01)
     for _, base in pieces_of(tmp_path, "base"):
         assert min(box_size(base.interiors[0])) == pytest.approx(thickness, abs=0.005)

@@ -1,21 +1,24 @@
+import shutil
 from xml.etree import ElementTree
 
 import pytest
 
 import fabgen
+import tests.damage_formats  # noqa: F401 - registers its damages
 from fabgen.check.findings import Code
 from tests.damage import BOARD, DAMAGES, letter_left_out
 from tests.tools import run
 
 
 def test_every_code_has_a_damage():
-    assert {code for code, _ in DAMAGES} == set(Code)
+    assert {code for code, *_ in DAMAGES} == set(Code)
 
 
-@pytest.mark.parametrize(("code", "damage"), DAMAGES, ids=[damage.__name__ for _, damage in DAMAGES])
-def test_damage_is_caught(build_copy, code, damage):
-    damage(build_copy)
-    assert code in {finding.code for finding in fabgen.check_build(build_copy)}
+@pytest.mark.parametrize(("code", "build", "damage"), DAMAGES, ids=[damage.__name__ for *_, damage in DAMAGES])
+def test_damage_is_caught(request, tmp_path, code, build, damage):
+    folder = shutil.copytree(request.getfixturevalue(build), tmp_path / "copy")
+    damage(folder)
+    assert code in {finding.code for finding in fabgen.check_build(folder)}
 
 
 def test_a_finding_names_the_sheet_and_the_part(build_copy):

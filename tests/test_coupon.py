@@ -1,16 +1,20 @@
 """The numbers on the coupon mean what they say."""
 
+import html
+import re
+import shlex
+
 import numpy as np
 import pytest
 import shapely
 from shapely import affinity
 
 import fabgen
-from fabgen.check.reading import Reader
-from fabgen.resources import default_font
-from tests.tools import assembled, box_size, built, manifest, pieces_of, svg_lines
+from fabgen.check.lettering import LetterReader, Look, Mark, Zone
+from fabgen.support.resources import default_font
+from tests.tools import assembled, box_size, built, manifest, pieces_of, run, svg_lines
 
-OPTIONS = {"machine": "k40", "material.thickness": 3.2}
+OPTIONS = {"machine": "k40", "material.thickness": 3.2, "lettering.style": "engraved"}
 
 
 @pytest.fixture(scope="module")
@@ -33,11 +37,12 @@ def upright(folder, name, kerf=0.2):
 def number_at(marks, x, y, numbers):
     """The one of `numbers` that is engraved there."""
     rings = [
-        np.array(line.coords) @ (1, 1j)
+        Mark(np.array(line.coords) @ (1, 1j), is_area=True)
         for line in marks["#000000"]
         if shapely.box(x - 7, y - 2, x + 7, y + 2).intersects(line)
     ]
-    (number,) = (number for number in numbers if Reader(default_font().read_bytes()).shows(rings, number))
+    reader = LetterReader(default_font().read_bytes())
+    (number,) = (number for number in numbers if reader.shows(rings, number, Zone.round(rings), Look(())))
     return float(number)
 
 
@@ -85,3 +90,42 @@ def test_the_gauge_reads_the_kerf_of_the_beam_that_cut_it(coupon, kerf):
 def test_a_coupon_never_replaces_a_game(build_copy):
     with pytest.raises(fabgen.InputError, match="holds a game"):
         fabgen.build_coupon(fabgen.load_settings(), build_copy)
+
+
+def test_the_two_gauges_measure_along_different_axes_and_the_slots_lie_as_the_games(coupon, default_build):
+    strips = {part["name"]: box_size(shape) for part, shape in pieces_of(coupon, "coupon") if "strip" in part["name"]}
+    assert sorted(strips.values()) == [pytest.approx((6, 16), abs=0.005), pytest.approx((16, 6), abs=0.005)]
+    plates = [shape for part, shape in pieces_of(coupon, "coupon") if part["name"] == "fit plate"]
+    holders = [*plates, *(shape for _, shape in pieces_of(default_build, "base"))]
+    assert {int(np.argmax(box_size(slot))) for shape in holders for slot in shape.interiors} == {0}
+
+
+def test_no_tab_lies_on_a_measuring_edge_and_a_large_bed_takes_a_scrap(tmp_path):
+    options = {"machine": "epilog-fusion-pro-32", "cutting.tabs": True}
+    fabgen.build_coupon(fabgen.load_settings(overrides=options), tmp_path)
+    (sheet,) = manifest(tmp_path)["sheets"]
+    assert max(sheet["size"]) <= 250
+    cuts = shapely.union_all(svg_lines(tmp_path / sheet["svg"])["#ff0000"]).buffer(0.01)
+    strips = [part for part in sheet["parts"] if "strip" in part["name"]]
+    assert len(strips) == 10
+    for strip in strips:
+        sides = shapely.MultiLineString([[(-8, y), (8, y)] for y in (-3.1, 3.1)])
+        ends = shapely.MultiPoint([(-8.1, 0), (8.1, 0)])
+        sides, ends = (affinity.translate(affinity.rotate(each, strip["turn"]), *strip["at"]) for each in (sides, ends))
+        assert (cuts.covers(sides), cuts.intersects(ends)) == (True, False)
+
+
+def test_the_coupon_has_each_style_and_a_grid_of_speeds(diode_coupon):
+    data = manifest(diode_coupon)
+    styles = {part["style"] for part in data["sheets"][0]["parts"] if part["kind"] == "tile"}
+    assert styles == data["seconds_by_style"].keys() == {"engraved", "filled", "line", "scored"}
+    assert len(set(re.findall(r"S\d+ F\d+", (diode_coupon / "coupon/grid.gcode").read_text()))) >= 20
+
+
+def test_the_command_on_the_page_builds_with_the_coupons_settings(diode_coupon, tmp_path):
+    page = (diode_coupon / "index.html").read_text(encoding="utf-8")
+    _, *arguments = shlex.split(html.unescape(re.search(r'id="command">(.*?)<', page)[1]))
+    assert run(*arguments, "--set=tiles.only=E", "--set=print.enabled=false", "-o", tmp_path).returncode == 0
+    ours, theirs = (manifest(folder)["settings"] for folder in (tmp_path, diode_coupon))
+    assert (ours["machine"], ours["material"]) == (theirs["machine"], theirs["material"])
+    assert ours["material"]["thickness"] == 3.2

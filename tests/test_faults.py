@@ -8,6 +8,7 @@ import time
 import pytest
 
 import fabgen
+from fabgen.support.workers import cores
 from tests.tools import COMMAND, built, contents, manifest, run
 
 SMALL = ["--set", "tiles.only=[E, Q]", "--set", "print.enabled=no"]
@@ -23,19 +24,19 @@ def test_the_same_inputs_give_the_same_bytes(default_build, tmp_path):
     assert contents(tmp_path / "output/default") == contents(default_build)
 
 
-def test_killed_while_writing(build_copy, default_build):
+def test_killed_while_writing(build_copy, engraved_build):
     with subprocess.Popen([*COMMAND, "build", "-o", build_copy, "--machine", "k40"]) as process:
         while process.poll() is None and not any(build_copy.glob(".fabgen-work/new/*/*.svg")):
             time.sleep(0.01)
         process.kill()
     assert process.returncode < 0
-    assert visible(build_copy) == contents(default_build)
+    assert visible(build_copy) == contents(engraved_build)
     assert run("build", "-o", build_copy, *SMALL).returncode == 0
     assert visible(build_copy) == contents(build_copy)
 
 
 @pytest.mark.parametrize("renames", [3, 29])
-def test_killed_while_swapping_files(build_copy, default_build, renames):
+def test_killed_while_swapping_files(build_copy, engraved_build, renames):
     program = f"""
 import itertools, os, fabgen
 count, replace = itertools.count(), os.replace
@@ -43,24 +44,55 @@ os.replace = lambda *paths: os.kill(os.getpid(), 9) if next(count) == {renames} 
 fabgen.build_games(fabgen.load_settings(overrides={{"tiles.only": "E"}}), {str(build_copy)!r})"""
     assert subprocess.run([sys.executable, "-c", program]).returncode == -9
     assert fabgen.check_build(build_copy) == []
-    assert contents(build_copy) == contents(default_build)
+    assert contents(build_copy) == contents(engraved_build)
 
 
-def test_a_disk_that_takes_no_more(build_copy, default_build):
+@pytest.mark.skipif(cores() < 2, reason="one core starts no workers")
+@pytest.mark.parametrize("moment", ["before", "after_in_parent"])
+@pytest.mark.parametrize("fork", range(4), ids="fork {}".format)
+def test_ctrl_c_while_workers_start(build_copy, engraved_build, moment, fork):
+    """The signal goes to the whole group of processes, as a terminal sends it."""
+    program = f"""
+import itertools, os, signal
+from fabgen.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+forks = itertools.count()
+os.register_at_fork({moment}=lambda: next(forks) == {fork} and os.killpg(0, signal.SIGINT))
+main()"""
+    command = [sys.executable, "-c", program, "build", "-o", build_copy, "--set", "cards.only=[E]"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=120, start_new_session=True)
+    assert (result.returncode, "Traceback" in result.stderr) == (130, False)
+    assert contents(build_copy) == contents(engraved_build)
+
+
+@pytest.mark.skipif(cores() < 2, reason="one core starts no workers")
+def test_a_killed_worker_gives_a_message(build_copy, engraved_build):
+    program = """
+import os, fabgen.output.files
+from fabgen.cli import main
+fabgen.output.files.picture_png = lambda *_: os.kill(os.getpid(), 9)
+main()"""
+    command = [sys.executable, "-c", program, "build", "-o", build_copy, *SMALL]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert (result.returncode, result.stderr.count("\n"), "worker process was killed" in result.stderr) == (2, 1, True)
+    assert contents(build_copy) == contents(engraved_build)
+
+
+def test_a_disk_that_takes_no_more(build_copy, engraved_build):
     result = run(
         "build", "-o", build_copy, *SMALL, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
     )
     assert (result.returncode, "Any earlier build is as it was" in result.stderr) == (2, True)
-    assert contents(build_copy) == contents(default_build)
+    assert contents(build_copy) == contents(engraved_build)
 
 
-def test_a_build_that_fails_its_check_or_is_refused(build_copy, default_build, monkeypatch):
-    monkeypatch.setattr("fabgen.formats.dxf._MILLIMETRES", 6)
+def test_a_build_that_fails_its_check_or_is_refused(build_copy, engraved_build, monkeypatch):
+    monkeypatch.setattr("fabgen.output.dxf._MILLIMETRES", 6)
     with pytest.raises(fabgen.CheckFailed, match="F03"):
         built(build_copy, {"tiles.only": "E"})
     with pytest.raises(fabgen.InputError):
         built(build_copy, {"tiles.size": [40, 40]})
-    assert contents(build_copy) == contents(default_build)
+    assert contents(build_copy) == contents(engraved_build)
 
 
 def test_a_rebuild_removes_its_stale_files_and_keeps_the_users(build_copy):

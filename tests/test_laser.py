@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from itertools import pairwise
+from random import Random
 
 import ezdxf
 import numpy as np
@@ -12,17 +13,21 @@ import pytest
 import shapely
 import vpype
 import vpype_cli
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import fabgen
-from fabgen.laser.estimate import raster_seconds, vector_seconds
-from fabgen.resources import catalogue
-from fabgen.settings.model import Machine
-from tests.tools import ROOT, assembled, built, manifest, pieces_of, run, svg_lines
+from fabgen.laser.estimate import vector_seconds
+from fabgen.laser.raster import scan_seconds, swept
+from fabgen.settings.model import Machine, Material
+from fabgen.support.resources import catalogue
+from tests.tools import FEW_PIECES, ROOT, assembled, built, manifest, pieces_of, run, svg_lines
 
 MOST_SHEETS = {"generic": {"bookworms": 2, "ravel": 1}, "glowforge": {"bookworms": 3}, "k40": {"bookworms": 6}}
 CUT_ONLY = {"print.enabled": False}
+
+
+@pytest.fixture(scope="module")
+def separate_build(tmp_path_factory):
+    return built(tmp_path_factory.mktemp("separate"), FEW_PIECES | {"cutting.share_edges": False})
 
 
 def travel(lines):
@@ -40,7 +45,8 @@ def as_complex(lines):
 
 @pytest.mark.parametrize("machine", catalogue("machines"))
 def test_both_games_pass_the_check_on_few_sheets(tmp_path, machine):
-    sheets = manifest(built(tmp_path, {"machine": machine, **CUT_ONLY}))["sheets"]
+    its_format = fabgen.load_settings(overrides={"machine": machine}).machine.software.formats[0]
+    sheets = manifest(built(tmp_path, {"machine": machine, "cutting.formats": its_format, **CUT_ONLY}))["sheets"]
     counts = Counter(sheet["game"] for sheet in sheets)
     assert counts.keys() == {"bookworms", "ravel"}
     assert all(counts[game] <= most for game, most in MOST_SHEETS.get(machine, {}).items())
@@ -55,39 +61,33 @@ def test_both_games_pass_the_check_on_few_sheets(tmp_path, machine):
         assert {(path.dxf.layer, path.closed) for path in paths} == {("OUTLINE", True)}
 
 
-@settings(max_examples=16)
-@given(
-    bed=st.tuples(st.integers(120, 900), st.integers(120, 600)),
-    sheet=st.sampled_from([1, 1, 0.8]),
-    kerf=st.floats(0, 0.5).map(lambda kerf: round(kerf, 2)),
-    thickness=st.floats(1, 8).map(lambda thickness: round(thickness, 1)),
-    board=st.integers(260, 650),
-    sections=st.sampled_from(["auto", "auto", "auto", [1, 1], [3, 2], [3, 3]]),
-    shape=st.sampled_from(["book", "hex", "square", "round"]),
-    tabs=st.booleans(),
-)
-def test_any_job_passes_the_check_or_is_told_what_would_fit(
-    tmp_path_factory, bed, sheet, kerf, thickness, board, sections, shape, tabs
-):
-    options = {
-        "games": "bookworms",
-        "machine.bed": bed,
-        "sheet.size": [side * sheet for side in bed],
-        "material": {"kerf": kerf, "thickness": thickness},
-        "board": {"size": board, "sections": sections},
-        "tiles.shape": shape,
-        "cutting.tabs": tabs,
-    }
-    try:
-        folder = built(tmp_path_factory.mktemp("job"), options | CUT_ONLY)
-    except fabgen.InputError as error:
-        assert "Use " in error.message or "would fit" in error.message
-    else:
-        assert manifest(folder)["settings"]["board"]["size"] == board
+def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path):
+    chance, refusals, jobs = Random(1), [], 16
+    for job in range(jobs):
+        bed, share = (chance.randint(120, 900), chance.randint(120, 600)), chance.choice([1, 1, 0.8])
+        options = {
+            "games": "bookworms",
+            "cutting.formats": "svg",
+            "machine.bed": bed,
+            "sheet.size": [side * share for side in bed],
+            "material": {"kerf": chance.randint(0, 50) / 100, "thickness": chance.randint(10, 80) / 10},
+            "board.size": chance.randint(260, 650),
+            "board.sections": chance.choice(["auto", "auto", "auto", "auto", [1, 1], [3, 2], [3, 3]]),
+            "tiles.shape": chance.choice(["book", "hex", "square", "round"]),
+            "cutting.tabs": chance.choice([False, True]),
+        }
+        try:
+            folder = built(tmp_path / str(job), options | CUT_ONLY)
+        except fabgen.InputError as error:
+            refusals.append(error.message)
+        else:
+            assert manifest(folder)["settings"]["board"]["size"] == options["board.size"]
+    assert all("Use " in message or "would fit" in message for message in refusals)
+    assert 0 < len(refusals) <= jobs / 3
 
 
 def test_shared_edges_save_a_third_of_the_cutting(default_build, tmp_path):
-    apart = built(tmp_path, {"games": "ravel", "cutting.share_edges": False, **CUT_ONLY})
+    apart = built(tmp_path, {"games": "ravel", "cutting.share_edges": False, "cutting.formats": "svg", **CUT_ONLY})
     shared, separate = (
         sum(line.length for sheet in (folder / "ravel").glob("*.svg") for line in svg_lines(sheet)["#ff0000"])
         for folder in (default_build, apart)
@@ -108,13 +108,13 @@ def test_the_last_sheets_offcut_is_one_large_rectangle(default_build):
     assert max((600 - right) * 400, (400 - bottom) * 600) > 0.42 * 600 * 400
 
 
-def test_tabs_hold_and_scored_letters_are_faster(default_build, tmp_path):
+def test_tabs_hold_and_scored_letters_are_faster(engraved_build, tmp_path):
     built(tmp_path, {"games": "ravel", "cutting.tabs": True, "lettering.style": "scored", **CUT_ONLY})
     lines = svg_lines(tmp_path / "ravel/sheet-01.svg")
     loose = shapely.get_parts(shapely.polygonize([shapely.union_all(lines["#ff0000"])]))
     assert "#000000" not in lines
     assert shapely.area(loose).max(initial=0) < 20
-    scored, engraved = (manifest(folder)["sheets"][-1]["estimate"] for folder in (tmp_path, default_build))
+    scored, engraved = (manifest(folder)["sheets"][-1]["estimate"] for folder in (tmp_path, engraved_build))
     assert scored["score_seconds"] < (engraved["engrave_seconds"] + engraved["score_seconds"]) / 2
 
 
@@ -126,14 +126,19 @@ def test_a_wide_kerf_and_tabs_on_a_sheet_with_no_margin_and_little_gap(tmp_path,
 
 
 def test_copies_are_nested_together(tmp_path):
-    built(tmp_path, {"games": "bookworms", "copies": 3, "machine": "epilog-fusion-pro-32", **CUT_ONLY})
+    built(
+        tmp_path,
+        {"games": "bookworms", "copies": 3, "machine": "epilog-fusion-pro-32", "cutting.formats": "pdf", **CUT_ONLY},
+    )
     assert (len(manifest(tmp_path)["sheets"]), len(pieces_of(tmp_path, "mole"))) == (3, 3)
 
 
 def test_times_allow_for_acceleration_and_scan_lines():
     machine, square = Machine(acceleration=1000), np.array([(0, 0), (50, 0), (50, 10), (0, 10), (0, 0)], dtype=float)
     assert vector_seconds([square[:2]], 100, machine) == pytest.approx(50 / 100 + 100 / 1000)
-    assert raster_seconds([square], 100, machine) == pytest.approx(100 * (50 / 100 + 2 * 100 / 1000))
+    # A hundred lines, each with its braking, starting and step down, and the journey there.
+    sweeping = scan_seconds(swept(np.array([(0, 0, 20, 10), (30, 0, 50, 10)])), Material(engrave_speed=100), machine)
+    assert sweeping == pytest.approx(100 * (0.5 + 0.2 + 0.02) + 0.4)
 
 
 def test_pairings_and_hazards(tmp_path):
@@ -152,13 +157,16 @@ def test_list_prints_json():
 
 
 @pytest.mark.parametrize("kind", ["svg", "dxf", "lbrn2"])
-@pytest.mark.parametrize("index", range(3))
-def test_meerk40t_opens_it_at_true_size_with_each_path_in_one_operation(default_build, tmp_path, index, kind):
-    sheet = manifest(default_build)["sheets"][index]
-    command = [sys.executable, ROOT / "tests/meerk40t_reader.py", default_build / sheet[kind], tmp_path]
+@pytest.mark.parametrize(
+    ("build", "index"), [("engraved_build", 0), ("default_build", 1), ("default_build", 2), ("separate_build", 0)]
+)
+def test_meerk40t_opens_it_at_true_size_with_each_path_in_one_operation(request, tmp_path, build, index, kind):
+    folder = request.getfixturevalue(build)
+    sheet = manifest(folder)["sheets"][index]
+    command = [sys.executable, ROOT / "tests/meerk40t_reader.py", folder / sheet[kind], tmp_path]
     seen = json.loads(subprocess.run(command, capture_output=True, check=True, text=True).stdout.splitlines()[-1])
-    lines = [line for each in svg_lines(default_build / sheet["svg"]).values() for line in each]
+    lines = [line for each in svg_lines(folder / sheet["svg"]).values() for line in each]
     left, top, right, bottom = shapely.MultiLineString(lines).bounds
     assert seen["size"] == pytest.approx([right - left, bottom - top], abs=0.02)
     assert seen["operations_of_a_path"] == [1]
-    assert seen["paths"] == (len(lines) if kind == "dxf" else (default_build / sheet["svg"]).read_text().count("<path"))
+    assert seen["paths"] == (len(lines) if kind == "dxf" else (folder / sheet["svg"]).read_text().count("<path"))

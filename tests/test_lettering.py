@@ -8,12 +8,12 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from shapely import affinity
 
 import fabgen
-from fabgen.games.chosen import shipped_set
-from fabgen.parts.cards import card
-from fabgen.parts.font import Font, house_font
-from fabgen.parts.lettering import Typeface
-from fabgen.parts.tiles import tile
-from fabgen.resources import catalogue
+from fabgen.games.bookworms.tiles import TileStyle, tile
+from fabgen.games.ravel.cards import card
+from fabgen.lettering.font import Font, house_font
+from fabgen.lettering.typeface import Typeface
+from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.support.resources import catalogue
 from tests.tools import built
 
 SHAPES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 30.71)}
@@ -50,7 +50,7 @@ def test_every_face_fits_every_tile_clear_of_its_value_and_its_lines(code):
     typeface = Typeface.of(house_font(), letters.counts)
     for shape, size in SHAPES.items():
         for entry in letters.entries:
-            part = tile(entry.face, 10, shape, size, typeface)
+            part = tile(entry.face, 10, TileStyle(shape, size), typeface)
             assert part.engrave.is_valid
             assert part.outline.buffer(-0.9).contains(part.engrave), (shape, entry.face)
             assert part.engrave.distance(part.score) > 0.5, (shape, entry.face)
@@ -59,7 +59,8 @@ def test_every_face_fits_every_tile_clear_of_its_value_and_its_lines(code):
 def test_accented_letters_share_the_baseline():
     typeface = Typeface.of(house_font(), ["E", "É", "Ę", "Ż"])
     bodies = [
-        max(shapely.get_parts(tile(face, 1, "book", (21, 25), typeface).engrave), key=shapely.area) for face in "EÉŻ"
+        max(shapely.get_parts(tile(face, 1, TileStyle("book", (21, 25)), typeface).engrave), key=shapely.area)
+        for face in "EÉŻ"
     ]
     assert len({round(body.bounds[3], 2) for body in bodies}) == 1
 
@@ -68,7 +69,7 @@ def test_accented_letters_share_the_baseline():
 def test_a_turned_piece_never_looks_like_another(faces):
     typeface = Typeface.of(house_font(), faces)
     for make in (
-        lambda face: tile(face, 1, "round", (27, 27), typeface),
+        lambda face: tile(face, 1, TileStyle("round", (27, 27)), typeface),
         lambda face: card(face, 0, (42, 42), typeface),
     ):
         middles = [make(face).engrave.intersection(shapely.Point(0, 0).buffer(11)) for face in faces]

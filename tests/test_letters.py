@@ -9,12 +9,13 @@ from collections import Counter
 import pytest
 
 import fabgen
-from fabgen.games.baselines import letter_shares
-from fabgen.games.chosen import shipped_set
-from fabgen.resources import catalogue
+from fabgen.games.table import GAMES
+from fabgen.lettersets.baselines import letter_shares
+from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.lettersets.trial import Trial, rate_set
+from fabgen.support.resources import catalogue
 from fabgen.words.language import known_language
-from fabgen.words.lexicon import lexicon_for
-from tests.tools import COMMAND, run, table_of
+from tests.tools import COMMAND, lexicon_with, run, table_of
 
 
 def means(rating, name):
@@ -35,8 +36,9 @@ def test_one_core_derives_the_shipped_cards_with_their_origin_and_evidence():
     )
 
 
-def test_the_derivation_has_not_seen_the_yardsticks_words():
-    lexicon = lexicon_for(fabgen.load_settings())
+def test_the_derivation_plays_with_none_of_the_yardsticks_words_but_those_of_two_letters():
+    """Their letters' shares still set its bounds, and their lengths and first letters choose its words."""
+    lexicon = lexicon_with()
     assert {len(word) for word in set(lexicon.practice) & set(lexicon.known())} == {2}
 
 
@@ -78,7 +80,7 @@ def test_the_intervals_cover_what_other_seeds_give():
 @pytest.mark.parametrize("game", ["bookworms", "ravel"])
 def test_common_letters_keep_near_their_share(code, game):
     lexicon, counts = (
-        lexicon_for(fabgen.load_settings(overrides={"language": code})),
+        lexicon_with({"language": code}),
         shipped_set(code, game).letters.counts,
     )
     held = Counter(letter for face in counts.elements() for letter in lexicon.language.spell(face))
@@ -88,15 +90,20 @@ def test_common_letters_keep_near_their_share(code, game):
 
 
 @pytest.mark.parametrize("code", catalogue("scrabble"))
-def test_each_shipped_language_is_whole_and_beats_scrabble(code):
+def test_each_shipped_language_is_whole_and_beats_scrabble_in_fresh_rounds(code):
     letters = set(known_language(code).letters)
     assert letters == set(catalogue("scrabble")[code]["tiles"])
-    for game, factor in (("bookworms", 1.3), ("ravel", 1.05)):
-        chosen = shipped_set(code, game)
-        bigrams = [count for face, count in chosen.letters.counts.items() if face not in letters]
-        assert (chosen.letters.total, letters - chosen.letters.counts.keys()) == (108, set())
+    lexicon = lexicon_with({"language": code})
+    for game, factor, rounds in (("bookworms", 1.3, 400), ("ravel", 1.05, 6000)):
+        sourced = shipped_set(code, game)
+        bigrams = [count for face, count in sourced.letters.counts.items() if face not in letters]
+        assert (sourced.letters.total, letters - sourced.letters.counts.keys()) == (108, set())
         assert 8 <= sum(bigrams) <= 16 and max(bigrams) <= 2 if game == "bookworms" else not bigrams
-        assert means(chosen.evidence, "this")["long_turns"] >= factor * means(chosen.evidence, "scrabble")["long_turns"]
+        rating, _ = rate_set(sourced.letters, GAMES[game].playable, lexicon, Trial(rounds, seed=2026))
+        ours, scrabble = rating.sets["this"].long_turns, rating.sets["scrabble"].long_turns
+        assert ours.mean >= factor * scrabble.mean
+        stored = sourced.rating.sets["this"].long_turns
+        assert stored.mean == pytest.approx(ours.mean, abs=1.5 * (stored.margin + ours.margin))
 
 
 def test_rate_gives_the_same_figures_on_any_number_of_cores():

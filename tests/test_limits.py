@@ -11,10 +11,10 @@ import pytest
 
 import fabgen
 from fabgen import limits
-from fabgen.parts.font import Font
+from fabgen.games.bookworms.letters import TILES
+from fabgen.lettering.font import Font
 from fabgen.words.language import known_language
 from fabgen.words.table import read_table
-from fabgen.words.wordlist import read_words
 from tests import test_tables, test_words
 from tests.test_lettering import crossed_font
 from tests.tools import ROOT, built, contents, run
@@ -106,7 +106,7 @@ def test_fuzzed_configs(tmp_path):
 def test_fuzzed_tables(tmp_path, name):
     sample = test_tables.SAVED.get(name, "tiles:\n  - {face: A, count: 2, value: 1}\n  - [B, 1, 2]\n")
     path = tmp_path / ("my.yaml" if name == "yaml" else "my.csv")
-    assert outcomes(path, sample, 300, lambda: read_table(path, "bookworms", known_language("pl"))) == {
+    assert outcomes(path, sample, 300, lambda: read_table(path, TILES.kind, known_language("pl"))) == {
         "read",
         "refused",
     }
@@ -114,8 +114,8 @@ def test_fuzzed_tables(tmp_path, name):
 
 @pytest.mark.parametrize("name", test_words.SAVED)
 def test_fuzzed_word_lists(tmp_path, name):
-    settings, path = fabgen.load_settings(), tmp_path / name
-    seen = outcomes(path, test_words.SAVED[name], 150, lambda: list(read_words(settings, path, known_language("de"))))
+    path = tmp_path / name
+    seen = outcomes(path, test_words.SAVED[name], 150, lambda: test_words.words_in(path))
     assert seen == {"read", "refused"}
 
 
@@ -127,7 +127,7 @@ def test_fuzzed_fonts(tmp_path, name):
 
 @pytest.fixture
 def small_build(tmp_path, monkeypatch):
-    monkeypatch.setattr("fabgen.parallel.cores", lambda: 1)
+    monkeypatch.setattr("fabgen.support.workers.cores", lambda: 1)
     return built(tmp_path, {"cards.only": ["J"]})
 
 

@@ -8,9 +8,10 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from fabgen.games.chosen import shipped_set
-from fabgen.paper.examples import bookworms_example, ravel_example
-from fabgen.resources import catalogue
+from fabgen.games.bookworms.example import worked_turn as bookworms_example
+from fabgen.games.ravel.example import worked_turn as ravel_example
+from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.support.resources import catalogue
 from fabgen.words.language import known_language
 from tests.tools import built, manifest, table_of
 

@@ -1,20 +1,26 @@
 """What programs and stored files rely on. These lists may grow, but nothing may leave them."""
 
 import inspect
+import json
 import shutil
 
 import pytest
+import shapely
 import typer
+from shapely import affinity
 
 import fabgen
 from fabgen.cli import app
+from fabgen.games.table import GAMES
 from fabgen.settings.options import options
+from fabgen.studio.app import studio_app
 from fabgen.words.language import known_language
 from fabgen.words.table import read_table
 from tests.damage import swap
-from tests.tools import ROOT, built
+from tests.tools import ROOT, built, manifest, pieces_of, points_of
 
 STORED = ROOT / "tests/stored"
+RELEASED = STORED / "bookworms-1"
 API = {
     "load_settings": "config overrides",
     "build_games": "settings folder progress",
@@ -42,20 +48,27 @@ FLAGS = {
 PIECES = "file total pin ban blanks only size"
 KEYS = {
     "": "format games language copies seed",
-    "machine.": "name bed laser watts travel_speed acceleration cut_colour score_colour outlines_only",
+    "machine.": "name bed laser watts travel_speed acceleration cut_colour score_colour outlines_only "
+    "program power_scale air_assist",
     "material.": "name thickness kerf colour passes "
-    "cut_speed cut_power score_speed score_power engrave_speed engrave_power",
+    "cut_speed cut_power score_speed score_power engrave_speed engrave_power line_interval least_power",
     "sheet.": "size margin gap",
     "board.": "size sections",
     "tiles.": f"{PIECES} shape",
     "cards.": PIECES,
     "words.": "file column encoding alphabet",
     "rules.": "players vocabulary longest_word scrambled any_pile_tile",
-    "lettering.": "font style",
+    "lettering.": "font style pitch",
+    "artwork.": "detail",
     "fit.": "joint slot",
-    "cutting.": "share_edges tabs tab_width",
+    "cutting.": "share_edges tabs tab_width corners formats max_minutes",
     "print.": "enabled paper card backs flip offset save_ink services tabletop then_cut bookworms",
 }
+ROUTES = [
+    *("GET /", "GET /evidence.css", "POST /api/preview", "POST /api/rating/{game}", "POST /api/table/{game}"),
+    *("POST /api/open", "POST /api/jobs/{kind}", "GET /api/jobs/{name}", "DELETE /api/jobs/{name}"),
+    "GET /api/jobs/{name}/download",
+]
 
 
 def test_the_python_api():
@@ -77,9 +90,10 @@ def test_a_config_and_tables_of_format_1_open():
     settings = fabgen.load_settings(STORED / "config-1.yaml")
     assert (settings.material.thickness, settings.print.offset, settings.tiles.shape) == (3.175, (0.5, -1), "hex")
     tiles, cards = (
-        read_table(settings.pieces(game).file, game, known_language("de")).letters for game in settings.games
+        read_table(settings.pieces(game).file, GAMES[game].kind, known_language("de")).letters
+        for game in settings.games
     )
-    assert tiles.points == {"E": 1, "Ä": 8, "CH": 1, "=A": 2, "": 0}
+    assert points_of(tiles) == {"E": 1, "Ä": 8, "CH": 1, "=A": 2, "": 0}
     assert [(entry.count, entry.points) for entry in cards.entries] == [(10, 0), (2, 2)]
 
 
@@ -93,8 +107,8 @@ def test_a_build_of_format_1_passes_the_check_and_can_be_built_over(tmp_path):
 def test_a_newer_format_gets_a_clear_message(tmp_path):
     shutil.copytree(STORED, tmp_path, dirs_exist_ok=True)
     for name in ("config-1.yaml", "cards-1.yaml"):
-        swap(tmp_path / name, "format: 1", "format: 2\nhologram: yes")
-    swap(tmp_path / "build-1/manifest.json", '"format": 1', '"format": 2')
+        swap(tmp_path / name, "format: 1", "format: 99\nhologram: yes")
+    swap(tmp_path / "build-1/manifest.json", '"format": 1', '"format": 99')
     for attempt in (
         lambda: fabgen.load_settings(tmp_path / "config-1.yaml"),
         lambda: built(tmp_path / "out", {"games": "ravel", "cards": tmp_path / "cards-1.yaml"}),
@@ -103,3 +117,55 @@ def test_a_newer_format_gets_a_clear_message(tmp_path):
     ):
         with pytest.raises(fabgen.InputError, match="from a newer fabgen"):
             attempt()
+
+
+def test_the_studios_routes():
+    routes = {f"{method} {route.path}" for route in studio_app(0).routes for method in getattr(route, "methods", ())}
+    assert set(ROUTES) <= routes
+
+
+def rebuilt(folder, **overrides):
+    return fabgen.build_games(fabgen.load_settings(RELEASED / "config.yaml", overrides), folder).folder
+
+
+def missing_keys(old, new, place=""):
+    """The keys of an old manifest that a new one lacks. A list stands for its first item."""
+    if isinstance(old, list) and old:
+        return missing_keys(old[0], new[0], place)
+    if not isinstance(old, dict):
+        return []
+    lost = [f"{place}/{key}" for key in old.keys() - new.keys()]
+    return lost + [
+        name for key in old.keys() & new.keys() for name in missing_keys(old[key], new[key], f"{place}/{key}")
+    ]
+
+
+def test_a_released_config_makes_the_released_pieces_and_a_manifest_that_scripts_can_still_read(tmp_path):
+    def pieces(data):
+        parts = [part for sheet in data["sheets"] for part in sheet["parts"]]
+        return sorted((part["kind"], part["name"], part.get("value"), *part["size"], part["area"]) for part in parts)
+
+    old, new = manifest(RELEASED), manifest(rebuilt(tmp_path))
+    for (*ours, area), (*theirs, released_area) in zip(pieces(new), pieces(old), strict=True):
+        assert ours == theirs
+        # The release cut circles and corners as facets, up to 0.02 mm inside the true curve.
+        assert area == pytest.approx(released_area, abs={"base": 1.5, "tile": 0.2, "worm": 0.05}.get(ours[0], 0))
+    assert new["letters"]["bookworms"]["entries"] == old["letters"]["bookworms"]["entries"]
+    assert new["field"] == old["field"]
+    assert missing_keys(old, new) == []
+
+
+@pytest.mark.parametrize("machine", ["generic", "k40"])
+def test_a_new_section_fits_a_board_cut_from_the_release(tmp_path, machine):
+    released = json.loads((RELEASED / "sections.json").read_bytes())[machine]
+    sections = pieces_of(rebuilt(tmp_path, machine=machine), "section")
+    assert {part["name"] for part, _ in sections} == released.keys()
+    for part, shape in sections:
+        on_board = affinity.affine_transform(shape, part["to_board"])
+        assert on_board.hausdorff_distance(shapely.from_wkt(released[part["name"]])) < 0.015
+
+
+def test_the_released_starter_config_and_the_settings_in_a_released_manifest_open():
+    assert fabgen.load_settings(RELEASED / "starter.yaml").games == ("bookworms", "ravel")
+    settings = fabgen.load_settings(overrides=manifest(RELEASED)["settings"])
+    assert (settings.material.kerf, settings.fit.slot, settings.pieces("bookworms").total) == (0.16, -0.1, 108)

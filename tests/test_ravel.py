@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from fabgen.games.chosen import shipped_set
-from fabgen.games.dice import Dice
-from fabgen.games.kernels.basics import Words
-from fabgen.games.kernels.solver import best_turn, routes_within
-from fabgen.games.pieces import Piece, Vocabulary, bag_of
-from fabgen.games.ravel import RUNS, SHIFTS, Game, Shift, Turn, first_player, score_of, shifted, word_along
+from fabgen.games.ravel.rules import RUNS, SHIFTS, Match, Shift, Turn, score_of, shifted, word_along
+from fabgen.games.ravel.solver import best_turn, routes_within
+from fabgen.lettersets.chance import Chance
+from fabgen.lettersets.kernel_tools import WordTrie
+from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.lettersets.tokens import Token, Vocabulary, bag_of
 from tests.tools import english
 
 KNOWN = Vocabulary(map(tuple, ["CAT", "AT", "HOUSE"]))
@@ -20,13 +20,13 @@ ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ."
 
 def grid_of(rows):
     """A small letter bears a bonus of 4."""
-    return [Piece(0, (char.upper(),), 4 * char.islower()) for char in rows.replace(" ", "")]
+    return [Token(0, (char.upper(),), 4 * char.islower()) for char in rows.replace(" ", "")]
 
 
 @pytest.fixture(scope="module")
 def deck_and_words():
     language, known = english()
-    return bag_of(shipped_set("en", "ravel").letters, language), Words.of(known, language.letters)
+    return bag_of(shipped_set("en", "ravel").letters, language), WordTrie.of(known, language.letters)
 
 
 def test_there_are_1054461_sequences_of_shifts():
@@ -63,10 +63,6 @@ def test_illegal_turns(turn):
         score_of(grid, turn, KNOWN)
 
 
-def test_the_longest_name_begins():
-    assert first_player(["Al", "Maximilian", "Eve"]) == 1
-
-
 @pytest.mark.parametrize(("seed", "most"), [*((seed, 2) for seed in range(8)), (8, 3)])
 def test_the_solver_equals_brute_force(deck_and_words, seed, most):
     deck, words = deck_and_words
@@ -85,13 +81,13 @@ def test_the_solver_finds_a_word_that_five_shifts_have_hidden(seed):
     for place, card in zip(chance.choice([run for run in RUNS if len(run) == 5]), grid_of("HOUSE"), strict=True):
         grid[place] = card
     grid = shifted(grid, *(Shift(line, chance.choice((1, -1))) for line in chance.sample(range(10), 5)))
-    assert score_of(grid, best_turn(grid, Words.of(KNOWN, ALPHABET)), KNOWN) == 10
+    assert score_of(grid, best_turn(grid, WordTrie.of(KNOWN, ALPHABET)), KNOWN) == 10
 
 
 @pytest.mark.parametrize("players", [2, 6])
 def test_a_game_ends_at_five_words_each_with_every_card_kept(deck_and_words, players):
     deck, words = deck_and_words
-    game = Game.set_up(deck, players, words.known, Dice(4))
+    game = Match.set_up(deck, players, words.known, Chance(4))
     while not game.over:
         game.play(best_turn(game.grid, words))
         assert Counter(game.grid + game.deck + game.taken) == Counter(deck)
@@ -99,6 +95,6 @@ def test_a_game_ends_at_five_words_each_with_every_card_kept(deck_and_words, pla
 
 
 def test_a_game_ends_when_everyone_passes():
-    game = Game.set_up(grid_of("." * 30), 3, KNOWN, Dice(1))
-    assert best_turn(game.grid, Words.of(KNOWN, ALPHABET)) is None
+    game = Match.set_up(grid_of("." * 30), 3, KNOWN, Chance(1))
+    assert best_turn(game.grid, WordTrie.of(KNOWN, ALPHABET)) is None
     assert [game.play(None) or game.over for _ in range(3)] == [False, False, True]

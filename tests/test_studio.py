@@ -9,6 +9,7 @@ import pytest
 
 from fabgen import limits
 from fabgen.settings.options import options
+from fabgen.studio.project import Project
 from tests.tools import run
 
 
@@ -24,7 +25,7 @@ def upload(name, data):
 
 def test_the_form_has_every_option(client):
     page = client.get("/").text
-    assert [key for key in options() if f'id="{key}"' not in page] == ["format", "tiles.file", "cards.file"]
+    assert [key for key in options() if f'id="{key}"' not in page] == ["tiles.file", "cards.file"]
 
 
 @pytest.mark.parametrize("headers", [{"Host": "example.test"}, {"Origin": "http://example.test"}, {"Origin": "null"}])
@@ -57,6 +58,14 @@ def test_an_opened_config_reads_no_file_that_it_names(client, tmp_path):
     assert (
         client.post("/api/preview", json={"options": opened["options"]}).json()["auto"]["machine.bed"] == "[300, 200]"
     )
+
+
+def test_a_config_of_format_1_keeps_the_released_look(client):
+    opened = client.post("/api/open", json=[upload("fabgen.yaml", b"format: 1\nmachine: k40")]).json()
+    with Project(options=opened["options"]).laid_out() as settings:
+        assert (settings.lettering.style, settings.artwork.detail) == ("engraved", "full")
+    assert "first release" in client.post("/api/preview", json={"options": opened["options"]}).json()["notes"][0]
+    assert client.post("/api/open", json=[upload("fabgen.yaml", b"format: 2")]).json()["options"] == {}
 
 
 def test_a_config_opens_together_with_its_table(client):

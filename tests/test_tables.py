@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 import fabgen
+from fabgen.games.table import GAMES
 from fabgen.words.language import known_language
 from fabgen.words.table import read_table
 from tests.tools import built, contents, manifest, run, table_of
@@ -16,7 +17,7 @@ CLEAN = "face,count,value\nNO,2,3\nŻ,1,9\nE,12,1\nTRUE,1,4\n"
 
 def read(tmp_path, data, name="my.csv", game="bookworms", language="pl"):
     (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
-    table = read_table(tmp_path / name, game, known_language(language))
+    table = read_table(tmp_path / name, GAMES[game].kind, known_language(language))
     return [(entry.face, entry.count, entry.points) for entry in table.letters.entries]
 
 
@@ -64,6 +65,11 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, how):
 )
 def test_yaml_tables(tmp_path, text):
     assert read(tmp_path, text, "my.yaml") == ROWS
+
+
+def test_a_table_in_a_code_page_that_its_language_does_not_use_is_refused_and_not_misread(tmp_path):
+    with pytest.raises(fabgen.InputError, match="Save it as UTF-8"):
+        read(tmp_path, "face,count,value\nÄ,1,6\nÜ,1,6\nE,9,1".encode("cp850"), language="de")
 
 
 def test_faces_stay_text(tmp_path):

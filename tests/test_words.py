@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 
 import fabgen
+from fabgen.settings.model import Words
 from fabgen.words.language import known_language
-from fabgen.words.lexicon import lexicon_for
 from fabgen.words.wordlist import read_words
 from tests.test_tables import workbook
-from tests.tools import built, manifest, run, table_of
+from tests.tools import built, lexicon_with, manifest, run, table_of
 
 WORDS = ["Käse", "Straße", "Haus", "Baum", "Öl"]
 MADE_UP = ["".join(parts) for parts in product("bdklŵ", "aeŷ", "lmn", "aeo", ["", "k", "s", "ta", "ke"])]
@@ -17,12 +17,16 @@ MADE_UP = ["".join(parts) for parts in product("bdklŵ", "aeŷ", "lmn", "aeo", [
 
 def lexicon_of(tmp_path, data, name="list.txt", **options):
     (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
-    return lexicon_for(fabgen.load_settings(overrides={"words.file": tmp_path / name, **options}))
+    return lexicon_with({"words.file": tmp_path / name, **options})
+
+
+def words_in(path):
+    return list(read_words(path, Words(), known_language("de"), ["cp1252"]))
 
 
 def counted(tmp_path, name, text):
     (tmp_path / name).write_text(text, encoding="utf-8")
-    return list(read_words(fabgen.load_settings(), tmp_path / name, known_language("en")))
+    return words_in(tmp_path / name)
 
 
 def joined(words):
@@ -82,6 +86,31 @@ def test_utf_16_is_known_without_its_mark_and_with_few_zero_bytes(tmp_path, enco
     assert joined(lexicon.favoured) == ["КНИГА", "МОЛОКО", "СОБАКА"]
 
 
+SENTENCES = {
+    "de": ("Käse Größe schön Tür Bär müde", "cp1252 iso8859-15 mac-roman cp850"),
+    "pl": ("książka żółty śnieg źródło łąka pięć", "cp1250 iso8859-2 mac-latin2 cp852"),
+    "cs": ("škola žába příliš kůň děti léto", "cp1250 iso8859-2 cp852"),
+    "ru": ("молоко собака книга ёжик школа яблоко", "cp1251 koi8-r iso8859-5 mac-cyrillic cp866"),
+    "uk": ("їжак школа ґудзик яблуко кіт дерево", "cp1251 koi8-u"),
+    "el": ("γάτα σχολείο νερό άλογο ήλιος βιβλίο", "cp1253 iso8859-7"),
+    "tr": ("çiçek ağaç kuş ırmak öğretmen gül", "cp1254"),
+}
+
+
+@pytest.mark.parametrize("code", SENTENCES)
+def test_a_list_opens_in_each_code_page_of_its_language(tmp_path, code):
+    words, code_pages = (text.split() for text in SENTENCES[code])
+    clean = lexicon_of(tmp_path, "\n".join(words), language=code).favoured
+    assert len(clean) == 6
+    for page in code_pages:
+        assert lexicon_of(tmp_path, "\r\n".join(words).encode(page), language=code).favoured == clean, page
+
+
+def test_a_stated_encoding_is_used(tmp_path):
+    lexicon = lexicon_of(tmp_path, "Käse\nÖl".encode("cp500"), language="de", **{"words.encoding": "cp500"})
+    assert joined(lexicon.favoured) == ["KÄSE", "ÖL"]
+
+
 @pytest.mark.parametrize("text", ["cat\0\ndog\nowl\n", "bird\0\ndog\nowl"])
 def test_a_stray_nul_is_not_taken_for_utf_16(tmp_path, text):
     with pytest.raises(fabgen.InputError, match="Save it as UTF-8"):
@@ -120,7 +149,7 @@ def test_a_long_list_replaces_the_vocabulary_commonest_first(tmp_path):
 
 
 def test_an_alphabetical_list_is_not_taken_from_its_start(tmp_path):
-    words = sorted(joined(lexicon_for(fabgen.load_settings()).words))
+    words = sorted(joined(lexicon_with().words))
     known = joined(lexicon_of(tmp_path, "\n".join(words)).known())
     assert {"THE", "WATER", "YOU"} <= set(known)
 

@@ -2,6 +2,8 @@
 
 import contextlib
 import csv
+import functools
+import io
 import json
 import os
 import re
@@ -11,16 +13,23 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import shapely
 import svgelements
 from shapely import affinity
 
 import fabgen
-from fabgen.games.pieces import Vocabulary
-from fabgen.words.lexicon import lexicon_for
+from fabgen.lettersets.tokens import Vocabulary
+from fabgen.words.vocabulary import lexicon_for
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "fabgen"]
+FEW_PIECES = {
+    "tiles.only": "E, O, R",
+    "cards.only": "A, H, Q",
+    "cutting.formats": "svg, dxf, lbrn2, pdf, gcode",
+    "print.enabled": False,
+}
 
 
 def run(*arguments, cwd=None, env=None, **options):
@@ -64,27 +73,43 @@ def contents(folder):
 
 def svg_lines(path):
     """Polylines in millimetres, by colour, in the file's order."""
+    return _svg_lines(path.read_bytes())
+
+
+@functools.lru_cache(maxsize=8)
+def _svg_lines(data):
     lines = {}
-    for element in svgelements.SVG.parse(str(path), ppi=25.4).elements():
+    for element in svgelements.SVG.parse(io.BytesIO(data), ppi=25.4).elements():
         if isinstance(element, svgelements.Path):
             colour = (element.fill if element.stroke.value is None else element.stroke).hexrgb
             for stretch in element.as_subpaths():
-                lines.setdefault(colour, []).append(shapely.LineString([tuple(step.end) for step in stretch]))
+                lines.setdefault(colour, []).append(line_of(stretch))
     return lines
 
 
-def fallen_pieces(folder, sheet):
+def line_of(steps):
+    """With its arcs to within 0.002 mm."""
+    points = []
+    for step in steps:
+        if isinstance(step, svgelements.Arc):
+            count = 1 + int(abs(step.sweep) * (step.rx / 8 / 0.002) ** 0.5)
+            points += step.npoint(np.linspace(0, 1, count + 1)[1:-1]).tolist() if count > 1 else []
+        points.append(tuple(step.end))
+    return shapely.LineString(points)
+
+
+def fallen_pieces(folder, sheet, kinds):
     """Each part of a sheet with what is left of it after the beam has gone round."""
-    kerf = manifest(folder)["settings"]["material"]["kerf"]
+    kerf = sheet["material"]["kerf"]
     regions = shapely.get_parts(shapely.polygonize([shapely.union_all(svg_lines(folder / sheet["svg"])["#ff0000"])]))
-    for part in sheet["parts"]:
+    for part in (part for part in sheet["parts"] if part["kind"] in kinds):
         (region,) = regions[shapely.contains_xy(regions, *part["at"])]
         yield part, region.buffer(-kerf / 2, join_style="mitre")
 
 
 def pieces_of(folder, *kinds):
     sheets = [sheet for sheet in manifest(folder)["sheets"] if any(part["kind"] in kinds for part in sheet["parts"])]
-    return [(part, shape) for sheet in sheets for part, shape in fallen_pieces(folder, sheet) if part["kind"] in kinds]
+    return [piece for sheet in sheets for piece in fallen_pieces(folder, sheet, kinds)]
 
 
 def assembled(folder):
@@ -102,6 +127,14 @@ def table_of(path):
         return [(face, int(count), int(points)) for face, count, points in list(csv.reader(file))[1:]]
 
 
+def lexicon_with(overrides=None):
+    return lexicon_for(fabgen.load_settings(overrides=overrides).word_choice)
+
+
+def points_of(letters):
+    return {entry.face: entry.points for entry in letters.entries}
+
+
 def english(vocabulary=5000):
-    lexicon = lexicon_for(fabgen.load_settings())
+    lexicon = lexicon_with()
     return lexicon.language, Vocabulary(lexicon.known(vocabulary))

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -11,67 +13,90 @@ import shapely
 from numpy.typing import NDArray
 from shapely import affinity
 
-from fabgen.check.burns import OPERATIONS, Burn
-from fabgen.check.claims import PartClaim, SheetClaim
 from fabgen.check.findings import Code, Finding
-from fabgen.settings.model import Settings
+from fabgen.check.manifest import PartEntry, SheetEntry
+from fabgen.check.paths import OPERATIONS, BeamPath, Coordinates, Operation, as_polylines
+from fabgen.settings.model import Cutting, Material
 
-Shape = Any
+Geometry = Any
 TOLERANCE = 0.02
 
 
+_CUT_FLATNESS, _MARK_FLATNESS = 0.002, 0.015
+_SHUFFLES = 3
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """A path with its arcs as short steps."""
+
+    operation: Operation
+    points: Coordinates
+
+
 @dataclass
-class Piece:
+class CutOut:
     """What the beam leaves of one part, with the marks that lie on it."""
 
-    claim: PartClaim
+    entry: PartEntry
     file: str
+    material: Material
     region: int
-    shape: Shape
+    shape: Geometry
     slack: float  # How far a holding tab may blur its outline.
-    marks: list[Burn] = field(default_factory=list)
+    marks: list[Stroke] = field(default_factory=list)
 
     @cached_property
     def centre(self) -> NDArray[np.float64]:
         return np.asarray(np.reshape(self.shape.bounds, (2, 2)).mean(axis=0))
 
     @cached_property
-    def upright(self) -> Shape:
+    def upright(self) -> Geometry:
         """The right way up, with the middle of its box at the origin."""
-        return affinity.rotate(affinity.translate(self.shape, *-self.centre), -self.claim.turn, (0, 0))
+        return affinity.rotate(affinity.translate(self.shape, *-self.centre), -self.entry.turn, (0, 0))
 
     @property
     def size(self) -> NDArray[np.float64]:
         return 2 * np.array(self.upright.bounds[2:], dtype=np.float64)
 
+    def size_finding(self, wanted: tuple[float, float]) -> Finding | None:
+        if np.abs(self.size - wanted).max() <= TOLERANCE + 2 * self.slack:
+            return None
+        sizes = ("{:.2f} × {:.2f} mm".format(*size) for size in (self.size, wanted))
+        return self.finding(Code.SIZE, "it comes out {}, not {}".format(*sizes))
+
     def finding(self, code: Code, message: str) -> Finding:
-        return Finding(code, self.file, str(self.claim), message)
+        return Finding(code, self.file, str(self.entry), message)
 
 
-def segments_of(burns: Sequence[Burn]) -> NDArray[np.float64]:
+def segments_of(paths: Sequence[Stroke]) -> NDArray[np.float64]:
     """Every straight step, as [[x0, y0], [x1, y1]], in order."""
     none = np.empty((0, 2))
     starts, ends = (
-        np.concatenate([none, *(each.points[part] for each in burns)]) for part in (slice(-1), slice(1, None))
+        np.concatenate([none, *(each.points[part] for each in paths)]) for part in (slice(-1), slice(1, None))
     )
     steps = np.stack((starts, ends), axis=1)
     return np.asarray(steps[(steps[:, 0] != steps[:, 1]).any(axis=1)])
 
 
-def as_lines(burns: Sequence[Burn]) -> NDArray[Any]:
-    if not burns:
+def as_lines(paths: Sequence[Stroke]) -> NDArray[Any]:
+    if not paths:
         return np.array([], dtype=object)
-    owners = np.repeat(np.arange(len(burns)), [len(each.points) for each in burns])
-    return np.asarray(shapely.linestrings(np.concatenate([each.points for each in burns]), indices=owners))
+    owners = np.repeat(np.arange(len(paths)), [len(each.points) for each in paths])
+    return np.asarray(shapely.linestrings(np.concatenate([each.points for each in paths]), indices=owners))
+
+
+def _strokes(paths: Sequence[BeamPath], flatness: float) -> list[Stroke]:
+    return [Stroke(path.operation, points) for path, points in zip(paths, as_polylines(paths, flatness), strict=True)]
 
 
 class VirtualCut:
     """The regions into which a sheet's cuts divide it. Region -1 is the rest of the sheet."""
 
-    def __init__(self, sheet: SheetClaim, burns: list[Burn], settings: Settings) -> None:
-        self.sheet, self.burns, self.settings = sheet, burns, settings
-        self.cuts = [each for each in burns if each.operation == "cut"]
-        self.gap = settings.cutting.tab_width + settings.material.kerf if settings.cutting.tabs else 0
+    def __init__(self, sheet: SheetEntry, paths: list[BeamPath], cutting: Cutting, stock: tuple[float, float]) -> None:
+        self.sheet, self.paths, self.stock = sheet, paths, stock
+        self.cuts = _strokes([each for each in paths if each.operation == "cut"], _CUT_FLATNESS)
+        self.gap = cutting.tab_width + sheet.material.kerf if cutting.tabs else 0
         self.tabs = self._tabs()
         # Tabs come last: they are what is cut, or snapped, after all else.
         self.segments = segments_of(self.cuts + self.tabs)
@@ -81,7 +106,7 @@ class VirtualCut:
         aside = 1e-5 * along[:, ::-1] * (1, -1) / np.hypot(*along.T)[:, None]
         middles = self.segments.mean(axis=1)
         self.sides = np.column_stack((self._regions_at(middles + aside), self._regions_at(middles - aside)))
-        self.pieces: list[Piece] = []
+        self.pieces: list[CutOut] = []
         self.findings = [
             *self._free_pieces(),
             *self._sizes(),
@@ -89,6 +114,7 @@ class VirtualCut:
             *self._stray_cuts(),
             *self._assign_marks(),
             *self._order(),
+            *self._unheld(),
             *self._loose(),
         ]
 
@@ -98,69 +124,64 @@ class VirtualCut:
         found[point] = region
         return found
 
-    def _tabs(self) -> list[Burn]:
+    def _tabs(self) -> list[Stroke]:
         """Pairs of loose ends that are one tab apart."""
         visits = Counter(map(tuple, segments_of(self.cuts).reshape(-1, 2).tolist())) if self.gap else Counter()
         ends = np.array([point for point, count in visits.items() if count == 1]).reshape(-1, 2)
         spots = shapely.points(ends)
         index = shapely.STRtree(spots)
         pairs = index.query_nearest(spots, self.gap + TOLERANCE, exclusive=True, all_matches=False)
-        return [Burn("cut", ends[[one, other]]) for one, other in pairs.T if one < other]
+        return [Stroke("cut", ends[[one, other]]) for one, other in pairs.T if one < other]
 
     def _near(self, point: Any, code: Code, message: str) -> Finding:
         """A finding at a place, under the name of the nearest part."""
         distances = shapely.distance([piece.shape for piece in self.pieces], shapely.Point(point))
-        part = str(self.pieces[int(np.argmin(distances))].claim) if self.pieces else ""
+        part = str(self.pieces[int(np.argmin(distances))].entry) if self.pieces else ""
         return Finding(code, self.sheet.svg, part, f"{message}, at ({point[0]:.1f}, {point[1]:.1f})")
 
     def _free_pieces(self) -> Iterator[Finding]:
         found = self._regions_at([part.at for part in self.sheet.parts]).tolist()
-        claims = Counter(found)
+        parts_in = Counter(found)
         for part, region in zip(self.sheet.parts, found, strict=True):
-            alone = region >= 0 and claims[region] == 1
-            shape = self.regions[region].buffer(-self.settings.material.kerf / 2, join_style="mitre") if alone else None
+            alone = region >= 0 and parts_in[region] == 1
+            shape = self.regions[region].buffer(-self.sheet.material.kerf / 2, join_style="mitre") if alone else None
             if shape is None:
                 yield Finding(Code.NOT_FREE, self.sheet.svg, str(part), "no closed cut frees it on its own")
             elif shape.is_empty or shape.geom_type != "Polygon":
                 yield Finding(Code.NOT_WHOLE, self.sheet.svg, str(part), "the kerf burns it apart")
             else:
-                # A tab's chord cuts a corner off a curve: more of a pawn's tight ones than of a tile's.
-                slack = self.gap**2 / (4 * min(part.size) if part.kind in ("tile", "card", "base") else 6)
-                slack += TOLERANCE if self.gap else 0
-                self.pieces.append(Piece(part, self.sheet.svg, region, shape, 0 if part.kind == "section" else slack))
+                slack = self._slack(part, shape)
+                self.pieces.append(CutOut(part, self.sheet.svg, self.sheet.material, region, shape, slack))
+
+    def _slack(self, part: PartEntry, shape: Geometry) -> float:
+        """A tab's chord cuts a corner off a curve: more of a pawn's tight ones than of a plain convex outline."""
+        if not (self.gap and part.takes_tabs):
+            return 0
+        is_convex = shapely.Polygon(shape.exterior).area > 0.999 * shape.convex_hull.area
+        return TOLERANCE + self.gap**2 / (4 * min(part.size) if is_convex else 6)
 
     def _sizes(self) -> Iterator[Finding]:
-        settings = self.settings
-        true_sizes = {"tile": settings.tiles.size, "card": (settings.cards.size, settings.cards.size)}
         for piece in self.pieces:
-            sizes = (true_sizes.get(piece.claim.kind, piece.claim.size), piece.claim.size)
-            wrong = [size for size in sizes if np.abs(piece.size - size).max() > TOLERANCE + 2 * piece.slack]
-            if wrong:
-                found, wanted = ("{:.2f} × {:.2f} mm".format(*size) for size in (piece.size, wrong[0]))
-                yield piece.finding(Code.SIZE, f"it comes out {found}, not {wanted}")
-            elif abs(piece.shape.area - piece.claim.area) > 0.004 * piece.shape.length + 2 * self.gap * piece.slack:
+            if wrong_size := piece.size_finding(piece.entry.size):
+                yield wrong_size
+            elif abs(piece.shape.area - piece.entry.area) > 0.004 * piece.shape.length + 2 * self.gap * piece.slack:
                 yield piece.finding(
-                    Code.NOT_WHOLE, f"its area is {piece.shape.area:.1f} mm², not {piece.claim.area:.1f}"
+                    Code.NOT_WHOLE, f"its area is {piece.shape.area:.1f} mm², not {piece.entry.area:.1f}"
                 )
             box = np.reshape(self.regions[piece.region].bounds, (2, 2))
-            if box.min() < -1e-3 or (box[1] > np.minimum(self.sheet.size, settings.sheet.size) + 1e-3).any():
+            if box.min() < -1e-3 or (box[1] > np.minimum(self.sheet.size, self.stock) + 1e-3).any():
                 yield piece.finding(Code.OFF_SHEET, "it reaches past the edge of the sheet")
 
     def _burnt_twice(self) -> Iterator[Finding]:
-        for operation in ("score", "cut"):
-            steps = segments_of([each for each in self.burns if each.operation == operation]) @ (1, 1j)
-            # Only their boxes count here, grown a little so that near misses meet.
-            boxes = np.stack((np.sort(steps.real), np.sort(steps.imag)), axis=-1) + np.array([[-0.002], [0.002]])
-            lines = shapely.linestrings(boxes)
-            one, other = shapely.STRtree(lines).query(lines)
-            one, other = one[one != other], other[one != other]
-            # The other segment's ends, in a frame where this one runs from 0 along the real axis.
-            length = np.abs(steps[one, 1] - steps[one, 0])
-            ends = (steps[other] - steps[one, :1]) * (length / (steps[one, 1] - steps[one, 0]))[:, None]
-            shared = np.minimum(ends.real.max(axis=1), length) - np.maximum(ends.real.min(axis=1), 0)
-            twice = (np.abs(ends.imag).max(axis=1) < 0.003) & (shared > np.minimum(0.3, np.maximum(0.9 * length, 0.1)))
-            if twice.any():
-                middle = steps[other[twice][0]].mean()
+        scores = [each for each in self.paths if each.operation == "score"]
+        # An arc that is scored twice has the same chord twice, which is much quicker to look for.
+        chords = np.concatenate(
+            [np.empty((0, 2)), *(np.column_stack((each.corners[:-1], each.corners[1:])) for each in scores)]
+        )
+        heights = np.concatenate([[], *(each.middles for each in scores)]) - chords.mean(axis=1)
+        cuts = segments_of(self.cuts) @ (1, 1j)
+        for operation, steps, bends in (("score", chords, heights), ("cut", cuts, np.zeros(len(cuts)))):
+            if (middle := _first_overlap(np.asarray(steps), bends)) is not None:
                 yield self._near((middle.real, middle.imag), Code.BURNT_TWICE, f"a {operation} runs twice")
 
     def _stray_cuts(self) -> Iterator[Finding]:
@@ -172,7 +193,7 @@ class VirtualCut:
             yield self._near(self.segments[~on_piece.any(axis=1)][0, 0], Code.STRAY, "a cut belongs to no part")
 
     def _assign_marks(self) -> Iterator[Finding]:
-        marks = [each for each in self.burns if each.operation != "cut"]
+        marks = _strokes([each for each in self.paths if each.operation != "cut"], _MARK_FLATNESS)
         grown = np.array([piece.shape.buffer(2 * TOLERANCE + piece.slack, 2) for piece in self.pieces], dtype=object)
         owners, owned = shapely.STRtree(as_lines(marks)).query(grown, "covers")
         for owner, mark in zip(owners.tolist(), owned.tolist(), strict=True):
@@ -181,36 +202,96 @@ class VirtualCut:
         if len(strays) and len(self.pieces) == len(self.sheet.parts):
             yield self._near(marks[strays[0]].points[0], Code.STRAY, "a mark runs off its part")
 
-    def _order(self) -> Iterator[Finding]:
+    def _cuts_hole(self) -> list[bool]:
         holes = [shapely.Polygon(hole).buffer(TOLERANCE) for piece in self.pieces for hole in piece.shape.interiors]
-        cuts_hole = iter(shapely.covers(shapely.union_all(holes), as_lines(self.cuts)))
+        return list(shapely.covers(shapely.union_all(holes), as_lines(self.cuts)))
+
+    def _order(self) -> Iterator[Finding]:
+        cuts_hole = iter(self._cuts_hole())
         names, latest = ("engraving", "scoring", "a hole", "an outline"), 0
-        for burn in self.burns:
-            stage = OPERATIONS.index(burn.operation) + (burn.operation == "cut" and not next(cuts_hole))
+        for path in self.paths:
+            stage = OPERATIONS.index(path.operation) + (path.operation == "cut" and not next(cuts_hole))
             if stage < latest:
-                yield self._near(burn.points[0], Code.ORDER, f"{names[stage]} comes after {names[latest]}")
+                yield self._near(
+                    (path.corners[0].real, path.corners[0].imag),
+                    Code.ORDER,
+                    f"{names[stage]} comes after {names[latest]}",
+                )
                 return
             latest = stage
 
-    def _loose(self) -> Iterator[Finding]:
-        """Un-cuts the sheet from the last step to the first. Each must then be joined to the sheet."""
-        joined = list(range(len(self.regions) + 1))
+    def _held_by_tabs(self) -> "_Joins":
+        joins = _Joins(len(self.regions))
+        for left, right in self.sides[len(self.segments) - len(self.tabs) :].tolist():
+            joins.join(left, right)
+        return joins
 
-        def group(region: int) -> int:
-            while joined[region] != region:
-                joined[region] = joined[joined[region]]
-                region = joined[region]
-            return region
-
-        sides, cut_steps = (self.sides + 1).tolist(), len(self.segments) - len(self.tabs)
-        for left, right in sides[cut_steps:]:
-            joined[group(left)] = group(right)
+    def _unheld(self) -> Iterator[Finding]:
+        joins = self._held_by_tabs()
         for piece in self.pieces if self.gap else ():
-            if piece.claim.kind != "section" and group(piece.region + 1) != group(0):
+            if piece.entry.takes_tabs and not joins.is_held(piece.region):
                 yield piece.finding(Code.NO_TABS, "no holding tab joins it to the sheet")
-        for step in reversed(range(cut_steps)):
-            left, right = sides[step]
-            joined[group(left)] = group(right)
-            if group(left) != group(0):
-                yield self._near(self.segments[step, 0], Code.LOOSE, "the beam cuts it when it is already loose")
+
+    def _first_loose(self, order: Sequence[int]) -> int | None:
+        """Un-cuts the steps from the last to the first. Each must then be joined to the sheet."""
+        joins, sides = self._held_by_tabs(), self.sides.tolist()
+        for step in reversed(order):
+            joins.join(*sides[step])
+            if not joins.is_held(sides[step][0]):
+                return step
+        return None
+
+    def _loose(self) -> Iterator[Finding]:
+        if (step := self._first_loose(range(len(self.segments) - len(self.tabs)))) is not None:
+            yield self._near(self.segments[step, 0], Code.LOOSE, "the beam cuts it when it is already loose")
+
+    def shuffled_findings(self) -> Iterator[Finding]:
+        """For a program that picks its own order. Those that we know all cut holes first."""
+        bounds = np.cumsum([0, *(len(segments_of([cut])) for cut in self.cuts)]).tolist()
+        paths, is_hole, chance = [range(*pair) for pair in pairwise(bounds)], self._cuts_hole(), Random(1)
+        for _ in range(_SHUFFLES):
+            shuffled = sorted(range(len(paths)), key=lambda index: (not is_hole[index], chance.random()))
+            order = [step for index in shuffled for step in paths[index][:: chance.choice((1, -1))]]
+            if (step := self._first_loose(order)) is not None:
+                yield self._near(
+                    self.segments[step, 0], Code.ANY_ORDER, "in another order, the beam cuts it when it is loose"
+                )
                 return
+
+
+class _Joins:
+    """Which regions hang together. Region -1, the rest of the sheet, comes last."""
+
+    def __init__(self, regions: int) -> None:
+        self._parents = list(range(regions + 1))
+
+    def _root(self, region: int) -> int:
+        parents, region = self._parents, region % len(self._parents)
+        while parents[region] != region:
+            parents[region] = parents[parents[region]]
+            region = parents[region]
+        return region
+
+    def join(self, one: int, other: int) -> None:
+        self._parents[self._root(one)] = self._root(other)
+
+    def is_held(self, region: int) -> bool:
+        return self._root(region) == self._root(-1)
+
+
+def _first_overlap(steps: NDArray[np.complex128], bends: NDArray[Any]) -> complex | None:
+    """The middle of a step that runs along another one and bends alike, if there is any."""
+    has_length = steps[:, 0] != steps[:, 1]
+    steps, bends = steps[has_length], bends[has_length]
+    # Only their boxes count here, grown a little so that near misses meet.
+    boxes = np.stack((np.sort(steps.real), np.sort(steps.imag)), axis=-1) + np.array([[-0.002], [0.002]])
+    lines = shapely.linestrings(boxes)
+    one, other = shapely.STRtree(lines).query(lines)
+    are_alike = (one != other) & (np.abs(bends[one] - bends[other]) < 0.002)
+    one, other = one[are_alike], other[are_alike]
+    # The other step's ends, in a frame where this one runs from 0 along the real axis.
+    length = np.abs(steps[one, 1] - steps[one, 0])
+    ends = (steps[other] - steps[one, :1]) * (length / (steps[one, 1] - steps[one, 0]))[:, None]
+    shared = np.minimum(ends.real.max(axis=1), length) - np.maximum(ends.real.min(axis=1), 0)
+    twice = (np.abs(ends.imag).max(axis=1) < 0.003) & (shared > np.minimum(0.3, np.maximum(0.9 * length, 0.1)))
+    return complex(steps[other[twice][0]].mean()) if twice.any() else None

@@ -12,6 +12,9 @@ class Code(StrEnum):
     MIRRORED = "F05"
     LAYERS = "F06"
 
+    UNSAFE_GCODE = "G01"
+    FRAME = "G02"
+
     NOT_FREE = "C01"
     NOT_WHOLE = "C02"
     SIZE = "C03"
@@ -21,6 +24,7 @@ class Code(StrEnum):
     ORDER = "C07"
     LOOSE = "C08"
     NO_TABS = "C09"
+    ANY_ORDER = "C10"
 
     PARTS_LIST = "A01"
     GAP = "A02"

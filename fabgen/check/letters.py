@@ -4,75 +4,99 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from fabgen.check.claims import LettersClaim, Manifest, read_file
-from fabgen.check.cutting import Piece
+import numpy as np
+
+from fabgen.check.cutting import CutOut
 from fabgen.check.findings import Code, Finding, Unusable
-from fabgen.check.reading import Reader
-from fabgen.folder import MANIFEST
-from fabgen.games.chosen import shipped_set
-from fabgen.settings.values import Game
+from fabgen.check.games.requirements import Lettered, Requirements
+from fabgen.check.lettering import LetterReader, Look, Mark, Seen
+from fabgen.check.manifest import MANIFEST, LettersEntry, Manifest, read_file
+from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.settings.model import Settings
 from fabgen.words.letterset import cell_as_face
 
-Tally = Counter[tuple[str, int]]  # Copies of each face with its points.
+Copies = Counter[tuple[str, int]]  # Copies of each face with its points.
 
 
-def tally(rows: Iterable[tuple[str, int, int]], copies: int = 1) -> Tally:
-    counts: Tally = Counter()
+def copies_in(rows: Iterable[tuple[str, int, int]], copies: int = 1) -> Copies:
+    counts: Copies = Counter()
     for face, count, points in rows:
         counts[face, points] += count * copies
     return counts
 
 
-def differences(found: Tally, wanted: Tally, code: Code, file: str, source: str) -> Iterator[Finding]:
+def differences(found: Copies, wanted: Copies, code: Code, file: str, source: str) -> Iterator[Finding]:
     for face, points in sorted((found - wanted) | (wanted - found)):
         message = f"there are {found[face, points]}, but {source} has {wanted[face, points]}"
         yield Finding(code, file, f"{face or 'blank'} worth {points}", message)
 
 
-def lettering_findings(pieces: Sequence[Piece], reader: Reader) -> Iterator[Finding]:
-    for piece in (piece for piece in pieces if piece.claim.kind in ("tile", "card")):
-        claim, upright = piece.claim, (-1j) ** (piece.claim.turn // 90)
-        # Ornaments are open lines, so whatever is filled or closed must be lettering.
-        marks = [mark for mark in piece.marks if mark.operation == "engrave" or mark.closed]
-        rings = [(mark.points - piece.centre) @ (upright, 1j * upright) for mark in marks]
-        if claim.kind == "tile":
-            faults = reader.tile_faults(rings, claim.face, claim.value)
-        else:
-            faults = reader.card_faults(rings, claim.size, claim.face, claim.bonus)
-        yield from (piece.finding(*fault) for fault in faults)
+def look_of(manifest: Manifest, game: str, pieces: Iterable[str] = ()) -> Look:
+    """As the game's pieces are printed. A coupon has no letter set but the faces of its own `pieces`."""
+    faces = [face for face, _, _ in manifest.letters[game].entries] if game in manifest.letters else pieces
+    return Look(tuple(sorted(set(filter(None, faces)))), is_first_release=manifest.format == 1)
 
 
-def set_findings(folder: Path, manifest: Manifest, game: Game) -> Iterator[Finding]:
+def lettered_findings(
+    pieces: Sequence[CutOut], game: Requirements, printed: Look, settings: Settings, reader: LetterReader
+) -> Iterator[Finding]:
+    lettering, seen = settings.lettering, Seen()
+    for piece in (piece for piece in pieces if piece.entry.kind == game.lettered_kind):
+        if wrong_size := piece.size_finding(game.lettered_size(settings)):
+            yield wrong_size
+        entry, upright = piece.entry, (-1j) ** (piece.entry.turn // 90)
+        style = entry.style or ("engraved" if lettering.style == "auto" else lettering.style)
+        marks = [
+            Mark(np.asarray((each.points - piece.centre) @ (upright, 1j * upright)), each.operation == "engrave")
+            for each in piece.marks
+        ]
+        key = (entry.face, entry.points, entry.size, style)
+        if seen.has(key, marks):
+            continue
+        look = replace(printed, style=style, pitch=lettering.pitch, detail=settings.artwork.detail)
+        faults = list(
+            game.lettering_faults(reader, Lettered(entry.size, entry.face, entry.points, marks), look, settings)
+        )
+        if not faults:
+            seen.add(key, marks)
+        yield from (piece.finding(code, message) for code, message in faults)
+
+
+def set_findings(folder: Path, manifest: Manifest, game: str, lettered_kind: str) -> Iterator[Finding]:
     letters, options = manifest.letters[game], manifest.settings.pieces(game)
-    whole, made = tally(letters.entries), tally(letters.made)
+    whole, made = copies_in(letters.entries), copies_in(letters.made)
     try:
         yield from differences(_table(folder, letters), whole, Code.COUNT, letters.table, "the set that was cut")
     except Unusable as error:
         yield error.finding(letters.table)
-    due = whole + tally([("", options.blanks, 0)])
+    due = whole + copies_in([("", options.blanks, 0)])
     if options.only:
-        due = tally([("", options.blanks, 0)]) + Counter({piece: made[piece] for piece in whole})
+        due = copies_in([("", options.blanks, 0)]) + Counter({piece: made[piece] for piece in whole})
     yield from differences(made, due, Code.COUNT, MANIFEST, "the letter set")
     parts = [part for sheet in manifest.sheets if sheet.game == game for part in sheet.parts]
-    cut = tally((part.face, 1, part.value + part.bonus) for part in parts if part.kind in ("tile", "card"))
+    cut = copies_in((part.face, 1, part.points) for part in parts if part.kind == lettered_kind)
     yield from differences(
-        cut, tally(letters.made, manifest.settings.copies), Code.COUNT, f"{game} sheets", "the letter set"
+        cut, copies_in(letters.made, manifest.settings.copies), Code.COUNT, f"{game} sheets", "the letter set"
     )
     # A later fabgen may ship another set; its origin then differs too.
     shipped = shipped_set(str(letters.origin.get("language")), game)
     if shipped and shipped.origin == letters.origin:
-        rows = ((entry.face, entry.count, entry.points) for entry in shipped.letters.entries)
         yield from differences(
-            whole, tally(rows), Code.OTHER_SET, letters.table, "the derived set that it claims to be"
+            whole,
+            copies_in(shipped.letters.rows),
+            Code.OTHER_SET,
+            letters.table,
+            "the derived set that it claims to be",
         )
 
 
-def _table(folder: Path, letters: LettersClaim) -> Tally:
+def _table(folder: Path, letters: LettersEntry) -> Copies:
     try:
         _, *rows = csv.reader(io.StringIO(read_file(folder, letters.table).decode("utf-8-sig"), newline=""))
-        return tally((cell_as_face(face), int(count), int(points)) for face, count, points in filter(None, rows))
+        return copies_in((cell_as_face(face), int(count), int(points)) for face, count, points in filter(None, rows))
     except (ValueError, csv.Error):
         raise Unusable(
             Code.UNREADABLE,

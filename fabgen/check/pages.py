@@ -10,13 +10,14 @@ import pypdfium2.raw as pdfium
 from numpy.typing import NDArray
 
 from fabgen.check.findings import Code, Unusable
-from fabgen.resources import PDFIUM_LOCK
+from fabgen.support.resources import PDFIUM_LOCK
 
 Line = NDArray[np.complex128]  # x + iy, in millimetres, y down.
 Known = dict[tuple[complex, ...], list[Line]]
 
 _SAMPLED = 7  # Fewer points than any letter has, but for a plain bar.
-_MM = 25.4 / 72
+INCH = 25.4
+_MM = INCH / 72
 _DARK = 150  # The sum of red, green and blue below which a fill is lettering.
 
 

@@ -1,64 +1,69 @@
 """Holds what is printed to the paper, to the letter set, and each back to its front."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 
-from fabgen.check.burns import read_dxf, read_svg, require_same
-from fabgen.check.claims import DocumentClaim, Manifest, PrintedClaim, read_file
 from fabgen.check.findings import Code, Finding, Unusable
-from fabgen.check.letters import differences, tally
-from fabgen.check.pages import Line, Page, Stamped, read_pdf
-from fabgen.check.reading import Fault, Reader
+from fabgen.check.games.requirements import Lettered, Requirements
+from fabgen.check.lettering import Fault, LetterReader, Look, Mark, Seen
+from fabgen.check.letters import copies_in, differences, look_of
+from fabgen.check.manifest import DocumentEntry, Manifest, PrintedEntry, read_file
+from fabgen.check.pages import INCH, Page, Stamped, read_pdf
+from fabgen.check.paths import Setup
+from fabgen.check.readers.table import ORIGINAL, copy_findings, read_original
 from fabgen.errors import millimetres
-from fabgen.settings.model import Settings
-from fabgen.settings.values import Game
+from fabgen.settings.model import Print, Settings
 
-_INCH = 25.4
-_PAPERS = {"a4": (210, 297), "letter": (8.5 * _INCH, 11 * _INCH)}
-_CARD_INCHES = {"square": (2.5, 2.5), "poker": (2.5, 3.5), "bridge": (2.25, 3.5), "mini": (1.75, 2.5)}
-_UNREACHED = _INCH / 4
-_BORDER = _INCH / 8
+_PAPERS = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH)}
+_UNREACHED = INCH / 4
 _GUIDE_WIDTH = 0.2
 _TOLERANCE = 0.05
 
 
-def document_findings(folder: Path, claim: DocumentClaim, manifest: Manifest, reader: Reader) -> list[Finding]:
+def document_findings(
+    folder: Path, entry: DocumentEntry, game: Requirements, manifest: Manifest, reader: LetterReader
+) -> list[Finding]:
+    settings = manifest.settings
     try:
-        pages = read_pdf(read_file(folder, claim.pdf), bool(claim.pieces))
+        pages = read_pdf(read_file(folder, entry.pdf), bool(entry.pieces))
     except Unusable as error:
-        return [error.finding(claim.pdf)]
-    findings = list(_paper_findings(pages, claim, manifest.settings))
-    if not claim.pieces:
+        return [error.finding(entry.pdf)]
+    findings = list(_paper_findings(pages, entry, settings.print.paper))
+    if not entry.pieces:
         return findings
-    sides = 1 + claim.backs
-    if len(pages) != sides * len(claim.pieces):
-        message = f"it has {len(pages)} pages, not {sides * len(claim.pieces)}"
-        return [*findings, Finding(Code.COUNT, claim.pdf, "", message)]
-    for sheet, (pieces, front) in enumerate(zip(claim.pieces, pages[::sides], strict=True)):
-        faults = list(_front_faults(front, pieces, manifest.settings, reader))
-        if claim.backs:
-            faults += _back_faults(front, pages[2 * sheet + 1], pieces, manifest.settings)
-        place = f"{claim.pdf} page {sides * sheet + 1}"
+    sides, read = 1 + entry.backs, partial(_piece_faults, game, settings, reader, look_of(manifest, entry.game), Seen())
+    if len(pages) != sides * len(entry.pieces):
+        message = f"it has {len(pages)} pages, not {sides * len(entry.pieces)}"
+        return [*findings, Finding(Code.COUNT, entry.pdf, "", message)]
+    for sheet, (pieces, front) in enumerate(zip(entry.pieces, pages[::sides], strict=True)):
+        faults = list(_front_faults(front, pieces, read))
+        if entry.backs:
+            faults += _back_faults(front, pages[2 * sheet + 1], pieces, settings.print)
+        place = f"{entry.pdf} page {sides * sheet + 1}"
         findings += [Finding(code, place, name, message) for name, (code, message) in faults]
-        for stem in claim.cut_files[sheet : sheet + 1]:
-            findings += _cut_findings(folder, stem, front, manifest.settings)
-    return findings + list(_count_findings(claim, manifest))
+        for stem in entry.cut_files[sheet : sheet + 1]:
+            setup = Setup(_PAPERS[settings.print.paper], settings.material, settings.machine)
+            findings += _cut_findings(
+                folder, {suffix: f"{stem}.{suffix}" for suffix in (ORIGINAL, *entry.cut_formats)}, front, setup
+            )
+    return findings + list(_count_findings(entry, game, manifest))
 
 
-def _paper_findings(pages: list[Page], claim: DocumentClaim, settings: Settings) -> Iterator[Finding]:
-    paper = settings.print.paper
+def _paper_findings(pages: list[Page], entry: DocumentEntry, paper: str) -> Iterator[Finding]:
     for number, page in enumerate(pages, 1):
-        place = f"{claim.pdf} page {number}"
+        place = f"{entry.pdf} page {number}"
         if not np.allclose(page.size, _PAPERS[paper], atol=_TOLERANCE):
             yield Finding(Code.PAPER, place, "", f"it is {millimetres(*page.size)}, which is not {paper}")
         elif page.nearest_edge < _UNREACHED - _TOLERANCE:
             yield Finding(Code.PAPER, place, "", f"something lies {page.nearest_edge:.1f} mm from the edge")
 
 
-def _name(piece: PrintedClaim, stamped: Stamped) -> str:
+def _name(piece: PrintedEntry, stamped: Stamped) -> str:
     return f"{piece[1]} {piece[0]} at ({stamped.at.real:.0f}, {stamped.at.imag:.0f})".strip()
 
 
@@ -77,92 +82,93 @@ def _box(piece: Stamped) -> complex:
 
 
 def _front_faults(
-    page: Page, claims: list[PrintedClaim], settings: Settings, reader: Reader
+    page: Page, entries: list[PrintedEntry], read: Callable[[Stamped, PrintedEntry], Iterator[Fault]]
 ) -> Iterator[tuple[str, Fault]]:
-    if len(page.pieces) != len(claims):
-        yield "", (Code.COUNT, f"it holds {len(page.pieces)} pieces, not {len(claims)}")
+    if len(page.pieces) != len(entries):
+        yield "", (Code.COUNT, f"it holds {len(page.pieces)} pieces, not {len(entries)}")
         return
-    for claim, piece in zip(claims, page.pieces, strict=True):
-        yield from ((_name(claim, piece), fault) for fault in _piece_faults(piece, claim, settings, reader))
+    for entry, piece in zip(entries, page.pieces, strict=True):
+        yield from ((_name(entry, piece), fault) for fault in read(piece, entry))
     boxes = [(piece.at, _box(piece)) for piece in page.pieces]
     for index, other in combinations(range(len(boxes)), 2):
         apart, reach = boxes[index][0] - boxes[other][0], (boxes[index][1] + boxes[other][1]) / 2
         if abs(apart.real) < reach.real and abs(apart.imag) < reach.imag:
-            yield _name(claims[index], page.pieces[index]), (Code.PRINTED_SIZE, "another piece overlaps it")
+            yield _name(entries[index], page.pieces[index]), (Code.PRINTED_SIZE, "another piece overlaps it")
 
 
-def _piece_faults(piece: Stamped, claim: PrintedClaim, settings: Settings, reader: Reader) -> Iterator[Fault]:
-    kind, face, points = claim
-    width, height = settings.tiles.size if kind == "tile" else np.multiply(_CARD_INCHES[settings.print.card], _INCH)
+def _piece_faults(
+    game: Requirements,
+    settings: Settings,
+    reader: LetterReader,
+    look: Look,
+    seen: Seen,
+    piece: Stamped,
+    entry: PrintedEntry,
+) -> Iterator[Fault]:
+    kind, face, points = entry
+    width, height = game.printed_size(settings)
     size = _size(piece)
     if abs(size - complex(width, height)) > _TOLERANCE:
         yield Code.PRINTED_SIZE, f"it is {size.real:.1f} × {size.imag:.1f} mm, not {width:.1f} × {height:.1f}"
-    elif kind == "tile":
-        yield from reader.tile_faults(piece.lettering, face, points)
-    elif kind == "card":
-        symbols = [
-            line for lines in piece.strokes for line in lines if _is_ring(line) and np.ptp(line.real) < width / 2
-        ]
-        panel = (width - 2 * _BORDER, height - 2 * _BORDER)
-        yield from reader.card_faults(piece.lettering + symbols, panel, face, points)
+    elif kind == game.lettered_kind:
+        # Of the strokes, only a bonus's symbol matters, and it is a small closed one.
+        rings = [line for lines in piece.strokes for line in lines if abs(line[0] - line[-1]) < 1e-4]
+        marks = [Mark(line, True) for line in piece.lettering]
+        marks += [Mark(line, False) for line in rings if np.ptp(line.real) < width / 3]
+        if not seen.has(entry, marks):
+            faults = list(
+                game.lettering_faults(
+                    reader, Lettered(game.printed_panel((width, height)), face, points, marks), look, settings
+                )
+            )
+            if not faults:
+                seen.add(entry, marks)
+            yield from faults
     elif piece.lettering:
         yield Code.FACE, "it shows lettering"
 
 
-def _is_ring(line: Line) -> bool:
-    return bool(abs(line[0] - line[-1]) < 1e-4)
-
-
-def _back_faults(
-    front: Page, back: Page, claims: list[PrintedClaim], settings: Settings
-) -> Iterator[tuple[str, Fault]]:
+def _back_faults(front: Page, back: Page, entries: list[PrintedEntry], options: Print) -> Iterator[tuple[str, Fault]]:
     """Turns the sheet over as the printer does, with the drift that the settings expect of it."""
-    options, (width, height) = settings.print, front.size
+    width, height = front.size
     landed = [
         complex(*options.offset)
         + (width - each.at.conjugate() if options.flip == "long-edge" else 1j * height + each.at.conjugate())
         for each in back.pieces
     ]
-    for claim, piece in zip(claims, front.pieces, strict=False):
+    for entry, piece in zip(entries, front.pieces, strict=False):
         if not any(abs(piece.at - at) < _TOLERANCE for at in landed):
-            yield _name(claim, piece), (Code.BACK, f"no back lands behind it, flipped on the {options.flip}")
+            yield _name(entry, piece), (Code.BACK, f"no back lands behind it, flipped on the {options.flip}")
     if len(back.pieces) > len(front.pieces):
         yield "", (Code.BACK, "the next page has a back with no front")
 
 
-def _count_findings(claim: DocumentClaim, manifest: Manifest) -> Iterator[Finding]:
-    pieces = [piece for page in claim.pieces for piece in page]
-    game: Game = "bookworms" if any(kind == "tile" for kind, _, _ in pieces) else "ravel"
-    printed = tally((face, 1, points) for kind, face, points in pieces if kind != "marker")
-    made = tally(manifest.letters[game].made if game in manifest.letters else ())
-    yield from differences(printed, made, Code.COUNT, claim.pdf, "the letter set")
-    markers, due = (
-        sum(kind == "marker" for kind, _, _ in pieces),
-        5 * (game == "ravel" and not manifest.settings.cards.only),
-    )
-    if markers != due:
-        yield Finding(Code.PARTS_LIST, claim.pdf, "marker", f"it holds {markers}, and the game needs {due}")
+def _count_findings(entry: DocumentEntry, game: Requirements, manifest: Manifest) -> Iterator[Finding]:
+    pieces = [piece for page in entry.pieces for piece in page]
+    printed = copies_in((face, 1, points) for kind, face, points in pieces if kind == game.lettered_kind)
+    made = copies_in(manifest.letters[entry.game].made if entry.game in manifest.letters else ())
+    yield from differences(printed, made, Code.COUNT, entry.pdf, "the letter set")
+    others = Counter(kind for kind, _, _ in pieces if kind != game.lettered_kind)
+    needed = Counter({} if manifest.settings.pieces(entry.game).only else game.other_printed)
+    for kind in (others - needed) | (needed - others):
+        yield Finding(Code.PARTS_LIST, entry.pdf, kind, f"it holds {others[kind]}, and the game needs {needed[kind]}")
 
 
-def _cut_findings(folder: Path, stem: str, page: Page, settings: Settings) -> Iterator[Finding]:
+def _cut_findings(folder: Path, files: dict[str, str], page: Page, setup: Setup) -> Iterator[Finding]:
     """The laser's crosses are the printed ones, and each outline goes round one printed card."""
-    file, size = f"{stem}.svg", _PAPERS[settings.print.paper]
     try:
-        burns = read_svg(read_file(folder, file), size, settings.machine)
-        marks, cuts = ([each.points @ (1, 1j) for each in burns if each.operation == name] for name in ("score", "cut"))
-        if not _coincide([line.mean() for line in marks], [line.mean() for line in page.strokes], _TOLERANCE):
-            raise Unusable(Code.REGISTER, "its crosses are not where they are printed")
-        corners = [complex(edge(line.real), edge(line.imag)) for line in cuts for edge in (min, max)]
-        printed = [piece.at + side * _box(piece) / 2 for piece in page.pieces for side in (-1, 1)]
-        if not _coincide(corners, printed, 0.1 + settings.material.kerf):
-            raise Unusable(Code.REGISTER, "its outlines are not those of the printed cards")
-        file, in_dxf = (
-            f"{stem}.dxf",
-            [each for each in burns if each.operation == "cut" or not settings.machine.outlines_only],
-        )
-        require_same(read_dxf(read_file(folder, file), size[1], settings.machine), in_dxf)
+        paths = read_original(folder, files, setup)
     except Unusable as error:
-        yield error.finding(file)
+        yield error.finding(files[ORIGINAL])
+        return
+    marks, cuts = ([each.corners for each in paths if each.operation == name] for name in ("score", "cut"))
+    if not _coincide([line.mean() for line in marks], [line.mean() for line in page.strokes], _TOLERANCE):
+        yield Finding(Code.REGISTER, files[ORIGINAL], "", "its crosses are not where they are printed")
+    corners = [complex(edge(line.real), edge(line.imag)) for line in cuts for edge in (min, max)]
+    printed = [piece.at + side * _box(piece) / 2 for piece in page.pieces for side in (-1, 1)]
+    if not _coincide(corners, printed, 0.1 + setup.material.kerf):
+        yield Finding(Code.REGISTER, files[ORIGINAL], "", "its outlines are not those of the printed cards")
+    yield from copy_findings(folder, files, paths, setup)
 
 
 def _coincide(found: list[complex], wanted: list[complex], tolerance: float) -> bool:

@@ -1,22 +1,27 @@
-# Beds are in mm. They come second-hand, from makers' and sellers' pages: measure your own.
-# Watts are optical power. Travel speed (mm/s) and acceleration (mm/s²) only feed the time estimate.
-generic: {title: Generic CO2 laser, bed: [600, 400], laser: co2, watts: 40}
-k40: {title: K40, bed: [300, 200], laser: co2, watts: 40, travel_speed: 100, acceleration: 1000}
-glowforge: {title: Glowforge Basic / Plus / Pro, bed: [495, 279], laser: co2, watts: 40}
-glowforge-aura: {title: Glowforge Aura, bed: [305, 305], laser: diode, watts: 6, travel_speed: 100, acceleration: 500}
-xtool-d1-pro: {title: xTool D1 Pro 10 W, bed: [430, 390], laser: diode, watts: 10, acceleration: 1000}
-xtool-s1: {title: xTool S1 20 W, bed: [498, 319], laser: diode, watts: 20}
-xtool-p2: {title: xTool P2, bed: [556, 280], laser: co2, watts: 55}
-ortur-lm3: {title: Ortur Laser Master 3, bed: [400, 400], laser: diode, watts: 10, acceleration: 1000}
-omtech-60: {title: OMTech 60 W, bed: [610, 406], laser: co2, watts: 60}
-epilog-mini-24: {title: Epilog Mini 24, bed: [600, 300], laser: co2, watts: 40}
-epilog-fusion-pro-32: {title: Epilog Fusion Pro 32, bed: [812, 508], laser: co2, watts: 60}
-trotec-speedy-100: {title: Trotec Speedy 100, bed: [600, 300], laser: co2, watts: 40}
-trotec-speedy-300: {title: Trotec Speedy 300, bed: [700, 400], laser: co2, watts: 60}
+# Beds are in mm. They come second-hand, from makers' and sellers' pages: measure your own. Watts are optical power.
+# `class` is an entry of machine_classes.yaml, and `program` one of programs.yaml.
+generic: {title: Generic CO2 laser, bed: [600, 400], class: co2, program: lightburn}
+generic-diode: {title: Generic 10 W diode frame with GRBL, bed: [400, 400], class: diode, program: grbl}
+k40: {title: K40, bed: [300, 200], class: k40, program: k40-whisperer}
+glowforge: {title: Glowforge Basic / Plus / Pro, bed: [495, 279], class: glowforge, program: glowforge}
+glowforge-aura:
+  {title: Glowforge Aura, bed: [305, 305], class: diode, watts: 6, travel_speed: 100, acceleration: 500, program: glowforge}
+# The D1's G-code is a dialect of its own.
+xtool-d1-pro: {title: xTool D1 Pro 10 W, bed: [430, 390], class: diode, program: xtool}
+xtool-s1: {title: xTool S1 20 W, bed: [498, 319], class: diode, watts: 20, acceleration: 2000, program: xtool}
+xtool-p2: {title: xTool P2, bed: [556, 280], class: co2, watts: 55, program: xtool}
+ortur-lm3: {title: Ortur Laser Master 3, bed: [400, 400], class: diode, program: grbl}
+omtech-60: {title: OMTech 60 W, bed: [610, 406], class: ruida, program: lightburn}
+epilog-mini-24: {title: Epilog Mini 24, bed: [600, 300], class: metal-tube, program: epilog}
+epilog-fusion-pro-32: {title: Epilog Fusion Pro 32, bed: [812, 508], class: metal-tube, watts: 60, program: epilog}
+trotec-speedy-100: {title: Trotec Speedy 100, bed: [600, 300], class: metal-tube, program: ruby}
+trotec-speedy-300: {title: Trotec Speedy 300, bed: [700, 400], class: metal-tube, watts: 60, program: ruby}
 
 ponoko:
   title: Ponoko (service)
   bed: [790, 384]
+  class: co2
+  program: ponoko
   cut_colour: "#0000ff"
   score_colour: "#ff0000"
   note: >-
@@ -26,9 +31,10 @@ ponoko:
 sendcutsend:
   title: SendCutSend (service)
   bed: [760, 580]
+  class: co2
+  program: sendcutsend
   outlines_only: true
   note: >-
-    Upload the DXF files, in millimetres. SendCutSend takes closed cut paths and nothing else, so they
-    hold no letters, cells or artwork: the pieces arrive blank, and the SVG shows what to put on them.
+    SendCutSend takes closed cut paths and nothing else, so the DXF files hold no letters, cells or artwork:
+    the pieces arrive blank, and the SVG shows what to put on them.
     It may put a file with many parts on hold, and has a smallest part size for each material.
-    Ask whether it allows for the kerf itself; if so, set material.kerf to 0.

@@ -1,1 +1,1 @@
-"""The rules of both games, and letter sets derived and rated by playing them. No geometry."""
+"""The `Game` record, the table of games, and one package for each game."""

@@ -6,12 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from fabgen.geometry.shapes import Polyline
+from fabgen.laser.arcs import flattened
+from fabgen.laser.job import CutJob, Layer
+from fabgen.laser.raster import quickest_scan, sweeps
 from fabgen.laser.sheet import Sheet
-from fabgen.laser.toolpaths import Toolpaths
-from fabgen.laser.tour import Path, travel
-from fabgen.settings.model import Machine, Settings
+from fabgen.laser.tour import ends_of, followed, nearest_first, travel
+from fabgen.settings.model import Machine
+from fabgen.settings.programs import ScanOrder
 
-SCAN_INTERVAL = 0.1
+_ARC_FLATNESS = 0.004  # A controller runs an arc as short straight steps.
 CORNER_DEVIATION = 0.01  # How far, in mm, a controller such as GRBL lets itself round a corner.
 
 Numbers = NDArray[np.float64]
@@ -28,34 +32,50 @@ class Estimate:
     engrave_seconds: float
     score_seconds: float
     cut_seconds: float
+    scan: ScanOrder
 
     @property
     def seconds(self) -> float:
         return self.engrave_seconds + self.score_seconds + self.cut_seconds
 
 
-def estimate(sheet: Sheet, toolpaths: Toolpaths, settings: Settings) -> Estimate:
-    machine, material = settings.machine, settings.material
-    area = sum(placement.part.outline.area for placement in sheet.placements)
-    rings = [ring for each in toolpaths.engrave for ring in each]
+def estimate(sheet: Sheet, job: CutJob) -> Estimate:
+    engrave, score, cut = job.layers
+    scores, cuts = _as_run(score, job.machine), _as_run(cut, job.machine)
+    every_pass = [path for path in cuts for _ in range(cut.passes)]
+    area = sum(part.outline.area for part in sheet.parts)
     return Estimate(
         material_use=round(area / (sheet.size[0] * sheet.size[1]), 3),
-        cut_length=round(_length(toolpaths.cut), 1),
-        score_length=round(_length(toolpaths.score), 1),
-        travel_length=round(float(travel([*toolpaths.score, *toolpaths.cut]).sum()), 1),
-        engrave_seconds=round(raster_seconds(rings, material.engrave_speed, machine), 1),
-        score_seconds=round(vector_seconds(toolpaths.score, material.score_speed, machine), 1),
-        cut_seconds=round(material.passes * vector_seconds(toolpaths.cut, material.cut_speed, machine), 1),
+        cut_length=round(_length(cuts), 1),
+        score_length=round(_length(scores), 1),
+        travel_length=round(float(travel([*scores, *cuts]).sum()), 1),
+        engrave_seconds=round(_engrave_seconds(engrave, sheet, job), 1),
+        score_seconds=round(vector_seconds(scores, score.speed, job.machine), 1),
+        cut_seconds=round(vector_seconds(every_pass, cut.speed, job.machine), 1),
+        scan=job.scan,
     )
 
 
-def _length(paths: Sequence[Path]) -> float:
+def _as_run(layer: Layer, machine: Machine) -> list[Polyline]:
+    """A program that picks its own order is taken to go on to the nearest path."""
+    lines = flattened(layer.paths, _ARC_FLATNESS)
+    return lines if machine.software.keeps_order else followed(lines, nearest_first(ends_of(lines)))
+
+
+def _engrave_seconds(layer: Layer, sheet: Sheet, job: CutJob) -> float:
+    if not job.machine.software.runs_our_moves:
+        return quickest_scan(sheet, job.machine)[1]
+    lines = [np.array([(sweep.start, sweep.y), (sweep.end, sweep.y)]) for sweep in sweeps(layer, job)]
+    return vector_seconds(lines, layer.speed, job.machine)
+
+
+def _length(paths: Sequence[Polyline]) -> float:
     if not paths:
         return 0.0
     return float(np.hypot(*np.diff(np.concatenate(paths), axis=0).T).sum() - travel(paths).sum())
 
 
-def vector_seconds(paths: Sequence[Path], speed: float, machine: Machine) -> float:
+def vector_seconds(paths: Sequence[Polyline], speed: float, machine: Machine) -> float:
     """The head stops at the ends of each path, and slows for corners."""
     if not paths:
         return 0.0
@@ -79,18 +99,3 @@ def _seconds(lengths: Numbers, enter: Numbers, leave: Numbers, top: Numbers, acc
     peak = np.maximum(np.minimum(top, np.sqrt(acceleration * lengths + (enter**2 + leave**2) / 2)), 1e-9)
     ramps = (2 * peak**2 - enter**2 - leave**2) / (2 * acceleration)
     return float(((2 * peak - enter - leave) / acceleration + np.maximum(lengths - ramps, 0) / peak).sum())
-
-
-def raster_seconds(rings: Sequence[Path], speed: float, machine: Machine) -> float:
-    """Each scan line sweeps from the first mark on it to the last, then brakes and turns."""
-    if not rings:
-        return 0.0
-    points, starts = np.concatenate(rings), np.cumsum([0, *map(len, rings[:-1])])
-    boxes = np.hstack([extreme.reduceat(points, starts) for extreme in (np.minimum, np.maximum)])
-    count = int(boxes[:, 3].max() / SCAN_INTERVAL) + 2
-    lefts, rights = np.full(count, np.inf), np.full(count, -np.inf)
-    for left, top, right, bottom in boxes.tolist():
-        rows = slice(round(top / SCAN_INTERVAL), round(bottom / SCAN_INTERVAL))
-        lefts[rows], rights[rows] = np.minimum(lefts[rows], left), np.maximum(rights[rows], right)
-    sweeps = (rights - lefts)[rights > lefts]
-    return float((sweeps / speed + 2 * speed / machine.acceleration).sum())

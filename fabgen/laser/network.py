@@ -14,7 +14,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from fabgen.laser.tour import Path, Tour, ends_of, followed, improved, travel
+from fabgen.geometry.shapes import Polyline
+from fabgen.laser.tour import Tour, ends_of, followed, improved, restarted, travel
 
 _OUTSIDE = 0
 _SAME_POINT = 1e-4
@@ -24,12 +25,12 @@ Walk = list[int]  # Edges burnt in one stroke, each named by the end that it is 
 
 @dataclass(frozen=True)
 class _Network:
-    edges: list[Path]
+    edges: list[Polyline]
     regions: NDArray[np.int64]  # The two on either side of each edge.
     is_hole: NDArray[np.bool_]
 
 
-def safe_cuts(outlines: Sequence[Path], holes: Sequence[Path]) -> list[Path]:
+def safe_cuts(outlines: Sequence[Polyline], holes: Sequence[Polyline]) -> list[Polyline]:
     """Closed rings as strokes of the beam: holes first, and each shared edge once."""
     edges = [*holes, *_edges(outlines)]
     network = _Network(edges, _regions(edges), np.arange(len(edges)) < len(holes))
@@ -47,7 +48,7 @@ def _draft_travel(ends: NDArray[np.complex128], walks: list[Walk]) -> float:
     return round(sum(abs(ends[walk[0]] - ends[before[-1] ^ 1]) for before, walk in pairwise(walks)), 6)
 
 
-def _edges(rings: Sequence[Path]) -> list[Path]:
+def _edges(rings: Sequence[Polyline]) -> list[Polyline]:
     """The stretches between junctions. A piece that shares nothing is one closed edge."""
     points = np.concatenate(rings)
     spots = shapely.points(points)
@@ -60,7 +61,7 @@ def _edges(rings: Sequence[Path]) -> list[Path]:
     return [shapely.get_coordinates(edge) for edge in shapely.get_parts(merged)]
 
 
-def _regions(edges: Sequence[Path]) -> NDArray[np.int64]:
+def _regions(edges: Sequence[Polyline]) -> NDArray[np.int64]:
     areas = shapely.get_parts(shapely.polygonize([shapely.LineString(edge) for edge in edges]))
     first, second = (np.array([complex(*edge[index]) for edge in edges]) for index in (0, 1))
     aside = 1e-6j * (second - first) / np.abs(second - first)
@@ -100,7 +101,7 @@ def _walks(network: _Network, last: int) -> list[Walk]:
     return [walk[::-1] for walk in reversed(walks)]
 
 
-def _polished(network: _Network, walks: list[Walk]) -> list[Path]:
+def _polished(network: _Network, walks: list[Walk]) -> list[Polyline]:
     paths = [_joined(network.edges, walk) for walk in walks]
     edge = np.array([end // 2 for walk in walks for end in walk])
     walk_of = np.repeat(np.arange(len(walks)), list(map(len, walks)))
@@ -126,18 +127,11 @@ def _polished(network: _Network, walks: list[Walk]) -> list[Path]:
         order = [end // 2 for end in tour[::2]]
         for before, index, after in zip([order[0], *order], order, [*order[1:], order[-1]], strict=False):
             if index in rings:
-                paths[index] = _restarted(paths[index], paths[before][-1], paths[after][0])
+                paths[index] = restarted(paths[index], paths[before][-1], paths[after][0])
         tour = improved(ends_of(paths), tour, is_safe)
     return followed(paths, tour)
 
 
-def _joined(edges: Sequence[Path], walk: Walk) -> Path:
+def _joined(edges: Sequence[Polyline], walk: Walk) -> Polyline:
     stretches = [edges[end // 2][:: -1 if end % 2 else 1] for end in walk]
     return np.concatenate([stretches[0], *(stretch[1:] for stretch in stretches[1:])])
-
-
-def _restarted(ring: Path, before: Path, after: Path) -> Path:
-    """The same ring, begun at the corner that is least out of the way."""
-    detours = np.hypot(*(ring[:-1] - before).T) + np.hypot(*(ring[:-1] - after).T)
-    start = int(np.argmin(detours.round(6)))
-    return np.concatenate((ring[start:-1], ring[: start + 1]))

@@ -5,29 +5,31 @@ from random import Random
 
 import shapely
 
+from fabgen.geometry.colours import tinted
+from fabgen.geometry.drawing import Drawing, Shape, burnt
+from fabgen.geometry.shapes import Geometry, Point
+from fabgen.laser.arcs import flattened
+from fabgen.laser.job import OPERATIONS, CutJob
 from fabgen.laser.sheet import Sheet
-from fabgen.laser.toolpaths import Toolpaths
-from fabgen.parts.colours import tinted
-from fabgen.parts.drawing import Drawing, Shape, burnt
-from fabgen.parts.shapes import Geometry, Point
-from fabgen.settings.model import Material
+
+_FLATNESS = 0.06  # Far less than a pixel.
 
 
-def sheet_preview(sheet: Sheet, toolpaths: Toolpaths, material: Material) -> Drawing:
-    """Drawn from the toolpaths. The waste is a shade darker, so that the pieces stand out."""
-    colour = material.colour
-    shapes = [
-        Shape(shapely.box(0, 0, *sheet.size), tinted("#000000", 0.1, colour)),
-        Shape(shapely.MultiPolygon([placement.outline for placement in sheet.placements]), colour),
-    ]
-    if "wood" in material.name:
-        shapes.append(Shape(_grain(sheet.size), None, tinted("#000000", 0.05, colour), 0.35))
+def job_preview(job: CutJob, sheet: Sheet | None = None) -> Drawing:
+    """Drawn from the toolpaths. Where the job makes a sheet's parts, the waste is a shade darker."""
+    colour = job.material.colour
+    shapes = [Shape(shapely.box(0, 0, *job.size), tinted("#000000", 0.1, colour) if sheet else colour)]
+    if sheet:
+        shapes.append(Shape(shapely.MultiPolygon([placement.outline for placement in sheet.placements]), colour))
+    if "wood" in job.material.name:
+        shapes.append(Shape(_grain(job.size), None, tinted("#000000", 0.05, colour), 0.35))
+    engraved, scored, cut = (shapely.MultiLineString(flattened(job.paths(each), _FLATNESS)) for each in OPERATIONS)
     shapes += [
-        Shape(shapely.MultiPolygon([(area[0], area[1:]) for area in toolpaths.engrave]), burnt(colour, 0.88)),
-        Shape(shapely.MultiLineString(toolpaths.score), None, burnt(colour, 0.75), 0.25),
-        Shape(shapely.MultiLineString(toolpaths.cut), None, burnt(colour, 1), 0.45),
+        Shape(engraved, burnt(colour, 0.88)),
+        Shape(scored, None, burnt(colour, 0.82), 0.27),
+        Shape(cut, None, burnt(colour, 1), 0.45),
     ]
-    return Drawing(sheet.size, tuple(shapes))
+    return Drawing(job.size, tuple(shapes))
 
 
 def _grain(size: Point) -> Geometry:

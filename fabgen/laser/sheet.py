@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from fabgen.parts.part import Part
-from fabgen.parts.shapes import Geometry, Point, placed
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Geometry, Point, Polyline, placed, turning
+from fabgen.settings.model import Material
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,9 @@ class Placement:
     def moved(self, shape: Geometry) -> Geometry:
         return placed(shape, self.offset, self.turn)
 
+    def moved_points(self, points: Polyline) -> Polyline:
+        return points @ turning(self.turn) + self.offset
+
     @property
     def outline(self) -> Geometry:
         return self.moved(self.part.outline)
@@ -25,4 +29,9 @@ class Placement:
 @dataclass(frozen=True)
 class Sheet:
     size: Point
+    material: Material
     placements: tuple[Placement, ...]
+
+    @property
+    def parts(self) -> list[Part]:
+        return [placement.part for placement in self.placements]

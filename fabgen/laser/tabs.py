@@ -6,8 +6,7 @@ import numpy as np
 import shapely
 from shapely.ops import substring
 
-from fabgen.laser.tour import Path
-from fabgen.parts.shapes import Geometry
+from fabgen.geometry.shapes import Geometry, Polyline
 
 
 def tab_places(ring: Geometry) -> list[Geometry]:
@@ -18,7 +17,7 @@ def tab_places(ring: Geometry) -> list[Geometry]:
     return [shapely.Point(crossings[0]), shapely.Point(crossings[-1])]
 
 
-def with_gaps(cuts: Sequence[Path], places: Sequence[Geometry], gap: float) -> list[Path]:
+def with_gaps(cuts: Sequence[Polyline], places: Sequence[Geometry], gap: float) -> list[Polyline]:
     """The same cuts in the same order, with the beam off for `gap` at each place."""
     index, result = shapely.STRtree(places), []
     for cut in cuts:

@@ -1,45 +1,96 @@
-"""Where the beam goes on one sheet, in the order in which it burns."""
+"""From a sheet of parts to its job: kerf, arcs, and an order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
-from fabgen.laser.network import safe_cuts
-from fabgen.laser.sheet import Sheet
-from fabgen.laser.tabs import tab_places, with_gaps
-from fabgen.laser.tour import Path, ends_of, followed, short_tour
-from fabgen.parts.part import Kind, Part
-from fabgen.parts.shapes import Geometry, Point, members, polylines
-from fabgen.settings.model import Settings
+import numpy as np
+import shapely
 
-DECIMALS = 3
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import FLATNESS, Geometry, Polyline, members, polylines
+from fabgen.laser.arcs import Path, Plane, backwards, rounded, with_arcs
+from fabgen.laser.job import CutJob, Trace, usual_layers
+from fabgen.laser.network import safe_cuts
+from fabgen.laser.raster import quickest_scan
+from fabgen.laser.sheet import Placement, Sheet
+from fabgen.laser.tabs import tab_places, with_gaps
+from fabgen.laser.tour import ends_of, followed, restarted, short_round, short_tour, visits
+from fabgen.settings.model import Cutting, Machine
+
+# A mark's points lie on the curve that was drawn, and so does an arc through them, though it leaves their chords.
+_MARK_FLATNESS = FLATNESS + 0.005
+# A cut keeps to the chords too, so that it fits a piece that was cut along them.
+_CUT_FLATNESS = 0.008
 
 
 @dataclass(frozen=True)
-class Toolpaths:
-    """Millimetres, y down. A closed path repeats its first point."""
+class _Marks:
+    """One part's, in its own coordinates and in a short order."""
 
-    size: Point
-    engrave: tuple[tuple[Path, ...], ...]  # Areas, each an outer ring and its holes.
-    score: tuple[Path, ...]
-    cut: tuple[Path, ...]
+    areas: list[list[Path]]
+    lines: list[Path]
 
 
-def toolpaths_for(sheet: Sheet, settings: Settings) -> Toolpaths:
-    score = polylines([each.moved(each.part.score) for each in sheet.placements])
-    polygons = members([each.moved(each.part.engrave) for each in sheet.placements], 2)
-    rings = iter(_rounded(polylines(polygons)))
-    areas = [tuple(islice(rings, 1 + len(polygon.interiors))) for polygon in polygons]
-    return Toolpaths(
-        sheet.size,
-        engrave=tuple(areas[end // 2] for end in short_tour(ends_of([area[0] for area in areas]))[::2]),
-        score=_rounded(followed(score, short_tour(ends_of(score)))),
-        cut=cuts_for(sheet, settings),
-    )
+def job_for(sheet: Sheet, cutting: Cutting, machine: Machine) -> CutJob:
+    """The marks go piece by piece, which an editor can then keep together."""
+    layers = usual_layers(sheet.material, _engrave_traces(sheet), _score_traces(sheet), cut_traces(sheet, cutting))
+    return CutJob(sheet.size, sheet.material, machine, layers, quickest_scan(sheet, machine)[0])
 
 
-def cuts_for(sheet: Sheet, settings: Settings) -> tuple[Path, ...]:
-    kerf = settings.material.kerf
+def _engrave_traces(sheet: Sheet) -> tuple[Trace, ...]:
+    marked = [(number, each) for number, each in enumerate(sheet.placements) if _marks(each.part).areas]
+    tour = short_tour(ends_of([each.moved_points(_marks(each.part).areas[0][0][:1, :2]) for _, each in marked]))
+    in_order = (marked[end // 2] for end in tour[::2])
+    return tuple(Trace(_on_sheet(area, each), number) for number, each in in_order for area in _marks(each.part).areas)
+
+
+def _score_traces(sheet: Sheet) -> tuple[Trace, ...]:
+    marked = [(number, each) for number, each in enumerate(sheet.placements) if _marks(each.part).lines]
+    traces = []
+    for visited, tour in visits([_line_ends(placement) for _, placement in marked]):
+        number, placement = marked[visited]
+        lines = _marks(placement.part).lines
+        in_order = [backwards(lines[end // 2]) if end % 2 else lines[end // 2] for end in tour[::2]]
+        traces += [Trace((line,), number) for line in _on_sheet(in_order, placement)]
+    return tuple(traces)
+
+
+def _line_ends(placement: Placement) -> Plane:
+    ends = ends_of(_marks(placement.part).lines)
+    return np.asarray(placement.moved_points(np.column_stack((ends.real, ends.imag))) @ (1, 1j))
+
+
+@lru_cache(maxsize=512)
+def _marks(part: Part) -> _Marks:
+    polygons = members(part.engrave, 2)
+    rings = iter(with_arcs(polylines(polygons), _MARK_FLATNESS))
+    areas = [list(islice(rings, 1 + len(polygon.interiors))) for polygon in polygons]
+    area_tour = short_tour(ends_of([outer_ring for outer_ring, *_ in areas]))
+    lines = with_arcs(in_short_order(polylines(part.score)), _MARK_FLATNESS)
+    return _Marks([areas[start // 2] for start in area_tour[::2]], lines)
+
+
+def in_short_order(lines: list[Polyline]) -> list[Polyline]:
+    """A ring begins at the corner that is least out of the way."""
+    lines = followed(lines, short_round(ends_of(lines)))
+    for number, line in enumerate(lines):
+        if (line[0] == line[-1]).all():
+            lines[number] = restarted(line, lines[number - 1][-1], lines[(number + 1) % len(lines)][0])
+    return lines
+
+
+def _on_sheet(paths: Sequence[Path], placement: Placement) -> tuple[Path, ...]:
+    if not paths:
+        return ()
+    rows = np.concatenate(paths)
+    rows[:, :2] = placement.moved_points(rows[:, :2])
+    return tuple(np.split(rounded(rows), np.cumsum([len(path) for path in paths[:-1]], dtype=int)))
+
+
+def cut_traces(sheet: Sheet, cutting: Cutting) -> tuple[Trace, ...]:
+    kerf = sheet.material.kerf
 
     @cache
     def beam_line(part: Part) -> Geometry:
@@ -47,18 +98,21 @@ def cuts_for(sheet: Sheet, settings: Settings) -> tuple[Path, ...]:
         return part.outline.buffer(kerf / 2, join_style="mitre", mitre_limit=3)
 
     shapes = [placement.moved(beam_line(placement.part)) for placement in sheet.placements]
-    cut = safe_cuts(
+    cuts = safe_cuts(
         polylines([shape.exterior for shape in shapes]),
         polylines([hole for shape in shapes for hole in shape.interiors]),
     )
-    if settings.cutting.tabs:
+    if cutting.tabs:
         # In the part's own frame, so that a turned block of hexagons still has them on its flats.
-        small = [placement for placement in sheet.placements if placement.part.kind is not Kind.SECTION]
+        small = [placement for placement in sheet.placements if placement.part.takes_tabs]
         places = [each.moved(place) for each in small for place in tab_places(beam_line(each.part).exterior)]
-        cut = with_gaps(cut, places, settings.cutting.tab_width + kerf)
-    return _rounded(cut)
+        cuts = with_gaps(cuts, places, cutting.tab_width + kerf)
+    owners = [None] * len(cuts) if cutting.share_edges else _nearest(shapes, cuts)
+    paths = with_arcs(cuts, _CUT_FLATNESS, keep_junctions=True)
+    return tuple(Trace((rounded(path),), owner) for path, owner in zip(paths, owners, strict=True))
 
 
-def _rounded(paths: list[Path]) -> tuple[Path, ...]:
-    """As files hold them. Adding zero turns -0.0 into 0.0."""
-    return tuple(path.round(DECIMALS) + 0.0 for path in paths)
+def _nearest(shapes: list[Geometry], cuts: list[Polyline]) -> Sequence[int | None]:
+    starts = shapely.points([cut[0] for cut in cuts])
+    owners: list[int] = shapely.STRtree(shapes).nearest(starts).tolist()
+    return owners

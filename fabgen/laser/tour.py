@@ -6,28 +6,38 @@ forwards and path 1 backwards. Points are complex numbers.
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Path = NDArray[np.float64]
+from fabgen.geometry.shapes import Polyline
+
 Tour = list[int]
 
 _GRID = 20  # Steps in a millimetre.
 _MOST_TRIED = 60
+_FEW_ENDS = 100  # Up to here, a thorough search is quick.
 _WORTHWHILE = 0.3  # The least gain, in mm, that a change must bring.
 _FREE = -1  # Stands before and after a tour: the beam may start and stop anywhere.
 
 
-def ends_of(paths: Sequence[Path]) -> NDArray[np.complex128]:
-    return np.reshape([path[end] for path in paths for end in (0, -1)], (-1, 2)).astype(float).view(complex).ravel()
+def ends_of(paths: Sequence[Polyline]) -> NDArray[np.complex128]:
+    return np.reshape([path[end, :2] for path in paths for end in (0, -1)], (-1, 2)).astype(float).view(complex).ravel()
 
 
-def followed(paths: Sequence[Path], tour: Tour) -> list[Path]:
+def followed(paths: Sequence[Polyline], tour: Tour) -> list[Polyline]:
     return [paths[end // 2][:: -1 if end % 2 else 1] for end in tour[::2]]
 
 
-def travel(paths: Sequence[Path]) -> NDArray[np.float64]:
+def restarted(ring: Polyline, before: Polyline, after: Polyline) -> Polyline:
+    """The same ring, begun at the corner that is least out of the way."""
+    detours = np.hypot(*(ring[:-1] - before).T) + np.hypot(*(ring[:-1] - after).T)
+    start = int(np.argmin(detours.round(6)))
+    return np.concatenate((ring[start:-1], ring[: start + 1]))
+
+
+def travel(paths: Sequence[Polyline]) -> NDArray[np.float64]:
     """The length of each move with the beam off."""
     ends = ends_of(paths)
     return np.abs(ends[2::2] - ends[1:-1:2])
@@ -37,13 +47,26 @@ def short_tour(ends: NDArray[np.complex128]) -> Tour:
     """For paths that may burn in any order."""
     if len(ends) < 4:
         return list(range(len(ends)))
-    tour = _greedy_tour(ends)
-    # Nearly all that a greedy tour wastes lies in its few long moves.
-    usual = np.abs(np.diff(ends[tour])[1::2]).mean()
-    return _Search(ends, tour, longest_run=1, short_enough=round(1.5 * usual, 3)).run(lambda _: True)
+    tour = nearest_first(ends)
+    return _shortened(ends, [_FREE, *tour, _FREE])
 
 
-def _greedy_tour(ends: NDArray[np.complex128]) -> Tour:
+def short_round(ends: NDArray[np.complex128]) -> Tour:
+    """The same, counting the move from the last path back to the first."""
+    if len(ends) < 6:
+        return short_tour(ends)
+    start, end, *rest = nearest_first(ends)
+    return [start, end, *_shortened(ends, [end, *rest, start])]
+
+
+def _shortened(ends: NDArray[np.complex128], tour: Tour) -> Tour:
+    # Nearly all that a long greedy tour wastes lies in its few long moves.
+    usual = np.abs(np.diff(ends[tour[1:-1]])[1::2]).mean()
+    longest_run, short_enough = (8, 1.0) if len(ends) <= _FEW_ENDS else (4, round(usual, 3))
+    return _Search(ends, tour, longest_run, short_enough).run(lambda _: True)
+
+
+def nearest_first(ends: NDArray[np.complex128]) -> Tour:
     """From the top left, always on to the nearest path."""
     x, y = _on_grid(ends)
     tour: Tour = []
@@ -58,24 +81,64 @@ def _greedy_tour(ends: NDArray[np.complex128]) -> Tour:
 
 def improved(ends: NDArray[np.complex128], tour: Tour, allowed: Callable[[Tour], bool]) -> Tour:
     """A tour no longer than the given one, reached through tours that are all `allowed`."""
-    return _Search(ends, tour, longest_run=12, short_enough=2).run(allowed)
+    return _Search(ends, [_FREE, *tour, _FREE], longest_run=12, short_enough=2).run(allowed)
 
 
-def _on_grid(ends: NDArray[np.complex128]) -> tuple[Path, Path]:
+def visits(rounds: Sequence[NDArray[np.complex128]]) -> list[tuple[int, Tour]]:
+    """Each round's number and its tour, in a short order."""
+    order = [end // 2 for end in short_tour(np.repeat([ends.mean() for ends in rounds], 2))[::2]]
+    return list(zip(order, _joined([rounds[number] for number in order]), strict=True))
+
+
+def _joined(rounds: Sequence[NDArray[np.complex128]]) -> list[Tour]:
+    """A tour of each round of paths, broken open and turned so that the whole journey through them is shortest.
+
+    A round is given as the ends of its paths, in order. The head comes in at any end and leaves at its neighbour.
+    """
+    costs, exits, choices = np.zeros(1), np.zeros(1, dtype=complex), []
+    for ends in rounds:
+        entries = np.arange(len(ends))
+        own_exits = ends[np.where(entries % 2, entries + 1, entries - 1) % len(ends)]
+        arrivals = (costs + np.abs(ends[:, None] - exits)).round(3)
+        choices.append(arrivals.argmin(axis=1))
+        costs, exits = arrivals.min(axis=1) - np.abs(ends - own_exits), own_exits
+    tours: list[Tour] = []
+    entry = int(costs.round(3).argmin())
+    for ends in reversed(rounds):
+        way = -1 if entry % 2 else 1
+        tours.append([(entry + way * step) % len(ends) for step in range(len(ends))])
+        entry = int(choices.pop()[entry])
+    return tours[::-1]
+
+
+def _on_grid(ends: NDArray[np.complex128]) -> tuple[Polyline, Polyline]:
     """Whole numbers, so that ties fall alike on every processor."""
     return np.round(ends.real * _GRID), np.round(ends.imag * _GRID)
 
 
+class _Run(NamedTuple):
+    """Paths that follow each other, by their places in a tour."""
+
+    far: int
+    low: int
+    high: int
+    saving: float  # The move from its far end, less the move that would close the hole that it leaves.
+
+
 class _Search:
-    """2-opt and or-opt. The moves with the beam off join places (0, 1), (2, 3) and so on."""
+    """2-opt and or-opt. The moves with the beam off join places (0, 1), (2, 3) and so on.
+
+    The first and last place stay as they are, and are left out of the result.
+    """
 
     def __init__(self, ends: NDArray[np.complex128], tour: Tour, longest_run: int, short_enough: float) -> None:
         self.x, self.y = _on_grid(ends)
         self.points: list[complex] = ends.tolist()
         self.longest_run = longest_run
         self.short_enough = short_enough  # Shorter moves are only changed for the sake of longer ones.
-        self.tour = [_FREE, *tour, _FREE]
-        self.place: list[int] = (np.argsort(tour) + 1).tolist()
+        self.tour = tour
+        self.place = {end: at for at, end in enumerate(tour)}
+        self.runs_from: dict[int, list[_Run]] = {}  # Until the tour changes.
 
     def run(self, allowed: Callable[[Tour], bool]) -> Tour:
         queue, queued = deque(self.tour[1:-1]), set(self.tour)
@@ -89,6 +152,7 @@ class _Search:
                     queue += woken
                     queued.update(woken)
                     self.tour = changed
+                    self.runs_from.clear()
                     for at, other in enumerate(stretch, first):
                         self.place[other] = at
                     break
@@ -119,14 +183,22 @@ class _Search:
             yield from self._moves(i, j, gain)
             yield from self._moves(j, i, gain)
 
+    def _runs(self, i: int) -> Iterator[_Run]:
+        step = 1 if i % 2 else -1
+        for far in range(i + step, i + 2 * step * self.longest_run, 2 * step):
+            if not (1 <= far <= len(self.tour) - 2 and 1 <= i <= len(self.tour) - 2):
+                return
+            yield _Run(far, min(i, far), max(i, far), self._gap(far, far ^ 1) - self._gap(i ^ 1, far ^ 1))
+
     def _moves(self, i: int, j: int, gain: float) -> Iterator[tuple[int, Tour, tuple[int, ...]]]:
         """Lifts out a run of paths that begins at place i, and puts it in with that end beside place j."""
-        gap, tour, step = self._gap, self.tour, 1 if i % 2 else -1
-        for far in range(i + step, i + 2 * step * self.longest_run, 2 * step):
-            low, high = min(i, far), max(i, far)
-            if low < 1 or high > len(tour) - 2 or low - 1 <= j <= high + 1:
+        gap, tour = self._gap, self.tour
+        if i not in self.runs_from:
+            self.runs_from[i] = list(self._runs(i))
+        for far, low, high, saving in self.runs_from[i]:
+            if low - 1 <= j <= high + 1:
                 return
-            if gain + gap(far, far ^ 1) > gap(i ^ 1, far ^ 1) + gap(far, j ^ 1):
+            if gain + saving > 0 and gain + saving > gap(far, j ^ 1):
                 run, slot = tour[low : high + 1][:: 1 if i % 2 != j % 2 else -1], j | 1
                 touched = (i, i ^ 1, j, j ^ 1, far, far ^ 1)
                 if slot < low:

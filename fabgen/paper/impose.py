@@ -5,15 +5,32 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from fabgen.paper.deck import Deck, Printed, bled
-from fabgen.paper.page import MARGIN, PAPERS, printable
-from fabgen.parts import colours
-from fabgen.parts.drawing import Drawing, Figure, Item, Shape, Stamp
-from fabgen.parts.shapes import Point, line, lines_of, placed
+from fabgen.geometry import colours
+from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp
+from fabgen.geometry.shapes import Geometry, Point, line, lines_of, placed, rectangle
+from fabgen.paper.page import MARGIN, printable
 from fabgen.settings.model import Print
+from fabgen.words.letterset import LetterSet
 
 _BLEEDS = (1.0, 3.0)  # As much as the page has room for, without losing a card.
 _GUIDE = 0.2
+
+
+@dataclass(frozen=True)
+class Printed:
+    """One piece on paper. `points` is a card's bonus or a tile's value."""
+
+    kind: str
+    face: str = ""
+    points: int = 0
+
+
+def printed_pieces(kind: str, letters: LetterSet) -> list[Printed]:
+    return [Printed(kind, entry.face, entry.points) for entry in letters.entries for _ in range(entry.count)]
+
+
+def bled(size: Point, bleed: float) -> Geometry:
+    return rectangle(size[0] + 2 * bleed, size[1] + 2 * bleed)
 
 
 @dataclass(frozen=True)
@@ -76,25 +93,18 @@ def behind(at: Point, page: Point, flip: str) -> Point:
     return (page[0] - at[0], at[1]) if flip == "long-edge" else (at[0], page[1] - at[1])
 
 
-def deck_pages(deck: Deck, grid: Grid, options: Print, *extras: Item) -> list[Drawing]:
-    fronts = front_pages(grid, deck.pieces, lambda piece: deck.front(piece, grid.bleed), *extras)
-    if not options.backs:
-        return fronts
+def with_backs(
+    fronts: Sequence[Drawing], grid: Grid, pieces: Sequence[Printed], back: Figure, colour: str, options: Print
+) -> list[Drawing]:
+    """Each page of fronts, and after it a page with `back` on a ground of `colour` behind each piece."""
     # So that a card turned over sideways, like a page, shows its back upright.
-    back, turn = deck.back(), (0 if options.flip == "long-edge" else 180) - grid.turn
+    turn = (0 if options.flip == "long-edge" else 180) - grid.turn
     # The grounds overlap, which leaves no hairline between them and gives the outer cards more bleed.
     ground = bled(grid.size, grid.bleed + 1.5)
+    right, down = options.offset
     pages = []
-    for front, sheet in zip(fronts, grid.sheets(deck.pieces), strict=True):
-        places = [
-            behind((x - options.offset[0], y - options.offset[1]), grid.page, options.flip) for _, (x, y) in sheet
-        ]
-        grounds = [
-            Shape(placed(ground, at, turn).intersection(printable(grid.page)), deck.back_colour) for at in places
-        ]
+    for front, sheet in zip(fronts, grid.sheets(pieces), strict=True):
+        places = [behind((x - right, y - down), grid.page, options.flip) for _, (x, y) in sheet]
+        grounds = [Shape(placed(ground, at, turn).intersection(printable(grid.page)), colour) for at in places]
         pages += [front, Drawing(grid.page, (*grounds, *(Stamp(back, at, turn) for at in places)))]
     return pages
-
-
-def home_grid(deck: Deck, options: Print) -> Grid:
-    return grid_for(PAPERS[options.paper], deck.size)

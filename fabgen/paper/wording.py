@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from fabgen.resources import DATA, catalogue
+from fabgen.support.resources import DATA, catalogue
 from fabgen.words.language import Language
 
 

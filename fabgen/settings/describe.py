@@ -1,5 +1,8 @@
 """The options written out for people and editors: a starter config, the manual's page, a JSON Schema."""
 
+import shlex
+from collections.abc import Collection
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -14,6 +17,20 @@ def as_yaml(value: Any) -> str:
     """One value as it would be typed on one line."""
     plain = list(value) if isinstance(value, tuple) else value
     return yaml.safe_dump([plain], default_flow_style=True, allow_unicode=True, width=10_000).strip()[1:-1]
+
+
+def command_flags(settings: Settings, *, but: Collection[str] = ()) -> list[str]:
+    """The --set flags that say all that the user set, quoted for a shell, but for the given keys."""
+    data = settings.model_dump(mode="json")
+    flags = []
+    for key, option in options().items():
+        group, _, name = key.rpartition(".")
+        if key in settings.given_keys and key not in but:
+            value = (data[group] if group else data)[name]
+            # The page may be passed on, so it holds no folder of this computer.
+            text = as_yaml(Path(value).name if option.is_file else value)
+            flags.append(f"--set {shlex.quote(f'{key}={text}')}")
+    return flags
 
 
 def starter_config() -> str:

@@ -13,8 +13,8 @@ from fabgen.errors import InputError, require_format, shortened, suggestion
 from fabgen.settings.model import FORMAT, Settings
 from fabgen.settings.options import groups, nested, options
 from fabgen.settings.resolve import resolved
-from fabgen.textfile import decode, read_bytes
-from fabgen.yamlfile import KeyPath, parse_yaml
+from fabgen.support.text import decode, encoding_of, read_bytes
+from fabgen.support.yaml_text import KeyPath, parse_yaml
 
 # What a group means when it is given one word, as in `machine: k40`.
 _SHORTHAND = {"machine": "name", "material": "name", "words": "file", "tiles": "file", "cards": "file"}
@@ -54,7 +54,7 @@ def _home(name: str) -> Path:
 
 
 def parse_config(data: bytes, name: str) -> list[Given]:
-    document = parse_yaml(decode(data, name), name)
+    document = parse_yaml(decode(data, name, encoding_of(data, ["cp1252"])), name)
     if document.value is None:
         return []
     if not isinstance(document.value, dict):

@@ -1,14 +1,18 @@
 """The one declaration of every option. Validation, `fabgen init`, the studio and the docs all read it."""
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
 from fabgen import limits
-from fabgen.errors import InputError
+from fabgen.errors import InputError, OptionError
+from fabgen.settings.programs import Program, programs
 from fabgen.settings.values import (
-    GAMES,
+    PIECE_OPTIONS,
     AnyCase,
     AsLength,
     AsList,
@@ -18,17 +22,18 @@ from fabgen.settings.values import (
     Colour,
     FaceCounts,
     Faces,
-    Game,
+    GameName,
     Name,
     Offset,
     Power,
+    ProgramName,
     SheetSide,
     Speed,
     TileSide,
     length,
 )
 
-FORMAT = 1
+FORMAT = 2
 FULL_BOARD = 431.8
 
 
@@ -47,12 +52,19 @@ class Machine(Group):
     name: Name = Field("generic", description="One of `fabgen list machines`, or your own name with a bed.")
     bed: Annotated[tuple[SheetSide, SheetSide], AsPair] = auto((600, 400), "The area that the beam can reach.")
     laser: Annotated[Literal["co2", "diode"], AnyCase] = auto("co2", "The kind of laser.")
-    watts: Annotated[float, Field(ge=1, le=500), AsNumber] = auto(40, "Optical power; scales the cut speed.")
+    watts: Annotated[float, Field(ge=1, le=500), AsNumber] = auto(40, "Optical power; scales the speeds.")
     travel_speed: Speed = auto(200, "Speed with the beam off, for the time estimate.")
     acceleration: Annotated[float, Field(ge=10, le=100_000), AsNumber] = auto(2000, "In mm/s², for the same.")
     cut_colour: Colour = auto("#ff0000", "The colour of cuts in the SVG.")
     score_colour: Colour = auto("#0000ff", "The colour of scored lines in the SVG.")
     outlines_only: bool = auto(False, "For services: a DXF of closed, separate cut paths and no marks.")
+    program: ProgramName = auto("lightburn", "What you open the files with: one of `fabgen list programs`.")
+    power_scale: int = Field(1000, ge=100, le=65_535, description="For G-code: the S of full power, GRBL's $30.")
+    air_assist: bool = Field(True, description="G-code and LightBurn projects turn the air on.")
+
+    @property
+    def software(self) -> Program:
+        return programs()[self.program]
 
 
 class Material(Group):
@@ -69,6 +81,8 @@ class Material(Group):
     score_power: Power = auto(15, "Power for scored lines.")
     engrave_speed: Speed = auto(150, "Speed for filled engraving.")
     engrave_power: Power = auto(15, "Power for filled engraving.")
+    line_interval: Annotated[float, length(0.03, 0.5), AsLength] = auto(0.1, "Between the sweeps of filled engraving.")
+    least_power: Power = auto(10, "What a scored line falls to in its corners, in LightBurn.")
 
 
 class SheetOptions(Group):
@@ -79,14 +93,14 @@ class SheetOptions(Group):
     gap: Annotated[float, length(0.5, 20), AsLength] = Field(2, description="Left between separate cuts.")
 
 
-Division = Annotated[int, Field(ge=1, le=8)]
+SectionCount = Annotated[int, Field(ge=1, le=8)]
 
 
 class Board(Group):
     """The BookWorms board."""
 
     size: Annotated[float, length(240, 1200), AsLength] = Field(FULL_BOARD, description="Its side, assembled.")
-    sections: Annotated[tuple[Division, Division], AsPair] | None = auto(
+    sections: Annotated[tuple[SectionCount, SectionCount], AsPair] | None = auto(
         None, "[columns, rows]. Auto is four where they fit, else the fewest that do."
     )
 
@@ -137,12 +151,29 @@ class Rules(Group):
     any_pile_tile: bool = Field(False, description="Any tile of a pile may join a word, not just the top one.")
 
 
+LetterStyle = Literal["engraved", "filled", "line", "scored"]
+Detail = Literal["full", "light", "plain"]
+
+
 class Lettering(Group):
     """The letters on tiles and cards."""
 
     font: Path | None = Field(None, description="A TTF or OTF file to use instead of Fira Sans Bold.")
-    style: Annotated[Literal["engraved", "scored"], AnyCase] = Field(
-        "engraved", description="Filled letters, or outlines, which burn much faster."
+    style: Annotated[Literal["auto", LetterStyle], AnyCase] = Field(
+        "auto",
+        description="Solid letters are engraved (swept) or filled (with lines), and auto takes the quicker. "
+        "Line is one stroke, and scored an outline.",
+    )
+    pitch: Annotated[float, length(0.05, 0.5), AsLength] = auto(
+        0.2, "Between the lines of filled letters. Auto is the kerf, from 0.1 to 0.2."
+    )
+
+
+class Artwork(Group):
+    """What is drawn on the cut pieces besides their letters."""
+
+    detail: Annotated[Detail, AnyCase] = Field(
+        "light", description="Light leaves out what is slow to burn and to unmask; plain keeps what play needs."
     )
 
 
@@ -156,9 +187,18 @@ class Fit(Group):
 class Cutting(Group):
     """How outlines are cut."""
 
-    share_edges: bool = Field(True, description="Neighbouring tiles and cards share one cut.")
+    share_edges: bool = auto(True, "Neighbours share one cut. Auto is yes, if the program keeps our order.")
+    corners: Annotated[Literal["round", "square"], AnyCase] = Field(
+        "round", description="Of tiles and cards. Where they share edges, round ones drop small hot chips."
+    )
     tabs: bool = Field(False, description="Leave small bridges that keep pieces from falling through the bed.")
     tab_width: Annotated[float, length(0.2, 2), AsLength] = Field(0.5, description="A bridge's width.")
+    formats: Annotated[tuple[Annotated[Name, AnyCase], ...], Field(min_length=1, max_length=20), AsList] | None = auto(
+        None, "Any of svg, dxf, lbrn2, pdf and gcode. Auto is the first three and the program's. SVG is always written."
+    )
+    max_minutes: Annotated[float, Field(ge=1, le=10_000, json_schema_extra={"unit": "min"}), AsNumber] | None = Field(
+        None, description="The longest that one sheet may take, for a laser that is booked by the slot."
+    )
 
 
 Service = Annotated[Literal["game-crafter", "makeplayingcards"], AnyCase]
@@ -188,12 +228,23 @@ class Print(Group):
     bookworms: bool = Field(False, description="A paper BookWorms: the board, the tiles and fold-up pawns.")
 
 
+@dataclass(frozen=True)
+class WordChoice:
+    """The options that decide the alphabet and the vocabulary."""
+
+    language: str
+    is_language_named: bool  # If not, a long word list may bring a language of its own.
+    options: Words
+
+
 class Settings(Group):
     """A whole configuration, lengths in mm. Get one from `load_settings`, which resolves what is auto."""
 
-    format: int = Field(FORMAT, ge=1, le=FORMAT, description="The version of this file's format. Optional.")
-    games: Annotated[tuple[Annotated[Game, AnyCase], ...], Field(min_length=1, max_length=2), AsList] = Field(
-        GAMES, description="The games to make: bookworms, ravel or both."
+    format: int = Field(
+        FORMAT, ge=1, le=FORMAT, description="The version of this file's format. 1 keeps the first release's look."
+    )
+    games: Annotated[tuple[GameName, ...], Field(min_length=1), AsList] = Field(
+        tuple(PIECE_OPTIONS), description="The games to make: bookworms, ravel or both."
     )
     language: Annotated[Name, AnyCase] = Field("en", description="A code from `fabgen list languages`.")
     copies: int = Field(1, ge=1, le=40, description="How many of each game to nest together.")
@@ -207,19 +258,36 @@ class Settings(Group):
     words: Words = Words()
     rules: Rules = Rules()
     lettering: Lettering = Lettering()
+    artwork: Artwork = Artwork()
     fit: Fit = Fit()
     cutting: Cutting = Cutting()
     print: Print = Print()
 
     _places: dict[str, str] = PrivateAttr(default_factory=dict)
 
-    def pieces(self, game: Game) -> Pieces:
-        return self.tiles if game == "bookworms" else self.cards
+    @property
+    def word_choice(self) -> WordChoice:
+        return WordChoice(self.language, "language" in self.model_fields_set, self.words)
+
+    @property
+    def given_keys(self) -> Collection[str]:
+        """The options that the user set."""
+        return self._places.keys()
+
+    def pieces(self, game: str) -> Pieces:
+        """The options of a game's tiles or cards."""
+        options: Pieces = getattr(self, PIECE_OPTIONS[game])
+        return options
 
     def refusal(self, message: str, *keys: str) -> InputError:
         """An error that points at the first of `keys` that the user really set."""
         key = next((key for key in keys if key in self._places), keys[0])
         return InputError(message, place=self._places.get(key, ""), key=key)
 
-
-PIECES_KEY = {"bookworms": "tiles", "ravel": "cards"}
+    @contextmanager
+    def placing_errors(self) -> Iterator[None]:
+        """Gives each OptionError the place where its option was set, which the stages do not know."""
+        try:
+            yield
+        except OptionError as error:
+            raise self.refusal(error.message, *error.keys) from None

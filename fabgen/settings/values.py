@@ -1,12 +1,14 @@
 """The kinds of value that options take, as people type them."""
 
 import re
-from typing import Annotated, Any, Literal
+from collections.abc import Collection
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from fabgen import limits
-from fabgen.errors import shortened
+from fabgen.errors import listed, shortened
+from fabgen.settings.programs import programs
 
 _UNITS = {"": 1, "mm": 1, "cm": 10, "m": 1000, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "″": 25.4}
 _LENGTH = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?)(?:/([1-9]\d{0,3}))?\s*([a-z\"″]*)")
@@ -41,14 +43,14 @@ def _lower(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _listed(value: Any) -> Any:
+def _as_list(value: Any) -> Any:
     """A list, from `[Q, X]` or `Q, X` or `Q X`."""
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
 def _counted(value: Any) -> Any:
     """Counts, from `{E: 2, Q: 1}` or `[E, E, Q]`."""
-    faces = _listed(value)
+    faces = _as_list(value)
     if isinstance(faces, list) and all(isinstance(face, str) for face in faces):
         return {face: faces.count(face) for face in faces}
     return faces
@@ -61,7 +63,7 @@ def length(low: float, high: float) -> Any:
 AsLength = BeforeValidator(parse_length)
 AsPair = BeforeValidator(_pair)
 AsNumber = BeforeValidator(_decimal)
-AsList = BeforeValidator(_listed)
+AsList = BeforeValidator(_as_list)
 AnyCase = BeforeValidator(_lower)
 
 SheetSide = Annotated[float, length(50, 3000), AsLength]
@@ -80,6 +82,21 @@ FaceCounts = Annotated[
     Field(max_length=limits.FACES),
     BeforeValidator(_counted),
 ]
-Game = Literal["bookworms", "ravel"]
-GAMES: tuple[Game, ...] = ("bookworms", "ravel")
-TITLES = {"bookworms": "BookWorms", "ravel": "Word Ravel"}
+
+# What the `games` option takes, each with the group of options for its lettered pieces. Registering a game adds to it.
+PIECE_OPTIONS = {"bookworms": "tiles", "ravel": "cards"}
+
+
+def one_of(choices: Collection[str]) -> AfterValidator:
+    """For choices that are data, or that can be added to."""
+
+    def checked(name: str) -> str:
+        if name not in choices:
+            raise ValueError(f"{shortened(name)} is not a choice here. Use {listed(map(repr, choices), 'or')}")
+        return name
+
+    return AfterValidator(checked)
+
+
+GameName = Annotated[str, Field(json_schema_extra={"enum": [*PIECE_OPTIONS]}), one_of(PIECE_OPTIONS), AnyCase]
+ProgramName = Annotated[str, Field(json_schema_extra={"enum": [*programs()]}), one_of(programs()), AnyCase]

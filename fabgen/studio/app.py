@@ -13,8 +13,10 @@ from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 
 from fabgen.errors import InputError
-from fabgen.formats.report import templates
-from fabgen.settings.values import Game
+from fabgen.lettersets.source import NeedsDeriving
+from fabgen.output.report import templates
+from fabgen.settings.model import LetterStyle
+from fabgen.settings.values import GameName
 from fabgen.studio import form, views
 from fabgen.studio.guard import Guard
 from fabgen.studio.jobs import ARCHIVE, Busy, Jobs
@@ -52,7 +54,7 @@ def studio_app(port: int) -> FastAPI:
         first = error.errors()[0]
         return _refusal(422, f"{'.'.join(map(str, first['loc'][1:]))[:80]}: {first['msg']}.")
 
-    @app.exception_handler(views.NeedsDeriving)
+    @app.exception_handler(NeedsDeriving)
     def needs_deriving(_: Request, __: Exception) -> Response:
         return JSONResponse({"needs_deriving": True})
 
@@ -69,15 +71,15 @@ def studio_app(port: int) -> FastAPI:
         return Response(templates().get_template("evidence.css").render(), media_type="text/css")
 
     @app.post("/api/preview")
-    async def preview(request: Request, project: Project, view: str = "") -> Response:
-        return await in_turn(drawing, request, lambda: views.preview(project, view))
+    async def preview(request: Request, project: Project, view: str = "", style: LetterStyle = "filled") -> Response:
+        return await in_turn(drawing, request, lambda: views.preview(project, view, style))
 
     @app.post("/api/rating/{game}")
-    async def rating(request: Request, project: Project, game: Game) -> Response:
+    async def rating(request: Request, project: Project, game: GameName) -> Response:
         return await in_turn(playing, request, lambda: views.rating(project, game))
 
     @app.post("/api/table/{game}")
-    async def table(request: Request, project: Project, upload: Upload, game: Game) -> Response:
+    async def table(request: Request, project: Project, upload: Upload, game: GameName) -> Response:
         return await in_turn(drawing, request, lambda: uploaded_table(project, game, upload))
 
     @app.post("/api/open")

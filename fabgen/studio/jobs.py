@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from fabgen import limits
-from fabgen.folder import write_draft
+from fabgen.support.files import write_files
 
 ARCHIVE = "game.zip"
 _KEPT = 8
@@ -26,7 +26,7 @@ class Job:
         self._scratch = TemporaryDirectory(prefix="fabgen-", ignore_cleanup_errors=True)
         self.folder = Path(self._scratch.name)
         self.status: dict[str, Any] = {"state": "running", "task": "Getting ready", "done": 0}
-        write_draft(self.folder, files)
+        write_files(self.folder, files)
         command = [sys.executable, "-P", "-m", "fabgen.studio.worker", kind, str(self.folder)]
         # Detached from the terminal, so that Ctrl-C reaches the studio alone.
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)

@@ -8,26 +8,25 @@ from typing import Any
 
 from fabgen import limits
 from fabgen.errors import InputError, shortened
+from fabgen.games.table import GAMES
 from fabgen.settings.describe import as_yaml
 from fabgen.settings.load import parse_config
-from fabgen.settings.model import PIECES_KEY
+from fabgen.settings.model import FORMAT
 from fabgen.settings.options import options
-from fabgen.settings.values import Game
 from fabgen.studio.project import CONFIG, UPLOADS, Project, Upload, as_rows, safe_name, scratch
 from fabgen.words.alphabet import language_for
-from fabgen.words.letterset import TABLE_NAME
 from fabgen.words.table import read_table
 
 _TABLE_ENDINGS = (".csv", ".yaml", ".yml", ".json")
 
 
-def uploaded_table(project: Project, game: Game, upload: Upload) -> list[tuple[str, str, str]]:
-    key = PIECES_KEY[game]
-    name = safe_name(upload, key, _TABLE_ENDINGS, f"{key}.file")
+def uploaded_table(project: Project, game: str, upload: Upload) -> list[tuple[str, str, str]]:
+    kind = GAMES[game].kind
+    name = safe_name(upload, kind.pieces, _TABLE_ENDINGS, f"{kind.pieces}.file")
     with project.laid_out() as settings:
-        language = language_for(settings)
+        language = language_for(settings.word_choice)
     with scratch({name: upload.data}) as folder:
-        table = read_table(folder / name, game, language)
+        table = read_table(folder / name, kind, language)
     return as_rows(table.letters, table.unvalued)
 
 
@@ -40,15 +39,15 @@ def opened(uploads: list[Upload]) -> dict[str, Any]:
     given = [item for item in parse_config(config.data, config.name) if item.value is not None]
     typed = {item.key: item.value if isinstance(item.value, str) else as_yaml(item.value) for item in given}
     named = {key: PurePosixPath(text.replace("\\", "/")).name for key, text in typed.items() if options()[key].is_file}
-    project = Project.model_construct(
-        options={key: text for key, text in typed.items() if key not in (*named, "format")}
-    )
+    if typed.get("format") == str(FORMAT):
+        del typed["format"]
+    project = Project.model_construct(options={key: text for key, text in typed.items() if key not in named})
     found = {key: files[name] for key, name in named.items() if name in files}
     missing = [shortened(name) for key, name in named.items() if key not in found]
     kept = {key: upload for key, upload in found.items() if key in UPLOADS}
     project.uploads = kept
     notice = f"Opened without {' and '.join(missing)}. Choose the files together, or open the ZIP."
-    games: dict[str, Game] = {"tiles.file": "bookworms", "cards.file": "ravel"}
+    games = {f"{game.kind.pieces}.file": name for name, game in GAMES.items()}
     return {
         "options": project.options,
         "uploads": {key: upload.as_data() for key, upload in kept.items()},
@@ -72,7 +71,7 @@ def _unzipped(upload: Upload) -> dict[str, Upload]:
     """Only what a download holds beside its build."""
     names = [
         CONFIG,
-        *TABLE_NAME.values(),
+        *(game.kind.table_name for game in GAMES.values()),
         *(stem + ending for stem, endings in UPLOADS.values() for ending in endings),
     ]
     try:

@@ -15,13 +15,14 @@ from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
 from fabgen import limits
 from fabgen.errors import InputError, shortened
-from fabgen.folder import write_draft
-from fabgen.formats.table import rows_csv
+from fabgen.games.table import GAMES
+from fabgen.output.table import rows_csv
 from fabgen.settings.load import Given, load_settings, parse_assignment
-from fabgen.settings.model import FORMAT, PIECES_KEY, Settings
+from fabgen.settings.model import FORMAT, Settings
 from fabgen.settings.options import nested, options
-from fabgen.settings.values import Game
-from fabgen.words.letterset import POINTS_COLUMN, TABLE_NAME, LetterSet, face_as_cell
+from fabgen.settings.values import GameName
+from fabgen.support.files import write_files
+from fabgen.words.letterset import LetterSet, face_as_cell
 
 CONFIG = "fabgen.yaml"
 # The stem of each upload's name, and the endings that it may keep. The first is the usual one.
@@ -48,7 +49,7 @@ class Project(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     options: Annotated[dict[Text, Text], Field(max_length=200)] = {}
-    tables: dict[Game, Rows] = {}
+    tables: dict[GameName, Rows] = {}
     uploads: dict[Text, Upload] = {}
 
     def files(self) -> dict[str, bytes]:
@@ -56,9 +57,10 @@ class Project(BaseModel):
         values: dict[str, Any] = {"format": FORMAT, **{item.key: item.value for item in given}}
         files = {}
         for game, rows in self.tables.items():
+            kind = GAMES[game].kind
             cells = [(face_as_cell(face) if face else "", *numbers) for face, *numbers in rows]
-            files[TABLE_NAME[game]] = rows_csv([("face", "count", POINTS_COLUMN[game]), *cells])
-            values[f"{PIECES_KEY[game]}.file"] = TABLE_NAME[game]
+            files[kind.table_name] = rows_csv([("face", "count", kind.points), *cells])
+            values[f"{kind.pieces}.file"] = kind.table_name
         for key, upload in self.uploads.items():
             if key not in UPLOADS:
                 raise InputError(f"there is no upload called {shortened(key)}.")
@@ -72,7 +74,9 @@ class Project(BaseModel):
     @contextlib.contextmanager
     def laid_out(self) -> Iterator[Settings]:
         with scratch(self.files()) as folder:
-            yield load_settings(folder / CONFIG)
+            settings = load_settings(folder / CONFIG)
+            with settings.placing_errors():
+                yield settings
 
 
 def _parsed(key: str, text: str) -> list[Given]:
@@ -96,7 +100,7 @@ def safe_name(upload: Upload, stem: str, endings: tuple[str, ...], key: str) -> 
 @contextlib.contextmanager
 def scratch(files: Mapping[str, bytes]) -> Iterator[Path]:
     with TemporaryDirectory(prefix="fabgen-") as folder:
-        write_draft(Path(folder), files)
+        write_files(Path(folder), files)
         try:
             yield Path(folder)
         except InputError as error:
@@ -106,7 +110,7 @@ def scratch(files: Mapping[str, bytes]) -> Iterator[Path]:
 def for_the_page(error: InputError) -> InputError:
     """In the command line's words, but about a field of the page, not about a file of ours."""
     file, _, row = Path(error.place).name.partition(":")
-    tables = {"tiles": "tiles.file", "cards": "cards.file"}
+    tables = {game.kind.pieces: f"{game.kind.pieces}.file" for game in GAMES.values()}
     key = (tables | {stem: key for key, (stem, _) in UPLOADS.items()}).get(Path(file).stem)
     if key is None:
         return InputError(error.message, key=error.key)

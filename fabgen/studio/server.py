@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory, TemporaryFile
 
 import uvicorn
 
-from fabgen.cache import cache_folder
 from fabgen.errors import InputError
 from fabgen.studio.app import studio_app
+from fabgen.support.cache import cache_folder
 
 
 def serve_studio(port: int, open_browser: bool) -> None:

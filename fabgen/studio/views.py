@@ -1,99 +1,116 @@
 """What the page shows of a project: pictures, the letters, and their rating."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from fabgen.design import CutSheet, Design, Kit, design_games
-from fabgen.formats.report import templates
-from fabgen.formats.svg import path_data, picture_svg
-from fabgen.games.choose import choose_letters
-from fabgen.laser.toolpaths import cuts_for
-from fabgen.letters import rate_letters
-from fabgen.paper.deck import Deck
-from fabgen.parts.drawing import Drawing, Stamp, burnt
-from fabgen.parts.shapes import polylines
+from fabgen.design import CutSheet, Design, design_games
+from fabgen.games.table import GAMES
+from fabgen.geometry.drawing import Drawing, burnt
+from fabgen.laser.toolpaths import cut_traces
+from fabgen.lettersets.source import full_rating, letters_for
+from fabgen.output.formats import CutFormat, formats_for
+from fabgen.output.report import templates
+from fabgen.output.svg import path_data, picture_data, picture_svg
 from fabgen.settings.describe import as_yaml
-from fabgen.settings.model import Rules, Settings
+from fabgen.settings.model import Cutting, LetterStyle, Rules, Settings
 from fabgen.settings.options import options
-from fabgen.settings.values import TITLES, Game
 from fabgen.studio.project import Project, as_rows
 
+View = tuple[str, Callable[[], dict[str, Any]]]  # Its title, and what draws it.
 
-class NeedsDeriving(Exception):
-    """The letters are neither shipped nor cached. That takes too long for a preview, so a job must do it."""
-
-
-def _never_derive(task: str, done: float) -> None:
-    if task.startswith("Deriving"):
-        raise NeedsDeriving
+_FIRST_RELEASE_NOTE = (
+    "This project is from the first release, so its pieces match those that you may have cut. "
+    "For a quicker job, change Format under More options, General."
+)
 
 
-def preview(project: Project, view: str) -> dict[str, Any]:
-    """Only the one view is drawn, which keeps a change quick."""
+def preview(project: Project, view: str, last_style: LetterStyle = "filled") -> dict[str, Any]:
+    """Only the one view is drawn, which keeps a change quick.
+
+    Deriving and timing the styles take too long, so jobs do them. `last_style` is what auto chose in the last one.
+    """
     with project.laid_out() as settings:
-        design = design_games(settings, _never_derive, rated=False)
-    kits = {str(kit.game): kit for kit in design.kits}
-    sheets = {sheet.stem: sheet for sheet in design.sheets}
-    views = {name: TITLES[name] for name in kits} | ({"cards": "Printed cards"} if "ravel" in kits else {})
-    views |= {stem: f"{TITLES[sheet.folder]}, sheet {sheet.number}" for stem, sheet in sheets.items()}
+        style = _shown_style(settings, last_style)
+        # Only a sheet shows the style's layout. Booked time changes the number of sheets, so it must be timed.
+        assumed = None if settings.cutting.max_minutes else style if "/" in view else "filled"
+        design = design_games(settings, is_preview=True, assumed=assumed)
+        formats = formats_for(settings.cutting, settings.machine.software)
+    views = _views(design, style)
     view = view if view in views else next(iter(views))
-    if view in sheets:
-        picture: dict[str, Any] = {"sheet": _toolpaths(sheets[view], design.settings)}
-    else:
-        drawing = _cards(kits["ravel"], design.settings) if view == "cards" else kits[view].scene(design.settings)
-        picture = {"svg": picture_svg(drawing).partition("\n")[2]}
+    _, draw = views[view]
     return {
-        **picture,
+        **draw(),
         "view": view,
-        "views": views,
-        "sheets": "{} of {:g}\u00a0×\u00a0{:g}\u00a0mm".format(len(sheets), *design.settings.sheet.size),
-        "letters": {game: as_rows(kit.chosen.letters) for game, kit in kits.items()},
-        "auto": _resolved(design),
-        "notes": design.notes,
+        "views": {name: title for name, (title, _) in views.items()},
+        "sheets": "{} of {:g}\u00a0×\u00a0{:g}\u00a0mm".format(len(design.sheets), *design.settings.sheet.size),
+        "formats": [each.title for each in formats],
+        "program": settings.machine.software.title,
+        "letters": {kit.game.name: as_rows(kit.sourced.letters) for kit in design.kits},
+        "auto": _resolved(design, formats),
+        "notes": [*design.notes, *([_FIRST_RELEASE_NOTE] if settings.format == 1 else [])],
         "warnings": design.warnings,
     }
 
 
-def _resolved(design: Design) -> dict[str, str]:
+def _shown_style(settings: Settings, last_style: LetterStyle) -> LetterStyle:
+    if settings.lettering.style != "auto":
+        return settings.lettering.style
+    return "engraved" if last_style == "engraved" else "filled"
+
+
+def _views(design: Design, style: LetterStyle) -> dict[str, View]:
+    views: dict[str, View] = {kit.game.name: (kit.game.title, partial(_picture, kit.preview)) for kit in design.kits}
+    for kit in design.kits:
+        for name, (title, draw) in kit.game.views.items():
+            views[name] = (title, partial(_picture, partial(draw, kit.order)))
+    for kit in design.kits:
+        for sheet in kit.sheets:
+            title = f"{kit.game.title}, sheet {sheet.number}"
+            views[sheet.stem] = (title, partial(_toolpaths, sheet, design.settings.cutting, style))
+    return views
+
+
+def _picture(draw: Callable[[], Drawing]) -> dict[str, Any]:
+    return {"svg": picture_svg(draw())}
+
+
+def _resolved(design: Design, formats: list[CutFormat]) -> dict[str, str]:
     data = design.settings.model_dump(mode="json")
     values = {
         key: data[key.partition(".")[0]][key.partition(".")[2]] for key, each in options().items() if each.is_auto
     }
+    values["cutting.formats"] = [each.suffix for each in formats]
     return {
         key: as_yaml(value).replace(".0,", ",").replace(".0]", "]").removesuffix(".0") for key, value in values.items()
     }
 
 
-def _toolpaths(sheet: CutSheet, settings: Settings) -> dict[str, Any]:
+def _toolpaths(sheet: CutSheet, cutting: Cutting, style: LetterStyle) -> dict[str, Any]:
     """The marks are left in any order, which is quicker: only the cuts are played back."""
-    placements, colour = sheet.layout.placements, settings.material.colour
+    placements, colour = sheet.layout.placements, sheet.layout.material.colour
+    solid = picture_data([each.moved(each.part.engrave) for each in placements])
     return {
-        "size": sheet.layout.size,
-        "colour": colour,
-        "burnt": burnt(colour, 0.85),
-        "engrave": path_data(
-            ring.round(2) for ring in polylines([each.moved(each.part.engrave) for each in placements])
-        ),
-        "score": path_data(line.round(2) for line in polylines([each.moved(each.part.score) for each in placements])),
-        "cuts": [path_data([path.round(2)]) for path in cuts_for(sheet.layout, settings)],
+        "sheet": {
+            "size": sheet.layout.size,
+            "colour": colour,
+            "burnt": burnt(colour, 0.85),
+            "engrave": "" if style == "filled" else solid,
+            "filled": solid if style == "filled" else "",
+            "score": picture_data([each.moved(each.part.score) for each in placements]),
+            "cuts": [path_data(trace.paths) for trace in cut_traces(sheet.layout, cutting)],
+        }
     }
 
 
-def _cards(kit: Kit, settings: Settings) -> Drawing:
-    """The back, and one of each front."""
-    deck = Deck.of(kit.made, kit.typeface, settings.print)
-    figures = [deck.whole_back(0), *(deck.front(piece, 0) for piece in dict.fromkeys(deck.pieces))]
-    (width, height), across = (side + 4 for side in deck.size), 7
-    stamps = (
-        Stamp(figure, ((index % across + 0.5) * width, (index // across + 0.5) * height))
-        for index, figure in enumerate(figures)
-    )
-    return Drawing((across * width, -(-len(figures) // across) * height), tuple(stamps))
-
-
-def rating(project: Project, game: Game) -> dict[str, Any]:
+def rating(project: Project, name: str) -> dict[str, Any]:
+    game = GAMES[name]
     with project.laid_out() as settings:
-        evidence = choose_letters(settings, game, _never_derive).evidence
-        if evidence and settings.rules != Rules():
-            evidence = rate_letters(settings.model_copy(update={"games": (game,)}), progress=_never_derive)
-    page = templates().from_string('{% from "evidence.html" import comparison %}{{ comparison(rating) }}')
-    return {"html": page.render(rating=evidence) if evidence else "<p>There are too few pieces to play with.</p>"}
+        request = game.set_request(settings, may_derive=False)
+        rated = letters_for(request).rating
+        if rated and settings.rules != Rules():
+            rated = full_rating(request, settings.rules)
+    if rated is None:
+        return {"html": "<p>There are too few pieces to play with.</p>"}
+    page = templates().from_string('{% from "evidence.html" import comparison %}{{ comparison(rating, game) }}')
+    return {"html": page.render(rating=rated, game=game)}

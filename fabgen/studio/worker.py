@@ -8,11 +8,12 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from fabgen.build import build_games
+from fabgen.api import build_games
 from fabgen.check.findings import CheckFailed
 from fabgen.errors import InputError
-from fabgen.formats.report import duration
-from fabgen.games.choose import choose_letters
+from fabgen.games.table import GAMES
+from fabgen.lettersets.source import letters_for
+from fabgen.output.written import duration
 from fabgen.settings.load import load_settings
 from fabgen.studio.jobs import ARCHIVE
 from fabgen.studio.project import CONFIG, for_the_page
@@ -36,14 +37,16 @@ def _build(folder: Path) -> None:
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED, 3)
-    _say(state="done", time=duration(sum(sheet.seconds for sheet in build.sheets)), warnings=build.warnings)
+    time = duration(sum(sheet.seconds for sheet in build.sheets))
+    _say(state="done", time=time, warnings=build.warnings, lettering=build.lettering)
 
 
 def _derive(folder: Path) -> None:
     """The sets go into the cache, where the next preview finds them."""
     settings = load_settings(folder / CONFIG)
-    for game in settings.games:
-        choose_letters(settings, game, _progress)
+    with settings.placing_errors():
+        for name in settings.games:
+            letters_for(GAMES[name].set_request(settings), _progress)
     _say(state="done")
 
 

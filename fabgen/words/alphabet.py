@@ -7,29 +7,30 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from fabgen import limits
-from fabgen.errors import shortened, suggestion
-from fabgen.resources import catalogue
-from fabgen.settings.model import Settings
+from fabgen.errors import OptionError, shortened, suggestion
+from fabgen.settings.model import WordChoice
+from fabgen.support.resources import catalogue
 from fabgen.words.language import Language, known_language, unsupported_script
 
 _RAREST = 0.001  # A letter in a smaller share of the words comes from loans and typing errors.
 _SCRIPTS = "Languages in Latin, Greek or Cyrillic letters work."
 
 
-def language_for(settings: Settings) -> Language:
+def language_for(choice: WordChoice) -> Language:
     """Its letters are still empty if they are to be read off the words."""
-    language = known_language(settings.language)
+    language = known_language(choice.language)
     if language is None:
-        _refuse_unknown(settings)
-        language = Language(settings.language, settings.language)
-    if not settings.words.alphabet:
+        if not choice.options.file:
+            _refuse_unknown(choice.language)
+        language = Language(choice.language, choice.language)
+    if not choice.options.alphabet:
         return language
-    typed = settings.words.alphabet
+    typed = choice.options.alphabet
     # One long run, as in `alphabet: abcdef`, is single letters.
     letters = tuple(dict.fromkeys(map(language.upper, typed[0] if len(typed) == 1 else typed)))
-    require_script("".join(letters), settings, "words.alphabet")
+    require_script("".join(letters), "words.alphabet")
     if len(letters) > limits.ALPHABET or any(len(letter) > limits.FACE_LENGTH or " " in letter for letter in letters):
-        raise settings.refusal(
+        raise OptionError(
             f"an alphabet has at most {limits.ALPHABET} letters, each of at most {limits.FACE_LENGTH} characters. "
             "Write it as [A, B, CH].",
             "words.alphabet",
@@ -37,30 +38,28 @@ def language_for(settings: Settings) -> Language:
     return replace(language, letters=letters)
 
 
-def _refuse_unknown(settings: Settings) -> None:
+def _refuse_unknown(name: str) -> None:
     import wordfreq
 
-    code = re.split("[-_]", settings.language)[0]
-    if settings.words.file:
-        return
+    code = re.split("[-_]", name)[0]
     if code in wordfreq.available_languages():
-        require_script("".join(wordfreq.top_n_list(code, 20)), settings, "language")
-    raise settings.refusal(
-        f"there are no words for {shortened(settings.language)}. {suggestion(code, catalogue('languages'))} "
+        require_script("".join(wordfreq.top_n_list(code, 20)), "language")
+    raise OptionError(
+        f"there are no words for {shortened(name)}. {suggestion(code, catalogue('languages'))} "
         "For any other language, give a list with --words.",
         "language",
     )
 
 
-def require_script(text: str, settings: Settings, key: str) -> None:
+def require_script(text: str, key: str) -> None:
     if script := unsupported_script(text):
-        raise settings.refusal(
+        raise OptionError(
             f"{script} script cannot be lettered correctly, one letter to a piece. {_SCRIPTS}",
             key,
         )
 
 
-def with_alphabet_of(folded: Collection[str], language: Language, settings: Settings) -> Language:
+def with_alphabet_of(folded: Collection[str], language: Language) -> Language:
     """The letters that the words really use, in the script that most of them are in."""
     words = [word for word in folded if word.isalpha()]
     used = Counter(char for word in words for char in set(word))
@@ -70,9 +69,9 @@ def with_alphabet_of(folded: Collection[str], language: Language, settings: Sett
     main = max(scripts, key=scripts.__getitem__, default="")
     letters = [char for char, count in used.items() if count >= _RAREST * len(words) and _script(char) == main]
     # Scripts with vowel signs fail isalpha, so judge by any word at all.
-    require_script("".join(letters or (word for word in folded if len(word) < 30)), settings, "words.file")
+    require_script("".join(letters or (word for word in folded if len(word) < 30)), "words.file")
     if len(letters) > limits.ALPHABET:
-        raise settings.refusal(
+        raise OptionError(
             f"the words use {len(letters)} letters, and the limit is {limits.ALPHABET}. Name them in words.alphabet.",
             "words.file",
         )

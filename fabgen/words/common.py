@@ -7,7 +7,7 @@ import re
 import unicodedata
 from functools import cache
 
-from fabgen.cache import cached
+from fabgen.support.cache import cached
 
 SOURCE = "wordfreq 3.1.1, filtered with simplemma 2.0.0"
 _LOOKED_AT = 32_000

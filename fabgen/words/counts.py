@@ -5,6 +5,8 @@ from itertools import pairwise
 
 from fabgen.errors import InputError, shortened
 
+Counted = tuple[str, float]  # A word as it was typed, and how common it is; 0 where the file does not say.
+
 NUMBER = r"\d[\d.,' ]{0,24}(?:[eE][-+]?\d{1,2})?%?"
 _UNKNOWN = ("", "-", "–", "—", "?", "na", "n/a", "#n/a")
 _LARGEST = 1e18

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from fabgen.resources import catalogue
+from fabgen.support.resources import catalogue
 
 Word = tuple[str, ...]  # Letters of the alphabet. A digraph such as SZ is one letter.
 
@@ -25,6 +25,12 @@ class Language:
     worth: Mapping[str, int] = field(default_factory=dict)
     capital_nouns: bool = False
     examples: tuple[str, ...] = ()
+
+    def code_pages(self, *uses: str) -> list[str]:
+        """Those that its `tables` or `lists` are saved in. A language that we do not know may be in any."""
+        regions = list(catalogue("code_pages").values())
+        own = [region for region in regions if self.code in region["languages"]]
+        return [page for use in uses for region in own or regions for page in region[use]]
 
     def upper(self, text: str) -> str:
         """Capitals as this language writes them. ß stays one letter."""

@@ -4,14 +4,25 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from fabgen.settings.values import Game
-
 FORMAT = 1
-POINTS_COLUMN = {"bookworms": "value", "ravel": "bonus"}
-TABLE_NAME = {"bookworms": "tiles.csv", "ravel": "cards.csv"}
-BONUSES = (2, 4, 6)
 BLANK = "BLANK"  # How tables spell the empty face.
 _FORMULA = re.compile(r"'*[=+\-@]")
+
+
+@dataclass(frozen=True)
+class SetKind:
+    """What one game calls its lettered pieces, and which points they can bear."""
+
+    game: str
+    title: str
+    pieces: str  # Such as "tiles". It is also their group of options.
+    points: str  # Such as "value".
+    # If there are any, these are the only points, and some copies of a face may bear one while others do not.
+    bonuses: tuple[int, ...] = ()
+
+    @property
+    def table_name(self) -> str:
+        return f"{self.pieces}.csv"
 
 
 @dataclass(frozen=True)
@@ -25,7 +36,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class LetterSet:
-    game: Game
+    game: str
     entries: tuple[Entry, ...]
 
     @property
@@ -41,9 +52,8 @@ class LetterSet:
         return counts
 
     @property
-    def points(self) -> dict[str, int]:
-        """Each face's points; the highest, where its copies differ."""
-        return {entry.face: entry.points for entry in sorted(self.entries, key=lambda entry: entry.points)}
+    def rows(self) -> list[tuple[str, int, int]]:
+        return [(entry.face, entry.count, entry.points) for entry in self.entries]
 
 
 def face_as_cell(face: str) -> str:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from fabgen import limits
 from fabgen.errors import InputError
-from fabgen.textfile import tidied
+from fabgen.support.text import tidied
 
 _SEPARATORS = "\t;|, "  # The first wins a tie: a comma may also be a decimal mark.
 _SAMPLE = 200

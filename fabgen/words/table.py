@@ -11,14 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from fabgen import limits
-from fabgen.errors import InputError, require_format, shortened
-from fabgen.settings.model import PIECES_KEY
-from fabgen.settings.values import Game
-from fabgen.textfile import decode, read_bytes
+from fabgen.errors import InputError, listed, require_format, shortened
+from fabgen.support.text import UNICODE, decode, encoding_of, read_bytes
+from fabgen.support.yaml_text import KeyPath, parse_yaml
 from fabgen.words.language import Language, unsupported_script
-from fabgen.words.letterset import BLANK, BONUSES, FORMAT, POINTS_COLUMN, Entry, LetterSet, cell_as_face
+from fabgen.words.letterset import BLANK, FORMAT, Entry, LetterSet, SetKind, cell_as_face
 from fabgen.words.rows import ROWS_ABOVE_HEADER, TOTALS, Row, heading, is_workbook, text_rows, workbook_rows
-from fabgen.yamlfile import KeyPath, parse_yaml
 
 _HEADINGS = {
     "face": "face letter tile card character symbol buchstabe zeichen lettre letra lettera litera буква",
@@ -40,39 +38,44 @@ class Table:
     warnings: tuple[str, ...]
 
 
-def read_table(path: Path, game: Game, language: Language) -> Table:
+def read_table(path: Path, kind: SetKind, language: Language) -> Table:
     data, place = read_bytes(path, limits.TABLE_BYTES), str(path)
+    is_in_code_page = False
     if is_workbook(data, place):
-        rows = workbook_rows(data, place, limits.TABLE_ROWS, PIECES_KEY[game], _is_header)
+        rows = workbook_rows(data, place, limits.TABLE_ROWS, kind.pieces, _is_header)
     else:
-        text = decode(data, place, letters="".join(language.letters))
+        encoding = encoding_of(data, language.code_pages("tables"))
+        text = decode(data, place, encoding)
+        is_in_code_page = encoding not in UNICODE
         is_yaml = path.suffix.lower() in (".yaml", ".yml", ".json")
-        rows = _yaml_rows(text, place, game) if is_yaml else list(text_rows(text, place, limits.TABLE_ROWS))
+        rows = _yaml_rows(text, place, kind) if is_yaml else list(text_rows(text, place, limits.TABLE_ROWS))
     rows = [row for row in rows if not _COMMENT.match(row.cells[0])]
-    columns, unused, body = _layout(rows, place, game)
-    entries = _entries(_without_total(body, columns), columns, place, game, language)
-    if game == "ravel" and any(points is not None for _, _, points in entries):
+    columns, unused, body = _layout(rows, place, kind)
+    entries = _entries(_without_total(body, columns), columns, place, kind, language)
+    if kind.bonuses and any(points is not None for _, _, points in entries):
         # People leave the cell empty where a card has no bonus.
         entries = [(face, count, points or 0) for face, count, points in entries]
-    letters = LetterSet(game, tuple(Entry(face, count, points or 0) for face, count, points in entries))
+    letters = LetterSet(kind.game, tuple(Entry(face, count, points or 0) for face, count, points in entries))
     _require_size(letters, place)
+    if is_in_code_page and language.letters:
+        _require_own_letters(letters, language, place)
     warnings = [f"{path.name}: the column {shortened(name)} is not used." for name in unused]
     return Table(letters, frozenset(face for face, _, points in entries if points is None), tuple(warnings))
 
 
-def _layout(rows: list[Row], place: str, game: Game) -> tuple[dict[str, int], list[str], list[Row]]:
+def _layout(rows: list[Row], place: str, kind: SetKind) -> tuple[dict[str, int], list[str], list[Row]]:
     """The column of each role, the headings that have none, and the rows below the header."""
     for index, row in enumerate(rows[:ROWS_ABOVE_HEADER]):
         if _is_header(row):
             unused = [cell for cell in row.cells if cell and not _role(cell)]
             body = [each for each in rows[index + 1 :] if each.cells != row.cells]
-            return _columns(row, f"{place}:{row.number}", game), unused, body
+            return _columns(row, f"{place}:{row.number}", kind), unused, body
     # Without a header, the columns are those that a build writes. Single cells above them are a title.
     body = list(dropwhile(lambda row: len(row.cells) == 1 and len(row.cells[0]) > limits.FACE_LENGTH, rows))
     if body and _decimal(body[0].cell(0)) is None and _decimal(body[0].cell(1)) is not None:
         return {"face": 0, "count": 1, "points": 2}, [], body
     raise InputError(
-        f"no row names the columns. Begin the table with the row face,count,{POINTS_COLUMN[game]}.",
+        f"no row names the columns. Begin the table with the row face,count,{kind.points}.",
         place=f"{place}:{rows[0].number if rows else 1}",
     )
 
@@ -87,15 +90,15 @@ def _is_header(row: Row) -> bool:
     return len(set(map(_role, row.cells)) - {None}) > 1
 
 
-def _columns(header: Row, place: str, game: Game) -> dict[str, int]:
+def _columns(header: Row, place: str, kind: SetKind) -> dict[str, int]:
     columns: dict[str, int] = {}
     for index, cell in enumerate(header.cells):
         role = _role(cell)
         if role and columns.setdefault(role, index) != index:
             other = shortened(header.cells[columns[role]])
             raise InputError(f"{other} and {shortened(cell)} both name the {role}. Rename one.", place=place)
-    wanted = POINTS_COLUMN[game]
-    if game == "bookworms" and "bonus" in columns and "value" not in columns:
+    wanted = kind.points
+    if not kind.bonuses and "bonus" in columns and "value" not in columns:
         raise InputError("this table has bonuses, as cards do. Use --cards, or name the column value.", place=place)
     for role in ("face", "count", wanted):
         misspelt = get_close_matches(role, [cell.lower() for cell in header.cells if not _role(cell)], 1, 0.75)
@@ -117,7 +120,7 @@ def _without_total(rows: list[Row], columns: dict[str, int]) -> list[Row]:
 
 
 def _entries(
-    rows: list[Row], columns: dict[str, int], file: str, game: Game, language: Language
+    rows: list[Row], columns: dict[str, int], file: str, kind: SetKind, language: Language
 ) -> list[tuple[str, int, int | None]]:
     entries: list[tuple[str, int, int | None]] = []
     seen: dict[tuple[str, int], int] = {}
@@ -128,19 +131,23 @@ def _entries(
         face = _face(row.cell(columns["face"]), place, language)
         count = _whole(row.cell(columns["count"]), place, "count", limits.PIECES)
         cell = row.cell(columns.get("points"))
-        points = None if cell in ("", "-", "–") else _whole(cell, place, POINTS_COLUMN[game], limits.VALUE)
+        points = None if cell in ("", "-", "–") else _whole(cell, place, kind.points, limits.VALUE)
         if points and not face:
             raise InputError("a blank shows nothing, so it is worth nothing. Write 0.", place=place)
-        if game == "ravel" and points and points not in BONUSES:
-            raise InputError(f"no symbol is worth {points}. Write 0, 2, 4 or 6.", place=place, key="bonus")
+        if kind.bonuses and points and points not in kind.bonuses:
+            choices = listed(map(str, (0, *kind.bonuses)), "or")
+            raise InputError(f"no symbol is worth {points}. Write {choices}.", place=place, key=kind.points)
         # Only some of a letter's cards may bear a bonus, but a tile has one value.
-        first = seen.setdefault((face, (points or 0) * (game == "ravel")), len(entries))
+        first = seen.setdefault((face, (points or 0) if kind.bonuses else 0), len(entries))
         if first != len(entries):
             raise InputError(
                 f"{shortened(face or BLANK)} already stands in row {rows[first].number}. Make the two rows one.",
                 place=place,
             )
-        entries.append((face, count, points if face else 0 if game == "bookworms" else None))
+        if not face:
+            # A blank's 0 must not count as a stated bonus, or the others would not be derived.
+            points = None if kind.bonuses else 0
+        entries.append((face, count, points))
     return [entry for entry in entries if entry[1]]
 
 
@@ -181,6 +188,17 @@ def _whole(cell: str, place: str, name: str, most: int) -> int:
     raise InputError(cause, place=place, key=name)
 
 
+def _require_own_letters(letters: LetterSet, language: Language, place: str) -> None:
+    """In another code page than the language's, Ä would be cut as €."""
+    for face in letters.counts:
+        if not face.isascii() and not language.spell(language.fold(face)):
+            raise InputError(
+                f"{shortened(face)} is not {language.name}, so the file's encoding may be misread. "
+                "Save it as UTF-8, or name its language with --language.",
+                place=place,
+            )
+
+
 def _require_size(letters: LetterSet, place: str) -> None:
     if not letters.total:
         raise InputError("the table has no pieces. Add a row for each face, with its count.", place=place)
@@ -190,18 +208,18 @@ def _require_size(letters: LetterSet, place: str) -> None:
             raise InputError(f"it has {found:,} {name}, and the limit is {most:,}. Use fewer.", place=place)
 
 
-def _yaml_rows(text: str, place: str, game: Game) -> list[Row]:
+def _yaml_rows(text: str, place: str, kind: SetKind) -> list[Row]:
     """From a list of rows, or from `face: count`, `face: [count, value]` or `face: {count: 2}`."""
     document = parse_yaml(text, place, null_is_text=True)
     value, path = document.value, KeyPath()
     if isinstance(value, dict):
         version = value.pop("format", FORMAT)
         require_format(version, FORMAT, f"{place}:{document.lines.get(('format',), 1)}")
-        wrapper = next((key for key in value if key.lower() in (PIECES_KEY[game], "entries", "faces")), None)
+        wrapper = next((key for key in value if key.lower() in (kind.pieces, "entries", "faces")), None)
         value, path = (value[wrapper], (wrapper,)) if wrapper else (value, path)
     if not isinstance(value, dict | list):
         raise InputError("a YAML table is lines such as `E: [12, 1]`: face, count and value.", place=f"{place}:1")
-    names = ["face", "count", POINTS_COLUMN[game]]
+    names = ["face", "count", kind.points]
 
     def rows() -> Iterator[Row]:
         yield Row(1, names)

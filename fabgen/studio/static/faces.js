@@ -30,11 +30,11 @@ function item(row) {
   return node;
 }
 
-export function show(game, table) {
-  pointsName = game === "ravel" ? "Bonus" : "Value";
-  const missing = game === "ravel" ? "A bonus is 0, 2, 4 or 6." : "An empty value is found by playing.";
-  $("legend").textContent =
-    `Below each face are its count and its ${pointsName.toLowerCase()}. A count of 0 leaves it out. ${missing}`;
+export function show({ points, bonuses }, table) {
+  pointsName = points[0].toUpperCase() + points.slice(1);
+  const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format([0, ...bonuses].map(String));
+  const missing = bonuses.length ? `A ${points} is ${choices}.` : `An empty ${points} is found by playing.`;
+  $("legend").textContent = `Below each face are its count and its ${points}. A count of 0 leaves it out. ${missing}`;
   // Rebuilding would take the cursor away from someone who is typing.
   if (JSON.stringify(table) !== JSON.stringify(rows())) list.replaceChildren(...table.map(item));
   describe();

@@ -1,11 +1,14 @@
 // The project, kept in the browser so that a reload loses nothing.
 
 const KEY = "fabgen-project-1";
-const fresh = () => ({ options: {}, uploads: {}, tablesByLanguage: {}, spelling: "", view: "", game: "bookworms" });
+const FORMAT = 2;
+const fresh = () => ({ format: FORMAT, options: {}, uploads: {}, tablesByLanguage: {}, spelling: "", view: "", game: "bookworms" });
 
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY));
+    const kept = JSON.parse(localStorage.getItem(KEY));
+    // The first release stored no format. Its projects keep their look, so that later pieces match.
+    return kept && !kept.format ? { ...kept, options: { ...kept.options, format: "1" } } : kept;
   } catch {
     return null;
   }

@@ -8,18 +8,21 @@ import * as viewer from "./viewer.js";
 const $ = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
 const [nextChange, nextPicture, nextRating, nextDerivation] = [newestOnly(), newestOnly(), newestOnly(), newestOnly()];
+const kinds = JSON.parse(document.body.dataset.kinds);
+const tableKey = (kind) => `${kind?.pieces}.file`;
 const TYPING_PAUSE = 60;
 const CHECK_PAUSE = 600;
 let preview, checked, notice;
+let builtStyle = "filled";
 
 function showError(error) {
   if (error.name === "AbortError") return;
-  const isTable = ["tiles.file", "cards.file"].includes(error.key);
+  const isTable = Object.values(kinds).some((kind) => error.key === tableKey(kind));
   const beside = isTable ? $("table-error") : error.key && $(`${error.key}-error`);
   const general = beside ? "The last good preview stays until the marked field is put right." : error.message;
   $("general-error").textContent = error.key && !beside ? `${error.key}: ${general}` : general;
   if (!beside) return;
-  const isOnShow = isTable && (error.key === "cards.file") === (state.game === "ravel");
+  const isOnShow = error.key === tableKey(kinds[state.game]);
   const row = isOnShow && error.message.match(/^row (\d+): /);
   if (row) faces.mark(Number(row[1]));
   beside.textContent = row ? error.message.slice(row[0].length) : error.message;
@@ -67,13 +70,20 @@ function showRemarks(warnings) {
 
 function showLetters() {
   const table = tables()[state.game] ?? preview?.letters[state.game];
-  if (table) faces.show(state.game, table);
+  if (table) faces.show(kinds[state.game], table);
   $("restore").disabled = !tables()[state.game];
+}
+
+function showAuto(control, text) {
+  const choice = control.querySelector("option[value='']");
+  if (choice) choice.textContent = text;
+  else control.placeholder = text;
 }
 
 // False if the letters must be derived first.
 async function drawPicture() {
-  const reply = await call(`preview?view=${encodeURIComponent(state.view)}`, { body: project(), signal: nextPicture() });
+  const query = new URLSearchParams({ view: state.view, style: builtStyle });
+  const reply = await call(`preview?${query}`, { body: project(), signal: nextPicture() });
   if (reply.needs_deriving) return false;
   preview = reply;
   viewer.show(preview);
@@ -81,8 +91,10 @@ async function drawPicture() {
   if (!games.includes(state.game)) state.game = games[0];
   showChoices($("view"), preview.views, preview.view);
   showChoices($("game"), Object.fromEntries(games.map((game) => [game, preview.views[game]])), state.game);
-  for (const [key, value] of Object.entries(preview.auto)) $(key).placeholder = `auto: ${value}`;
+  for (const [key, value] of Object.entries(preview.auto)) showAuto($(key), `auto: ${value}`);
   $("sheets").textContent = preview.sheets;
+  $("program").textContent = preview.program;
+  $("formats").textContent = preview.formats.join(", ");
   showRemarks(preview.warnings);
   showLetters();
   return true;
@@ -131,7 +143,11 @@ async function bringUpToDate(signal, delay) {
   }
   await Promise.all([rate(), pause(CHECK_PAUSE)]);
   const build = await runJob("build", project(), signal);
-  showCheck("Passed", `about ${build.time}`);
+  // Only a build times the styles, and a sheet's layout follows the style.
+  const isStale = preview.sheet && build.lettering !== builtStyle;
+  builtStyle = build.lettering;
+  if (isStale) await drawPicture();
+  showCheck("Passed", `about ${build.time}, with ${build.lettering} letters`);
   showRemarks(build.warnings);
   return build.job;
 }

@@ -12,13 +12,18 @@ function element(name, attributes, ...children) {
   return node;
 }
 
-function sheetPicture({ size: [width, height], colour, burnt, engrave, score, cuts }) {
+function sheetPicture({ size: [width, height], colour, burnt, engrave, filled, score, cuts }) {
   return element(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, fill: "none", "stroke-linejoin": "round" },
     element("rect", { width, height, fill: colour }),
     element("path", { id: "layer-engrave", d: engrave, fill: burnt, "fill-rule": "evenodd" }),
-    element("path", { id: "layer-score", d: score, stroke: "#1b4fb8", "stroke-width": 0.3 }),
+    element(
+      "g",
+      { id: "layer-score" },
+      element("path", { d: filled, fill: "#1b4fb8", "fill-rule": "evenodd" }),
+      element("path", { d: score, stroke: "#1b4fb8", "stroke-width": 0.3 }),
+    ),
     element("g", { id: "layer-cut", stroke: "#d01c0c", "stroke-width": 0.6 }, ...cuts.map((d) => element("path", { d }))),
   );
 }

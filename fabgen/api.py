@@ -1,0 +1,135 @@
+"""The Python API, on which the command line and the studio stand."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from fabgen.check.findings import CheckFailed, Finding
+from fabgen.check.run import check_folder
+from fabgen.design import Design, design_coupon, design_games
+from fabgen.errors import InputError, require_format
+from fabgen.games.game import Game
+from fabgen.games.table import GAMES
+from fabgen.lettersets.rating import FullRating
+from fabgen.lettersets.source import derived_afresh, full_rating
+from fabgen.lettersets.sourced_set import SourcedSet
+from fabgen.output.files import write_build
+from fabgen.output.folder import drafting_in, publish, settle
+from fabgen.output.formats import CutFormat, formats_for
+from fabgen.output.manifest import FORMAT
+from fabgen.output.seal import MANIFEST, earlier_manifest
+from fabgen.settings.model import Settings
+from fabgen.support.progress import Progress, silent
+
+
+@dataclass(frozen=True)
+class SheetSummary:
+    game: str
+    svg: Path
+    parts: int
+    seconds: float
+    file: Path | None = None  # The one to open in the machine's program.
+
+
+@dataclass(frozen=True)
+class Build:
+    """A build that is written and has passed its check."""
+
+    folder: Path
+    sheets: tuple[SheetSummary, ...]
+    notes: tuple[str, ...]
+    warnings: tuple[str, ...]
+    printed: tuple[Path, ...]
+    program: str = ""  # The title of what the sheets are opened with.
+    steps: tuple[str, ...] = ()  # What to do there.
+    lettering: str = ""  # The style that the letters got.
+
+
+def build_games(settings: Settings, folder: str | Path, progress: Progress = silent) -> Build:
+    """Raises InputError or CheckFailed, and then leaves the folder as it was."""
+    formats = _formats(settings)
+    return _written(design_games(settings, progress), formats, Path(folder))
+
+
+def build_coupon(settings: Settings, folder: str | Path) -> Build:
+    """The test piece for these settings, written and checked like a game."""
+    formats = _formats(settings)
+    return _written(design_coupon(settings), formats, Path(folder))
+
+
+def check_build(folder: str | Path) -> list[Finding]:
+    """Reads a build's files back. An empty list means that it passes."""
+    settle(Path(folder))
+    return check_folder(Path(folder))
+
+
+def derive_letters(settings: Settings, *, progress: Progress = silent, jobs: int | None = None) -> SourcedSet:
+    """Always by playing, even where the set is shipped or cached."""
+    with settings.placing_errors():
+        return derived_afresh(game_in_question(settings).set_request(settings), progress, jobs)
+
+
+def rate_letters(
+    settings: Settings,
+    *,
+    rounds: int | None = None,
+    seed: int = 1,
+    progress: Progress = silent,
+    jobs: int | None = None,
+) -> dict[str, Any]:
+    """What `fabgen rate --json` prints, for the set that a build with these settings would cut.
+
+    `seed` chooses the rounds that are played; the seed in the settings chooses the set.
+    """
+    return rating_of(settings, rounds, seed, progress, jobs).model_dump()
+
+
+def rating_of(settings: Settings, rounds: int | None, seed: int, progress: Progress, jobs: int | None) -> FullRating:
+    request = game_in_question(settings).set_request(settings)
+    with settings.placing_errors():
+        return full_rating(request, settings.rules, rounds=rounds, seed=seed, progress=progress, jobs=jobs)
+
+
+def game_in_question(settings: Settings) -> Game:
+    """Where one game is derived or rated: the first that the user gave a table for, or else the first."""
+    with_a_table = [name for name in settings.games if settings.pieces(name).file]
+    return GAMES[(with_a_table or settings.games)[0]]
+
+
+def _require_replaceable(folder: Path, design: Design) -> None:
+    if earlier := earlier_manifest(folder):
+        require_format(earlier.get("format"), FORMAT, str(folder / MANIFEST))
+        if bool(earlier.get("letters")) != bool(design.kits):
+            held = "a game" if earlier.get("letters") else "a coupon"
+            raise InputError(
+                f"this folder holds {held}, which would be lost. Choose another with -o.", place=str(folder)
+            )
+
+
+def _formats(settings: Settings) -> list[CutFormat]:
+    with settings.placing_errors():
+        return formats_for(settings.cutting, settings.machine.software)
+
+
+def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
+    """Writes a draft, checks it, and only then replaces the earlier build."""
+    with drafting_in(folder) as draft:
+        _require_replaceable(folder, design)
+        written = write_build(design, formats, draft)
+        if findings := check_folder(draft):
+            raise CheckFailed(findings)
+        kept = publish(draft, folder)
+    sheets = (
+        SheetSummary(
+            sheet.folder,
+            folder / f"{sheet.stem}.svg",
+            len(sheet.layout.placements),
+            written.estimates[sheet.stem].seconds,
+            folder / written.file_to_open(sheet),
+        )
+        for sheet in design.sheets
+    )
+    printed = tuple(folder / document.file for document in design.documents)
+    program, warnings = design.settings.machine.software, (*written.warnings, *kept)
+    style = design.settings.lettering.style
+    return Build(folder, tuple(sheets), tuple(design.notes), warnings, printed, program.title, program.steps, style)

@@ -1,0 +1,107 @@
+"""Puts the board together from the pieces that fell out, and pulls at it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+
+import numpy as np
+import shapely
+from shapely import affinity
+
+from fabgen.check.cutting import TOLERANCE, CutOut, Geometry, as_lines
+from fabgen.check.findings import Code, Finding
+from fabgen.check.manifest import FieldEntry
+
+_FIELD_RADIUS = 6
+_PULLS = [reach * np.exp(2j * np.pi * np.arange(24) / 24) for reach in (2, 4, 1)]
+
+
+def board_findings(sections: Sequence[CutOut], size: float, play: float, field: FieldEntry) -> Iterator[Finding]:
+    for piece in sections:
+        matrix = np.reshape(piece.entry.to_board[:4], (2, 2))
+        if not np.allclose(matrix @ matrix.T, np.eye(2), atol=1e-4) or np.linalg.det(matrix) < 0:
+            yield piece.finding(Code.GAP, "its place in the board needs it stretched or face down")
+            return
+    shapes = [affinity.affine_transform(piece.shape, piece.entry.to_board) for piece in sections]
+    square = shapely.box(0, 0, size, size)
+    covered = shapely.union_all(shapely.buffer(shapes, TOLERANCE + max(play, 0), join_style="mitre"))
+    if not (gap := square.difference(covered)).is_empty:
+        yield _at(gap, sections, shapes, Code.GAP, "the assembled board has a gap")
+    cores = shapely.buffer(shapes, -TOLERANCE + min(play, 0) / 2, join_style="mitre")
+    if not (beyond := shapely.union_all(cores).difference(square)).is_empty:
+        yield _at(beyond, sections, shapes, Code.OVERLAP, "it reaches past the edge of the board")
+    seams = []
+    for one, other in combinations(range(len(shapes)), 2):
+        if not shapely.dwithin(shapes[one], shapes[other], 1):
+            continue
+        neighbour = sections[other].entry.name
+        seam = shapes[one].exterior.intersection(shapes[other].buffer(2 * TOLERANCE + abs(play)))
+        if cores[one].intersects(cores[other]):
+            yield sections[one].finding(Code.OVERLAP, f"it overlaps {neighbour}")
+        elif seam.length > 5:
+            seams.append((sections[one], neighbour, _profile(seam)))
+            if not _locks(cores[one], cores[other]):
+                yield sections[one].finding(Code.NO_LOCK, f"it can be pulled sideways out of {neighbour}")
+    yield from _other_ways(seams)
+    yield from _cells(sections, shapes, field)
+
+
+def _at(place: Geometry, sections: Sequence[CutOut], shapes: list[Geometry], code: Code, message: str) -> Finding:
+    point = place.representative_point()
+    nearest = sections[int(np.argmin(shapely.distance(shapes, point)))]
+    return nearest.finding(code, f"{message}, at ({point.x:.0f}, {point.y:.0f}) on the board")
+
+
+def _locks(one: Geometry, other: Geometry) -> bool:
+    """Whether a pull in any direction makes them collide."""
+    shapely.prepare(other)
+    return all(
+        any(other.intersects(affinity.translate(one, pull.real, pull.imag)) for pull in pulls)
+        for pulls in zip(*_PULLS, strict=True)
+    )
+
+
+def _profile(seam: Geometry) -> Geometry:
+    """A seam laid along the x axis about its middle, its knobs pointing up."""
+    longest = max(shapely.get_parts(shapely.line_merge(seam)), key=shapely.length)
+    points = shapely.get_coordinates(longest) @ (1, 1j)
+    level = (points - (points[0] + points[-1]) / 2) * np.exp(-1j * np.angle(points[-1] - points[0]))
+    return shapely.linestrings(level.real, np.abs(level.imag))
+
+
+def _other_ways(seams: list[tuple[CutOut, str, Geometry]]) -> Iterator[Finding]:
+    for index, (piece, neighbour, profile) in enumerate(seams):
+        backwards = affinity.scale(profile, -1, origin=(0, 0))
+        if shapely.hausdorff_distance(profile, backwards) < 1:
+            yield piece.finding(Code.TWO_WAYS, f"it also joins {neighbour} face down")
+        for twin, _, other in seams[index + 1 :]:
+            if (
+                abs(other.length - profile.length) < 4
+                and shapely.hausdorff_distance([profile, backwards], other).min() < 1
+            ):
+                yield piece.finding(Code.TWO_WAYS, f"its seam with {neighbour} is the same as one of {twin.entry.name}")
+
+
+def cell_outline(pitch: float) -> Geometry:
+    corners = pitch / np.sqrt(3) * np.exp(1j * np.pi * (np.arange(6) / 3 + 1 / 6))
+    return shapely.Polygon(np.column_stack((corners.real, corners.imag)))
+
+
+def _cells(sections: Sequence[CutOut], shapes: list[Geometry], field: FieldEntry) -> Iterator[Finding]:
+    """Every wall of every cell is scored where it belongs, so none takes a step at a seam."""
+    span = range(-_FIELD_RADIUS, _FIELD_RADIUS + 1)
+    centres = [(q + r / 2, r * np.sqrt(3) / 2) for q, r in product(span, span) if abs(q + r) <= _FIELD_RADIUS]
+    wall = shapely.get_coordinates(shapely.segmentize(cell_outline(field.pitch), field.pitch / 12))
+    points = (np.multiply(centres, field.pitch)[:, None] + wall + field.centre).reshape(-1, 2)
+    if not shapely.union_all(shapes).envelope.contains(shapely.multipoints(points)):
+        yield sections[0].finding(Code.CELLS, "the cells run off the board")
+    for piece, shape in zip(sections, shapes, strict=True):
+        scores = shapely.multilinestrings(as_lines([each for each in piece.marks if each.operation == "score"]))
+        scores = affinity.affine_transform(scores or shapely.MultiLineString(), piece.entry.to_board)
+        shapely.prepare(scores)
+        own = points[shapely.contains_xy(shape.buffer(-0.4), *points.T)]
+        bare = own[~shapely.dwithin(scores, shapely.points(own), 2 * TOLERANCE)]
+        if len(bare):
+            yield piece.finding(
+                Code.CELLS,
+                "a cell's wall is missing or out of line, at ({:.0f}, {:.0f}) on the board".format(*bare[0]),
+            )

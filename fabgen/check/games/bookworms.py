@@ -1,0 +1,121 @@
+"""What BookWorms needs: tiles that fit its cells, sturdy pawns that fit their bases, and a board that locks."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+import shapely
+
+from fabgen.check.cutting import TOLERANCE, CutOut, Geometry
+from fabgen.check.findings import Code, Finding
+from fabgen.check.games.board import board_findings, cell_outline
+from fabgen.check.games.requirements import Lettered, Requirements, Size
+from fabgen.check.lettering import Fault, LetterReader, Look, Zone, is_bar
+from fabgen.check.manifest import Manifest
+from fabgen.settings.model import Settings
+
+_THINNEST_LIMB = 3
+# In shares of the tile: the face's zone and tallest capital, and the middle of the value's baseline and its height.
+_LAYOUTS = {
+    "book": (Zone(-0.265, -0.44, 0.425, 0.215), 0.43, 0.27 + 0.42j, 0.16),
+    "square": (Zone(-0.41, -0.43, 0.41, 0.19), 0.47, 0.42j, 0.18),
+    "round": (Zone(-0.31, -0.35, 0.31, 0.18), 0.40, 0.385j, 0.155),
+    "hex": (Zone(-0.34, -0.30, 0.34, 0.17), 0.36, 0.35j, 0.135),
+}
+_VALUE_WIDTH = 0.28
+_READ_OTHERWISE_UPSIDE_DOWN = {6, 9, 16, 18, 19, 61, 66, 68, 81, 86, 89, 91, 98, 99}
+
+
+class BookWormsRequirements(Requirements):
+    lettered_kind = "tile"
+
+    def lettered_size(self, settings: Settings) -> Size:
+        return settings.tiles.size
+
+    def other_parts(self, settings: Settings) -> Mapping[str, int]:
+        columns, rows = settings.board.sections or (2, 2)
+        return {"section": columns * rows, "worm": 5, "mole": 1, "base": 6}
+
+    def lettering_faults(
+        self, reader: LetterReader, piece: Lettered, look: Look, settings: Settings
+    ) -> Iterator[Fault]:
+        """A tile shows its face, and below that its value, each at its size and in its place."""
+        (width, height), marks = piece.size, list(piece.marks)
+        zone, tallest, value_at, value_height = _LAYOUTS[settings.tiles.shape]
+        zone = zone.scaled(width, height)
+        face_marks = zone.take_from(marks)
+        if not reader.shows_face(face_marks, piece.face, zone, tallest * height, look):
+            yield Code.FACE, f"it does not show {piece.face or 'a blank face'} at its size and in its place"
+
+        x, y, tall = value_at.real * width, value_at.imag * height, value_height * height
+        box = reader.label_box(str(piece.points), complex(x, y), tall, _VALUE_WIDTH * width)
+        number = Zone(x - _VALUE_WIDTH * width / 2, y - tall, x + _VALUE_WIDTH * width / 2, y).take_from(marks)
+        underline = Zone(x - tall / 2, y, x + tall / 2, box.bottom + tall / 4).take_from(marks)
+        is_right = reader.shows(number, str(piece.points), box, look) if piece.face else not number
+        needs_underline = piece.points in _READ_OTHERWISE_UPSIDE_DOWN and not look.is_first_release
+        if not is_right or (not is_bar(underline) if needs_underline else bool(underline)):
+            yield Code.POINTS, f"it does not show the value {piece.points} at its size and in its place"
+        if any(mark.is_area for mark in marks):
+            yield Code.FACE, "it shows more than its face and its value"
+
+    def findings(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Finding]:
+        settings, by_kind, boards = manifest.settings, defaultdict(list), defaultdict(list)
+        for piece in pieces:
+            by_kind[piece.entry.kind].append(piece)
+        pawns = by_kind["worm"] + by_kind["mole"]
+        yield from _thin_findings(by_kind["section"], pawns)
+        yield from _cell_findings(by_kind["tile"] + by_kind["base"], manifest.field.pitch)
+        yield from _slot_findings(pawns, by_kind["base"], settings.material.thickness, settings.fit.slot)
+        for section in by_kind["section"]:
+            boards[section.entry.board].append(section)
+        for sections in boards.values():
+            yield from board_findings(sections, settings.board.size, settings.fit.joint, manifest.field)
+
+
+def _thin_findings(sections: list[CutOut], pawns: list[CutOut]) -> Iterator[Finding]:
+    necks = [(section, max(5, 1.5 * section.material.thickness)) for section in sections]
+    for piece, least in (*necks, *((pawn, _THINNEST_LIMB) for pawn in pawns)):
+        if not _is_sturdy(piece.shape, least - piece.slack):
+            yield piece.finding(Code.THIN, f"a neck or limb is thinner than {least:g} mm")
+
+
+def _cell_findings(pieces: list[CutOut], pitch: float) -> Iterator[Finding]:
+    cell = cell_outline(pitch)
+    for piece in pieces:
+        if not cell.contains(piece.upright):
+            yield piece.finding(Code.CELL_FIT, f"it does not fit a cell {pitch:.1f} mm across")
+
+
+def _slot_findings(pawns: list[CutOut], bases: list[CutOut], thickness: float, play: float) -> Iterator[Finding]:
+    slots = np.array([_slot(base.upright) for base in bases]).reshape(-1, 2) - play
+    for base, (_, depth) in zip(bases, slots, strict=True):
+        if abs(depth - thickness) > TOLERANCE:
+            yield base.finding(Code.PAWN_FIT, f"it has no slot for {thickness:g} mm material")
+    for pawn in pawns:
+        if (np.abs(slots[:, 0] - _tab_width(pawn.upright, thickness)) > TOLERANCE).any():
+            yield pawn.finding(Code.PAWN_FIT, "its tab does not fill the slot of every base")
+
+
+def _is_sturdy(shape: Geometry, least: float) -> bool:
+    """A thin neck splits the shape's core in two, and a thin limb lies far from it."""
+    core = shape.buffer(-least / 2 + 2 * TOLERANCE)
+    return bool(core.geom_type == "Polygon" and core.buffer(least + 0.5).covers(shape))
+
+
+def _slot(base: Geometry) -> tuple[float, float]:
+    if len(base.interiors) != 1:
+        return 0, 0
+    hole = shapely.Polygon(base.interiors[0])
+    left, top, right, bottom = hole.bounds
+    return (right - left, bottom - top) if hole.area > 0.97 * hole.envelope.area else (0, 0)
+
+
+def _tab_width(pawn: Geometry, thickness: float) -> float:
+    """Zero unless the tab is straight, as long as the base is thick, and has shoulders to rest on."""
+    bottom = pawn.bounds[3]
+    heights = (TOLERANCE, thickness - TOLERANCE, thickness + 0.2)
+    tip, root, shoulders = (
+        pawn.intersection(shapely.LineString([(-1e3, bottom - height), (1e3, bottom - height)])).length
+        for height in heights
+    )
+    return float(tip) if abs(tip - root) < TOLERANCE and shoulders > tip + 2 else 0

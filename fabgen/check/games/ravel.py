@@ -1,0 +1,127 @@
+"""What Word Ravel needs: cards that read from every side, and its markers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from fabgen.check.cutting import CutOut
+from fabgen.check.findings import Code, Finding
+from fabgen.check.games.requirements import Lettered, Requirements, Size
+from fabgen.check.lettering import Fault, LetterReader, Look, Mark, Zone, is_bar
+from fabgen.check.manifest import MANIFEST, Manifest
+from fabgen.check.pages import INCH
+from fabgen.check.paths import Complex
+from fabgen.settings.model import Settings
+
+_MARKERS = 5
+_DECK_FILE = "print/cards.pdf"
+_CARD_INCHES = {"square": (2.5, 2.5), "poker": (2.5, 3.5), "bridge": (2.25, 3.5), "mini": (1.75, 2.5)}
+_PRINTED_BORDER = INCH / 8
+# On a card of this side: each face's zone, and its tallest capital. An index's is from the middle of the bottom edge.
+_SIDE = 42
+_IN_MEDALLION = (Zone(-6.3, -8.4, 6.3, 7), 11)
+_LARGE = (Zone(-9.5, -10.8, 9.5, 8.2), 13)
+_INDEX = (Zone(-4.8, -8.7, 4.8, -2.6), 4.5)
+_CORNER_INSET = 6.6
+_SYMBOL_REACH = 5.4
+_WIDEST_PIP = 1.2
+_SYMBOL_POINTS = {2: 0, 4: 4, 6: 6}
+
+
+class RavelRequirements(Requirements):
+    lettered_kind = "card"
+    other_printed: Mapping[str, int] = {"marker": _MARKERS}
+
+    def lettered_size(self, settings: Settings) -> Size:
+        return settings.cards.size, settings.cards.size
+
+    def other_parts(self, settings: Settings) -> Mapping[str, int]:
+        return {"marker": _MARKERS}
+
+    def printed_size(self, settings: Settings) -> Size:
+        width, height = _CARD_INCHES[settings.print.card]
+        return width * INCH, height * INCH
+
+    def printed_panel(self, size: Size) -> Size:
+        return size[0] - 2 * _PRINTED_BORDER, size[1] - 2 * _PRINTED_BORDER
+
+    def lettering_faults(
+        self, reader: LetterReader, piece: Lettered, look: Look, settings: Settings
+    ) -> Iterator[Fault]:
+        """A card shows its face underlined, in the middle and towards each side, and its bonus in two corners."""
+        scale = min(piece.size) / _SIDE
+        half_width, half_height = piece.size[0] / scale / 2, piece.size[1] / scale / 2
+        marks = [Mark(mark.points / scale, mark.is_area) for mark in piece.marks]
+        look = replace(look, pitch=look.pitch / scale)
+        is_full = look.detail == "full"
+        index_look = look if is_full else replace(look, style="line")
+        shown = [_shows_underlined(reader, marks, piece.face, _IN_MEDALLION if is_full else _LARGE, look)]
+        corners, x, y = [], half_width - _CORNER_INSET, half_height - _CORNER_INSET
+        for quarter, reach in enumerate((half_height, half_width) * 2):
+            zone, tallest = _INDEX
+            index = (Zone(zone.left, zone.top + reach, zone.right, zone.bottom + reach), tallest)
+            shown.append(_shows_underlined(reader, marks, piece.face, index, index_look))
+            if quarter % 2 == 0:
+                in_corner = Zone(x - _SYMBOL_REACH, y - _SYMBOL_REACH, x + _SYMBOL_REACH, y + _SYMBOL_REACH).take_from(
+                    marks
+                )
+                corners.append(_shows_bonus(reader, in_corner, piece.points, complex(x, y), look))
+            marks = [Mark(mark.points * 1j, mark.is_area) for mark in marks]
+        if not all(shown):
+            yield (
+                Code.FACE,
+                f"it does not show {piece.face or 'a blank face'} in the middle and on every side, each in its place",
+            )
+        if not all(corners) or any(mark.is_area for mark in marks):
+            yield (
+                Code.POINTS,
+                f"it does not show the bonus {piece.points}" if piece.points else "it shows a bonus, but has none",
+            )
+
+    def findings(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Finding]:
+        options = manifest.settings.print
+        decks = [document for document in manifest.print if document.pdf == _DECK_FILE and document.pieces]
+        if options.enabled and [deck.backs for deck in decks] != [options.backs]:
+            yield Finding(Code.PARTS_LIST, MANIFEST, _DECK_FILE, "it is not listed as the settings ask for it")
+
+
+def _shows_underlined(
+    reader: LetterReader, marks: list[Mark], face: str, place: tuple[Zone, float], look: Look
+) -> bool:
+    """Takes what it reads out of `marks`."""
+    zone, tallest = place
+    letters = zone.take_from(marks)
+    bar = Zone(-0.4 * tallest, zone.bottom + 0.1, 0.4 * tallest, zone.bottom + 1.3).take_from(marks)
+    return reader.shows_face(letters, face, zone, tallest, look) and (is_bar(bar) if face else not bar)
+
+
+def _shows_bonus(reader: LetterReader, marks: list[Mark], bonus: int, middle: complex, look: Look) -> bool:
+    """A symbol, and in it as many pips. The first release had the number there."""
+    rings = [mark for mark in marks if abs(mark.points[0] - mark.points[-1]) < 1e-3 and np.ptp(mark.points.real) > 7]
+    if not bonus or len(rings) != 1:
+        return not bonus and not rings and not any(mark.is_area for mark in marks)
+    inside = [mark for mark in marks if mark is not rings[0]]
+    if _points_of(rings[0].points) != _SYMBOL_POINTS.get(bonus):
+        return False
+    if look.is_first_release:
+        text = f"+{bonus}"
+        return reader.shows(inside, text, reader.label_box(text, middle + complex(-0.1, 1.55), 3.3, 4.9), look)
+    pips: list[complex] = []
+    for mark in inside:
+        if np.abs(mark.points - mark.points.mean()).max() > _WIDEST_PIP:
+            return False
+        if all(abs(mark.points.mean() - pip) > _WIDEST_PIP for pip in pips):
+            pips.append(mark.points.mean())
+    return len(pips) == bonus
+
+
+def _points_of(symbol: Complex) -> int:
+    """How many points a symbol has: none for a circle."""
+    spokes = (
+        np.linspace(symbol[:-1], symbol[1:], 8).ravel()
+        - complex(symbol.real.min() + symbol.real.max(), symbol.imag.min() + symbol.imag.max()) / 2
+    )
+    angles = np.linspace(0, 2 * np.pi, 96, endpoint=False)
+    waves = np.abs(np.fft.rfft(np.interp(angles, np.angle(spokes), np.abs(spokes), period=2 * np.pi)))
+    return int(np.argmax(waves[1:])) + 1 if waves[1:].max() > 0.02 * waves[0] else 0

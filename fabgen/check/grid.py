@@ -1,0 +1,40 @@
+"""Holds the coupon's grid to its list: each square burns at its own speed and power."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from fabgen.check.findings import Code, Finding, Unusable
+from fabgen.check.manifest import GridEntry, read_file
+from fabgen.check.paths import BeamPath, BeamSetting, Setup, place_of
+from fabgen.check.readers.gcode import burns_at
+from fabgen.check.readers.table import READERS
+from fabgen.settings.model import Machine, Material
+
+_SQUARE_REACH = 5.8  # From a square's middle to just past its corners.
+
+
+def grid_findings(folder: Path, grid: GridEntry, material: Material, machine: Machine) -> Iterator[Finding]:
+    settings = tuple(BeamSetting(each.operation, each.speed, each.power, each.passes) for each in grid.layers)
+    setup = Setup(grid.size, material, machine, settings)
+    for key, file in grid.files.items():
+        try:
+            if key not in READERS:
+                raise Unusable(Code.UNREADABLE, "the check has no reader for this format")
+            paths = READERS[key].read(read_file(folder, file), setup)
+            if key != "frame":
+                _require_squares(paths, grid, setup)
+        except Unusable as error:
+            yield error.finding(file)
+
+
+def _require_squares(paths: list[BeamPath], grid: GridEntry, setup: Setup) -> None:
+    for layer, setting in zip(grid.layers, setup.layers, strict=True):
+        if layer.at is None:
+            continue
+        middle = complex(*layer.at)
+        own = [path for path in paths if np.abs(path.corners - middle).max() < _SQUARE_REACH]
+        if not own or not all(burns_at(path, setting, setup) for path in own):
+            message = f"does not burn at {setting.speed:g} mm/s and {setting.power:g}%"
+            raise Unusable(Code.LAYERS, f"the square at {place_of(middle)} {message}")

@@ -1,0 +1,225 @@
+"""Reads the lettering on a piece, by laying it over FreeType's own picture of the text where that belongs."""
+
+import io
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from fabgen.check.findings import Code, Unusable
+from fabgen.check.paths import Complex
+from fabgen.check.pictures import Picture, discs_drawn, grown, lines_drawn, places_of, rings_filled, shrunk
+from fabgen.settings.model import Detail, LetterStyle
+
+Fault = tuple[Code, str]
+
+_EM = 240
+_BLUR = 3  # Differences of up to this many pixels are rounding and hinting.
+_MARGIN = 16  # Round each picture, in pixels.
+# How lettering is set. Pieces that people own were made so, and later ones must match.
+_SEVERAL_LETTERS = 0.82
+_NARROWEST = 0.72
+_PULL_TO_WEIGHT = 0.4
+
+
+class Mark(NamedTuple):
+    points: Complex  # In mm, y down, about the middle of an upright piece.
+    is_area: bool
+
+
+class Zone(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def round(cls, marks: Iterable[Mark]) -> "Zone":
+        points = np.concatenate([mark.points for mark in marks])
+        return cls(points.real.min(), points.imag.min(), points.real.max(), points.imag.max())
+
+    def scaled(self, across: float, down: float) -> "Zone":
+        return Zone(self.left * across, self.top * down, self.right * across, self.bottom * down)
+
+    def take_from(self, marks: list[Mark]) -> list[Mark]:
+        """Removes those that reach into it from the list, and returns them."""
+        taken: list[Mark] = []
+        left_over: list[Mark] = []
+        for mark in marks:
+            x, y = mark.points.real, mark.points.imag
+            reaches_in = ((self.left <= x) & (x <= self.right) & (self.top <= y) & (y <= self.bottom)).any()
+            (taken if reaches_in else left_over).append(mark)
+        marks[:] = left_over
+        return taken
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a set's pieces are lettered. Printed letters are areas, like engraved ones."""
+
+    faces: tuple[str, ...]
+    style: LetterStyle = "engraved"
+    pitch: float = 0
+    detail: Detail = "full"
+    is_first_release: bool = False
+
+
+@dataclass(frozen=True)
+class _Text:
+    """Its box is in cap heights from the start of its baseline."""
+
+    picture: Picture
+    box: Zone
+    weight_x: float
+
+
+class Seen:
+    """Marks that were found right. A set has many copies of each piece, and reading one is slow."""
+
+    def __init__(self) -> None:
+        self._known: dict[Hashable, list[np.ndarray]] = defaultdict(list)
+
+    @staticmethod
+    def _print(marks: Sequence[Mark]) -> np.ndarray:
+        """The same whatever the order and direction of the marks."""
+        points = np.concatenate([[], *(mark.points + 1000 * mark.is_area for mark in marks)])
+        return np.sort([points.real, points.imag, points.real + 0.618 * points.imag])
+
+    def has(self, key: Hashable, marks: Sequence[Mark]) -> bool:
+        found = self._print(marks)
+        return any(np.abs(found - known).max(initial=0) < 0.005 for known in self._known[key, len(marks), found.shape])
+
+    def add(self, key: Hashable, marks: Sequence[Mark]) -> None:
+        found = self._print(marks)
+        self._known[key, len(marks), found.shape].append(found)
+
+
+class LetterReader:
+    def __init__(self, font: bytes, is_users: bool = False) -> None:
+        try:
+            self._font = ImageFont.truetype(io.BytesIO(font), _EM, layout_engine=ImageFont.Layout.BASIC)
+        except OSError:
+            raise Unusable(Code.UNREADABLE, "this is not a font") from None
+        # One stroke cannot follow every flourish of a font that we have never seen.
+        self._bare_width = 3.0 if is_users else 1.25
+        self._texts: dict[str, _Text] = {}
+        self._seen = Seen()
+        has_capital = self._drawn("H").tobytes() != self._drawn("\uffff").tobytes()
+        capital = self._drawn("H").getbbox() if has_capital else None
+        self._cap_height = 2 * _EM - capital[1] if capital else 0.7 * _EM
+
+    def _drawn(self, text: str) -> Image.Image:
+        """With its baseline beginning one em from the left and two from the top."""
+        image, pen = Image.new("L", (_EM * (2 * len(text) + 2), 3 * _EM)), float(_EM)
+        try:
+            for char in text:
+                ImageDraw.Draw(image).text((pen, 2 * _EM), char, 255, self._font, anchor="ls")
+                pen += self._font.getlength(char)
+        except (OSError, ValueError):
+            return Image.new("L", (1, 1))
+        return image
+
+    def _text(self, text: str) -> _Text:
+        if text not in self._texts:
+            image = self._drawn(text)
+            left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
+            picture = np.asarray(image.crop((left, top, right, bottom))) > 127
+            box = np.subtract((left, top, right, bottom), (_EM, 2 * _EM) * 2) / self._cap_height
+            weight = places_of(picture).real.sum() / max(picture.sum(), 1) / self._cap_height
+            self._texts[text] = _Text(np.pad(picture, _MARGIN), Zone(*box), box[0] + weight)
+        return self._texts[text]
+
+    def label_box(self, text: str, at: complex, height: float, width: float) -> Zone:
+        """Where text belongs that has the middle of its baseline `at`, and is squeezed to fit `width`."""
+        known = self._text(text)
+        natural, middle = known.box.right - known.box.left, (known.box.left + known.box.right) / 2
+        across = min(height, width / natural)
+        down, slack = min(height, across / _NARROWEST), (width / across - natural) / 2
+        middle += max(-slack, min(slack, _PULL_TO_WEIGHT * (known.weight_x - middle)))
+        left, top, right, bottom = known.box.scaled(across, down)
+        shift = at.real - middle * across
+        return Zone(left + shift, top + at.imag, right + shift, bottom + at.imag)
+
+    def face_box(self, face: str, zone: Zone, tallest: float, look: Look) -> Zone:
+        """Where a face belongs in its zone. All faces of a set share one size and baseline."""
+        boxes = [self._text(each).box for each in look.faces]
+        ascent, descent = max([1, *(-box.top for box in boxes)]), max([0, *(box.bottom for box in boxes)])
+        height = min(tallest, (zone.bottom - zone.top) / (ascent + descent))
+        centred = (zone.top + zone.bottom + height) / 2
+        baseline = min(max(centred, zone.top + ascent * height), zone.bottom - descent * height)
+        height *= _SEVERAL_LETTERS if len(face) > 1 else 1
+        return self.label_box(face, complex((zone.left + zone.right) / 2, baseline), height, zone.right - zone.left)
+
+    def shows_face(self, marks: Sequence[Mark], face: str, zone: Zone, tallest: float, look: Look) -> bool:
+        return self.shows(marks, face, self.face_box(face, zone, tallest, look), look) if face else not marks
+
+    def shows(self, marks: Sequence[Mark], text: str, box: Zone, look: Look) -> bool:
+        """Whether the marks are this text and nothing else, in this style, and filling this box."""
+        if not marks or any(mark.is_area != (look.style == "engraved") for mark in marks):
+            return False
+        key = (text, box, look.style)
+        if self._seen.has(key, marks):
+            return True
+        picture = self._text(text).picture
+        rows, columns = np.subtract(picture.shape, 2 * _MARGIN)
+        across, down = columns / (box.right - box.left), rows / (box.bottom - box.top)
+        corner = complex(box.left, box.top)
+        shifted = (mark.points - corner for mark in marks)
+        lines = [points.real * across + 1j * points.imag * down + (_MARGIN - 0.5) * (1 + 1j) for points in shifted]
+        if not all(_is_within(line, picture) for line in lines):
+            return False
+        if look.style in ("engraved", "scored"):
+            is_right = _are_outlines(lines, picture)
+        elif look.style == "filled":
+            is_right = _are_filling(lines, picture, look.pitch * max(across, down))
+        else:
+            is_right = _are_centre_lines(lines, picture, self._bare_width)
+        if is_right:
+            self._seen.add(key, marks)
+        return is_right
+
+
+def _is_within(line: Complex, picture: Picture) -> bool:
+    rows, columns = picture.shape
+    return bool(min(line.real.min(), line.imag.min()) > 0 and line.real.max() < columns and line.imag.max() < rows)
+
+
+def _are_outlines(rings: list[Complex], text: Picture) -> bool:
+    if any(abs(ring[0] - ring[-1]) > 0.1 for ring in rings):
+        return False
+    ink = rings_filled(rings, text.shape)
+    return not (ink & ~grown(text, _BLUR)).any() and not (text & ~grown(ink, _BLUR)).any()
+
+
+def _are_filling(lines: list[Complex], text: Picture, pitch: float) -> bool:
+    """They stay inside the letter, reach its edges, and leave no bald patch."""
+    ink = lines_drawn(lines, text.shape)
+    inner = shrunk(text, _BLUR + pitch / 2)
+    is_bald = (inner & ~grown(ink, 0.65 * pitch + 1)).any() or (text & ~grown(ink, 2 * pitch + _BLUR)).any()
+    return not is_bald and not (ink & ~grown(text, _BLUR)).any()
+
+
+def _are_centre_lines(lines: list[Complex], text: Picture, bare_width: float) -> bool:
+    """They stay inside the letter, and the circles that fit it along them make up nearly all of it."""
+    ink = lines_drawn(lines, text.shape)
+    edge, middles = _thinned(places_of(grown(text, 1) & ~text)), _thinned(places_of(ink))
+    if not len(edge) or (ink & ~grown(text, _BLUR)).any():
+        return False
+    radii = np.abs(middles[:, None] - edge).min(axis=1)
+    bare = text & ~discs_drawn(middles, 1.2 * radii + _BLUR, text.shape)
+    return not shrunk(bare, bare_width * max(float(np.median(radii)), _BLUR) / 2).any()
+
+
+def _thinned(places: Complex) -> Complex:
+    """One from each square of four pixels a side."""
+    return places[np.unique((places / 4).round(), return_index=True)[1]]
+
+
+def is_bar(marks: Sequence[Mark]) -> bool:
+    if not marks:
+        return False
+    left, top, right, bottom = Zone.round(marks)
+    return right - left > 4 * (bottom - top)

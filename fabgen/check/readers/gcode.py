@@ -1,0 +1,110 @@
+"""Runs G-code on the simulated controller, and holds what burns to the SVG."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from fabgen.check.findings import Code, Unusable
+from fabgen.check.paths import BeamPath, BeamSetting, Setup, as_polylines, beam_path, place_of, require_same
+from fabgen.check.readers.controller import Controller, Run
+
+_EDGE_TOLERANCE = 0.03
+
+
+def _runs(data: bytes, setup: Setup) -> list[Run]:
+    controller = Controller(setup.machine)
+    controller.run(data.decode("latin-1"))
+    return controller.runs
+
+
+def _path(run: Run, setup: Setup) -> BeamPath:
+    """G-code does not say what a move is for, so every path is first taken for a cut."""
+    corners, middles = (np.conj(points) + 1j * setup.size[1] for points in (run.corners, run.middles))
+    return beam_path("cut", corners, middles, BeamSetting("cut", run.speed, 100 * run.s / setup.machine.power_scale))
+
+
+def read_gcode(data: bytes, setup: Setup) -> list[BeamPath]:
+    return [_path(run, setup) for run in _runs(data, setup) if run.s]
+
+
+def burns_at(path: BeamPath, wanted: BeamSetting, setup: Setup) -> bool:
+    """To within one step of S."""
+    found = path.setting or wanted
+    return (
+        abs(found.speed - wanted.speed) < 0.001 and abs(found.power - wanted.power) <= 100 / setup.machine.power_scale
+    )
+
+
+def require_same_burning(burnt: Sequence[BeamPath], original: Sequence[BeamPath], setup: Setup) -> None:
+    """The lines come last, each once for each pass. What comes before them must be the engraving's sweeps."""
+    settings = {setting.operation: setting for setting in setup.layers}
+    lines = [path for path in original if path.operation != "engrave" for _ in range(settings[path.operation].passes)]
+    areas = [path for path in original if path.operation == "engrave"]
+    count = max(0, len(burnt) - len(lines)) if areas else 0
+    sweeps, strokes = burnt[:count], burnt[count:]
+    if len(strokes) == len(lines):
+        strokes = [replace(stroke, operation=line.operation) for stroke, line in zip(strokes, lines, strict=True)]
+    require_same(strokes, lines, setup)
+    for path in (*(replace(sweep, operation="engrave") for sweep in sweeps), *strokes):
+        if not burns_at(path, wanted := settings[path.operation], setup):
+            message = f"it does not {path.operation} at {wanted.speed:g} mm/s and {wanted.power:g}%"
+            raise Unusable(Code.LAYERS, f"{message}, at {place_of(path.corners[0])}")
+    if areas:
+        _require_swept(sweeps, areas, setup.material.line_interval)
+
+
+def _require_swept(sweeps: Sequence[BeamPath], rings: Sequence[BeamPath], interval: float) -> None:
+    """Each sweep runs from edge to edge of the engraving, and together they burn each of its lines once."""
+    if not sweeps or any(len(sweep.corners) != 2 or np.ptp(sweep.corners.imag) for sweep in sweeps):
+        raise Unusable(Code.COPY_DIFFERS, "its engraving is not level sweeps")
+    ends = np.array([sweep.corners for sweep in sweeps])
+    outlines = as_polylines(rings, 0.002)
+    edges = shapely.multilinestrings([shapely.linestrings(outline) for outline in outlines])
+    shapely.prepare(edges)
+    strays = ends[~shapely.dwithin(edges, shapely.points(ends.real, ends.imag), _EDGE_TOLERANCE)]
+    if len(strays):
+        raise Unusable(Code.COPY_DIFFERS, f"a sweep does not end at the engraving's edge, at {place_of(strays[0])}")
+
+    # Points well inside the engraving, on the sweeps' own lines, must each be burnt once; those outside, never.
+    first_line = ends[0, 0].imag
+    lines = np.round((ends[:, 0].imag - first_line) / interval)
+    if np.abs(first_line + lines * interval - ends[:, 0].imag).max() > 0.002:
+        raise Unusable(Code.COPY_DIFFERS, f"its sweeps are not {interval:g} mm apart")
+    crossings = np.sort(np.concatenate([_crossings(outline, first_line, interval) for outline in outlines]))
+    is_between = np.diff(crossings).imag * (np.diff(crossings).real == 0) > 4 * _EDGE_TOLERANCE
+    probes = ((crossings[:-1] + crossings[1:]) / 2)[is_between]
+    is_inside = (np.arange(len(crossings) - 1) % 2 == 0)[is_between]
+    lefts, rights = (np.sort(lines + 1j * side(ends.real, axis=1)) for side in (np.min, np.max))
+    times_burnt = np.searchsorted(lefts, probes) - np.searchsorted(rights, probes)
+    wrong = probes[times_burnt != is_inside]
+    places = wrong.imag + 1j * (first_line + wrong.real * interval)
+    # A line that only grazes an edge may fall on either side of it.
+    places = places[~shapely.dwithin(edges, shapely.points(places.real, places.imag), _EDGE_TOLERANCE / 2)]
+    if len(places):
+        raise Unusable(Code.COPY_DIFFERS, f"it does not engrave as the SVG does, at {place_of(places[0])}")
+
+
+def _crossings(outline: np.ndarray, first_line: float, interval: float) -> np.ndarray:
+    """Each as the line's number + i·x, which sorts them line by line and from the left."""
+    x, level = outline[:, 0], (outline[:, 1] - first_line) / interval
+    numbers = np.arange(np.floor(level.min()), np.ceil(level.max()) + 1)
+    is_below = level > numbers[:, None]
+    line, step = np.nonzero(is_below[:, :-1] != is_below[:, 1:])
+    share = (numbers[line] - level[step]) / (level[step + 1] - level[step])
+    return np.asarray(numbers[line] + 1j * (x[step] + share * (x[step + 1] - x[step])))
+
+
+def read_frame(data: bytes, setup: Setup) -> list[BeamPath]:
+    runs = _runs(data, setup)
+    if any(run.s for run in runs):
+        raise Unusable(Code.FRAME, "the beam is on while it traces the frame")
+    return [_path(run, setup) for run in runs]
+
+
+def require_frame(frame: Sequence[BeamPath], original: Sequence[BeamPath], setup: Setup) -> None:
+    wanted = shapely.multipoints(np.concatenate(as_polylines(original, 0.002))).envelope.boundary if original else None
+    traced = shapely.MultiLineString(as_polylines(frame, 0.002))
+    if wanted is None or not shapely.hausdorff_distance(traced, wanted, 0.1) < _EDGE_TOLERANCE:
+        raise Unusable(Code.FRAME, "it does not go round the job")

@@ -1,0 +1,114 @@
+"""Reads a LightBurn project."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from xml.etree.ElementTree import Element
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fabgen.check.findings import Code, Unusable
+from fabgen.check.paths import BeamPath, BeamSetting, Coordinates, Setup, bezier_middles, require_sane
+from fabgen.check.readers.xml import read_xml
+
+_OPTIMISERS = ("InnerToOuter", "ReduceTravel", "AllowReverse", "OptimalEntryPoint")
+
+
+def read_lbrn2(data: bytes, setup: Setup) -> list[BeamPath]:
+    root = read_xml(data)
+    layers = _layers(root, setup)
+    if "True" in (root.get("MirrorX"), root.get("MirrorY")):
+        raise Unusable(Code.MIRRORED, "the project is set to be mirrored")
+    if not setup.is_first_release:
+        _require_our_order(root)
+    shapes = []
+    for shape in root.iter("Shape"):
+        if shape.get("Type") not in ("Path", "Group") or shape.findtext("XForm") != "1 0 0 1 0 0":
+            raise Unusable(Code.FOREIGN, "a shape is not a plain path")
+        if shape.get("Type") == "Path":
+            if shape.get("CutIndex") not in layers:
+                raise Unusable(Code.LAYERS, "a shape lies on no layer")
+            shapes.append(shape)
+    try:
+        # Layer by layer, and within each by the order that the shapes state.
+        shapes.sort(key=lambda shape: (list(layers).index(shape.get("CutIndex")), int(shape.get("CutOrder", 0))))
+        return _paths(shapes, layers, setup.size[1])
+    except (IndexError, ValueError, OverflowError):
+        raise Unusable(Code.UNREADABLE, "a shape's lines do not match its vertices") from None
+
+
+def _paths(shapes: list[Element], layers: Mapping[str | None, BeamSetting], height: float) -> list[BeamPath]:
+    """All at once, since most shapes are small."""
+    vertices = [_vertices(shape) for shape in shapes]
+    runs, first = [], 0
+    for shape, own in zip(shapes, vertices, strict=True):
+        numbers = np.arange(first, first + len(own))
+        setting = layers[shape.get("CutIndex")]
+        runs += [(numbers[run], is_curve, setting) for run, is_curve in _runs(shape.findtext("PrimList", ""))]
+        first += len(own)
+    if not runs:
+        return []
+    require_sane(rows := np.concatenate(vertices))
+    places, leaving, arriving = (rows[..., 0] + 1j * (height - rows[..., 1])).T
+    starts, ends = (np.concatenate([run[part] for run, _, _ in runs]) for part in (slice(-1), slice(1, None)))
+    middles, is_curve = (places[starts] + places[ends]) / 2, np.concatenate([is_curve for _, is_curve, _ in runs])
+    starts, ends = starts[is_curve], ends[is_curve]
+    middles[is_curve] = bezier_middles(places[starts], leaving[starts], arriving[ends], places[ends])
+    bounds = pairwise(accumulate((len(run) - 1 for run, _, _ in runs), initial=0))
+    return [
+        BeamPath(setting.operation, places[run], middles[start:end], setting)
+        for (run, _, setting), (start, end) in zip(runs, bounds, strict=True)
+    ]
+
+
+def _vertices(shape: Element) -> Coordinates:
+    """Each as its place and its two handles. A handle of just 1 is none, and is given a y to fill its row."""
+    text = shape.findtext("VertList", "").replace("c0x1c1x", " 0 0 ").replace("c0x", " ").replace("c0y", " ") + "V"
+    text = text.replace(" 0 0 1V", " 0 0 0 0V").replace("c1x1V", " 0 0V").replace("c1x", " ").replace("c1y", " ")
+    return np.array(text.replace("V", " ").split(), dtype=float).reshape(-1, 3, 2)
+
+
+@lru_cache(maxsize=1024)
+def _runs(steps: str) -> list[tuple[NDArray[np.int64], NDArray[np.bool_]]]:
+    """For each unbroken line in a list such as `L0 1B1 2`: its vertices, and which of its steps are curves."""
+    rows = np.array(steps.replace("L", " 0 ").replace("B", " 1 ").split(), dtype=np.int64).reshape(-1, 3)
+    runs = np.split(rows, np.flatnonzero(rows[1:, 1] != rows[:-1, 2]) + 1)
+    return [(np.append(run[:, 1], run[-1, 2]), run[:, 0] == 1) for run in runs]
+
+
+def _values(element: Element) -> dict[str, str | None]:
+    return {child.tag: child.get("Value") for child in element}
+
+
+def _require_our_order(root: Element) -> None:
+    preferences = root.find("UIPrefs")
+    for name in _OPTIMISERS:
+        if preferences is None or _values(preferences).get(f"Optimize_{name}") != "0":
+            raise Unusable(Code.LAYERS, f"the optimiser {name} is not turned off, so the order may change")
+
+
+def _layers(root: Element, setup: Setup) -> dict[str | None, BeamSetting]:
+    """By their indexes, in the order of their priority."""
+    layers = [{"type": layer.get("type"), **_values(layer)} for layer in root.findall("CutSetting")]
+    if len(layers) != len(setup.layers):
+        raise Unusable(Code.LAYERS, f"there are {len(layers)} layers, not {len(setup.layers)}")
+    for priority, (layer, setting) in enumerate(zip(layers, setup.layers, strict=True)):
+        wanted = {
+            "type": "Scan" if setting.operation == "engrave" else "Cut",
+            "priority": str(priority),
+            "speed": f"{setting.speed:g}",
+            "maxPower": f"{setting.power:g}",
+            "numPasses": str(setting.passes),
+            "kerf": "0",
+            "doOutput": "1",
+        }
+        if not setup.is_first_release:
+            least = min(setup.material.least_power, setting.power) if setting.operation == "score" else setting.power
+            wanted["minPower"] = f"{least:g}"
+            if setting.operation == "engrave":
+                wanted["interval"] = f"{setup.material.line_interval:g}"
+        for name, value in wanted.items():
+            if layer.get(name) != value:
+                raise Unusable(Code.LAYERS, f"the {setting.operation} layer's {name} is {layer.get(name)}, not {value}")
+    return {layer.get("index"): setting for layer, setting in zip(layers, setup.layers, strict=True)}

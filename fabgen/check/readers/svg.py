@@ -1,0 +1,146 @@
+"""Reads a cut SVG. svgelements parses its paths, lengths and colours."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+from xml.etree.ElementTree import Element
+
+import numpy as np
+import svgelements
+
+from fabgen.check.findings import Code, Unusable
+from fabgen.check.paths import BeamPath, Operation, Setup, beam_path, require_sane
+from fabgen.check.readers.xml import read_xml
+
+_HARMLESS = {"defs", "title", "desc", "metadata"}
+_EFFECTS = {"transform", "style", "display", "visibility", "opacity", "clip-path", "mask"}
+_DEEPEST = 10
+_CURVE_STEPS = 16
+
+Step = tuple[float, float, float]  # Where it ends, and its radius: 0 if it is straight, and negative if it turns left.
+
+
+def read_svg(data: bytes, setup: Setup) -> list[BeamPath]:
+    root = read_xml(data)
+    _require_true_size(root, setup.size)
+    operations: dict[tuple[str, str], Operation] = {
+        ("#000000", "none"): "engrave",
+        ("none", setup.machine.score_colour): "score",
+        ("none", setup.machine.cut_colour): "cut",
+    }
+    paths = []
+    for attributes in _path_elements(root, {"fill": "#000000", "stroke": "none"}, 0):
+        fill, stroke = _colour(attributes["fill"]), _colour(attributes["stroke"])
+        operation = operations.get((fill, stroke))
+        if operation is None or (operation == "engrave" and attributes.get("fill-rule") != "evenodd"):
+            raise Unusable(
+                Code.FOREIGN, f"a path with fill {fill} and stroke {stroke} is no cut, score or even-odd fill"
+            )
+        paths += [_path(operation, steps) for steps in _subpaths(attributes.get("d", ""))]
+    return paths
+
+
+def _require_true_size(root: Element, size: tuple[float, float]) -> None:
+    width, height, view = (root.get(name, "") for name in ("width", "height", "viewBox"))
+    try:
+        sides = [svgelements.Length(width), svgelements.Length(height)]
+        # K40 Whisperer splits the viewBox on spaces alone.
+        numbers = [*(side.amount for side in sides), *map(float, view.split(" "))]
+        is_true = all(side.units == "mm" for side in sides) and np.allclose(numbers, [*size, 0, 0, *size], 0, 1e-3)
+    except ValueError:
+        is_true = False
+    if not is_true:
+        raise Unusable(
+            Code.UNITS, f"width, height and viewBox are {width} {height} {view}, not {size[0]:g} × {size[1]:g} mm"
+        )
+
+
+@lru_cache(maxsize=64)
+def _colour(text: str) -> str:
+    try:
+        colour = svgelements.Color(text)
+    except (ValueError, IndexError):
+        return text
+    return "none" if colour.value is None else str(colour.hex)
+
+
+def _path_elements(element: Element, inherited: dict[str, str], depth: int) -> Iterator[dict[str, str]]:
+    """The attributes of each, with those that it inherits."""
+    tag, attributes = element.tag.rpartition("}")[2], inherited | element.attrib
+    if tag in _HARMLESS and not any(child.tag.endswith("style") for child in element):
+        return
+    effects = _EFFECTS & attributes.keys()
+    if effects or depth > _DEEPEST or tag not in (("g", "path") if depth else ("svg",)):
+        raise Unusable(Code.FOREIGN, f"<{' '.join([tag, *sorted(effects)])}> is not a plain path")
+    if tag == "path":
+        yield attributes
+    for child in element:
+        yield from _path_elements(child, attributes, depth + 1)
+
+
+def _subpaths(data: str) -> list[list[Step]]:
+    parser, pen = svgelements.SVGLexicalParser(), _Pen()
+    try:
+        parser.parse(pen, data)
+        if parser.pos < len(data) or not pen.subpaths:
+            raise ValueError
+    except (ValueError, IndexError, TypeError, ArithmeticError):
+        raise Unusable(Code.UNREADABLE, "a path's coordinates are damaged") from None
+    return pen.subpaths
+
+
+def _path(operation: Operation, steps: list[Step]) -> BeamPath:
+    x, y, radii = numbers = np.array(steps).T
+    require_sane(numbers)
+    corners, radii = x + 1j * y, radii[1:]
+    chords = np.diff(corners)
+    half = np.abs(chords) / 2
+    # A radius that is too short grows to fit, as SVG says.
+    heights = np.sign(radii) * (np.maximum(np.abs(radii), half) - np.sqrt(np.maximum(radii**2 - half**2, 0)))
+    return beam_path(operation, corners, corners[:-1] + chords / 2 * (1 - 1j * heights / np.maximum(half, 1e-12)))
+
+
+class _Pen:
+    """Takes the parser's commands. svgelements' own Path makes objects for every point, which is far slower."""
+
+    def __init__(self) -> None:
+        self.subpaths: list[list[Step]] = []
+
+    @property
+    def current_point(self) -> Any:
+        return svgelements.Point(self.subpaths[-1][-1][:2]) if self.subpaths else None
+
+    def start(self) -> None:
+        """The parser calls this first."""
+
+    def move(self, to: tuple[float, float], relative: bool) -> None:
+        self.subpaths.append([(*to, 0)])
+
+    def line(self, to: tuple[float, float], relative: bool) -> None:
+        self.subpaths[-1].append((*to, 0))
+
+    def closed(self, relative: bool) -> None:
+        steps = self.subpaths[-1]
+        if steps[-1][:2] != steps[0][:2]:
+            steps.append(steps[0])
+
+    def arc(
+        self, rx: float, ry: float, tilt: float, large: bool, sweep: bool, to: tuple[float, float], relative: bool
+    ) -> None:
+        if rx == ry and not large:
+            self.subpaths[-1].append((*to, abs(rx) if sweep else -abs(rx)))
+        else:
+            self._follow(svgelements.Arc(self.current_point, rx, ry, tilt, large, sweep, to))
+
+    def cubic(self, *points: tuple[float, float], relative: bool) -> None:
+        self._follow(svgelements.CubicBezier(self.current_point, *points))
+
+    def quad(self, *points: tuple[float, float], relative: bool) -> None:
+        self._follow(svgelements.QuadraticBezier(self.current_point, *points))
+
+    def _follow(self, curve: Any) -> None:
+        """We write no such curve, but an editor may."""
+        self.subpaths[-1] += [(x, y, 0) for x, y in curve.npoint(np.linspace(0, 1, _CURVE_STEPS + 1)[1:])]
+
+    def __getattr__(self, command: str) -> Any:
+        raise Unusable(Code.FOREIGN, "a path holds more than moves, lines and whole curves")

@@ -1,0 +1,231 @@
+"""The command line: arguments only. Heavy modules are imported late, so that --help is instant."""
+
+import gc
+import io
+import os
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fabgen.errors import InputError
+
+if TYPE_CHECKING:
+    from fabgen.settings.model import Settings
+
+app = typer.Typer(
+    help="Laser cut files and printed cards for BookWorms and Word Ravel.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+class Catalogue(StrEnum):
+    machines = "machines"
+    programs = "programs"
+    materials = "materials"
+    languages = "languages"
+
+
+Config = Annotated[Path | None, typer.Argument(help="A YAML file; `fabgen init` writes one.", show_default=False)]
+Folder = Annotated[Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: output/<config's name>.")]
+JustGame = Annotated[str | None, typer.Option(metavar="bookworms|ravel", help="Just this game.")]
+OneGame = Annotated[str | None, typer.Option(metavar="bookworms|ravel", help="Default: bookworms.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed derives the same set.")]
+Rounds = Annotated[int | None, typer.Option(min=1, max=10**6, metavar="N", help="Rounds, or deals, for each set.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=256, metavar="N", help="Cores to use. Default: all.")]
+Language = Annotated[str | None, typer.Option(metavar="CODE", help="See `fabgen list languages`.")]
+Machine = Annotated[str | None, typer.Option(metavar="NAME", help="See `fabgen list machines`.")]
+Material = Annotated[str | None, typer.Option(metavar="NAME", help="See `fabgen list materials`.")]
+Words = Annotated[Path | None, typer.Option(metavar="FILE", help="A vocabulary, or a short spelling list.")]
+Tiles = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own table of BookWorms tiles.")]
+Cards = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own table of Word Ravel cards.")]
+Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Any option; may be repeated.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+
+
+def _settings(context: typer.Context) -> "Settings":
+    """The config, then the flags, then --set."""
+    from fabgen.settings.load import parse_assignment, read_config, settings_from, spread
+
+    flags = context.params
+    given = read_config(Path(flags["config"])) if flags["config"] else []
+    for name in ("game", "seed", "language", "machine", "material", "words", "tiles", "cards"):
+        given += spread(name, flags[name], f"--{name}") if flags.get(name) is not None else []
+    for assignment in flags["assignments"] or []:
+        given += parse_assignment(assignment)
+    return settings_from(given)
+
+
+@app.command()
+def build(
+    context: typer.Context,
+    config: Config = None,
+    output: Folder = None,
+    game: JustGame = None,
+    language: Language = None,
+    machine: Machine = None,
+    material: Material = None,
+    words: Words = None,
+    tiles: Tiles = None,
+    cards: Cards = None,
+    assignments: Set = None,
+) -> None:
+    """Write the files for both games, and check them."""
+    settings = _settings(context)
+    from fabgen.api import build_games
+    from fabgen.cli import terminal
+
+    with terminal.failing_on_findings(), terminal.progress_bar() as progress:
+        result = build_games(settings, output or Path("output", config.stem if config else "default"), progress)
+    terminal.show_build(result)
+
+
+@app.command()
+def derive(
+    context: typer.Context,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.csv", help="The table to write.")],
+    config: Config = None,
+    game: OneGame = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    language: Language = None,
+    machine: Machine = None,
+    material: Material = None,
+    words: Words = None,
+    tiles: Tiles = None,
+    cards: Cards = None,
+    assignments: Set = None,
+) -> None:
+    """Find a letter set by playing the game, and write it as a table."""
+    settings = _settings(context)
+    from fabgen.api import derive_letters, game_in_question
+    from fabgen.cli import terminal
+    from fabgen.output.table import letters_csv
+    from fabgen.support.files import save_beside_earlier
+
+    if output.suffix.lower() in (".xlsx", ".yaml", ".yml") or output.is_dir():
+        raise InputError("the table is written as CSV. Give a file name that ends in .csv.", place=str(output))
+    with terminal.progress_bar() as progress:
+        sourced = derive_letters(settings, progress=progress, jobs=jobs)
+    kind = game_in_question(settings).kind
+    terminal.show_derived(sourced, kind, output, save_beside_earlier(output, letters_csv(sourced.letters, kind)))
+
+
+@app.command()
+def rate(
+    context: typer.Context,
+    config: Config = None,
+    game: OneGame = None,
+    rounds: Rounds = None,
+    play_seed: Annotated[int, typer.Option("--seed", min=0, metavar="N", help="Chooses the rounds played.")] = 1,
+    jobs: Jobs = None,
+    as_json: Json = False,
+    language: Language = None,
+    machine: Machine = None,
+    material: Material = None,
+    words: Words = None,
+    tiles: Tiles = None,
+    cards: Cards = None,
+    assignments: Set = None,
+) -> None:
+    """Play a letter set beside Scrabble's letters and plain letter frequency."""
+    settings = _settings(context)
+    from fabgen.api import game_in_question, rating_of
+    from fabgen.cli import terminal
+
+    with terminal.progress_bar() as progress:
+        rating = rating_of(settings, rounds, play_seed, progress, jobs)
+    terminal.show_rating(rating, game_in_question(settings).playable, as_json)
+
+
+@app.command()
+def coupon(
+    context: typer.Context,
+    config: Config = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: output/coupon.")
+    ] = None,
+    language: Language = None,
+    machine: Machine = None,
+    material: Material = None,
+    words: Words = None,
+    tiles: Tiles = None,
+    cards: Cards = None,
+    assignments: Set = None,
+) -> None:
+    """Write a small test piece, from which to read the kerf and the fits."""
+    settings = _settings(context)
+    from fabgen.api import build_coupon
+    from fabgen.cli import terminal
+
+    with terminal.failing_on_findings():
+        result = build_coupon(settings, output or Path("output", f"{config.stem}-coupon" if config else "coupon"))
+    terminal.show_build(result)
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8765,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Design a game in the browser."""
+    from fabgen.studio.server import serve_studio
+
+    serve_studio(port, browser)
+
+
+@app.command()
+def check(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A build's folder.")]) -> None:
+    """Read a build's files back, and prove that they make the games."""
+    from fabgen.api import check_build
+    from fabgen.cli import terminal
+
+    if findings := check_build(folder):
+        terminal.show_findings(findings)
+        raise typer.Exit(1)
+    print(f"{folder}: the check passed.")
+
+
+@app.command()
+def init(file: Annotated[Path, typer.Argument(help="The config to create.")] = Path("fabgen.yaml")) -> None:
+    """Write a config with every option, commented."""
+    from fabgen.settings.describe import starter_config
+    from fabgen.support.files import create_file
+
+    create_file(file, starter_config().encode())
+    print(f"Wrote {file}. Edit it, then run: fabgen build {file}")
+
+
+@app.command("list")
+def list_(catalogue: Catalogue, as_json: Json = False) -> None:
+    """Show the machines, programs, materials or languages that fabgen knows."""
+    from fabgen.cli import terminal
+    from fabgen.output.listing import listing
+
+    terminal.show_rows(listing(catalogue), as_json)
+
+
+def main() -> None:
+    # A build makes millions of small objects and few cycles; looking for those less often is much faster.
+    gc.set_threshold(200_000)
+    # Its arrays are small, and idle BLAS threads would spin on the cores that sheets are made on.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that lacks Ж must not cost the message.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="fabgen")
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    finally:
+        # Spares the exit a last walk over everything.
+        gc.freeze()

@@ -1,0 +1,1 @@
+"""What is cut besides the games."""

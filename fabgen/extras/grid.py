@@ -1,0 +1,73 @@
+"""Squares that are cut and scored at several speeds and powers, to find the right ones on a scrap."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+
+from fabgen.geometry.centre_lines import centre_lines
+from fabgen.geometry.shapes import FLATNESS, Geometry, Point, lines_of, placed, polylines, rectangle
+from fabgen.laser.arcs import rounded, with_arcs
+from fabgen.laser.fill import filling
+from fabgen.laser.job import CutJob, Layer, Operation, Trace
+from fabgen.laser.toolpaths import in_short_order
+from fabgen.lettering.font import house_font
+from fabgen.lettering.typeface import label
+from fabgen.settings.model import Machine, Material
+
+# Shares of the material's own. With the labels that makes 25 layers, and LightBurn has 30.
+_SPEED_SHARES = (0.7, 1, 1.3, 1.7)
+_POWER_SHARES = (0.75, 1, 1.25)
+_SQUARE, _STEP = 8, 12
+_TABLE_WIDTH, _LABELS_WIDTH, _LABELS_HEIGHT = 66, 16, 15
+_SIZE = (2 * _TABLE_WIDTH, _LABELS_HEIGHT + len(_POWER_SHARES) * _STEP + 2)
+
+
+@dataclass(frozen=True)
+class SpeedGrid:
+    job: CutJob
+    places: tuple[Point | None, ...]  # The middle of each layer's square. The labels' layer has none.
+
+
+def speed_grid(material: Material, machine: Machine, pitch: float) -> SpeedGrid:
+    """Scoring on the left and cutting on the right. A scored square holds a patch like a filled letter's."""
+    outline = rectangle(_SQUARE, _SQUARE).boundary
+    scored = lines_of(outline, filling(rectangle(_SQUARE / 2, _SQUARE / 2), pitch))
+    tables: tuple[tuple[Operation, Geometry, float, float, int], ...] = (
+        ("score", scored, material.score_speed, material.score_power, 1),
+        ("cut", outline, material.cut_speed, material.cut_power, material.passes),
+    )
+    labels, layers, places = [], [], []
+    for table, (operation, square, speed, power, passes) in enumerate(tables):
+        left = table * _TABLE_WIDTH
+        speeds = {left + _LABELS_WIDTH + (column + 0.5) * _STEP: each for column, each in enumerate(_speeds(speed))}
+        powers = {_LABELS_HEIGHT + (row + 0.5) * _STEP: each for row, each in enumerate(_powers(power))}
+        labels.append(_label(f"{operation.upper()} mm/s", (left + _LABELS_WIDTH + 2 * _STEP, 7), 2 * _STEP + 10))
+        labels += [_label(f"{each:g}", (x, _LABELS_HEIGHT - 1)) for x, each in speeds.items()]
+        labels += [_label(f"{each:g}%", (left + _LABELS_WIDTH - 6, y + 1.5)) for y, each in powers.items()]
+        for y, x in product(powers, speeds):
+            name = f"{operation.capitalize()} {speeds[x]:g} at {powers[y]:g}"
+            layers.append(Layer(name, operation, speeds[x], powers[y], _traces([placed(square, (x, y))]), passes))
+            places.append((x, y))
+    lettering = Layer("Labels", "score", material.score_speed, material.score_power, _traces(labels))
+    return SpeedGrid(CutJob(_SIZE, material, machine, (lettering, *layers)), (None, *places))
+
+
+def _speeds(usual: float) -> list[float]:
+    return list(
+        dict.fromkeys(max(0.1, float(f"{usual * share:.2g}")) if share != 1 else usual for share in _SPEED_SHARES)
+    )
+
+
+def _powers(usual: float) -> list[float]:
+    """Near full power there is no room above, so the steps go down from there."""
+    shares = _POWER_SHARES if usual * _POWER_SHARES[-1] <= 100 else (0.6, 0.8, 1)
+    return list(dict.fromkeys(max(1, round(usual * share)) if share != 1 else usual for share in shares))
+
+
+def _label(text: str, at: Point, width: float = _STEP - 1.5) -> Geometry:
+    return centre_lines(label(house_font(), text, at, 3, width))
+
+
+def _traces(shapes: Iterable[Geometry]) -> tuple[Trace, ...]:
+    lines = in_short_order(polylines(list(shapes)))
+    return tuple(Trace((rounded(path),)) for path in with_arcs(lines, FLATNESS))

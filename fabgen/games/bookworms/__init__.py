@@ -1,0 +1,1 @@
+"""BookWorms: its rules, kernel, board, tiles, pawns, their art and its pages."""

@@ -1,0 +1,65 @@
+"""What is printed for BookWorms."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from fabgen.games.bookworms.diagrams import Diagrams
+from fabgen.games.bookworms.example import worked_turn
+from fabgen.games.bookworms.field import WORM_STARTS
+from fabgen.games.bookworms.letters import TILES
+from fabgen.games.bookworms.paper_edition import board_pages, pawn_pages, tile_grid, tile_pages
+from fabgen.games.bookworms.rules import dealt_of
+from fabgen.games.game import Order
+from fabgen.paper.booklet import Booklet
+from fabgen.paper.impose import printed_pieces
+from fabgen.paper.printouts import Document, Imposition
+from fabgen.paper.typesetting import Flow
+from fabgen.paper.wording import wording_for
+
+_GREEN = "#2f6b34"
+
+
+def printouts(order: Order) -> Iterator[Document]:
+    """Lost pieces need no rules."""
+    if order.settings.print.bookworms:
+        yield from _paper_edition(order)
+    if order.is_whole and any(order.letters.counts):
+        yield Document("print/bookworms-rules.pdf", "BookWorms rules", partial(_rules, order))
+        yield Document("print/bookworms-scores.pdf", "BookWorms score sheet", partial(_score_sheet, order))
+
+
+def _paper_edition(order: Order) -> Iterator[Document]:
+    options, tiles, board = order.settings.print, order.settings.tiles, order.settings.board
+    pieces, wording = printed_pieces("tile", order.made), wording_for(order.language)
+    pages = partial(tile_pages, pieces, order.typeface, tiles, options)
+    yield Document(
+        "print/bookworms-tiles.pdf", "BookWorms tiles", pages, Imposition(tuple(pieces), tile_grid(tiles, options))
+    )
+    if order.is_whole:
+        yield Document("print/bookworms-board.pdf", "BookWorms board", partial(board_pages, board, options, wording))
+        yield Document("print/bookworms-pawns.pdf", "BookWorms pawns", partial(pawn_pages, board, options, wording))
+
+
+def _diagrams(order: Order) -> Diagrams:
+    return Diagrams(order.settings.tiles, order.settings.board, order.typeface, order.settings.print.save_ink)
+
+
+def _booklet(order: Order) -> Booklet:
+    return Booklet(TILES.kind, wording_for(order.language), order.settings.print, _GREEN, _diagrams(order).pawns())
+
+
+def _rules(order: Order) -> Flow:
+    booklet, diagrams, total = _booklet(order), _diagrams(order), order.letters.total
+    flow = booklet.opening()
+    steps = [text.format(total=total, dealt=dealt_of(total)) for text in booklet.words["set_up"]]
+    flow.steps_beside(booklet.common["set_up"], steps, diagrams.set_up(), 112)
+    booklet.add_turn(flow)
+    example, game, move = worked_turn(order.letters, order.language.examples)
+    values = " + ".join(str(piece.points) for piece in example.pieces)
+    booklet.add_example(flow, diagrams.worm_turn(game, move, booklet.words["pile"]), example, values, move.score)
+    booklet.add_closing(flow)
+    return flow
+
+
+def _score_sheet(order: Order) -> Flow:
+    return _booklet(order).score_sheet(games=3, rows=4, players=len(WORM_STARTS))

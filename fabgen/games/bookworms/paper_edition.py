@@ -1,0 +1,102 @@
+"""BookWorms on paper: the board over several pages, the tiles, and pawns that fold into tents."""
+
+import math
+from dataclasses import replace
+from itertools import product
+
+import shapely
+
+from fabgen.games.bookworms.board_art import whole_board
+from fabgen.games.bookworms.pawns import pawn_scale, standing_pawns
+from fabgen.games.bookworms.tiles import TileStyle, tile
+from fabgen.geometry import colours
+from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, Text, in_colour
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Geometry, Point, areas_of, circle, line, lines_of, placed, rectangle
+from fabgen.lettering.typeface import Typeface
+from fabgen.paper.impose import Grid, Printed, front_pages, grid_for
+from fabgen.paper.page import MARGIN, PAPERS, SOFT, cross, moved
+from fabgen.paper.typesetting import Flow
+from fabgen.paper.wording import Wording
+from fabgen.settings.model import Board, Print, Tiles
+
+OVERLAP = 12.0
+_STRIP_WIDTH, _TENT_HEIGHT, _FLAP = 29, 50, 14
+_LARGEST_PAWN = 1.8  # A larger scale would not fit a page.
+_CORNER = (MARGIN + 1, MARGIN + 7)  # Of the board's piece on each page, below its caption.
+
+
+def board_pages(board: Board, options: Print, wording: Wording) -> list[Drawing]:
+    """At true size. Neighbouring pages share a strip, with the same crosses in it."""
+    page, side = PAPERS[options.paper], board.size
+    counts = [math.ceil((side - OVERLAP) / (page[axis] - _CORNER[axis] - MARGIN - 1 - OVERLAP)) for axis in (0, 1)]
+    steps = [(side - OVERLAP) / count for count in counts]
+    shapes = [*in_colour(whole_board(side), options.save_ink).shapes, _crosses(counts, steps)]
+    pages = []
+    for row, column in product(range(counts[1]), range(counts[0])):
+        left, top = column * steps[0], row * steps[1]
+        window = shapely.box(left, top, left + steps[0] + OVERLAP, top + steps[1] + OVERLAP)
+        pieces = [_within(shape, window) for shape in shapes]
+        caption = wording.texts["paper"]["board"].format(row=row + 1, column=column + 1)
+        items = moved([*pieces, Shape(window, None, SOFT, 0.1)], (_CORNER[0] - left, _CORNER[1] - top))
+        pages.append(Drawing(page, (Text(caption, (_CORNER[0], MARGIN + 4), 2.9, SOFT), *items)))
+    return pages
+
+
+def _within(shape: Shape, window: Geometry) -> Shape:
+    if shape.fill:
+        return replace(shape, geometry=areas_of(shape.geometry.intersection(window)))
+    drawn = shape.geometry.boundary if shapely.get_dimensions(shape.geometry) == 2 else shape.geometry
+    return replace(shape, geometry=lines_of(drawn.intersection(window)))
+
+
+def _crosses(counts: list[int], steps: list[float]) -> Shape:
+    """On the middle line of each overlap, along which the upper page is trimmed."""
+    places: list[Point] = []
+    for axis in (0, 1):
+        for seam, page, share in product(range(1, counts[axis]), range(counts[1 - axis]), (0.2, 0.85)):
+            place = (seam * steps[axis] + OVERLAP / 2, (page + share) * steps[1 - axis])
+            places.append((place[axis], place[1 - axis]))
+    mark = lines_of(cross(3), circle(1.6).boundary)
+    return Shape(lines_of(*(placed(mark, at) for at in places)), None, colours.INK, 0.15)
+
+
+def tile_grid(tiles: Tiles, options: Print) -> Grid:
+    return grid_for(PAPERS[options.paper], tiles.size, most_bleed=1)
+
+
+def tile_pages(pieces: list[Printed], typeface: Typeface, tiles: Tiles, options: Print) -> list[Drawing]:
+    def draw(piece: Printed) -> Figure:
+        part = tile(piece.face, piece.points, TileStyle.of(tiles), typeface)
+        return in_colour(part, options.save_ink)
+
+    return front_pages(tile_grid(tiles, options), pieces, draw)
+
+
+def pawn_pages(board: Board, options: Print, wording: Wording) -> Flow:
+    scale, flow = min(pawn_scale(board), _LARGEST_PAWN), Flow(options, colours.NAVY)
+    flow.paragraph(wording.texts["paper"]["pawns"])
+    flow.space(2)
+    step, height = scale * _STRIP_WIDTH + 1, 2 * (_TENT_HEIGHT + _FLAP) * scale
+    strips = [_tent_strip(pawn, options.save_ink) for pawn in standing_pawns(1.0)]
+    across = int(flow.width // step)
+    for first in range(0, len(strips), across):
+        row: list[Item] = []
+        for column, strip in enumerate(strips[first : first + across]):
+            row += moved(strip, ((column + 0.5) * step, height / 2), scale)
+        flow.drawn(row, height, space_after=4)
+    return flow
+
+
+def _tent_strip(pawn: Part, save_ink: bool) -> list[Item]:
+    """A flap, the pawn, the pawn upside down, and a flap."""
+    figure = in_colour(pawn, save_ink)
+    folds = [line((x, y), (x + 1.5, y)) for y in (-_TENT_HEIGHT, 0, _TENT_HEIGHT) for x in range(-14, 14, 3)]
+    return [
+        Shape(
+            rectangle(_STRIP_WIDTH, 2 * (_TENT_HEIGHT + _FLAP)), None if save_ink else colours.SKY, colours.INK, 0.25
+        ),
+        Stamp(figure, (0, _TENT_HEIGHT - 1), 0, 0.97),
+        Stamp(figure, (0, 1 - _TENT_HEIGHT), 180, 0.97),
+        Shape(lines_of(*folds), None, SOFT, 0.25),
+    ]

@@ -1,0 +1,95 @@
+"""Pawns: a figure with a tab, standing in a slotted base."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+
+import shapely
+
+from fabgen.errors import OptionError
+from fabgen.games.bookworms import pawn_art
+from fabgen.geometry import colours
+from fabgen.geometry.part import Part, Patch
+from fabgen.geometry.shapes import FINE, Geometry, circle, members, placed, rectangle, union
+from fabgen.geometry.sketch import clipped
+from fabgen.settings.model import FULL_BOARD, Board, Material
+
+THINNEST_LIMB = 3.0
+_BASE_WALL = 2.5
+
+
+def pawn_scale(board: Board) -> float:
+    return board.size / FULL_BOARD
+
+
+def tab_width(board: Board) -> float:
+    return round(12 * pawn_scale(board), 1)
+
+
+def pawns(board: Board, material: Material) -> list[Part]:
+    """Five worms and the mole."""
+    tab = rectangle(tab_width(board), 2 * material.thickness).intersection(shapely.box(-100, -0.5, 100, 100))
+    return [
+        replace(pawn, outline=union(pawn.outline, tab).simplify(1e-6)) for pawn in standing_pawns(pawn_scale(board))
+    ]
+
+
+@lru_cache(maxsize=8)
+def standing_pawns(scale: float) -> tuple[Part, ...]:
+    """The pawns without their tabs."""
+    return tuple(_standing(drawn.scaled(scale)) for drawn in _drawn())
+
+
+@cache
+def _drawn() -> list[Part]:
+    sketches = [("worm", f"{name} worm", draw()) for name, draw in pawn_art.WORMS.items()]
+    return [
+        Part(kind, name, sketch.silhouette(), sketch.scored(sketch.silhouette()), sketch.engraved(), sketch.paint())
+        for kind, name, sketch in (*sketches, ("mole", "mole", pawn_art.mole()))
+    ]
+
+
+def _standing(drawn: Part) -> Part:
+    outline = _sturdy(drawn.outline)
+    return replace(drawn, outline=outline, score=clipped(drawn.score, outline.buffer(-0.25)))
+
+
+def _sturdy(silhouette: Geometry) -> Geometry:
+    """Fills crevices and gaps, then takes off whatever is too thin to survive a child."""
+    radius = THINNEST_LIMB / 2 + 0.03
+    closed = shapely.Polygon(silhouette.buffer(0.6).buffer(-0.6).exterior)
+    core = max(members(closed.buffer(-radius), 2), key=shapely.area)
+    return shapely.Polygon(core.buffer(radius).exterior).simplify(0.01)
+
+
+def narrowest_slot(material: Material) -> float:
+    return material.kerf + 0.05
+
+
+def slot(board: Board, material: Material, clearance: float, at: tuple[float, float] = (0, 0)) -> Geometry:
+    width, depth = tab_width(board) + clearance, material.thickness + clearance
+    if depth < narrowest_slot(material):
+        raise OptionError(
+            f"a slot {depth:g} mm wide is narrower than the beam can cut. Use thicker material or a smaller kerf.",
+            "material.thickness",
+            "material.kerf",
+            "fit.slot",
+        )
+    return rectangle(width, depth, at=at)
+
+
+def base(board: Board, material: Material, clearance: float) -> Part:
+    disc, hole = circle(round(14 * pawn_scale(board), 2), flatness=FINE), slot(board, material, clearance)
+    if disc.exterior.distance(hole) < _BASE_WALL:
+        raise OptionError(
+            "the slot would leave too little of a pawn's base. Use thinner material or a larger board.",
+            "material.thickness",
+            "board.size",
+        )
+    return Part(
+        "base",
+        "base",
+        disc.difference(hole),
+        score=placed(disc, scale=0.88).boundary,
+        paint=(Patch(disc, colours.SOIL),),
+        turns=(0,),
+    )

@@ -1,0 +1,223 @@
+"""The rules of BookWorms, written to be read. docs/letters.md marks the choices that are ours."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fabgen.games.bookworms.field import CELLS, MOLE_START, NEIGHBOURS, WORM_STARTS
+from fabgen.lettersets.chance import Chance
+from fabgen.lettersets.tokens import Token, Vocabulary
+from fabgen.settings.model import Rules
+from fabgen.words.language import Word
+
+DEALT = 60  # Of 108; a smaller set deals the same share.
+PILES = 4
+LONGEST_TUNNEL = 5
+LONG_WORD = 5
+MOST_SHUFFLES = 2
+
+PilePlace = tuple[int, int]  # Which pile, and how far up it.
+
+
+class Move(NamedTuple):
+    word: Word
+    path: tuple[int, ...]  # The board cells whose tiles it takes.
+    from_pile: PilePlace | None
+    end: int
+    score: int
+
+
+@dataclass
+class Round:
+    rules: Rules
+    known: Vocabulary
+    chance: Chance
+    board: dict[int, Token]
+    piles: list[list[Token]]  # The top tile is the last.
+    worms: list[int]
+    mole: int
+    kept: list[list[Token]]
+    player: int = 0
+    passes: int = 0
+    shuffles: int = 0
+    over: bool = False
+
+    @classmethod
+    def set_up(cls, bag: Sequence[Token], rules: Rules, known: Vocabulary, chance: Chance) -> "Round":
+        tiles, worms = list(bag), list(WORM_STARTS[: rules.players])
+        cells = [cell for cell in CELLS if cell not in (*worms, MOLE_START)]
+        chance.shuffle(tiles)
+        chance.shuffle(cells)
+        dealt = dealt_of(len(tiles))
+        board = dict(zip(cells[:dealt], tiles, strict=False))
+        return cls(rules, known, chance, board, _piled(tiles[dealt:]), worms, MOLE_START, [[] for _ in worms])
+
+    @property
+    def scores(self) -> list[int]:
+        return [sum(tile.points for tile in tiles) for tiles in self.kept]
+
+    def moves(self) -> list[Move]:
+        """Every legal move of the player whose turn it is."""
+        near_mole = {self.mole, *NEIGHBOURS[self.mole]}
+        tiles = {cell: tile for cell, tile in self.board.items() if cell not in near_mole}
+        extras = {
+            (index, height): tile
+            for index, pile in enumerate(self.piles)
+            for height, tile in enumerate(pile)
+            if self.rules.any_pile_tile or height == len(pile) - 1
+        }
+        search = _scrambled_moves if self.rules.scrambled else _spelt_moves
+        moves = search(self._first_tiles(near_mole), tiles, extras, self.known)
+        return [move for move in moves if len(move.word) <= (self.rules.longest_word or len(move.word))]
+
+    def _first_tiles(self, near_mole: set[int]) -> list[int]:
+        """The tiles beside the worm, or beside a tunnel that it can dig."""
+        open_cells = set(self._empty_cells()) - near_mole
+        tunnel = {self.worms[self.player]}
+        for _ in range(LONGEST_TUNNEL):
+            tunnel |= _beside(tunnel) & open_cells
+        return sorted(_beside(tunnel) & self.board.keys() - near_mole)
+
+    def best(self, moves: Sequence[Move]) -> Move | None:
+        """The highest score, then the more familiar word. The rest only makes the choice repeatable."""
+
+        def merit(move: Move) -> tuple[int, int, int, int, PilePlace]:
+            cells = sum(1 << cell for cell in move.path)
+            return move.score, -self.known.rank[move.word], move.end, cells, move.from_pile or (-1, 0)
+
+        return max(moves, key=merit, default=None)
+
+    def play(self, move: Move | None) -> None:
+        """One whole turn. None passes."""
+        if move is None:
+            self._pass()
+        else:
+            self.passes = self.shuffles = 0
+            self.kept[self.player] += [self.board.pop(cell) for cell in sorted(move.path)]
+            if move.from_pile:
+                self.kept[self.player].append(self._draw(*move.from_pile))
+            self.worms[self.player] = move.end
+            for _ in range(3 if len(move.word) >= LONG_WORD else 2):
+                self._refill()
+            self._move_mole(move.word[0])
+        self.player = (self.player + 1) % len(self.worms)
+
+    def _pass(self) -> None:
+        self.passes += 1
+        if self.passes < len(self.worms):
+            return
+        rest = [tile for pile in self.piles for tile in pile]
+        if rest and self.shuffles < MOST_SHUFFLES:
+            self.chance.shuffle(rest)
+            self.piles, self.passes, self.shuffles = _piled(rest), 0, self.shuffles + 1
+        else:
+            self.over = True
+
+    def _draw(self, pile: int, height: int) -> Token:
+        tile = self.piles[pile].pop(height)
+        if not self.piles[pile]:
+            self.piles = _piled([tile for pile in self.piles for tile in pile])
+        return tile
+
+    def _empty_cells(self) -> list[int]:
+        return [cell for cell in CELLS if cell not in self.board and cell not in self.worms and cell != self.mole]
+
+    def _refill(self) -> None:
+        places = [(index, height) for index, pile in enumerate(self.piles) for height in range(len(pile))]
+        allowed = set(self._empty_cells()) - _beside({self.worms[self.player]})
+        if places and allowed:
+            touching = _beside(set(self.board))
+            lone = self.board.keys() - touching
+            cells = sorted(allowed & _beside(lone) or allowed & touching or allowed)
+            tile = self._draw(*places[self.chance.below(len(places))])
+            self.board[cells[self.chance.below(len(cells))]] = tile
+
+    def _move_mole(self, letter: str) -> None:
+        """The player picks the tile. Ours pick at random, but not beside their own worm if they can help it."""
+        cells = {cell for cell, tile in self.board.items() if tile.letters[0] == letter}
+        if cells:
+            choice = sorted(cells - _beside({self.worms[self.player]}) or cells)
+            self.put_mole(choice[self.chance.below(len(choice))])
+
+    def put_mole(self, cell: int) -> None:
+        self.mole = cell
+        for worm, kept in zip(self.worms, self.kept, strict=True):
+            if worm in NEIGHBOURS[cell] and kept and (empty := self._empty_cells()):
+                lost = kept.pop(self.chance.below(len(kept)))
+                self.board[empty[self.chance.below(len(empty))]] = lost
+
+
+def dealt_of(total: int) -> int:
+    """How many of a set's tiles begin on the board."""
+    return min(DEALT, total * DEALT // 108)
+
+
+def is_variant(rules: Rules) -> bool:
+    """Whether the rules are ones that the kernel does not know."""
+    return rules.scrambled or rules.any_pile_tile
+
+
+def _piled(tiles: list[Token]) -> list[list[Token]]:
+    return [tiles[index::PILES] for index in range(PILES)]
+
+
+def _beside(cells: set[int]) -> set[int]:
+    return {other for cell in cells for other in NEIGHBOURS[cell]}
+
+
+def _spelt_moves(
+    firsts: list[int], tiles: dict[int, Token], extras: dict[PilePlace, Token], known: Vocabulary
+) -> Iterator[Move]:
+    def extend(word: Word, path: tuple[int, ...], extra: PilePlace | None, score: int) -> Iterator[Move]:
+        if word in known.rank and path and len(path) + bool(extra) >= 2:
+            yield Move(word, path, extra, path[-1], score)
+        for cell in NEIGHBOURS[path[-1]] if path else firsts:
+            if cell in tiles and cell not in path and word + tiles[cell].letters in known.beginnings:
+                yield from extend(word + tiles[cell].letters, (*path, cell), extra, score + tiles[cell].points)
+        for place, tile in () if extra else extras.items():
+            if word + tile.letters in known.beginnings:
+                yield from extend(word + tile.letters, path, place, score + tile.points)
+
+    return extend((), (), None, 0)
+
+
+def _scrambled_moves(
+    firsts: list[int], tiles: dict[int, Token], extras: dict[PilePlace, Token], known: Vocabulary
+) -> Iterator[Move]:
+    seen = set()
+
+    def narrowed(words: int, letters: Word, tile: Token) -> int:
+        """The words, as bits, that still hold all the letters once this tile is added."""
+        for letter in tile.letters:
+            letters += (letter,)
+            words &= known.holding.get((letter, letters.count(letter)), 0)
+        return words
+
+    def extend(path: tuple[int, ...], letters: Word, words: int) -> Iterator[Move]:
+        if not words or (frozenset(path), path[-1]) in seen:
+            return
+        seen.add((frozenset(path), path[-1]))
+        taken: dict[int | None, Token] = {cell: tiles[cell] for cell in path}
+        for place in [None, *extras] if len(path) > 1 else extras:
+            hand = taken | {None: extras[place]} if place else taken
+            for word in known.anagrams.get(tuple(sorted(letters + (extras[place].letters if place else ()))), ()):
+                score = sum(tile.points for tile in hand.values())
+                yield from (Move(word, path, place, end, score) for end in sorted(_ends(word, hand, -1)))
+        for cell in NEIGHBOURS[path[-1]]:
+            if cell in tiles and cell not in path:
+                yield from extend((*path, cell), letters + tiles[cell].letters, narrowed(words, letters, tiles[cell]))
+
+    for cell in firsts:
+        yield from extend((cell,), tiles[cell].letters, narrowed(-1, (), tiles[cell]))
+
+
+def _ends(word: Word, hand: dict[int | None, Token], last: int) -> set[int]:
+    """Where the worm can end: on the word's last board tile. A bigram stays in one piece."""
+    if not hand:
+        return {last}
+    ends: set[int] = set()
+    for cell, tile in hand.items():
+        if word[: len(tile.letters)] == tile.letters:
+            rest = {other: piece for other, piece in hand.items() if other != cell}
+            ends |= _ends(word[len(tile.letters) :], rest, last if cell is None else cell)
+    return ends

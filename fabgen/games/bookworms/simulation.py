@@ -1,0 +1,72 @@
+"""Plays BookWorms many times: in the kernel, or by the plain rules where only they know a variant."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from fabgen.games.bookworms.kernel_rounds import play_rounds
+from fabgen.games.bookworms.rules import LONG_WORD, Move, Round, is_variant
+from fabgen.lettersets import tally
+from fabgen.lettersets.chance import Chance
+from fabgen.lettersets.kernel_tools import Array
+from fabgen.lettersets.simulation import Simulation, count_win, kinds_in_bag
+from fabgen.lettersets.tokens import Token, Vocabulary
+from fabgen.settings.model import Rules
+
+
+class BookWormsSimulation(Simulation):
+    def __init__(self, known: Vocabulary, alphabet: Sequence[str], rules: Rules) -> None:
+        super().__init__(known.up_to(rules.longest_word), alphabet, rules)
+        self._initials = np.array([self.trie.letters[word[0]] for word in self.known.words], dtype=np.int64)
+
+    def practise(self, kinds: Array, counts: Array, seeds: Array) -> Array:
+        return self._in_kernel(kinds, counts, seeds, to_the_end=False)
+
+    def play(self, kinds: Sequence[Token], counts: Array, seeds: Array) -> Array:
+        if is_variant(self.rules):
+            return self.play_plainly(kinds, counts, seeds)
+        return self._in_kernel(self.trie.kind_rows(kinds), counts, seeds, to_the_end=True)
+
+    def _in_kernel(self, kinds: Array, counts: Array, seeds: Array, *, to_the_end: bool) -> Array:
+        bag = kinds_in_bag(counts)
+        return play_rounds(self.trie, self._initials, kinds, bag, self.rules.players, seeds, to_the_end)
+
+    def play_plainly(self, kinds: Sequence[Token], counts: Array, seeds: Array) -> Array:
+        bag = [kinds[kind] for kind in kinds_in_bag(counts)]
+        counted = np.zeros(tally.width(len(kinds)), dtype=np.int64)
+        for seed in seeds.tolist():
+            game = Round.set_up(bag, self.rules, self.known, Chance(seed))
+            while not game.over:
+                moves = game.moves()
+                best = game.best(moves)
+                counted[tally.LENGTH] += 1
+                if any(game.piles):
+                    self._count_turn(counted, game, moves, best)
+                game.play(best)
+            count_win(counted, game.scores)
+        return counted
+
+    def _count_turn(self, counted: Array, game: Round, moves: list[Move], best: Move | None) -> None:
+        words = {move.word for move in moves}
+        long_moves = [move for move in moves if len(move.word) >= LONG_WORD]
+        counted[tally.TURNS] += 1
+        counted[tally.OFFERS] += len(words)
+        counted[tally.LONG] += bool(long_moves)
+        counted[tally.STUCK] += not words
+        counted[tally.FAVOURED] += any(self.known.rank[word] < self.known.favoured for word in words)
+        in_piles = [tile for pile in game.piles for tile in (pile if self.rules.any_pile_tile else pile[-1:])]
+        tiles_by_column = {
+            tally.SHOWN: [*game.board.values(), *in_piles],
+            tally.USABLE: _tiles_in(long_moves, game),
+            tally.TAKEN: _tiles_in([best] if best else [], game),
+        }
+        for column, tiles in tiles_by_column.items():
+            for tile in tiles:
+                counted[column + tally.PER_KIND * tile.kind] += 1
+
+
+def _tiles_in(moves: list[Move], game: Round) -> list[Token]:
+    """Each tile that any of the moves takes, once."""
+    cells = {cell for move in moves for cell in move.path}
+    pile_places = {move.from_pile for move in moves if move.from_pile}
+    return [*(game.board[cell] for cell in cells), *(game.piles[pile][height] for pile, height in pile_places)]

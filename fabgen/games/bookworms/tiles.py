@@ -1,0 +1,119 @@
+"""BookWorms' tiles."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fabgen.geometry import colours
+from fabgen.geometry.part import Inscription, Part, Patch, Tiling
+from fabgen.geometry.shapes import (
+    FINE,
+    NOTHING,
+    Geometry,
+    Point,
+    areas_of,
+    circle,
+    hexagon,
+    line,
+    lines_of,
+    placed,
+    rectangle,
+    rounded,
+)
+from fabgen.lettering.typeface import Typeface, label
+from fabgen.settings.model import Detail, Tiles
+
+_SPINE_COLOURS = (colours.TEAL, colours.BLUE, colours.PURPLE, colours.ORANGE, colours.RED)
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """Where things go, in shares of the tile's width and height from its centre."""
+
+    face: tuple[float, float, float, float]
+    tallest: float
+    value: Point
+    value_height: float
+
+
+_LAYOUTS = {
+    "book": _Layout((-0.265, -0.44, 0.425, 0.215), 0.43, (0.27, 0.42), 0.16),
+    "square": _Layout((-0.41, -0.43, 0.41, 0.19), 0.47, (0, 0.42), 0.18),
+    "round": _Layout((-0.31, -0.35, 0.31, 0.18), 0.40, (0, 0.385), 0.155),
+    "hex": _Layout((-0.34, -0.30, 0.34, 0.17), 0.36, (0, 0.35), 0.135),
+}
+
+
+@dataclass(frozen=True)
+class TileStyle:
+    shape: str
+    size: Point
+    detail: Detail = "full"
+    corners: str = "round"
+
+    @classmethod
+    def of(cls, tiles: Tiles, detail: Detail = "full", corners: str = "round") -> "TileStyle":
+        return cls(tiles.shape, tiles.size, detail, corners)
+
+    def outline(self) -> Geometry:
+        width, height = self.size
+        if self.shape == "round":
+            return circle(width / 2, flatness=FINE)
+        sharp, radius = (
+            (hexagon(width), width / 18) if self.shape == "hex" else (rectangle(width, height), min(self.size) / 10)
+        )
+        return rounded(sharp, radius, FINE) if self.corners == "round" else sharp
+
+
+@lru_cache(maxsize=256)
+def tile(face: str, value: int, style: TileStyle, typeface: Typeface) -> Part:
+    """A face above its value, which shows which way is up. An empty face makes a blank spare."""
+    shape, size, outline = style.shape, style.size, style.outline()
+    layout, (width, height) = _LAYOUTS[shape], size
+    lettering = NOTHING
+    if face:
+        left, top, right, bottom = layout.face
+        box = (left * width, top * height, right * width, bottom * height)
+        lettering = areas_of(typeface.fitted(face, box, layout.tallest * height), _value(value, layout, size, typeface))
+    colour = _SPINE_COLOURS[min(max(value - 1, 0), len(_SPINE_COLOURS) - 1)]
+    if shape == "book":
+        score, trim = _binding(style.detail), rectangle(0.32, 2, at=(-0.5, 0))
+    else:
+        inner = placed(outline, scale=(0.93 / width, 0.93 / height))
+        score, trim = NOTHING if style.detail == "plain" else _value_rules(layout), rectangle(2, 2).difference(inner)
+    return Part(
+        "tile",
+        f"{face} tile" if face else "blank tile",
+        outline,
+        score=placed(score, scale=size),
+        engrave=lettering,
+        paint=(Patch(outline, colours.CREAM), Patch(placed(trim, scale=size).intersection(outline), colour)),
+        shows=Inscription(face, value, "value"),
+        tiling={"hex": Tiling.HONEYCOMB, "round": Tiling.DISCS}.get(shape, Tiling.GRID),
+    )
+
+
+def _value(value: int, layout: _Layout, size: Point, typeface: Typeface) -> Geometry:
+    """One that would read as another number upside down is underlined."""
+    x, y, height = layout.value[0] * size[0], layout.value[1] * size[1], layout.value_height * size[1]
+    text, upside_down = str(value), str(value)[::-1].translate(str.maketrans("69", "96"))
+    number = label(typeface.font, text, (x, y), height, 0.28 * size[0])
+    if set(text) <= set("01689") and upside_down != text and not upside_down.startswith("0"):
+        return areas_of(
+            number, rectangle(0.7 * height, 0.09 * height, at=(x, max(y, number.bounds[3]) + 0.14 * height))
+        )
+    return number
+
+
+def _binding(detail: Detail) -> Geometry:
+    """A spine with raised bands, and lines where an author's name would be."""
+    spine = line((-0.34, -0.5), (-0.34, 0.5))
+    if detail == "plain":
+        return spine
+    bands = [line((-0.5, y), (-0.34, y)) for y in ((-0.36, -0.31, 0.31, 0.36) if detail == "full" else (-0.335, 0.335))]
+    name = [line((-0.24, 0.31), (0.06, 0.31)), line((-0.24, 0.36), (-0.04, 0.36))]
+    return lines_of(spine, *bands, *name)
+
+
+def _value_rules(layout: _Layout) -> Geometry:
+    y = layout.value[1] - layout.value_height / 2
+    return lines_of(line((-0.3, y), (-0.17, y)), line((0.17, y), (0.3, y)))

@@ -1,0 +1,1 @@
+"""Word Ravel: its rules, solver, cards, markers and pages."""

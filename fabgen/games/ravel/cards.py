@@ -1,0 +1,173 @@
+"""Word Ravel's cards and shift markers. Measures are those of a 42 mm card, and scale with it."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import numpy as np
+
+from fabgen.geometry import colours
+from fabgen.geometry.centre_lines import centre_lines
+from fabgen.geometry.part import Inscription, Part, Patch, Tiling
+from fabgen.geometry.shapes import (
+    FINE,
+    Geometry,
+    Point,
+    arc,
+    areas_of,
+    circle,
+    curve,
+    line,
+    lines_of,
+    placed,
+    polygon,
+    rectangle,
+    regular,
+    rounded,
+)
+from fabgen.geometry.sketch import clipped
+from fabgen.lettering.typeface import Typeface
+from fabgen.settings.model import Detail
+
+BONUS_COLOURS = {0: colours.BLUE, 2: colours.TEAL, 4: colours.ORANGE, 6: colours.RED}
+_SIDE = 42
+_CORNER_RADIUS = 2.5
+_CORNER_INSET = 6.6
+_MEDALLION = 11
+_STEPS_IN_A_TWIST = 20
+# As on a die. Unlike a numeral, they read the same from every side.
+_PIPS = {
+    2: [(-1.25, -1.25), (1.25, 1.25)],
+    4: [(0, -1.95), (1.95, 0), (0, 1.95), (-1.95, 0)],
+    6: regular(6, 2.15).exterior.coords[:-1],
+}
+
+
+@dataclass(frozen=True)
+class _Place:
+    """A box for a face, its tallest capital, and the weight of the bar below."""
+
+    box: tuple[float, float, float, float]
+    tallest: float
+    bar: float
+
+
+_IN_MEDALLION = _Place((-6.3, -8.4, 6.3, 7), 11, 0.9)
+_LARGE = _Place((-9.5, -10.8, 9.5, 8.2), 13, 0.4)
+_INDEX = _Place((-4.8, -8.7, 4.8, -2.6), 4.5, 0.55)  # From the middle of the bottom edge.
+
+
+def bonus_symbol(bonus: int) -> Geometry:
+    """A circle, a diamond and a star, so that no one needs colour to tell them apart."""
+    if bonus == 2:
+        return circle(4.1)
+    return rounded(regular(4, 5.5), 0.8) if bonus == 4 else rounded(regular(12, (5.6, 3.5)), 0.35)
+
+
+@lru_cache(maxsize=256)
+def card(
+    face: str, bonus: int, size: Point, typeface: Typeface, detail: Detail = "full", corners: str = "round"
+) -> Part:
+    """A large letter, and a small one facing each side of the table. A bar lies under each."""
+    scale = min(size) / _SIDE
+    width, height = size[0] / scale, size[1] / scale
+    corner = (width / 2 - _CORNER_INSET, height / 2 - _CORNER_INSET)
+    solid, lines, symbols = [], _ornaments(detail, corner, has_bonus=bool(bonus)), []
+    if face:
+        solid.append(_underlined(face, typeface, _IN_MEDALLION if detail == "full" else _LARGE))
+        index = _underlined(face, typeface, _INDEX)
+        if detail == "full":
+            solid += _facing_each_side(index, width, height)
+        else:
+            lines += _facing_each_side(centre_lines(index), width, height)
+    if bonus:
+        symbols = _in_opposite_corners(bonus_symbol(bonus), corner)
+        solid += _in_opposite_corners(areas_of(*(circle(0.7, at) for at in _PIPS[bonus])), corner)
+    colour = BONUS_COLOURS[bonus]
+    paint = [
+        Patch(rectangle(width * 2, height * 2), colours.tinted(colour, 0.2)),
+        Patch(circle(_MEDALLION + 0.55), colours.tinted(colour, 0.7)),
+        Patch(circle(_MEDALLION - 0.55), colours.PAPER),
+        *(Patch(symbol, colours.tinted(colour, 0.7)) for symbol in symbols),
+    ]
+    return Part(
+        "card",
+        (f"{face} card" if face else "blank card") + (f" +{bonus}" if bonus else ""),
+        rounded(rectangle(*size), _CORNER_RADIUS * scale, FINE) if corners == "round" else rectangle(*size),
+        score=placed(lines_of(*lines, *(symbol.boundary for symbol in symbols)), scale=scale),
+        engrave=placed(areas_of(*solid), scale=scale),
+        paint=tuple(Patch(placed(patch.area, scale=scale), patch.colour) for patch in paint),
+        shows=Inscription(face, bonus, "bonus"),
+        tiling=Tiling.GRID,
+    )
+
+
+def _underlined(face: str, typeface: Typeface, place: _Place) -> Geometry:
+    bar = rectangle(0.75 * place.tallest, place.bar, at=(0, place.box[3] + 0.3 + place.bar / 2))
+    return areas_of(typeface.fitted(face, place.box, place.tallest), bar)
+
+
+def _facing_each_side(index: Geometry, width: float, height: float) -> list[Geometry]:
+    sides = ((0, height), (90, width), (180, height), (270, width))
+    return [placed(placed(index, (0, reach / 2)), turn=turn) for turn, reach in sides]
+
+
+def _in_opposite_corners(shape: Geometry, corner: Point) -> list[Geometry]:
+    return [placed(placed(shape, corner), turn=turn) for turn in (0, 180)]
+
+
+def _ornaments(detail: Detail, corner: Point, *, has_bonus: bool) -> list[Geometry]:
+    """They take the corners that a bonus leaves free."""
+    free_corners = [(-corner[0], corner[1])] if has_bonus else [(-corner[0], corner[1]), corner]
+    if detail == "full":
+        return [_rope(), *(knot for at in free_corners for knot in _in_opposite_corners(_knot(), at))]
+    if detail == "light":
+        return _in_opposite_corners(placed(_curl(), scale=(-1, 1)), free_corners[0])
+    return []
+
+
+@cache
+def _rope() -> Geometry:
+    return thread(_MEDALLION, 0.45, 10)
+
+
+def thread(radius: float, sway: float, twists: int) -> Geometry:
+    """A ring of two twisted strands."""
+    angles = np.linspace(0, 2 * np.pi, _STEPS_IN_A_TWIST * twists, endpoint=False)
+    strands = []
+    for side in (1, -1):
+        radii = radius + side * sway * np.sin(twists * angles)
+        strands.append(polygon(*zip(radii * np.cos(angles), radii * np.sin(angles), strict=True)).exterior)
+    return lines_of(*strands)
+
+
+@cache
+def _curl() -> Geometry:
+    """A thread along the lower right corner that curls in at both ends. It never closes, so it frees no tape."""
+    half = [(2.5, 2.5), (0, 3.6), (-3.4, 3.7), (-5.2, 2.5), (-4.7, 0.8), (-3.2, 0.8), (-3, 1.9)]
+    return curve(*((y, x) for x, y in reversed(half[1:])), *half)
+
+
+@cache
+def _knot() -> Geometry:
+    """A loop of loose thread."""
+    return curve((-3.2, 1.8), (-0.6, 1.3), (1.3, -0.7), (0, -2.2), (-1.3, -0.7), (0.6, 1.3), (3.2, 1.8))
+
+
+def shift_marker(card_side: float) -> Part:
+    """An arrow to lay beside a row or column that has been shifted."""
+    scale = card_side / _SIDE
+    arrow = polygon((-19, -6), (3, -6), (3, -13), (20, 0), (3, 13), (3, 6), (-19, 6), (-15, 0))
+    outline = rounded(arrow, 1.2).buffer(1, quad_segs=4).buffer(-1, quad_segs=4).simplify(0.01)
+    inner = outline.buffer(-1.6).simplify(0.02)
+    chevrons = [line((x, -3), (x + 2.4, 0), (x, 3)) for x in (-10, -6, -2)]
+    score = lines_of(inner.boundary, clipped(lines_of(*chevrons, arc(2.2, 0, 360, (8.5, 0))), inner))
+    return Part(
+        "marker",
+        "shift marker",
+        placed(outline, scale=scale),
+        score=placed(score, scale=scale),
+        paint=(
+            Patch(placed(outline, scale=scale), colours.ORANGE),
+            Patch(placed(inner, scale=scale), colours.YELLOW),
+        ),
+    )

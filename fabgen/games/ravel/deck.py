@@ -1,0 +1,100 @@
+"""Word Ravel's printed cards: the cut card's artwork on a panel, inside a border that bleeds."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fabgen.games.ravel.cards import BONUS_COLOURS, card, shift_marker, thread
+from fabgen.games.ravel.rules import MARKERS
+from fabgen.geometry import colours
+from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, in_colour
+from fabgen.geometry.shapes import Point, areas_of, circle, lines_of, placed, rectangle
+from fabgen.lettering.font import house_font
+from fabgen.lettering.typeface import Typeface, label
+from fabgen.paper.impose import Grid, Printed, bled, front_pages, printed_pieces, with_backs
+from fabgen.settings.model import Print
+from fabgen.words.letterset import LetterSet
+
+CARD_SIZES = {"square": (63.5, 63.5), "poker": (63.5, 88.9), "bridge": (57.15, 88.9), "mini": (44.45, 63.5)}
+_BORDER = 3.2  # The print services' safe zone begins an eighth of an inch inside the cut.
+
+
+@dataclass(frozen=True)
+class Deck:
+    pieces: tuple[Printed, ...]
+    size: Point
+    typeface: Typeface
+    save_ink: bool
+
+    @classmethod
+    def of(cls, letters: LetterSet, typeface: Typeface, options: Print, with_markers: bool = True) -> "Deck":
+        pieces = printed_pieces("card", letters)
+        if with_markers:
+            pieces += [Printed("marker")] * MARKERS
+        return cls(tuple(pieces), CARD_SIZES[options.card], typeface, options.save_ink)
+
+    def front(self, piece: Printed, bleed: float) -> Figure:
+        """Round the origin, with its colour running `bleed` past the cut."""
+        colour = colours.YELLOW if piece.kind == "marker" else BONUS_COLOURS[piece.points]
+        ground = Shape(bled(self.size, bleed), colours.PAPER if self.save_ink else colour)
+        return Figure((ground, *_panel(piece, self.size, self.typeface, self.save_ink)))
+
+    @property
+    def back_colour(self) -> str:
+        return colours.PAPER if self.save_ink else colours.NAVY
+
+    def back(self) -> Figure:
+        """To lie on `back_colour`. It keeps well inside the card, so that a printer's drift does not show."""
+        scale, font = min(self.size) / 63.5, house_font()
+        ink = colours.NAVY if self.save_ink else colours.CREAM
+        strands = (colours.TEAL, colours.ORANGE, colours.BLUE)
+        rings = [
+            Shape(placed(thread(22.6, 1.9, 9), turn=20 * index / 3, scale=scale), None, colour, 0.55 * scale)
+            for index, colour in enumerate(strands)
+        ]
+        name = areas_of(label(font, "WORD", (0, -1.6), 6.2), label(font, "RAVEL", (0, 7.6), 6.2))
+        angles = [math.pi / 2 + turn + step * 0.3 for turn in (0, math.pi) for step in (-1, 0, 1)]
+        dots = areas_of(*(circle(0.9, (14 * math.cos(angle), 14 * math.sin(angle))) for angle in angles))
+        rim = Shape(placed(lines_of(circle(18.6).boundary), scale=scale), None, ink, 0.3 * scale)
+        return Figure(
+            (*rings, rim, Shape(placed(name, scale=scale), ink), Shape(placed(dots, scale=scale), colours.YELLOW))
+        )
+
+    def whole_back(self, bleed: float) -> Figure:
+        ground = Shape(bled(self.size, bleed), self.back_colour)
+        return Figure((ground, *self.back().shapes))
+
+
+def deck_pages(deck: Deck, grid: Grid, options: Print, *extras: Item) -> list[Drawing]:
+    fronts = front_pages(grid, deck.pieces, lambda piece: deck.front(piece, grid.bleed), *extras)
+    return with_backs(fronts, grid, deck.pieces, deck.back(), deck.back_colour, options) if options.backs else fronts
+
+
+def deck_overview(deck: Deck) -> Drawing:
+    """The back, and one of each front."""
+    figures = [deck.whole_back(0), *(deck.front(piece, 0) for piece in dict.fromkeys(deck.pieces))]
+    width, height, across = deck.size[0] + 4, deck.size[1] + 4, 7
+    stamps = (
+        Stamp(figure, ((index % across + 0.5) * width, (index // across + 0.5) * height))
+        for index, figure in enumerate(figures)
+    )
+    return Drawing((across * width, math.ceil(len(figures) / across) * height), tuple(stamps))
+
+
+@lru_cache(maxsize=256)
+def _panel(piece: Printed, size: Point, typeface: Typeface, save_ink: bool) -> tuple[Shape, ...]:
+    inner = (size[0] - 2 * _BORDER, size[1] - 2 * _BORDER)
+    if piece.kind == "marker":
+        arrow = in_colour(shift_marker(0.9 * min(inner)), save_ink).shapes
+        return Shape(rectangle(*inner, radius=3), colours.PAPER if save_ink else colours.CREAM), *arrow
+    part = card(piece.face, piece.points, inner, typeface)
+    colour = BONUS_COLOURS[piece.points]
+    if save_ink:
+        paint = [Shape(part.outline, None, colour, 0.4)]
+    else:
+        paint = [Shape(patch.area.intersection(part.outline), patch.colour) for patch in part.paint]
+    return (
+        *paint,
+        Shape(part.score, None, colours.tinted(colour, 0.7, colours.INK), 0.3),
+        Shape(part.engrave, colours.INK),
+    )

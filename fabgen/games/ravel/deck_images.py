@@ -1,0 +1,66 @@
+"""The deck as images, for print services and for Tabletop Simulator."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+
+from fabgen.games.ravel.deck import Deck
+from fabgen.geometry.drawing import Drawing, Figure, Stamp
+from fabgen.paper.impose import Printed
+from fabgen.paper.printouts import Image, TableRows
+from fabgen.words.letterset import face_as_cell
+
+_PIXEL = 25.4 / 300
+_BLEED_PIXELS = {"game-crafter": 37.5, "makeplayingcards": 36}
+_MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
+
+
+def _alone(name: str, figure: Figure, deck: Deck, bleed: float) -> Image:
+    width, height = (side + 2 * bleed for side in deck.size)
+    return Image(name, Drawing((width, height), (Stamp(figure, (width / 2, height / 2)),)), round(height / _PIXEL))
+
+
+def _file_word(piece: Printed) -> str:
+    """Safe in a file name on any system."""
+    if piece.kind == "marker":
+        return "marker"
+    face = "".join(char if char.isascii() and char.isalnum() else f"U{ord(char):04X}" for char in piece.face)
+    return (face or "blank") + (f"-plus{piece.points}" if piece.points else "")
+
+
+def service_images(deck: Deck, service: str) -> tuple[list[Image], TableRows]:
+    """One for each different card and one for the back, and how many of each front to order."""
+    deck, bleed = replace(deck, save_ink=False), _BLEED_PIXELS[service] * _PIXEL
+    images = []
+    rows: TableRows = [("file", "face", "bonus", "quantity")]
+    for number, (piece, count) in enumerate(Counter(deck.pieces).items(), 1):
+        name = f"{number:02}-{_file_word(piece)}-x{count}.png"
+        images.append(_alone(name, deck.front(piece, bleed + 1), deck, bleed))
+        face = "shift marker" if piece.kind == "marker" else face_as_cell(piece.face)
+        rows.append((name, face, piece.points, count))
+    return [*images, _alone("back.png", deck.whole_back(bleed + 1), deck, bleed)], rows
+
+
+def tabletop_sheets(deck: Deck) -> tuple[list[Image], TableRows]:
+    """The sheets and the back, and the width, height and number to import each sheet with."""
+    deck, (width, height), most = replace(deck, save_ink=False), deck.size, _MOST_ACROSS * _MOST_DOWN - 1
+    figures = {piece: deck.front(piece, 0) for piece in dict.fromkeys(deck.pieces)}
+    cards, markers = ([figures[each] for each in deck.pieces if each.kind == kind] for kind in ("card", "marker"))
+    groups = {f"cards-{first // most + 1}.png": cards[first : first + most] for first in range(0, len(cards), most)}
+    images = [_alone("back.png", deck.whole_back(1), deck, 0)]
+    rows: TableRows = [("face", "back", "width", "height", "number")]
+    for name, group in (groups | ({"markers.png": markers} if markers else {})).items():
+        down = max(2, math.ceil((len(group) + 1) / _MOST_ACROSS))
+        across = max(2, math.ceil((len(group) + 1) / down))
+        # The last slot is what other players see of a hand, so it shows the back.
+        slots = [*enumerate(group), (across * down - 1, deck.whole_back(0))]
+        stamps = (
+            Stamp(figure, ((slot % across + 0.5) * width, (slot // across + 0.5) * height)) for slot, figure in slots
+        )
+        size = (across * width, down * height)
+        # Every card's sides are multiples of a quarter inch, so each slot is whole pixels.
+        quarter_inches = round(max(size) / 6.35)
+        pixels = quarter_inches * min(60, _MOST_PIXELS // quarter_inches)
+        images.append(Image(name, Drawing(size, tuple(stamps)), pixels))
+        rows.append((name, "back.png", across, down, len(group)))
+    return images, rows

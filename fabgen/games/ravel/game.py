@@ -1,0 +1,51 @@
+"""Word Ravel as a parts list."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+
+from fabgen.games.game import Game, Order
+from fabgen.games.ravel.cards import card, shift_marker
+from fabgen.games.ravel.deck import deck_overview
+from fabgen.games.ravel.letters import CARDS
+from fabgen.games.ravel.pages import deck_of, printouts
+from fabgen.games.ravel.rules import MARKERS, SIDE
+from fabgen.geometry.drawing import Drawing, lying
+from fabgen.geometry.part import PartGroup
+
+_MARKER_PLACES = ((0.5, 1.55, 0), (6.5, 3.55, 180))  # Across and down in steps of a card, and the turn.
+
+
+def _cards(order: Order) -> PartGroup:
+    settings, parts = order.settings, []
+    size, detail, corners = (settings.cards.size,) * 2, settings.artwork.detail, settings.cutting.corners
+    for entry in order.made.entries:
+        parts += [card(entry.face, entry.points, size, order.typeface, detail, corners)] * entry.count
+    return PartGroup("cards", order.settings.material, tuple(parts))
+
+
+def _markers(order: Order) -> PartGroup:
+    return PartGroup("markers", order.settings.material, (shift_marker(order.settings.cards.size),) * MARKERS)
+
+
+def _game_under_way(order: Order, groups: Mapping[str, PartGroup]) -> Drawing:
+    """Five by five cards, with markers beside two shifted rows."""
+    cards, step, items = groups["cards"], order.settings.cards.size * 1.07, []
+    for index, dealt in enumerate(Random(5).sample(cards.parts, min(SIDE**2, len(cards.parts)))):
+        row, column = divmod(index, SIDE)
+        items += lying(dealt, ((column + 1.5) * step, (row + 0.55) * step), cards.material.colour)
+    if markers := groups.get("markers"):
+        for marker, (x, y, turn) in zip(markers.parts, _MARKER_PLACES, strict=False):
+            items += lying(marker, (x * step, y * step), markers.material.colour, turn)
+    return Drawing((7 * step, 5.1 * step), tuple(items))
+
+
+WORD_RAVEL = Game(
+    CARDS,
+    lettered=_cards,
+    others=(_markers,),
+    preview=_game_under_way,
+    printouts=printouts,
+    report=Path(__file__).with_name("report.html"),
+    views={"cards": ("Printed cards", lambda order: deck_overview(deck_of(order)))},
+)

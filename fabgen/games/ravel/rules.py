@@ -1,0 +1,112 @@
+"""The rules of Word Ravel, written to be read. docs/letters.md marks the choices that are ours."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from fabgen.lettersets.chance import Chance
+from fabgen.lettersets.tokens import Token, Vocabulary
+from fabgen.words.language import Word
+
+SIDE = 5
+MARKERS = 5
+MOST_PLAYERS = 6
+SHORTEST_WORD = 3
+POINTS_A_LETTER = 2
+WORDS_TO_FINISH = 5
+
+T = TypeVar("T")
+
+
+class Shift(NamedTuple):
+    """Lines 0 to 4 are rows and 5 to 9 columns. Step 1 is to the right or down, and -1 back."""
+
+    line: int
+    step: int
+
+
+class Turn(NamedTuple):
+    shifts: tuple[Shift, ...]
+    run: tuple[int, ...]  # The places, after the shifts, that the word reads along.
+
+
+def _runs() -> Iterator[tuple[int, ...]]:
+    for place in range(SIDE * SIDE):
+        for down, right in ((0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)):
+            steps = [(place // SIDE + down * step, place % SIDE + right * step) for step in range(SIDE)]
+            line = [row * SIDE + column for row, column in steps if 0 <= row < SIDE and 0 <= column < SIDE]
+            yield from (tuple(line[:length]) for length in range(2, len(line) + 1))
+
+
+RUNS = tuple(_runs())
+SHIFTS = tuple(Shift(line, step) for line in range(2 * SIDE) for step in (1, -1))
+
+
+def shifted(grid: Sequence[T], *shifts: Shift) -> list[T]:
+    """The card that is pushed out comes in at the other end."""
+    cards = list(grid)
+    for line, step in shifts:
+        places = slice(line * SIDE, (line + 1) * SIDE) if line < SIDE else slice(line - SIDE, None, SIDE)
+        cards[places] = cards[places][-step:] + cards[places][:-step]
+    return cards
+
+
+def word_along(grid: Sequence[Token], run: Sequence[int]) -> Word:
+    return tuple(letter for place in run for letter in grid[place].letters)
+
+
+def score_of(grid: Sequence[Token], turn: Turn, known: Vocabulary) -> int:
+    """Raises ValueError if the turn breaks a rule."""
+    if len(turn.shifts) > MARKERS or len({shift.line for shift in turn.shifts}) < len(turn.shifts):
+        raise ValueError("each shift takes one of the five markers, and a marked line stays where it is")
+    if turn.run not in RUNS or not set(turn.shifts) <= set(SHIFTS):
+        raise ValueError("a shift moves one place, and a word reads along one row, column or diagonal")
+    grid = shifted(grid, *turn.shifts)
+    word = word_along(grid, turn.run)
+    if len(word) < SHORTEST_WORD or word not in known.rank:
+        raise ValueError(f"{''.join(word)} is not a word of three letters or more")
+    return POINTS_A_LETTER * len(word) + sum(grid[place].points for place in turn.run)
+
+
+@dataclass
+class Match:
+    known: Vocabulary
+    chance: Chance
+    grid: list[Token]
+    deck: list[Token]
+    taken: list[Token]
+    scores: list[list[int]]  # For each player, the score of each word.
+    player: int = 0
+    passes: int = 0
+
+    @classmethod
+    def set_up(cls, cards: Sequence[Token], players: int, known: Vocabulary, chance: Chance) -> "Match":
+        if not 2 <= players <= MOST_PLAYERS or len(cards) < SIDE * SIDE:
+            raise ValueError("Word Ravel takes two to six players and at least 25 cards")
+        deck = list(cards)
+        chance.shuffle(deck)
+        return cls(known, chance, deck[: SIDE * SIDE], deck[SIDE * SIDE :], [], [[] for _ in range(players)])
+
+    @property
+    def over(self) -> bool:
+        """When everyone has five words, or all who have not have passed in turn."""
+        return self.passes >= sum(len(words) < WORDS_TO_FINISH for words in self.scores)
+
+    def play(self, turn: Turn | None) -> None:
+        """One whole turn. None passes."""
+        if turn:
+            self.scores[self.player].append(score_of(self.grid, turn, self.known))
+            self.grid = shifted(self.grid, *turn.shifts)
+            self.taken += [self.grid[place] for place in turn.run]
+            for place in turn.run:
+                self.grid[place] = self._draw()
+        self.passes = 0 if turn else self.passes + 1
+        self.player = (self.player + 1) % len(self.scores)
+        while not self.over and len(self.scores[self.player]) == WORDS_TO_FINISH:
+            self.player = (self.player + 1) % len(self.scores)
+
+    def _draw(self) -> Token:
+        if not self.deck:
+            self.deck, self.taken = self.taken, []
+            self.chance.shuffle(self.deck)
+        return self.deck.pop()

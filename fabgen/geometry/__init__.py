@@ -1,0 +1,1 @@
+"""Shapes, sketches, pictures and parts, in true millimetres with y down."""

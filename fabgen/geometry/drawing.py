@@ -1,0 +1,95 @@
+"""Pictures for people rather than lasers: parts as cut material, or in colour."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fabgen.geometry import colours
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Geometry, Point, placed
+
+_SHADOW = 0.8
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    geometry: Geometry
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.2
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """Shapes that are stored once, however often they are stamped."""
+
+    shapes: tuple[Shape, ...]
+
+
+@dataclass(frozen=True)
+class Stamp:
+    figure: Figure
+    at: Point = (0, 0)
+    turn: float = 0
+    scale: float = 1
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line in the house font, from the left end of its baseline. `size` is its em."""
+
+    text: str
+    at: Point
+    size: float
+    colour: str = colours.INK
+    bold: bool = False
+
+
+Item = Shape | Stamp | Text
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Millimetres, y down, from back to front."""
+
+    size: Point
+    items: tuple[Item, ...]
+
+
+def lying(part: Part, at: Point, material: str, turn: float = 0) -> list[Item]:
+    """A part on the table, lit and with its shadow."""
+    shadow = placed(part.outline, (at[0] + _SHADOW, at[1] + _SHADOW), turn)
+    lit = colours.tinted(material, 0.62)
+    return [Shape(shadow, colours.tinted("#000000", 0.5, material)), Stamp(as_material(part, lit), at, turn)]
+
+
+def burnt(material: str, depth: float) -> str:
+    """The colour of a mark: pale materials char, and dark ones turn frosty."""
+    is_dark = sum(colours.channels(material)) < 330
+    return colours.tinted("#f4f7f4" if is_dark else "#2e1808", depth, material)
+
+
+@lru_cache(maxsize=256)
+def as_material(part: Part, material: str) -> Figure:
+    return Figure(
+        (
+            Shape(part.outline, material, burnt(material, 0.95), 0.3),
+            Shape(part.score, None, burnt(material, 0.75), 0.28),
+            Shape(part.engrave, burnt(material, 0.88)),
+        )
+    )
+
+
+@lru_cache(maxsize=256)
+def in_colour(part: Part, save_ink: bool = False) -> Figure:
+    """The lines that a laser would burn, over the part's paint."""
+    paint = () if save_ink else (Shape(patch.area.intersection(part.outline), patch.colour) for patch in part.paint)
+    lines = colours.tinted(colours.INK, 0.8)
+    return Figure(
+        (
+            Shape(part.outline, colours.PAPER),
+            *paint,
+            Shape(part.score, None, lines, 0.25),
+            Shape(part.outline, None, lines, 0.3),
+            Shape(part.engrave, colours.INK),
+        )
+    )

@@ -1,0 +1,47 @@
+"""The ridge of a shape: the middles of the largest circles that fit inside it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from fabgen.geometry.shapes import NOTHING, Geometry, members, placed
+
+# The boundary is sampled this many times in a stroke's width. Fewer would make the ridge zigzag.
+_SAMPLES_ACROSS = 6
+_MOST_SAMPLES = 4000  # A hairline font would ask for ever more.
+
+
+def at_unit_size(work: Callable[[Geometry], Geometry], area: Geometry) -> Geometry:
+    """Hands the area to `work` at one size and place, so that a cache knows a letter wherever it stands."""
+    left, top, _, _ = area.bounds
+    scale = area.length
+    unit = shapely.transform(area, lambda points: ((points - (left, top)) / scale).round(7) + 0.0)
+    return placed(work(unit), (left, top), scale=scale)
+
+
+def medial_axis(area: Geometry) -> list[Geometry]:
+    """Lines between the ridge's forks and ends. It has a branch into every corner."""
+    return members(at_unit_size(unit_medial_axis, area), 1)
+
+
+@lru_cache(maxsize=1024)
+def unit_medial_axis(area: Geometry) -> Geometry:
+    stroke_width = 2 * area.area / area.length
+    step = max(stroke_width / _SAMPLES_ACROSS, area.length / _MOST_SAMPLES)
+    samples = np.unique(shapely.get_coordinates(area.segmentize(step)).round(8), axis=0)
+    # Four samples on one circle would give edges of no length, so each is moved by a hair.
+    samples += 1e-5 * step * np.sin(np.arange(samples.size) ** 2.0).reshape(-1, 2)
+    diagram = shapely.voronoi_polygons(shapely.multipoints(samples), only_edges=True)
+    ends = shapely.get_coordinates(diagram).reshape(-1, 2, 2)
+    shapely.prepare(area)
+    edges = shapely.linestrings(ends[shapely.contains_xy(area, ends[..., 0], ends[..., 1]).all(axis=1)])
+    # An edge with both ends inside may still cross a narrow notch.
+    inside = edges[shapely.contains(area, edges)]
+    return shapely.line_merge(shapely.multilinestrings(inside)) if len(inside) else NOTHING
+
+
+def distances_to(lines: Geometry, points: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.asarray(shapely.distance(lines, shapely.points(points)))

@@ -1,0 +1,79 @@
+"""A finished piece, and groups of them."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed
+from fabgen.settings.model import LetterStyle, Material
+
+
+class Tiling(StrEnum):
+    """How many pieces of one outline lie closest together."""
+
+    GRID = "grid"
+    HONEYCOMB = "honeycomb"
+    DISCS = "discs"
+
+
+@dataclass(frozen=True)
+class Patch:
+    """An area of colour, for print. Later patches cover earlier ones."""
+
+    area: Geometry
+    colour: str
+
+
+@dataclass(frozen=True)
+class Inscription:
+    """What a lettered piece says."""
+
+    face: str
+    points: int
+    points_name: str  # "value" or "bonus".
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """Upright, in true millimetres. It lies near the origin, unless it is a section."""
+
+    kind: str  # As the manifest and the report call it, such as "tile".
+    name: str
+    outline: Geometry  # A polygon; its interiors are the holes.
+    score: Geometry = NOTHING
+    engrave: Geometry = NOTHING  # Letters and other solid marks, which the lettering style may turn into lines.
+    paint: tuple[Patch, ...] = ()
+    shows: Inscription | None = None
+    tiling: Tiling | None = None
+    style: LetterStyle | None = None  # In place of the build's lettering style, for a sample.
+    is_large: bool = False  # Large parts choose their place on a sheet first.
+    turns: tuple[int, ...] = (0, 90)  # How it may lie on a sheet. A beam's kerf can differ along the two axes.
+    takes_tabs: bool = True  # Whether it could fall through the bed.
+    is_section: bool = False  # Of a larger picture, in whose coordinates it lies.
+
+    @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        left, top, right, bottom = self.outline.bounds
+        return left, top, right, bottom
+
+    @property
+    def size(self) -> Point:
+        left, top, right, bottom = self.bounds
+        return right - left, bottom - top
+
+    def scaled(self, scale: float) -> "Part":
+        shapes = np.array([self.outline, self.score, self.engrave, *(patch.area for patch in self.paint)], dtype=object)
+        outline, score, engrave, *areas = placed(shapes, scale=scale)
+        paint = tuple(Patch(area, patch.colour) for area, patch in zip(areas, self.paint, strict=True))
+        return replace(self, outline=outline, score=score, engrave=engrave, paint=paint)
+
+
+@dataclass(frozen=True)
+class PartGroup:
+    """Parts that belong together, and what they are cut from."""
+
+    name: str
+    material: Material
+    parts: tuple[Part, ...]

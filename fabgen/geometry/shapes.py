@@ -1,0 +1,143 @@
+"""Small shapes and moves that all artwork is built from."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import LineString, Polygon
+
+Point = tuple[float, float]
+Polyline = NDArray[np.float64]  # A row of x and y for each point. A closed one repeats its first.
+Geometry = Any  # Any shapely geometry; shapely ships no types.
+
+NOTHING = shapely.GeometryCollection()
+FLATNESS = 0.025  # How far, in mm, a polyline may stray from the curve that it stands for.
+FINE = 0.004  # The same for an outline, which is then cut as true arcs.
+
+
+def turning(degrees: float) -> NDArray[np.float64]:
+    """The matrix that turns rows of points clockwise. It is exact for quarter turns."""
+    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    return np.array([[cos, sin], [-sin, cos]])
+
+
+def placed(shape: Geometry, at: Point = (0, 0), turn: float = 0, scale: float | Point = 1) -> Geometry:
+    """Scaled about the origin, turned clockwise by degrees, then moved. Takes arrays of shapes too."""
+    matrix = turning(turn)
+    return shapely.transform(shape, lambda points: (points * scale) @ matrix + at)
+
+
+def rounded(shape: Geometry, radius: float, flatness: float | None = None) -> Geometry:
+    """With its outer corners rounded off."""
+    steps = _steps_in_a_quarter(radius, flatness) if flatness else 6
+    return shape.buffer(-radius, join_style="mitre").buffer(radius, quad_segs=steps)
+
+
+def _steps_in_a_quarter(radius: float, flatness: float) -> int:
+    return max(3, math.ceil(math.pi / 4 * math.sqrt(radius / 2 / flatness)))
+
+
+def rectangle(width: float, height: float, radius: float = 0, at: Point = (0, 0)) -> Polygon:
+    """Centred on `at`."""
+    x, y = at
+    box = shapely.box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+    return rounded(box, radius) if radius else box
+
+
+def regular(corners: int, radius: float | Sequence[float], at: Point = (0, 0)) -> Polygon:
+    """A polygon with a corner on top. Two radii, taken in turn, make a star."""
+    angles = np.arange(corners) * 2 * math.pi / corners
+    radii = np.resize(radius, corners)
+    return shapely.polygons(np.column_stack((at[0] + radii * np.sin(angles), at[1] - radii * np.cos(angles))))
+
+
+def circle(radius: float, at: Point = (0, 0), flatness: float = FLATNESS) -> Polygon:
+    return regular(4 * _steps_in_a_quarter(radius, flatness), radius, at)
+
+
+def ellipse(width: float, height: float, at: Point = (0, 0), turn: float = 0) -> Polygon:
+    longest = max(width, height)
+    return placed(circle(longest / 2), at, turn, (width / longest, height / longest))
+
+
+def hexagon(across: float, at: Point = (0, 0)) -> Polygon:
+    """Point up, `across` wide between its flats."""
+    return regular(6, across / math.sqrt(3), at)
+
+
+def arc(radius: float, start: float, end: float, at: Point = (0, 0)) -> LineString:
+    """Clockwise from `start` to `end`, in degrees from the right."""
+    steps = max(4, math.ceil(math.radians(abs(end - start)) * math.sqrt(radius / 8 / FLATNESS)))
+    angles = np.radians(np.linspace(start, end, steps + 1))
+    return shapely.linestrings(np.column_stack((at[0] + radius * np.cos(angles), at[1] + radius * np.sin(angles))))
+
+
+def line(*points: Point) -> LineString:
+    return LineString(points)
+
+
+def polygon(*points: Point) -> Polygon:
+    return Polygon(points)
+
+
+def curve(*points: Point) -> LineString:
+    """A smooth line through the points."""
+    return _spline([points[0], *points, points[-1]])
+
+
+def blob(*points: Point) -> Polygon:
+    """A smooth closed shape through the points."""
+    return shapely.polygons(shapely.get_coordinates(_spline([points[-1], *points, *points[:2]]))[:-1]).buffer(0)
+
+
+def _spline(controls: Sequence[Point]) -> LineString:
+    """Catmull-Rom, from the second control point to the last but one."""
+    points = np.array(controls, dtype=float)
+    a, b, c, d = (points[i : len(points) - 3 + i, None] for i in range(4))
+    t = np.linspace(0, 1, 12, endpoint=False)[None, :, None]
+    path = b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+    return shapely.linestrings(np.vstack((path.reshape(-1, 2), points[-2]))).simplify(FLATNESS)
+
+
+def tapered(spine: LineString, start: float, end: float) -> Polygon:
+    """A limb along `spine` whose radius runs from `start` to `end`."""
+    shares = np.linspace(0, 1, max(8, int(spine.length / 0.7)))
+    centres = shapely.line_interpolate_point(spine, shares, normalized=True)
+    points = shapely.get_coordinates(centres)
+    heading = np.gradient(points, axis=0)
+    radii = (start + (end - start) * shares)[:, None]
+    side = heading[:, ::-1] * (1, -1) / np.hypot(*heading.T)[:, None] * radii
+    body = shapely.polygons(np.vstack((points + side, (points - side)[::-1]))).buffer(0)
+    return union(body, circle(start, tuple(points[0])), circle(end, tuple(points[-1]))).simplify(FLATNESS)
+
+
+def union(*shapes: Geometry) -> Geometry:
+    return shapely.union_all(shapes)
+
+
+def members(shape: Geometry, dimension: int) -> list[Geometry]:
+    """The lines (1) or the polygons (2) in a shape or an array of shapes."""
+    parts = shapely.get_parts(shapely.get_parts(np.array(shape, dtype=object)))
+    return list(parts[(shapely.get_dimensions(parts) == dimension) & ~shapely.is_empty(parts)])
+
+
+def lines_of(*shapes: Geometry) -> Geometry:
+    return shapely.MultiLineString(members(shapes, 1))
+
+
+def areas_of(*shapes: Geometry) -> Geometry:
+    """Polygons that are known not to overlap, as one shape."""
+    return shapely.MultiPolygon(members(shapes, 2))
+
+
+def polylines(shape: Geometry) -> list[Polyline]:
+    """The points of every ring and line in a shape or an array of shapes."""
+    lines = [*shapely.get_rings(np.array(members(shape, 2), dtype=object)), *members(shape, 1)]
+    if not lines:
+        return []
+    points, ends = shapely.get_coordinates(lines), np.cumsum(shapely.get_num_coordinates(lines)).tolist()
+    return [points[start:end] for start, end in pairwise([0, *ends])]

@@ -1,0 +1,77 @@
+"""Drawing from back to front: a solid hides the lines behind it, so nothing is burnt twice."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+import shapely
+
+from fabgen.geometry.part import Patch
+from fabgen.geometry.shapes import NOTHING, Geometry, Point, areas_of, lines_of, members, placed, union
+
+_SHORTEST_LINE = 0.35  # Anything shorter burns as a dot.
+
+
+@dataclass(frozen=True)
+class _Stroke:
+    lines: Geometry = NOTHING
+    hides: Geometry = NOTHING
+    filled: Geometry = NOTHING
+    painted: Geometry = NOTHING
+    colour: str = ""
+
+
+@dataclass
+class Sketch:
+    strokes: list[_Stroke] = field(default_factory=list)
+
+    def solid(self, shape: Geometry, colour: str) -> None:
+        """An outlined object in front of all that came before."""
+        self.strokes.append(_Stroke(shape.boundary, hides=shape, painted=shape, colour=colour))
+
+    def lines(self, *lines: Geometry, within: Geometry = None) -> None:
+        drawn = lines_of(*lines)
+        self.strokes.append(_Stroke(drawn if within is None else drawn.intersection(within)))
+
+    def fill(self, *shapes: Geometry) -> None:
+        """Filled engraving. It is slow: keep it for eyes and letters."""
+        self.strokes.append(_Stroke(filled=union(*shapes), hides=union(*shapes)))
+
+    def tint(self, shape: Geometry, colour: str) -> None:
+        """Colour for print alone."""
+        self.strokes.append(_Stroke(painted=shape, colour=colour))
+
+    def add(self, motif: "Sketch", at: Point = (0, 0), turn: float = 0, scale: float | Point = 1) -> None:
+        shapes = [[each.lines, each.hides, each.filled, each.painted] for each in motif.strokes]
+        moved = placed(np.array(shapes, dtype=object), at, turn, scale)
+        for (lines, hides, filled, painted), stroke in zip(moved, motif.strokes, strict=True):
+            self.strokes.append(_Stroke(lines, hides, filled, painted, stroke.colour))
+
+    def silhouette(self) -> Geometry:
+        return union(*(stroke.hides for stroke in self.strokes))
+
+    def scored(self, within: Geometry) -> Geometry:
+        covers = np.array([stroke.hides for stroke in self.strokes], dtype=object)
+        index = shapely.STRtree(covers)
+        visible = []
+        for depth, stroke in enumerate(self.strokes):
+            in_front = [other for other in index.query(stroke.lines, "dwithin", 0.02) if other > depth]
+            # The margin also takes out lines that run along a cover's own edge.
+            cover = union(*covers[in_front]).buffer(0.02, join_style="mitre") if in_front else None
+            visible.append(stroke.lines.difference(cover) if cover else stroke.lines)
+        return clipped(lines_of(*visible), within)
+
+    def engraved(self) -> Geometry:
+        return areas_of(union(*(stroke.filled for stroke in self.strokes)))
+
+    def paint(self) -> tuple[Patch, ...]:
+        return tuple(Patch(stroke.painted, stroke.colour) for stroke in self.strokes if stroke.colour)
+
+
+def clipped(lines: Geometry, area: Geometry) -> Geometry:
+    """The lines inside an area, each kept whole where it can be."""
+    shapely.prepare(area)
+    each = shapely.get_parts(lines)
+    each = each[shapely.intersects(area, each)]
+    crossing = ~shapely.contains(area, each)
+    each[crossing] = shapely.line_merge(shapely.intersection(each[crossing], area))
+    return shapely.MultiLineString([line for line in members(each, 1) if line.length >= _SHORTEST_LINE])

@@ -1,0 +1,153 @@
+"""Paths of straight steps and circular arcs.
+
+A path has a row for each corner: x, y, and the bulge of the step that leaves it. As in DXF, a bulge is the
+tangent of a quarter of the arc's angle. It is 0 for a straight step, and positive for one that turns from x to y.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fabgen.geometry.shapes import Polyline
+
+Path = NDArray[np.float64]
+Plane = NDArray[np.complex128]  # Points as x + iy.
+
+DECIMALS = 3
+# Of the 0.01 mm that a file may be off, the rest is left for rounding, and for formats that turn arcs into Béziers.
+_TOLERANCE = 0.007
+_BEZIER_TOLERANCE = 0.002
+_WIDEST_BULGE = np.tan(np.radians(100) / 4)  # An arc given by its radius grows vague towards a half circle.
+_SHARPEST_FACET = np.radians(46)  # A polyline that turns by more at one point has a corner there.
+_LEAST_SAG = 0.003  # A flatter arc is a straight step.
+_LARGEST_RADIUS = 2000
+
+
+def with_arcs(lines: Sequence[Polyline], flatness: float, *, keep_junctions: bool = False) -> list[Path]:
+    """Arcs through the lines' points, that stray from the steps between them by at most `flatness`.
+
+    Neighbouring steps are merged in pairs for as long as one arc still fits, on all lines at once.
+    """
+    if not lines:
+        return []
+    lines = [line[np.append(True, np.abs(np.diff(line, axis=0)).max(axis=1) > 1e-6)] for line in lines]
+    points = np.concatenate(lines) @ (1, 1j)
+    bounds = np.cumsum([0, *map(len, lines)])
+    is_fixed = np.zeros(len(points), dtype=bool)
+    is_fixed[bounds[:-1]] = is_fixed[bounds[1:] - 1] = True
+    steps = np.diff(points)
+    is_fixed[1:-1] |= np.abs(np.angle(steps[1:] * steps[:-1].conj())) > _SHARPEST_FACET
+    if keep_junctions:
+        _, name, visits = np.unique(points.round(5), return_inverse=True, return_counts=True)
+        is_fixed |= visits[name] > 1
+
+    is_corner, bulges = np.ones(len(points), dtype=bool), np.zeros(len(points))
+    is_untried = ~is_fixed
+    while is_untried.any():
+        corners = np.flatnonzero(is_corner)
+        tried = _every_other(np.flatnonzero(is_untried[corners]))
+        before, middle, after = corners[tried - 1], corners[tried], corners[tried + 1]
+        fits, bulge = _fitted(points, before, after, flatness)
+        is_untried[middle] = False
+        is_corner[middle[fits]] = False
+        bulges[before[fits]] = bulge[fits]
+        for neighbours in (before[fits], after[fits]):
+            is_untried[neighbours] = ~is_fixed[neighbours]
+    rows = np.column_stack((points.real, points.imag, bulges))
+    return [rows[start:end][is_corner[start:end]] for start, end in pairwise(bounds.tolist())]
+
+
+def _every_other(numbers: NDArray[np.int64]) -> NDArray[np.int64]:
+    """No two of those that remain follow each other."""
+    places = np.arange(len(numbers))
+    begins_run = np.append(True, np.diff(numbers) > 1)
+    place_in_run = places - np.maximum.accumulate(np.where(begins_run, places, 0))
+    return np.asarray(numbers[place_in_run % 2 == 0])
+
+
+def _fitted(points: Plane, firsts: NDArray[np.int64], lasts: NDArray[np.int64], flatness: float) -> tuple[Any, Any]:
+    """For each stretch of points, whether one step can stand for it, and that step's bulge."""
+    counts = lasts - firsts
+    starts, owner = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
+    index = np.arange(counts.sum()) - starts[owner] + firsts[owner]
+    chords = points[lasts] - points[firsts]
+    half = np.maximum(np.abs(chords) / 2, 1e-9)
+    # In each stretch's own frame, its chord runs along x from -half to half.
+    to_frame, middles = chords.conj() / (2 * half), (points[firsts] + points[lasts]) / 2
+    ends = (points[index] - middles[owner]) * to_frame[owner]
+    between = ((points[index] + points[index + 1]) / 2 - middles[owner]) * to_frame[owner]
+
+    def most(values: Any) -> Any:
+        return np.maximum.reduceat(np.abs(values), starts)
+
+    # A circle through both ends is y = k·(x² + y² - half²). Least squares give k.
+    power = np.abs(ends) ** 2 - half[owner] ** 2
+    k = np.add.reduceat(power * ends.imag, starts) / np.maximum(np.add.reduceat(power**2, starts), 1e-18)
+    bulge = np.tan(np.arctan(2 * k * half) / 2)
+    to_distance = np.cos(2 * np.arctan(bulge))
+
+    def strays(at: Plane) -> Any:
+        return most(at.imag - k[owner] * (np.abs(at) ** 2 - half[owner] ** 2)) * to_distance
+
+    sag, runs_forward = np.abs(bulge) * half, most(ends.real) <= half + 1e-9
+    is_straight = (most(ends.imag) < _LEAST_SAG) & runs_forward
+    is_arc = (strays(ends) < _TOLERANCE) & (strays(between) < flatness) & runs_forward & (sag >= _LEAST_SAG / 2)
+    is_arc &= (np.abs(bulge) < _WIDEST_BULGE) & (half**2 < 2 * sag * _LARGEST_RADIUS)
+    # One Bézier misses an arc by 2/27 · half · bulge⁵.
+    is_arc &= 2 / 27 * half * np.abs(bulge) ** 5 < _BEZIER_TOLERANCE
+    return is_straight | is_arc, np.where(is_straight, 0, bulge)
+
+
+def rounded(path: Path) -> Path:
+    """As files hold it. Adding zero turns -0.0 into 0.0."""
+    return np.column_stack((path[:, :2].round(DECIMALS), path[:, 2].round(5))) + 0.0
+
+
+def backwards(path: Path) -> Path:
+    return np.column_stack((path[::-1, :2], np.append(-path[-2::-1, 2], 0)))
+
+
+def upside_down(path: Path, height: float) -> Path:
+    """For formats whose y runs up."""
+    return rounded(path * (1, -1, -1) + (0, height, 0))
+
+
+def is_closed(path: Path) -> bool:
+    return bool(path[0, 0] == path[-1, 0] and path[0, 1] == path[-1, 1])
+
+
+def _steps(path: Path) -> tuple[Plane, Plane, NDArray[np.float64]]:
+    """Each step's start, chord and bulge."""
+    points = path[:, 0] + 1j * path[:, 1]
+    return points[:-1], np.diff(points), path[:-1, 2]
+
+
+def to_centres(path: Path) -> Plane:
+    """From each step's start to the centre of its arc. It means nothing for a straight step."""
+    _, chords, bulges = _steps(path)
+    return np.asarray(chords / 2 * (1 + 0.5j * (1 - bulges**2) / np.where(bulges == 0, 1, bulges)))
+
+
+def bezier_handles(path: Path) -> tuple[Plane, Plane]:
+    """For each step, the two inner points of the cubic Bézier that follows it."""
+    starts, chords, bulges = _steps(path)
+    leaving = chords / 3 * (1 - 1j * bulges) ** 2
+    arriving = chords / 3 * (1 + 1j * bulges) ** 2
+    return starts + leaving, starts + chords - arriving
+
+
+def flattened(paths: Sequence[Path], flatness: float = 0.01) -> list[Polyline]:
+    if not paths:
+        return []
+    starts, chords, bulges = _steps(np.concatenate([*paths, paths[-1][-1:]]))
+    sags = np.abs(bulges * chords) / 2
+    counts = np.maximum(1, np.ceil(np.sqrt(sags / flatness))).astype(int)
+    firsts, owner = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
+    share = (np.arange(counts.sum()) - firsts[owner]) / counts[owner]
+    angles = np.where(bulges == 0, 1e-9, 4 * np.arctan(bulges))[owner]
+    points = starts[owner] + chords[owner] * np.expm1(1j * angles * share) / np.expm1(1j * angles)
+    path_starts = firsts[np.cumsum(list(map(len, paths)))[:-1]]
+    return np.split(np.column_stack((points.real, points.imag)), path_starts)

@@ -1,0 +1,124 @@
+"""Fills an area with lines: rings inside rings, and a stroke wherever they would leave a bald patch."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+import shapely
+
+from fabgen.geometry.medial_axis import medial_axis
+from fabgen.geometry.shapes import Geometry, Polyline, lines_of, members, placed, polylines
+
+# All in pitches.
+_THINNEST_RING = 0.3  # The two sides of a thinner one would burn the same line twice.
+_BALD = 0.62  # Farther than this from any ring is bald. Between two square corners it is 0.59.
+_NEAREST_EDGE = 0.3  # A stroke stops this far inside the area, so that corners stay sharp.
+_STROKE_BRIDGE = 4  # Bald spots this close along the ridge share one stroke.
+_LONGEST_LINK = 5  # A jump of up to this length is burnt, which keeps the path in one piece.
+_SHORTEST_STROKE = 0.1
+_SMOOTHING = 0.04
+
+_PROBE_STEP = 0.03  # In mm along a link.
+
+
+def filling(shape: Geometry, pitch: float) -> Geometry:
+    """Few long paths, `pitch` apart, that a beam as wide as the pitch makes solid."""
+    fillings = []
+    for area in members(shape, 2):
+        # From the origin, so that the cache knows an area wherever it stands.
+        left, top, _, _ = area.bounds
+        at_origin = shapely.set_coordinates(area, (shapely.get_coordinates(area) - (left, top)).round(10) + 0.0)
+        fillings.append(placed(_filling(at_origin, pitch), (left, top)))
+    return lines_of(*fillings)
+
+
+@lru_cache(maxsize=1024)
+def _filling(area: Geometry, pitch: float) -> Geometry:
+    rings = _rings(area, pitch)
+    strokes = _strokes_on_bald_ridge(area, rings, pitch)
+    return shapely.MultiLineString(_linked([*rings, *strokes], area, pitch))
+
+
+def _rings(area: Geometry, pitch: float) -> list[Polyline]:
+    """From the outside in."""
+    rings: list[Polyline] = []
+    depth, margin = pitch / 2, _THINNEST_RING * pitch / 2
+    while not (core := area.buffer(-depth - margin, quad_segs=5)).is_empty:
+        rings += polylines(core.buffer(margin, join_style="mitre").simplify(_SMOOTHING * pitch / 4))
+        depth += pitch
+    return rings
+
+
+def _strokes_on_bald_ridge(area: Geometry, rings: list[Polyline], pitch: float) -> list[Polyline]:
+    """Rings are a pitch apart everywhere but on the ridge, where they meet those from the other side."""
+    drawn, deep = shapely.MultiLineString(rings), area.buffer(-_NEAREST_EDGE * pitch)
+    shapely.prepare([drawn, deep])
+    ridges = sorted(shapely.segmentize(medial_axis(area), pitch / 3), key=lambda ridge: -ridge.length)
+    points, owners = shapely.get_coordinates(ridges, return_index=True)
+    is_bald = shapely.contains_xy(deep if rings else area, *points.T)
+    is_bald[is_bald] = ~shapely.dwithin(drawn, shapely.points(points[is_bald]), _BALD * pitch)
+    strokes = []
+    for owner in np.unique(owners[is_bald]):
+        own = points[owners == owner]
+        bald = np.flatnonzero(is_bald[owners == owner])
+        along = np.concatenate(([0], np.cumsum(np.hypot(*np.diff(own, axis=0).T))))
+        for run in np.split(bald, np.flatnonzero(np.diff(along[bald]) > _STROKE_BRIDGE * pitch) + 1):
+            if len(run):
+                # One point more at each end, so that a single bald point gets a stroke too.
+                stroke = shapely.LineString(own[max(run[0] - 1, 0) : run[-1] + 2])
+                if stroke.length > _SHORTEST_STROKE * pitch:
+                    strokes.append(stroke.simplify(_SMOOTHING * pitch))
+                    is_bald[is_bald] = ~shapely.dwithin(strokes[-1], shapely.points(points[is_bald]), _BALD * pitch)
+    return polylines(shapely.line_merge(shapely.MultiLineString(strokes))) if strokes else []
+
+
+def _linked(lines: list[Polyline], area: Geometry, pitch: float) -> list[Polyline]:
+    """From the first line always on to the nearest. A ring is entered at any corner, and a stroke at either end."""
+    if not lines:
+        return []
+    everything = shapely.MultiLineString(lines)
+    shapely.prepare([everything, area])
+    is_ring = [bool((line[0] == line[-1]).all()) for line in lines]
+    doors = [
+        (number, index)
+        for number, line in enumerate(lines)
+        for index in (range(len(line) - 1) if is_ring[number] else (0, -1))
+    ]
+    owners = np.array([number for number, _ in doors])
+    places = np.array([lines[number][index] for number, index in doors])
+
+    paths: list[list[Polyline]] = []
+    here, is_left = _sharpest_corner(lines[0]), np.ones(len(doors), dtype=bool)
+    for _ in lines:
+        distances = np.where(is_left, np.hypot(*(places - here).T).round(6), np.inf)
+        number, index = doors[int(distances.argmin())]
+        line = lines[number]
+        if is_ring[number]:
+            line = np.concatenate((line[index:-1], line[: index + 1]))
+        elif index:
+            line = line[::-1]
+        if paths and distances.min() == 0:
+            paths[-1].append(line[1:])
+        elif paths and distances.min() <= _LONGEST_LINK * pitch and _can_link(here, line[0], area, everything):
+            paths[-1].append(line)
+        else:
+            paths.append([line])
+        here, is_left = line[-1], is_left & (owners != number)
+    return [np.concatenate(path) for path in paths]
+
+
+def _sharpest_corner(line: Polyline) -> Polyline:
+    """The head stops there anyway."""
+    steps = np.diff(line @ (1, 1j))
+    turns = np.abs(np.angle(steps * np.roll(steps, 1).conj())).round(3)
+    return np.asarray(line[int(turns.argmax())])
+
+
+def _can_link(start: Polyline, end: Polyline, area: Geometry, lines: Geometry) -> bool:
+    """A link may cross lines, but must not run along one, or leave the area."""
+    # A short link must not lie near a line for a quarter of its length, nor a long one for a few steps.
+    coarse = shapely.dwithin(lines, shapely.points(np.linspace(start, end, 9)[1:-1]), 0.008)
+    probes = shapely.points(np.linspace(start, end, 2 + int(math.dist(start, end) / _PROBE_STEP)))
+    fine = shapely.dwithin(lines, probes, 0.005)
+    runs_along = (coarse[1:] & coarse[:-1]).any() or (fine[2:] & fine[1:-1] & fine[:-2]).any()
+    return not runs_along and bool(area.contains(shapely.LineString([start, end])))

@@ -1,0 +1,116 @@
+"""Engraving: the head sweeps to and fro, one line below the other."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Polyline, members, placed
+from fabgen.laser.arcs import DECIMALS, flattened
+from fabgen.laser.job import CutJob, Layer, Trace
+from fabgen.laser.sheet import Sheet
+from fabgen.settings.model import Machine, Material
+from fabgen.settings.programs import ScanOrder
+
+Boxes = NDArray[np.float64]  # A row of left, top, right and bottom for each.
+
+
+class Sweep(NamedTuple):
+    """One line, in the direction of travel. The beam is on between each pair of `edges`."""
+
+    y: float
+    start: float
+    edges: list[float]
+    end: float
+
+
+class Swept(NamedTuple):
+    """The height of all lines, the area that they cover, and how many places the head goes to for them."""
+
+    height: float
+    area: float
+    visits: float
+
+
+def quickest_scan(sheet: Sheet, machine: Machine) -> tuple[ScanOrder, float]:
+    """Of the orders that the program knows, with its seconds. A fast head should sweep all at once."""
+    placements = [each for each in sheet.placements if len(_boxes(each.part, each.turn))]
+    if not placements:
+        return "all", 0.0
+    shapes = np.concatenate([_boxes(each.part, each.turn) + each.offset * 2 for each in placements])
+    widths, heights = (shapes[:, 2:] - shapes[:, :2]).T
+    ways: dict[ScanOrder, Swept] = {
+        "all": swept(shapes),
+        "piece": Swept(*np.sum([_swept_alone(each.part, each.turn) for each in placements], axis=0)),
+        "shape": Swept(heights.sum(), widths @ heights, len(shapes)),
+    }
+    seconds = {scan: scan_seconds(ways[scan], sheet.material, machine) for scan in machine.software.scans}
+    return min(seconds.items(), key=lambda each: each[1])
+
+
+@lru_cache(maxsize=1024)
+def _swept_alone(part: Part, turn: int) -> Swept:
+    return swept(_boxes(part, turn))
+
+
+@lru_cache(maxsize=1024)
+def _boxes(part: Part, turn: int) -> Boxes:
+    return np.reshape(shapely.bounds(members(placed(part.engrave, turn=turn), 2)), (-1, 4))
+
+
+def scan_seconds(work: Swept, material: Material, machine: Machine) -> float:
+    """After each line the head brakes, steps down and starts again."""
+    speed, interval, acceleration = material.engrave_speed, material.line_interval, machine.acceleration
+    turning = 2 * speed / acceleration + 2 * (interval / acceleration) ** 0.5
+    hops = work.visits * 2 * machine.travel_speed / acceleration
+    return float((work.area / speed + work.height * turning) / interval + hops)
+
+
+def swept(boxes: Boxes) -> Swept:
+    """In one visit, each line running from the first box on it to the last."""
+    levels = np.unique(boxes[:, 1::2].round(1))
+    middles = (levels[:-1, None] + levels[1:, None]) / 2
+    holds = (boxes[:, 1] < middles) & (middles < boxes[:, 3])
+    widths = np.where(holds, boxes[:, 2], 0).max(axis=1) - np.where(holds, boxes[:, 0], np.inf).min(axis=1)
+    heights, is_swept = np.diff(levels), holds.any(axis=1)
+    return Swept(heights[is_swept].sum(), heights[is_swept] @ widths[is_swept], 1)
+
+
+def sweeps(layer: Layer, job: CutJob) -> Iterator[Sweep]:
+    """For a controller that is told every move. Each has a dark run-up at both ends, as far as the bed allows."""
+    run_up = layer.speed**2 / (2 * job.machine.acceleration)
+    for group in _scanned_together(layer.traces, job.scan):
+        rings = flattened([path for trace in group for path in trace.paths], 0.005)
+        for number, (y, edges) in enumerate(_crossings(rings, job.material.line_interval)):
+            left = round(max(edges[0] - run_up, 0), DECIMALS)
+            right = round(min(edges[-1] + run_up, job.machine.bed[0]), DECIMALS)
+            yield Sweep(y, right, edges[::-1], left) if number % 2 else Sweep(y, left, edges, right)
+
+
+def _scanned_together(traces: tuple[Trace, ...], scan: ScanOrder) -> list[list[Trace]]:
+    if scan == "shape":
+        return [[trace] for trace in traces]
+    return [list(group) for _, group in groupby(traces, lambda trace: trace.piece if scan == "piece" else None)]
+
+
+def _crossings(rings: list[Polyline], interval: float) -> Iterator[tuple[float, list[float]]]:
+    """For each line that meets the rings, its y and where it enters and leaves them, from the left."""
+    starts, ends = np.concatenate([ring[:-1] for ring in rings]), np.concatenate([ring[1:] for ring in rings])
+    # Line n runs at y = (n + ½) · interval.
+    first, after_last = np.sort(np.ceil(np.column_stack((starts[:, 1], ends[:, 1])) / interval - 0.5)).astype(int).T
+    counts = after_last - first
+    step = np.repeat(np.arange(len(counts)), counts)
+    line = np.arange(counts.sum()) - (np.cumsum(counts) - counts)[step] + first[step]
+    share = ((line + 0.5) * interval - starts[step, 1]) / (ends[step, 1] - starts[step, 1])
+    x = (starts[step, 0] + share * (ends[step, 0] - starts[step, 0])).round(DECIMALS)
+    order = np.lexsort((x, line))
+    spans, lines = x[order].reshape(-1, 2), line[order][::2]
+    has_length = spans[:, 0] < spans[:, 1]
+    numbers, firsts = np.unique(lines[has_length], return_index=True)
+    for number, row in zip(numbers.tolist(), np.split(spans[has_length], firsts[1:]), strict=False):
+        yield round((number + 0.5) * interval, DECIMALS), row.ravel().tolist()

@@ -1,0 +1,73 @@
+"""The ways in which a laser can make a part's solid marks, and which is quickest."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from fabgen.geometry.centre_lines import centre_lines
+from fabgen.geometry.part import Part, PartGroup
+from fabgen.geometry.shapes import NOTHING, Geometry, lines_of, polylines
+from fabgen.laser.estimate import vector_seconds
+from fabgen.laser.fill import filling
+from fabgen.laser.tour import ends_of, followed, nearest_first
+from fabgen.settings.model import Lettering, LetterStyle, Machine
+
+LINE_STYLES: tuple[LetterStyle, ...] = ("filled", "line", "scored")
+
+
+@dataclass(frozen=True)
+class StyleChoice:
+    style: LetterStyle
+    reason: str  # Ends the sentence "The letters are <style>, because …".
+    seconds: Mapping[LetterStyle, float]  # What the letters alone take in each style.
+
+    def whole_job(self, seconds: float) -> dict[LetterStyle, float]:
+        """What a job that takes `seconds` in the chosen style would take in each."""
+        return {style: seconds - self.seconds[self.style] + own for style, own in self.seconds.items()}
+
+
+def as_lines(part: Part, style: LetterStyle, pitch: float) -> Geometry:
+    """The scored lines that stand for the part's solid marks."""
+    if style == "filled":
+        return filling(part.engrave, pitch)
+    if style == "line":
+        return centre_lines(part.engrave)
+    if part.is_section:
+        # Where a seam runs through a letter, the cut is its edge already.
+        return lines_of(part.engrave.boundary.intersection(part.outline.buffer(-0.02)))
+    return part.engrave.boundary
+
+
+def in_style(group: PartGroup, style: LetterStyle, pitch: float) -> PartGroup:
+    return with_lines(group, style, lambda part, own_style: as_lines(part, own_style, pitch))
+
+
+def with_lines(group: PartGroup, style: LetterStyle, lines_for: Callable[[Part, LetterStyle], Geometry]) -> PartGroup:
+    """Its parts with lines in place of their solid marks. A part may have a style of its own."""
+
+    def styled(part: Part) -> Part:
+        own_style = part.style or style
+        if own_style == "engraved" or part.engrave.is_empty:
+            return part
+        return replace(part, score=lines_of(part.score, lines_for(part, own_style)), engrave=NOTHING)
+
+    styled_parts = {part: styled(part) for part in dict.fromkeys(group.parts)}
+    return replace(group, parts=tuple(styled_parts[part] for part in group.parts))
+
+
+def line_seconds(lines: Geometry, speed: float, machine: Machine) -> float:
+    """What one part's lines take, without the journey to the part, which every style makes."""
+    paths = polylines(lines)
+    return vector_seconds(followed(paths, nearest_first(ends_of(paths))), speed, machine)
+
+
+def choose_style(lettering: Lettering, machine: Machine, seconds: Mapping[LetterStyle, float]) -> StyleChoice:
+    if lettering.style != "auto":
+        return StyleChoice(lettering.style, "the settings ask for that", seconds)
+    if not machine.software.takes_many_paths:
+        return StyleChoice(
+            "engraved", f"letters filled with lines may be too many paths for {machine.software.title}", seconds
+        )
+    solid: Sequence[LetterStyle] = ("engraved", "filled")
+    return StyleChoice(
+        min(solid, key=seconds.__getitem__), "that is the quicker solid style at this machine's speeds", seconds
+    )

@@ -1,0 +1,120 @@
+"""Glyph outlines from a font file, as shapes one cap height tall on a baseline at y = 0."""
+
+import io
+import unicodedata
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+from fontTools.pens.basePen import BasePen
+from fontTools.ttLib import TTFont
+
+from fabgen import limits
+from fabgen.errors import InputError
+from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed, union
+from fabgen.support.resources import default_font
+from fabgen.support.text import read_bytes
+
+_ALONG = np.linspace(0, 1, 13)[1:, None]
+_FLATNESS = 0.0006  # In cap heights: under 0.01 mm on the largest letter of a usual card.
+
+
+class Font:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.data = read_bytes(path, limits.FONT_BYTES)
+        self._texts: dict[str, Geometry] = {}
+        try:
+            font = TTFont(io.BytesIO(self.data), fontNumber=0, lazy=True)
+            self._names: dict[int, str] = dict(font.getBestCmap())
+            self._glyphs = font.getGlyphSet()
+            self._em: int = font["head"].unitsPerEm
+        # fontTools raises errors of every kind on a damaged file.
+        except Exception as error:
+            raise self._unreadable() from error
+        capital = self._glyph("H")[0] if ord("H") in self._names else NOTHING
+        self._cap_height = 0.7 * self._em if capital.is_empty else capital.bounds[3]
+
+    def text(self, text: str) -> Geometry:
+        if text not in self._texts:
+            shapes, pen = [], 0.0
+            for char in text:
+                shape, advance = self._glyph(char)
+                if shape.is_empty and not char.isspace():
+                    raise self._missing(char)
+                shapes.append(placed(shape, (pen, 0)))
+                pen += advance
+            self._texts[text] = placed(union(*shapes), scale=(1 / self._cap_height, -1 / self._cap_height)).simplify(
+                _FLATNESS
+            )
+        return self._texts[text]
+
+    def has(self, text: str) -> bool:
+        return all(ord(char) in self._names for char in text)
+
+    def _glyph(self, char: str) -> tuple[Geometry, float]:
+        if self._names.get(ord(char), ".notdef") == ".notdef":
+            raise self._missing(char)
+        pen = _ContourPen(self._glyphs)
+        try:
+            glyph = self._glyphs[self._names[ord(char)]]
+            glyph.draw(pen)
+        except Exception as error:
+            raise self._unreadable() from error
+        return _filled([contour for contour in pen.contours if len(contour) > 2]), glyph.width
+
+    def _missing(self, char: str) -> InputError:
+        name = unicodedata.name(char, "unnamed")
+        return InputError(
+            f"the font has no {char} (U+{ord(char):04X}, {name}). Name one that does with lettering.font.",
+            place=self.path.name,
+        )
+
+    def _unreadable(self) -> InputError:
+        return InputError("this is not a readable font. Use a TTF or OTF file.", place=str(self.path))
+
+
+@cache
+def house_font(bold: bool = True) -> Font:
+    return Font(default_font(bold))
+
+
+def load_font(path: Path | None) -> Font:
+    return Font(path) if path else house_font()
+
+
+class _ContourPen(BasePen):  # type: ignore[misc]
+    """Collects contours as points. BasePen decomposes composites and turns quadratics into cubics."""
+
+    def __init__(self, glyphs: Any) -> None:
+        super().__init__(glyphs)
+        self.contours: list[list[Point]] = []
+
+    def _moveTo(self, point: Point) -> None:
+        self.contours.append([point])
+
+    def _lineTo(self, point: Point) -> None:
+        self.contours[-1].append(point)
+
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
+        start, t, u = self.contours[-1][-1], _ALONG, 1 - _ALONG
+        self.contours[-1] += map(tuple, u**3 * start + 3 * u * t * (u * first + t * second) + t**3 * end)
+
+
+def _filled(contours: list[list[Point]]) -> Geometry:
+    """The non-zero winding rule, as screens apply it: overlaps stay solid, whichever way they wind."""
+    if not contours:
+        return NOTHING
+    rings = [[*contour, contour[0]] for contour in contours]
+    regions = shapely.get_parts(shapely.polygonize([union(*map(shapely.LineString, rings))]))
+    starts, ends = np.array([edge for ring in rings for edge in pairwise(ring)]).transpose(1, 0, 2)
+
+    def winding(region: Geometry) -> int:
+        point = region.point_on_surface().coords[0]
+        a, b = (starts - point) @ (1, 1j), (ends - point) @ (1, 1j)
+        return round(float(np.angle(b / a).sum()) / (2 * np.pi))
+
+    return union(*(region for region in regions if winding(region)))

@@ -1,0 +1,53 @@
+"""The sets to beat: Scrabble's, and plain letter frequency."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from fabgen.lettersets.playable import Playable
+from fabgen.support.resources import catalogue
+from fabgen.words.language import Language, Word
+from fabgen.words.letterset import Entry, LetterSet
+
+
+def apportioned(weights: Mapping[str, float], total: int) -> dict[str, int]:
+    """Whole counts by largest remainders, with at least one of each."""
+    whole = sum(weights.values())
+    quotas = {face: total * weight / whole for face, weight in weights.items()}
+    counts = {face: max(1, math.floor(quota)) for face, quota in quotas.items()}
+    while sum(counts.values()) < total:
+        counts[max(counts, key=lambda face: quotas[face] - counts[face])] += 1
+    while sum(counts.values()) > max(total, len(counts)):
+        counts[min((face for face in counts if counts[face] > 1), key=lambda face: quotas[face] - counts[face])] -= 1
+    return counts
+
+
+def letter_shares(words: Iterable[Word], language: Language) -> dict[str, float]:
+    """Each word counts once: by use, a few short words would swamp the rest."""
+    counts = Counter(letter for word in words for letter in word)
+    total = counts.total()
+    return {letter: counts[letter] / total for letter in language.letters}
+
+
+def scrabble_scaled(language: Language, game: Playable, total: int) -> LetterSet | None:
+    edition = catalogue("scrabble").get(language.code)
+    if not edition:
+        return None
+    tiles = edition["tiles"]
+    counts = apportioned({face: count for face, (count, _) in tiles.items()}, total)
+    entries = (Entry(face, counts[face], tiles[face][1] if game.has_values else 0) for face in tiles)
+    return LetterSet(game.kind.game, tuple(entries))
+
+
+def value_by_rarity(share: float) -> int:
+    """One point, and one more for each halving of the share below 8%."""
+    return max(1, min(10, 1 + round(math.log2(0.08 / max(share, 1e-6)))))
+
+
+def by_frequency(words: Iterable[Word], language: Language, game: Playable, total: int) -> LetterSet:
+    shares = letter_shares(words, language)
+    entries = (
+        Entry(face, count, value_by_rarity(shares[face]) if game.has_values else 0)
+        for face, count in apportioned(shares, total).items()
+    )
+    return LetterSet(game.kind.game, tuple(entries))

@@ -1,0 +1,129 @@
+"""What a derivation must keep to: the faces that it may use, and the bounds on their counts."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from fabgen.errors import OptionError, shortened
+from fabgen.lettersets.baselines import letter_shares
+from fabgen.lettersets.playable import Playable
+from fabgen.lettersets.variety import Bounds, variety_bounds
+from fabgen.settings.model import Pieces
+from fabgen.words.language import Language, Word
+from fabgen.words.lexicon import Lexicon
+
+_BIGRAMS_TRIED = 44  # The commonest pairs of letters. Each more is one more slope to measure through the noise.
+_MOST_FACES_IN_HALVES = 22  # With more letters, two of each would leave too little room for the common ones.
+_MOST_FORCED_IN_A_HALF = 0.75  # The rest of a half must be free for the derivation to choose.
+
+
+@dataclass(frozen=True)
+class Constraints:
+    faces: tuple[Word, ...]
+    bounds: Bounds
+    halves: int  # 2 for a set of two equal halves, and the bounds are then those of one. Else 1.
+
+
+@dataclass(frozen=True)
+class _Bag:
+    """What stays the same while different wishes are tried."""
+
+    faces: tuple[Word, ...]
+    shares: Mapping[str, float]
+    total: int
+    fixed: Mapping[Word, int]
+    has_bigrams: bool
+
+    def bounds(self, at_least: Mapping[Word, int], halves: int = 1) -> Bounds:
+        return variety_bounds(
+            self.faces,
+            self.shares,
+            self.total // halves,
+            fixed={face: count // halves for face, count in self.fixed.items()},
+            at_least={face: math.ceil(count / halves) for face, count in at_least.items()},
+            with_bigrams=self.has_bigrams,
+        )
+
+
+def constraints_for(game: Playable, options: Pieces, lexicon: Lexicon) -> Constraints:
+    language = lexicon.language
+    fixed = _pinned_and_banned(options, game.kind.pieces, language)
+    letters: list[Word] = [(letter,) for letter in language.letters]
+    taught = _taught_bigrams(language) if game.has_bigrams else []
+    bigrams = _without_banned([*taught, *_common_bigrams(lexicon)], fixed) if game.has_bigrams else []
+    faces = tuple(dict.fromkeys([*letters, *bigrams, *fixed]))
+    bag = _Bag(faces, letter_shares(lexicon.known(), language), options.total, fixed, game.has_bigrams)
+
+    at_least = Counter(dict.fromkeys(taught, 1))
+    _require_room(bag.bounds(at_least), game.kind.pieces)
+    for word in _favoured_words(game, lexicon):
+        with_word = at_least | Counter[Word]((letter,) for letter in word)
+        if with_word != at_least and bag.bounds(with_word).low.sum() <= options.total:
+            at_least = with_word
+
+    halves = 2 if game.may_be_two_halves and _splits_in_two(bag, at_least) else 1
+    return Constraints(faces, bag.bounds(at_least, halves), halves)
+
+
+def _taught_bigrams(language: Language) -> list[Word]:
+    return list(filter(None, map(language.spell, language.bigrams)))
+
+
+def _common_bigrams(lexicon: Lexicon) -> list[Word]:
+    def is_bigram(pair: Word) -> bool:
+        """Two characters, which are not read as one letter."""
+        text = "".join(pair)
+        return len(text) == 2 and text.isalpha() and text not in lexicon.language.letters
+
+    pairs = Counter(pair for word in lexicon.practice for pair in pairwise(word) if is_bigram(pair))
+    return [pair for pair, _ in pairs.most_common(_BIGRAMS_TRIED)]
+
+
+def _without_banned(bigrams: list[Word], fixed: Mapping[Word, int]) -> list[Word]:
+    return [bigram for bigram in bigrams if not any(fixed.get((letter,)) == 0 for letter in bigram)]
+
+
+def _favoured_words(game: Playable, lexicon: Lexicon) -> list[Word]:
+    lengths = game.word_lengths
+    return [word for word in lexicon.favoured if lengths is None or lengths.shortest <= len(word) <= lengths.longest]
+
+
+def _require_room(bounds: Bounds, group: str) -> None:
+    if not bounds.low.sum() <= bounds.total <= bounds.high.sum():
+        raise OptionError(
+            f"one of each letter and the pinned faces make {bounds.low.sum():.0f} pieces, "
+            f"and the total is {bounds.total}. Change {group}.total, or pin fewer.",
+            *(f"{group}.{name}" for name in ("pin", "total", "ban")),
+        )
+
+
+def _splits_in_two(bag: _Bag, at_least: Mapping[Word, int]) -> bool:
+    is_even = all(count % 2 == 0 for count in (bag.total, *bag.fixed.values()))
+    if not is_even or len(bag.faces) > _MOST_FACES_IN_HALVES:
+        return False
+    half = bag.bounds(at_least, halves=2)
+    if half.low.sum() > _MOST_FORCED_IN_A_HALF * half.total:
+        return False
+    some_half = half.whole(half.nearest(half.low), gains=np.zeros_like(half.low))
+    return half.excess(some_half) == 0
+
+
+def _pinned_and_banned(options: Pieces, group: str, language: Language) -> dict[Word, int]:
+    """The counts that the user has fixed. A ban is a count of 0."""
+    fixed: dict[Word, int] = {}
+    for key, wishes in ((f"{group}.pin", options.pin), (f"{group}.ban", dict.fromkeys(options.ban, 0))):
+        for text, count in wishes.items():
+            face = language.spell(language.fold(text))
+            if face is None:
+                raise OptionError(
+                    f"{shortened(text)} is not made of this alphabet's letters ({' '.join(language.letters)}). "
+                    "To cut any face you like, use a table.",
+                    key,
+                )
+            if fixed.setdefault(face, count) != count:
+                raise OptionError(f"{shortened(text)} is already pinned to {fixed[face]}. Keep one of the two.", key)
+    return fixed

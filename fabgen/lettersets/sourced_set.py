@@ -1,0 +1,61 @@
+"""A letter set together with where it came from, and the sets that ship with fabgen."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from fabgen.errors import require_format
+from fabgen.lettersets.rating import Rating
+from fabgen.support.resources import DATA
+from fabgen.words.letterset import FORMAT, Entry, LetterSet
+
+ENGINE = 1  # Goes up whenever the same seed and words would derive another set.
+
+
+@dataclass(frozen=True)
+class SourcedSet:
+    letters: LetterSet
+    origin: dict[str, Any]  # As it stands in the manifest.
+    rating: Rating | None = None
+    notes: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    title: str = field(default="", compare=False)  # Of its game, once it is handed to a user.
+
+    @property
+    def evidence(self) -> dict[str, Any]:
+        """The rating as plain data."""
+        return self.rating.model_dump() if self.rating else {}
+
+    @property
+    def all_warnings(self) -> tuple[str, ...]:
+        """With a word on how it plays, for wherever the rating itself is not in view."""
+        if self.rating is None or not self.rating.plays_badly:
+            return self.warnings
+        return *self.warnings, f"This {self.title} set plays badly. {' '.join(self.rating.faults)}"
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "game": self.letters.game,
+            "origin": self.origin,
+            "entries": [list(row) for row in self.letters.rows],
+            "evidence": self.evidence,
+        }
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any], place: str) -> "SourcedSet":
+        require_format(data["format"], FORMAT, place)
+        letters = LetterSet(data["game"], tuple(Entry(*row) for row in data["entries"]))
+        return cls(letters, data["origin"], Rating.model_validate(data["evidence"]) if data["evidence"] else None)
+
+
+def shipped_path(code: str, game: str) -> Path:
+    return DATA / "sets" / f"{code}-{game}.json"
+
+
+def shipped_set(code: str, game: str) -> SourcedSet | None:
+    path = shipped_path(code, game)
+    if not (code.isascii() and code.isalpha() and path.is_file()):
+        return None
+    return SourcedSet.from_data(json.loads(path.read_bytes()), path.name)

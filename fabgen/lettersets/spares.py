@@ -1,0 +1,27 @@
+"""Which pieces of a set are made: all or just the lost ones, and any blank spares."""
+
+from dataclasses import replace
+
+from fabgen.errors import OptionError, shortened
+from fabgen.settings.model import Pieces
+from fabgen.words.language import Language
+from fabgen.words.letterset import Entry, LetterSet, SetKind
+
+
+def pieces_to_make(letters: LetterSet, kind: SetKind, options: Pieces, language: Language) -> LetterSet:
+    lost = [replace(_lost(name, letters, kind, language), count=count) for name, count in options.only.items()]
+    blanks = [Entry("", options.blanks, 0)] if options.blanks else []
+    return replace(letters, entries=(*(lost or letters.entries), *blanks))
+
+
+def _lost(name: str, letters: LetterSet, kind: SetKind, language: Language) -> Entry:
+    """By its face, or as E+2 where pieces of one face differ."""
+    wanted, key = language.upper(name), f"{kind.pieces}.only"
+    lettered = [entry for entry in letters.entries if entry.face]
+    found = [entry for entry in lettered if wanted in (entry.face, f"{entry.face}+{entry.points}")]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        choices = " or ".join(f"{entry.face}+{entry.points}" for entry in found)
+        raise OptionError(f"{kind.pieces} with {wanted} differ in their {kind.points}. Write {choices}.", key)
+    raise OptionError(f"the set has no {shortened(name)}. Choose from: {' '.join(letters.counts)}.", key)

@@ -1,0 +1,158 @@
+"""Measures how a letter set plays, beside the baselines."""
+
+import time
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+import numpy as np
+from scipy.special import stdtrit
+
+from fabgen.lettersets import tally
+from fabgen.lettersets.baselines import by_frequency, letter_shares, scrabble_scaled
+from fabgen.lettersets.chance import Purpose, seed_of
+from fabgen.lettersets.kernel_tools import Array
+from fabgen.lettersets.playable import Playable
+from fabgen.lettersets.rating import FaceMeasures, Measure, Rating, SetMeasures
+from fabgen.lettersets.simulation import Simulation, seeds_from, waits_of
+from fabgen.lettersets.summary import with_summary
+from fabgen.lettersets.tokens import Vocabulary, kinds_of
+from fabgen.lettersets.values import rank_correlation
+from fabgen.lettersets.variety import USUAL_TOTAL
+from fabgen.settings.model import Rules
+from fabgen.support.progress import Progress, silent
+from fabgen.support.workers import in_threads
+from fabgen.words.letterset import LetterSet
+from fabgen.words.lexicon import Lexicon
+
+_BATCHES = 40  # Turns of one round are not independent, so intervals come from the spread between batches of rounds.
+_QUANTILE = 0.975  # Of a 95% interval.
+_YARDSTICK = Rules()
+
+
+@dataclass(frozen=True)
+class Trial:
+    """How sets are tried. Without `rounds`, the game's usual number are played."""
+
+    rounds: int | None = None
+    rules: Rules = _YARDSTICK
+    seed: int = 1
+    with_whole_games: bool = False  # They are slow, and give only their length and their winner.
+    jobs: int | None = None
+
+
+@dataclass(frozen=True)
+class _Played:
+    """Tallies with a row for each batch."""
+
+    turns: Array
+    whole_games: Array
+    seconds: float  # Of the turns.
+
+
+def rate_set(
+    letters: LetterSet,
+    game: Playable,
+    lexicon: Lexicon,
+    trial: Trial,
+    derived: LetterSet | None = None,
+    progress: Progress = silent,
+) -> tuple[Rating, float]:
+    """The rating, and the seconds that this set's own rounds took."""
+    language, known = lexicon.language, lexicon.known(trial.rules.vocabulary)
+    rounds = trial.rounds or game.usual_rounds(letters.total, trial.rules)
+    sets = {
+        "this": letters,
+        "derived": derived if derived != letters else None,
+        "scrabble": scrabble_scaled(language, game, USUAL_TOTAL),
+        "frequency": by_frequency(known, language, game, USUAL_TOTAL),
+    }
+    task, played = f"Playing {game.kind.title}", {}
+    for index, (name, each) in enumerate(sets.items()):
+        progress(task, index / len(sets))
+        if each:
+            played[name] = _play(each, game, lexicon, trial, rounds)
+    progress(task, 1)
+    waits = waits_of(played["this"].turns.sum(axis=0))
+    rating = Rating(
+        game=letters.game,
+        language=language.name,
+        rounds=rounds,
+        seed=trial.seed,
+        players=trial.rules.players,
+        vocabulary=len(known),
+        sets={name: _set_measures(each, trial.rules.players) for name, each in played.items()},
+        faces=_face_measures(letters, played["this"].turns, waits),
+        value_correlation=rank_correlation([entry.points for entry in letters.entries], waits),
+    )
+    return with_summary(rating, letters, game, language, letter_shares(known, language)), played["this"].seconds
+
+
+@lru_cache(maxsize=4)
+def _simulation(game: Playable, lexicon: Lexicon, rules: Rules) -> Simulation:
+    known = Vocabulary(lexicon.known(rules.vocabulary), len(lexicon.favoured))
+    return game.simulation(known, lexicon.language.letters, rules)
+
+
+@lru_cache(maxsize=32)
+def _play(letters: LetterSet, game: Playable, lexicon: Lexicon, trial: Trial, rounds: int) -> _Played:
+    simulation = _simulation(game, lexicon, trial.rules)
+    kinds, counts = kinds_of(letters, lexicon.language), np.array([entry.count for entry in letters.entries])
+
+    def batches(count: int) -> list[Array]:
+        return np.array_split(seeds_from(seed_of(trial.seed, Purpose.RATING), count), min(count, _BATCHES))
+
+    simulation.play(kinds, counts, seeds_from(0, 0))  # Compiles, or loads, the kernel before the clock starts.
+    start = time.perf_counter()
+    turns = np.array(in_threads(partial(simulation.play, kinds, counts), batches(rounds), trial.jobs))
+    seconds = time.perf_counter() - start
+    games = simulation.whole_games_for(rounds) if trial.with_whole_games else 0
+    if not games:
+        return _Played(turns, turns, seconds)
+    return _Played(
+        turns, np.array([simulation.play_whole_games(kinds, counts, each) for each in batches(games)]), seconds
+    )
+
+
+def _ratio(tops: Array, bottoms: Array, offset: float = 0) -> Measure:
+    """Of two sums, each with a term for each batch."""
+    mean, batches = tops.sum() / bottoms.sum(), len(tops)
+    margin = None
+    if batches > 1:
+        standard_error = (tops - mean * bottoms).std(ddof=1) / bottoms.mean() / batches**0.5
+        margin = round(float(stdtrit(batches - 1, _QUANTILE) * standard_error), 4)
+    return Measure(mean=round(float(mean + offset), 4), margin=margin)
+
+
+def _ratio_if_any(tops: Array, bottoms: Array, offset: float = 0) -> Measure | None:
+    return _ratio(tops, bottoms, offset) if bottoms.any() else None
+
+
+def _set_measures(played: _Played, players: int) -> SetMeasures:
+    def per_turn(column: int) -> Measure:
+        return _ratio(played.turns[:, column], played.turns[:, tally.TURNS])
+
+    games = played.whole_games[:, tally.ROUNDS]
+    first_wins = played.whole_games[:, tally.FIRST_WINS]
+    return SetMeasures(
+        words_on_offer=per_turn(tally.OFFERS),
+        long_turns=per_turn(tally.LONG),
+        stuck_turns=per_turn(tally.STUCK),
+        round_length=_ratio_if_any(played.whole_games[:, tally.LENGTH], games),
+        first_player_advantage=_ratio_if_any(first_wins, tally.WHOLE_WIN * games, offset=-1 / players),
+        favoured_turns=per_turn(tally.FAVOURED),
+    )
+
+
+def _face_measures(letters: LetterSet, turns: Array, waits: list[float]) -> list[FaceMeasures]:
+    shown, usable, taken = (turns[:, first :: tally.PER_KIND].T for first in (tally.SHOWN, tally.USABLE, tally.TAKEN))
+    return [
+        FaceMeasures(
+            face=entry.face,
+            count=entry.count,
+            points=entry.points,
+            usable=_ratio_if_any(usable[kind], shown[kind]),
+            taken=_ratio_if_any(taken[kind], shown[kind]),
+            wait=round(waits[kind], 1),
+        )
+        for kind, entry in enumerate(letters.entries)
+    ]

@@ -1,0 +1,78 @@
+"""Writes every file of a build into a folder."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from fabgen.design import CutSheet, Design, Kit
+from fabgen.laser.estimate import Estimate, estimate
+from fabgen.laser.preview import job_preview
+from fabgen.laser.toolpaths import job_for
+from fabgen.lettering.font import load_font
+from fabgen.output.formats import CutFormat
+from fabgen.output.manifest import font_copy, manifest_of
+from fabgen.output.png import picture_png
+from fabgen.output.printed import document_files, image_files, page_cut_files
+from fabgen.output.report import report_html
+from fabgen.output.seal import seal
+from fabgen.output.table import letters_csv
+from fabgen.output.written import GRID_STEM, Written
+from fabgen.paper.printouts import ImageFolder
+from fabgen.settings.model import Cutting, Machine
+from fabgen.support.files import file_names, write_files
+from fabgen.support.workers import results_of
+
+_SHEET_PIXELS, _PREVIEW_PIXELS, _GRID_PIXELS = 1500, 1200, 900
+
+
+def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Written:
+    settings = design.settings
+    busiest_first = sorted(design.sheets, key=lambda sheet: -len(sheet.layout.placements))
+    tasks: list[Callable[[], Estimate | None]] = [
+        partial(_write_sheet, folder, sheet, formats, settings.cutting, settings.machine) for sheet in busiest_first
+    ]
+    for kit in design.kits:
+        tasks += [partial(_write_images, folder, each) for each in kit.printouts if isinstance(each, ImageFolder)]
+    # A game's documents go together, since they share their pieces' drawings.
+    tasks += [partial(_write_documents, folder, kit, formats) for kit in design.kits]
+    tasks += [partial(_write_table_and_preview, folder, kit) for kit in design.kits]
+    results = results_of(tasks)
+    estimates = {sheet.stem: result for sheet, result in zip(busiest_first, results, strict=False) if result}
+    written = Written(design, formats, estimates)
+
+    if design.grid and written.grid_formats:
+        for each in written.grid_formats:
+            write_files(folder, each.files(GRID_STEM, design.grid.job))
+        write_files(folder, {f"{GRID_STEM}.png": picture_png(job_preview(design.grid.job), _GRID_PIXELS)})
+    if name := font_copy(settings.lettering):
+        write_files(folder, {name: load_font(settings.lettering.font).data})
+    write_files(folder, {"index.html": report_html(written, file_names(folder))})
+    seal(folder, manifest_of(written))
+    return written
+
+
+def _write_sheet(
+    folder: Path, sheet: CutSheet, formats: list[CutFormat], cutting: Cutting, machine: Machine
+) -> Estimate:
+    job = job_for(sheet.layout, cutting, machine)
+    for each in formats:
+        write_files(folder, each.files(sheet.stem, job))
+    write_files(folder, {f"{sheet.stem}.png": picture_png(job_preview(job, sheet.layout), _SHEET_PIXELS)})
+    return estimate(sheet.layout, job)
+
+
+def _write_documents(folder: Path, kit: Kit, formats: list[CutFormat]) -> None:
+    settings = kit.order.settings
+    for document in kit.documents:
+        write_files(folder, document_files(document, settings.print.paper))
+        if document.imposition:
+            write_files(folder, page_cut_files(document.imposition, settings.material, settings.machine, formats))
+
+
+def _write_images(folder: Path, printout: ImageFolder) -> None:
+    write_files(folder, image_files(printout))
+
+
+def _write_table_and_preview(folder: Path, kit: Kit) -> None:
+    table, picture = letters_csv(kit.sourced.letters, kit.game.kind), picture_png(kit.preview(), _PREVIEW_PIXELS)
+    write_files(folder, {kit.table_file: table, kit.picture_file: picture})

@@ -1,0 +1,40 @@
+"""The files in a build's print folder."""
+
+from fabgen.output.formats import CutFormat
+from fabgen.output.png import first_page_png, picture_png
+from fabgen.output.table import rows_csv
+from fabgen.paper.page import PAPERS
+from fabgen.paper.printouts import Document, ImageFolder, Imposition
+from fabgen.paper.then_cut import card_stock, page_job
+from fabgen.settings.model import Machine, Material
+
+_PAGE_PIXELS = 800
+
+
+def document_files(document: Document, paper: str) -> dict[str, bytes]:
+    files = {document.file: document.pdf()}
+    if document.picture:
+        files[document.picture] = first_page_png(files[document.file], PAPERS[paper], _PAGE_PIXELS)
+    return files
+
+
+def page_cut_files(
+    imposition: Imposition, material: Material, machine: Machine, formats: list[CutFormat]
+) -> dict[str, bytes]:
+    """Sheets of paper with as many pieces share their files. The stock's speeds are not known, so none holds any."""
+    formats = [each for each in formats if not each.carries_speeds]
+    counts = map(len, imposition.grid.sheets(imposition.pieces))
+    stock = card_stock(material)
+    files: dict[str, bytes] = {}
+    for stem, count in dict(zip(imposition.cut_files, counts, strict=False)).items():
+        job = page_job(imposition.grid, count, stock, machine)
+        for each in formats:
+            files |= each.files(stem, job)
+    return files
+
+
+def image_files(printout: ImageFolder) -> dict[str, bytes]:
+    images, rows = printout.content()
+    files = {image.name: picture_png(image.drawing, image.longest_side) for image in images}
+    files[printout.table_name] = rows_csv(rows)
+    return {f"{printout.folder}/{name}": data for name, data in files.items()}

@@ -1,0 +1,106 @@
+"""Drawings as the pages of a vector PDF."""
+
+import io
+from collections.abc import Iterable
+from functools import cache
+from typing import BinaryIO
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from fabgen.geometry.colours import channels
+from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, Text
+from fabgen.geometry.shapes import polylines
+from fabgen.support.resources import default_font
+
+POINTS_PER_MM = 72 / 25.4
+_ANYWHERE = 2000
+
+# ASCII streams are a quarter larger, and slow to encode.
+rl_config.useA85 = 0
+
+
+class DrawingCanvas(Canvas):  # type: ignore[misc]
+    """A PDF that takes drawings, and is the same for the same ones. Each figure is stored once."""
+
+    def __init__(self, file: BinaryIO, title: str = "", compress: bool = True) -> None:
+        super().__init__(file, invariant=1, pageCompression=int(compress))
+        self.setTitle(title)
+        self.setCreator("fabgen")
+        self.setViewerPreference("PrintScaling", "None")
+        self._figure_names: dict[Figure, str] = {}
+
+    def draw_items(self, items: Iterable[Item], top: float) -> None:
+        """In millimetres, y down from `top`, which is in points above the origin."""
+        self.saveState()
+        self.transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, top)
+        for item in items:
+            if isinstance(item, Shape):
+                self.addLiteral(_operators(item))
+            elif isinstance(item, Text):
+                self._write(item)
+            else:
+                self._stamp(item)
+        self.restoreState()
+
+    def _write(self, text: Text) -> None:
+        line = self.beginText()
+        line.setFont(font_name(text.bold), text.size)
+        line.setFillColor(text.colour)
+        line.setTextTransform(1, 0, 0, -1, *text.at)
+        line.textOut(text.text)
+        self.drawText(line)
+
+    def _stamp(self, stamp: Stamp) -> None:
+        if stamp.figure not in self._figure_names:
+            self._figure_names[stamp.figure] = name = f"F{len(self._figure_names)}"
+            self.beginForm(name, -_ANYWHERE, -_ANYWHERE, _ANYWHERE, _ANYWHERE)
+            for shape in stamp.figure.shapes:
+                self.addLiteral(_operators(shape))
+            self.endForm()
+        self.saveState()
+        self.translate(*stamp.at)
+        self.rotate(stamp.turn)
+        self.scale(stamp.scale, stamp.scale)
+        self.doForm(self._figure_names[stamp.figure])
+        self.restoreState()
+
+
+def pages_pdf(pages: Iterable[Drawing], title: str = "", *, compress: bool = True) -> bytes:
+    file = io.BytesIO()
+    canvas = DrawingCanvas(file, title, compress)
+    for page in pages:
+        width, height = (side * POINTS_PER_MM for side in page.size)
+        canvas.setPageSize((width, height))
+        canvas.draw_items(page.items, height)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+@cache
+def font_name(bold: bool) -> str:
+    """The house font, as reportlab knows it."""
+    name = "House-Bold" if bold else "House-Regular"
+    pdfmetrics.registerFont(TTFont(name, io.BytesIO(default_font(bold).read_bytes())))
+    return name
+
+
+def _operators(shape: Shape) -> str:
+    """Written out in one go: reportlab's path objects cost a call for every point."""
+    paths = []
+    for path in polylines(shape.geometry):
+        numbers = path.ravel().tolist()
+        pattern = "%.2f %.2f m" + " %.2f %.2f l" * (len(path) - 1) + " h" * (numbers[:2] == numbers[-2:])
+        paths.append(pattern % tuple(numbers))
+    if not paths:
+        return ""
+    fill = f"{_rgb(shape.fill)} rg " if shape.fill else ""
+    stroke = f"{_rgb(shape.stroke)} RG {shape.width:.3f} w 1 j 1 J " if shape.stroke else ""
+    return fill + stroke + "\n".join(paths) + (" B*" if fill and stroke else " f*" if fill else " S")
+
+
+def _rgb(colour: str) -> str:
+    return " ".join(f"{channel / 255:.4f}" for channel in channels(colour))

@@ -1,0 +1,56 @@
+"""What a build prints. Pages and images are drawn only when they are asked for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from fabgen.geometry.drawing import Drawing
+from fabgen.paper.canvas import pages_pdf
+from fabgen.paper.impose import Grid, Printed
+from fabgen.paper.typesetting import Flow
+
+
+@dataclass(frozen=True)
+class Imposition:
+    """Where a set's pieces lie in a document, for the check."""
+
+    pieces: tuple[Printed, ...]
+    grid: Grid
+    has_backs: bool = False
+    cut_files: tuple[str, ...] = ()  # Without their endings: the cut file for each sheet of paper.
+
+
+@dataclass(frozen=True)
+class Document:
+    """A PDF."""
+
+    file: str
+    title: str
+    content: Callable[[], Sequence[Drawing] | Flow]
+    imposition: Imposition | None = None
+    picture: str | None = None  # Where the report's picture of its first page goes.
+
+    def pdf(self) -> bytes:
+        content = self.content()
+        return content.pdf(self.title) if isinstance(content, Flow) else pages_pdf(content, self.title)
+
+
+@dataclass(frozen=True)
+class Image:
+    name: str
+    drawing: Drawing
+    longest_side: int  # In pixels.
+
+
+TableRows = list[tuple[str | int, ...]]
+
+
+@dataclass(frozen=True)
+class ImageFolder:
+    """Images, and a table that says how to use them."""
+
+    folder: str
+    table_name: str
+    content: Callable[[], tuple[list[Image], TableRows]]
+
+
+Printout = Document | ImageFolder

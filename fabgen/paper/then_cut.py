@@ -1,0 +1,46 @@
+"""Print, then cut: registration marks on the pages, and toolpaths that carry the same marks."""
+
+from fabgen.geometry import colours
+from fabgen.geometry.drawing import Shape
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import FINE, Geometry, Point, lines_of, placed, polylines, rectangle, rounded
+from fabgen.laser import arcs
+from fabgen.laser.job import CutJob, Trace, usual_layers
+from fabgen.laser.sheet import Placement, Sheet
+from fabgen.laser.toolpaths import cut_traces
+from fabgen.paper.impose import Grid, grid_for
+from fabgen.paper.page import MARGIN, PAPERS, cross
+from fabgen.settings.model import Cutting, Machine, Material, Print
+from fabgen.support.resources import catalogue
+
+_ARM = 3.0
+
+
+def marked_grid(size: Point, options: Print) -> Grid:
+    return grid_for(PAPERS[options.paper], size, reserved=2 * _ARM + 2)
+
+
+def _crosses(grid: Grid) -> Geometry:
+    """In three corners, so that a page turned round does not match."""
+    inset, (width, height) = MARGIN + _ARM + 0.6, grid.page
+    corners = (inset, inset), (width - inset, inset), (inset, height - inset)
+    return lines_of(*(placed(cross(_ARM), at) for at in corners))
+
+
+def registration_marks(grid: Grid) -> Shape:
+    return Shape(_crosses(grid), None, colours.INK, 0.2)
+
+
+def card_stock(material: Material) -> Material:
+    """Printed pages have the kerf of card, whatever the game is cut from."""
+    if material.name == "card":
+        return material
+    return material.model_copy(update={"kerf": catalogue("materials")["card"]["kerf"]})
+
+
+def page_job(grid: Grid, cards: int, stock: Material, machine: Machine) -> CutJob:
+    """For a page with this many cards."""
+    blank = Part("card", "card", rounded(rectangle(*grid.size), 3, FINE))
+    sheet = Sheet(grid.page, stock, tuple(Placement(blank, at, grid.turn) for at in grid.places[:cards]))
+    marks = tuple(Trace((arcs.rounded(path),)) for path in arcs.with_arcs(polylines(_crosses(grid)), FINE))
+    return CutJob(grid.page, stock, machine, usual_layers(stock, (), marks, cut_traces(sheet, Cutting())))

@@ -1,0 +1,155 @@
+"""Text and pictures that flow down the pages. reportlab breaks the lines and the pages; lengths here are in mm."""
+
+import io
+from collections.abc import Iterable
+from typing import Any
+from xml.sax.saxutils import escape
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.platypus import (
+    BaseDocTemplate,
+    CondPageBreak,
+    Flowable,
+    Frame,
+    PageBreak,
+    PageTemplate,
+    Paragraph,
+    Spacer,
+    Table,
+)
+
+from fabgen.geometry import colours
+from fabgen.geometry.drawing import Drawing, Item, Shape, Text
+from fabgen.geometry.shapes import circle, rectangle
+from fabgen.paper.canvas import DrawingCanvas, font_name
+from fabgen.paper.page import PAPERS, SOFT, centred, moved
+from fabgen.settings.model import Print
+
+SIDE_MARGIN, END_MARGIN = 15, 12
+_BODY, _SMALL, _HEADING = 3.6, 3.06, 5.2
+_LEADING = 1.36
+_AFTER_PARAGRAPH = 1.6
+_NUMBER_INDENT = 8
+
+
+class _Drawn(Flowable):  # type: ignore[misc]
+    """Items about the top left corner of the room that they take."""
+
+    def __init__(self, items: Iterable[Item], height: float, space_after: float = 0) -> None:
+        super().__init__()
+        self.items, self.height, self.spaceAfter = tuple(items), height * mm, space_after * mm
+
+    def draw(self) -> None:
+        self.canv.draw_items(self.items, self.height)
+
+
+class _WholeParagraph(Paragraph):  # type: ignore[misc]
+    """One that is never split between pages, and may have a picture in its indent."""
+
+    bullet: tuple[Item, ...] = ()
+
+    def split(self, *_: float) -> list[Any]:
+        return []
+
+    def draw(self) -> None:
+        self.canv.draw_items(self.bullet, self.height)
+        super().draw()
+
+
+class Flow:
+    def __init__(self, options: Print, accent: str) -> None:
+        self.size, self.accent, self.save_ink = PAPERS[options.paper], accent, options.save_ink
+        self.width, self.height = self.size[0] - 2 * SIDE_MARGIN, self.size[1] - 2 * END_MARGIN
+        self._story: list[Flowable] = []
+
+    def pdf(self, title: str) -> bytes:
+        file, page = io.BytesIO(), (self.size[0] * mm, self.size[1] * mm)
+        frame = Frame(SIDE_MARGIN * mm, END_MARGIN * mm, self.width * mm, self.height * mm, 0, 0, 0, 0)
+        template = PageTemplate(frames=[frame], pagesize=page)
+        document = BaseDocTemplate(file, pageTemplates=[template], pagesize=page, title=title, creator="fabgen")
+        document.build(list(self._story), canvasmaker=lambda *_, **__: DrawingCanvas(file, title))
+        return file.getvalue()
+
+    @property
+    def filled(self) -> float:
+        """How much of the first page's height is used, while there is only that page."""
+        room = (self.width * mm, self.height * mm)
+        return float(sum(each.wrap(*room)[1] + each.getSpaceAfter() for each in self._story) / mm)
+
+    def drawn(self, items: Iterable[Item], height: float, space_after: float = 0) -> None:
+        """Items about the left margin and the height reached."""
+        self._story.append(_Drawn(items, height, space_after))
+
+    def space(self, height: float) -> None:
+        self._story.append(Spacer(0, height * mm))
+
+    def new_page(self) -> None:
+        self._story.append(PageBreak())
+
+    def banner(self, title: str, subtitle: str, ornament: Drawing) -> None:
+        height = 30
+        band = rectangle(self.width, height, 4, (self.width / 2, height / 2))
+        scale = min(24 / ornament.size[1], 0.45 * self.width / ornament.size[0])
+        corner = (self.width - 6 - scale * ornament.size[0], (height - scale * ornament.size[1]) / 2)
+        items = (
+            Shape(band, None if self.save_ink else colours.tinted(self.accent, 0.16), self.accent, 0.6),
+            Text(title, (7, 15), 12, self.accent, bold=True),
+            Text(subtitle, (7.5, 23.5), 4, SOFT),
+            *moved(ornament.items, corner, scale),
+        )
+        self.drawn(items, height, space_after=4)
+
+    def heading(self, text: str, keep_with: float = 16) -> None:
+        """It moves to the next page unless `keep_with` more fits below it."""
+        style = ParagraphStyle("", fontName=font_name(True), fontSize=_HEADING * mm, leading=7.7 * mm)
+        style.textColor = self.accent
+        self._story += [CondPageBreak((10 + keep_with) * mm), Spacer(0, 1.8 * mm), Paragraph(escape(text), style)]
+
+    def paragraph(self, text: str, *, small: bool = False) -> None:
+        self._story.append(_paragraph(text, _SMALL, SOFT) if small else _paragraph(text, _BODY, colours.INK))
+
+    def steps(self, texts: Iterable[str]) -> None:
+        self._story += self._numbered(texts)
+
+    def picture(self, drawing: Drawing, width: float) -> None:
+        scale = width / drawing.size[0]
+        self.drawn(moved(drawing.items, ((self.width - width) / 2, 0), scale), scale * drawing.size[1], space_after=3)
+
+    def steps_beside(self, heading: str, texts: Iterable[str], drawing: Drawing, width: float) -> None:
+        """Numbered steps on the left, and on the right a picture that reaches up beside the heading."""
+        scale, gutter = width / drawing.size[0], 6
+        height = scale * drawing.size[1]
+        picture = _Drawn(moved(drawing.items, (gutter, -4), scale), height - 3)
+        style = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "TOP", "RIGHT", "BOTTOM")]
+        columns = [(self.width - width - gutter) * mm, (width + gutter) * mm]
+        steps = [*self._numbered(texts), Spacer(0, 0)]  # A cell drops the space after its last item.
+        self.heading(heading, keep_with=height)
+        self._story.append(Table([[steps, picture]], columns, style=[*style, ("VALIGN", (0, 0), (-1, -1), "TOP")]))
+
+    def _numbered(self, texts: Iterable[str]) -> list[Flowable]:
+        steps = []
+        x, y = 2.7, 0.68 * _BODY
+        for number, text in enumerate(texts, 1):
+            step = _paragraph(text, _BODY, colours.INK, _NUMBER_INDENT)
+            ring = Shape(circle(2.5, (x, y)), None, self.accent, 0.4)
+            step.bullet = (ring, centred(str(number), (x, y + 1.15), 3.3, self.accent, bold=True))
+            steps.append(step)
+        return steps
+
+
+def _paragraph(text: str, size: float, colour: str, indent: float = 0) -> _WholeParagraph:
+    font = font_name(False)
+    style = ParagraphStyle(
+        "",
+        fontName=font,
+        fontSize=size * mm,
+        leading=_LEADING * size * mm,
+        textColor=colour,
+        leftIndent=indent * mm,
+        rightIndent=stringWidth(" ", font, size * mm),
+        spaceAfter=_AFTER_PARAGRAPH * mm,
+        spaceShrinkage=0,
+    )
+    return _WholeParagraph(escape(text), style)

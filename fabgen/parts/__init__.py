@@ -1,1 +1,0 @@
-"""Finished pieces in true millimetres, y down. They know nothing of kerf or file formats."""

@@ -1,0 +1,1 @@
+"""Text, YAML, the cache, workers and progress: nothing of games or lasers."""

@@ -1,0 +1,25 @@
+"""What the whole process shares: the data files inside the package, the font and PDFium."""
+
+import threading
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+DATA = Path(__file__).parents[1] / "data"
+PDFIUM_LOCK = threading.RLock()  # PDFium is not thread-safe, even across documents.
+
+
+@cache
+def catalogue(name: str) -> dict[str, Any]:
+    """The entries of data/<name>.yaml. They are shared: copy before changing."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    entries: dict[str, Any] = yaml.load((DATA / f"{name}.yaml").read_bytes(), loader)
+    return entries
+
+
+def default_font(bold: bool = True) -> Path:
+    import fontpkg
+
+    return Path(fontpkg.path("Fira Sans", weight=700 if bold else 400))

@@ -1,0 +1,58 @@
+"""Reads users' files as text, whatever program and code page saved them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+
+from fabgen.errors import InputError
+from fabgen.limits import MB
+
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+_ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError("this is not an ordinary file. Name the file itself.", place=str(path))
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"cannot be read ({cause}). Check the name and the folder.", place=str(path)) from None
+    if len(data) > limit:
+        raise InputError(f"larger than the limit of {limit / MB:g} MB. Use a smaller file.", place=str(path))
+    return data
+
+
+def encoding_of(data: bytes, code_pages: Sequence[str]) -> str:
+    """A form of Unicode, or one of `code_pages`."""
+    import chardet
+
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        compat_names=False,
+        include_encodings=[*UNICODE, *code_pages],
+        no_match_encoding=code_pages[0],
+    )
+    return found["encoding"] or "utf-8"
+
+
+def decode(data: bytes, place: str, encoding: str) -> str:
+    """Text in NFC with plain line ends."""
+    refusal = InputError(f"this is not plain text in {encoding}. Save it as UTF-8.", place=place)
+    try:
+        text = data.decode(encoding)
+    except (UnicodeError, LookupError):
+        raise refusal from None
+    if "\0" in text:
+        raise refusal
+    return tidied(text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def tidied(text: str) -> str:
+    """Without the invisible characters that copying from a web page brings along."""
+    return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))

@@ -1,0 +1,103 @@
+"""Ways to damage G-code, PDF cut files, LightBurn's preferences and the speed grid."""
+
+import re
+
+import pypdfium2
+
+from tests.damage import BOARD, RAVEL, catches, edit_cards, swap
+
+
+def rewrite(path, pattern, new):
+    text, count = re.subn(pattern, new, path.read_text(), count=1, flags=re.MULTILINE)
+    assert count
+    path.write_text(text)
+
+
+@catches("G01", "small_build")
+def rapid_that_may_burn(folder):
+    rewrite(folder / f"{BOARD}.gcode", r"^(G0 X[1-9].*) S0(\n.*\n(?:G[123].*\n)*G0 .*) S0", r"\1 S0\2")
+
+
+@catches("G01", "small_build")
+def move_off_the_bed(folder):
+    swap(folder / f"{BOARD}.gcode", "G0 X0 Y0 S0", "G0 X-2 Y0 S0")
+
+
+@catches("G01", "small_build")
+def beam_left_on(folder):
+    swap(folder / f"{BOARD}.gcode", "M5 S0\nM9\nG0 X0 Y0 S0\nM2\n", "")
+
+
+@catches("G01", "small_build")
+def arc_that_grbl_refuses(folder):
+    rewrite(folder / f"{BOARD}.gcode", r" I(-?)", r" I\g<1>1")
+
+
+@catches("G01", "small_build")
+def feed_hold_in_a_comment(folder):
+    swap(folder / f"{BOARD}.gcode", "; Material", "; Material!")
+
+
+@catches("F06", "small_build")
+def scores_at_full_power(folder):
+    swap(folder / f"{RAVEL}.gcode", " S300 ", " S1000 ")
+
+
+@catches("F04", "swept_build")
+def second_pass_left_out(folder):
+    rewrite(folder / f"{BOARD}.gcode", r"^G0 .*\n(G[123] .*\n)+(?=M5)", "")
+
+
+@catches("F04", "swept_build")
+def sweep_through_a_counter(folder):
+    rewrite(folder / f"{RAVEL}.gcode", r"^(G1 X\S+ (S[1-9]\d*)\nG1 X\S+) S0(\nG1)", r"\1 \2\3")
+
+
+@catches("G02", "small_build")
+def frame_with_the_beam_on(folder):
+    swap(folder / f"{BOARD}-frame.gcode", "G94\nM5 S0", "G94\nM4 S0\nM8")
+    swap(folder / f"{BOARD}-frame.gcode", " S0 F", " S50 F")
+
+
+@catches("G02", "small_build")
+def frame_of_another_sheet(folder):
+    (folder / f"{BOARD}-frame.gcode").write_bytes((folder / f"{RAVEL}-frame.gcode").read_bytes())
+
+
+@catches("F03", "small_build")
+def cut_pdf_on_a4(folder):
+    edit_cards(folder, lambda document, _: document[0].set_mediabox(0, 0, 595, 842), f"{BOARD}.pdf")
+
+
+def edit_first_pdf_path(folder, change):
+    document = pypdfium2.PdfDocument((folder / f"{BOARD}.pdf").read_bytes())
+    page = document[0]
+    change(next(page.get_objects()))
+    page.gen_content()
+    document.save(folder / f"{BOARD}.pdf")
+
+
+@catches("F02", "small_build")
+def cut_pdf_line_too_thick_to_be_a_vector(folder):
+    edit_first_pdf_path(folder, lambda path: pypdfium2.raw.FPDFPageObj_SetStrokeWidth(path, 1))
+
+
+@catches("F04", "small_build")
+def cut_pdf_path_moved(folder):
+    edit_first_pdf_path(folder, lambda path: path.transform(pypdfium2.PdfMatrix().translate(1, 0)))
+
+
+@catches("F06", "small_build")
+def lightburn_free_to_reorder(folder):
+    swap(folder / f"{BOARD}.lbrn2", 'ReduceTravel Value="0"', 'ReduceTravel Value="1"')
+
+
+@catches("F06", "diode_coupon")
+def grid_cell_at_another_power(folder):
+    rewrite(folder / "coupon/grid.lbrn2", r'(?s)(.*maxPower Value=")\d+', r"\g<1>7")
+
+
+@catches("C10")
+def shared_edges_passed_off_as_safe_in_any_order(folder):
+    swap(folder / "manifest.json", '"program": "lightburn"', '"program": "glowforge"')
+    swap(folder / "manifest.json", '"share_edges": true', '"share_edges": false')
