@@ -1,9 +1,11 @@
 import sys
 
 import fabgen
+from benchmarks.release import FIRST_RELEASE, released_command
 from benchmarks.tools import medians, row, seconds, seconds_and_megabytes
-from fabgen.design import cut_sheets, design_games
-from fabgen.laser.toolpaths import toolpaths_for
+from fabgen.design import design_games
+from fabgen.laser.nest import nest
+from fabgen.laser.toolpaths import job_for
 from tests.test_laser import as_complex, travel, vpype_travel
 from tests.tools import COMMAND, manifest, svg_lines, table_of
 
@@ -11,18 +13,21 @@ BUILD = [*COMMAND, "build"]
 
 
 def measure(folder):
+    released = [*released_command(folder), "build", "-o", "released"]
     commands = [
         [sys.executable, "-c", "import shapely, ezdxf, pydantic.main, reportlab.pdfgen.canvas, pypdfium2"],
         [*COMMAND, "--help"],
         [*BUILD, "--set", "print.enabled=false"],
         [*BUILD, "--language", "pl"],
         BUILD,
+        released,
     ]
-    imports, usage, cut, polish, full = medians(commands, folder, 7)
-    memory = seconds_and_megabytes(BUILD, folder)[1]
+    imports, usage, cut, polish, full, before = medians(commands, folder, 7)
+    memory, memory_before = (seconds_and_megabytes(command, folder)[1] for command in (BUILD, released))
     row("`fabgen --help`", f"{usage:.2f} s", f"importing the libraries: {imports:.2f} s")
     row("cut files with their check", f"{cut:.1f} s", "the same")
-    row("full build", f"{full:.1f} s, {memory:.0f} MB", f"without print: {cut:.1f} s")
+    beside = f"{FIRST_RELEASE}: {before:.1f} s, {memory_before:.0f} MB; {full / before:.2f} times as long"
+    row("full build", f"{full:.1f} s, {memory:.0f} MB", beside)
     row("Polish", f"{polish:.1f} s", f"English: {full:.1f} s")
     _ordering(folder / "output/default")
     _scaling(folder, full)
@@ -30,11 +35,13 @@ def measure(folder):
 
 def _ordering(built):
     design = design_games(fabgen.load_settings())
-    nesting = seconds(lambda: [cut_sheets(kit.game, kit.parts, design.settings) for kit in design.kits])
-    ordering = seconds(lambda: [toolpaths_for(sheet.layout, design.settings) for sheet in design.sheets])
+    nesting = seconds(lambda: [nest(kit.groups, design.settings.sheet, design.settings.cutting) for kit in design.kits])
+    ordering = seconds(
+        lambda: [job_for(sheet.layout, design.settings.cutting, design.settings.machine) for sheet in design.sheets]
+    )
     sheets = [svg_lines(built / sheet["svg"]) for sheet in manifest(built)["sheets"]]
     theirs = 0
-    for name, colour in (("cuts", "#ff0000"), ("scores", "#0000ff"), ("engraving", "#000000")):
+    for name, colour in (("cuts", "#ff0000"), ("scores", "#0000ff")):
         jobs, lengths = [as_complex(lines[colour]) for lines in sheets], []
         theirs += seconds(lambda jobs=jobs, lengths=lengths: lengths.extend(map(vpype_travel, jobs)))
         each = ", ".join(f"{travel(job) / length:.2f}" for job, length in zip(jobs, lengths, strict=True))

@@ -3,11 +3,12 @@ from random import Random
 
 import fabgen
 from benchmarks.tools import row, seconds, seconds_and_megabytes
-from fabgen.games.chosen import shipped_set
-from fabgen.games.kernels.solver import best_turn
-from fabgen.games.pieces import bag_of
-from fabgen.games.ravel import RUNS, SHIFTS, shifted, word_along
-from fabgen.games.simulate import Simulation, seeds_from
+from fabgen.games.bookworms.simulation import BookWormsSimulation
+from fabgen.games.ravel.rules import RUNS, SHIFTS, shifted, word_along
+from fabgen.games.ravel.solver import best_turn
+from fabgen.lettersets.simulation import seeds_from
+from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.lettersets.tokens import bag_of, kinds_of
 from fabgen.settings.model import Rules
 from tests.tools import COMMAND, english
 
@@ -15,10 +16,11 @@ from tests.tools import COMMAND, english
 def measure(folder):
     language, known = english()
     simulation, tiles = (
-        Simulation("bookworms", known, language.letters, Rules()),
+        BookWormsSimulation(known, language.letters, Rules()),
         shipped_set("en", "bookworms").letters,
     )
-    plain = seconds(lambda: simulation.play_plainly(bag_of(tiles, language), len(tiles.entries), seeds_from(1, 40)))
+    kinds, counts = kinds_of(tiles, language), [entry.count for entry in tiles.entries]
+    plain = seconds(lambda: simulation.play_plainly(kinds, counts, seeds_from(1, 40)))
     rating = fabgen.rate_letters(fabgen.load_settings(), rounds=10_000, jobs=1)
     row(
         "BookWorms rounds a second, one core",
@@ -28,8 +30,8 @@ def measure(folder):
 
     deck = bag_of(shipped_set("en", "ravel").letters, language)
     grids = [Random(seed).sample(deck, 25) for seed in range(200)]
-    tables = seconds(lambda: best_turn(grids[0], simulation.words))
-    exact = seconds(lambda: [best_turn(grid, simulation.words) for grid in grids]) / len(grids)
+    tables = seconds(lambda: best_turn(grids[0], simulation.trie))
+    exact = seconds(lambda: [best_turn(grid, simulation.trie) for grid in grids]) / len(grids)
     afters = (shifted(grids[0], *shifts) for shifts in permutations(SHIFTS, 2))
     brute = seconds(lambda: [word_along(after, run) in known.rank for after in afters for run in RUNS])
     row(

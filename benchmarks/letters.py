@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-import fabgen
 from benchmarks.tools import row
-from fabgen.games.chosen import shipped_set
-from fabgen.games.rating import Trial, rate_set
-from fabgen.games.verdict import as_text
+from fabgen.games.table import GAMES
+from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.lettersets.summary import as_text
+from fabgen.lettersets.trial import Trial, rate_set
 from fabgen.settings.model import Rules
-from fabgen.words.lexicon import lexicon_for
+from tests.tools import lexicon_with
 
 
 def measure(folder):
-    lexicon = lexicon_for(fabgen.load_settings())
+    lexicon = lexicon_with()
     practised = set(lexicon.practice)
     unseen = replace(lexicon, words=tuple(word for word in lexicon.known() if word not in practised))
     players = [(f"{count:,}", lexicon, count) for count in (1000, 5000, 20_000)]
@@ -20,10 +20,14 @@ def measure(folder):
     for game, rounds in (("bookworms", 10_000), ("ravel", 40_000)):
         for name, words, count in players:
             rating, _ = rate_set(
-                shipped_set("en", game).letters, words, Trial(rounds, Rules(vocabulary=count), seed=2026)
+                shipped_set("en", game).letters,
+                GAMES[game].playable,
+                words,
+                Trial(rounds, Rules(vocabulary=count), seed=2026),
             )
             figures = ("long_turns", "words_on_offer", "stuck_turns")
             cells = [
-                " / ".join(as_text(each, rating["sets"][of][each]) for of in ("this", "scrabble")) for each in figures
+                " / ".join(as_text(each, getattr(rating.sets[of], each)) for of in ("this", "scrabble"))
+                for each in figures
             ]
-            row(game, name, *cells, str(rating["value_correlation"]))
+            row(game, name, *cells, str(rating.value_correlation))

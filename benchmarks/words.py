@@ -5,8 +5,8 @@ from benchmarks.tools import row, seconds_and_megabytes
 
 READ = """
 import fabgen
-from fabgen.words.lexicon import lexicon_for
-lexicon_for(fabgen.load_settings(overrides={"language": "pl", "words": "%s"}))"""
+from fabgen.words.vocabulary import lexicon_for
+lexicon_for(fabgen.load_settings(overrides={"language": "pl", "words": "%s"}).word_choice)"""
 
 
 def measure(folder):

@@ -11,11 +11,11 @@ from PIL import Image
 
 import fabgen
 from fabgen.design import design_games
-from fabgen.formats.png import picture_png
-from fabgen.games.chosen import shipped_set
-from fabgen.parts.drawing import Drawing, Stamp, as_material
-from fabgen.resources import catalogue
+from fabgen.geometry.drawing import Drawing, Stamp, as_material
+from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.output.png import picture_png
 from fabgen.settings.describe import json_schema, options_page
+from fabgen.support.resources import catalogue
 from tests.tools import built, chromium, serving
 
 DOCS = Path(__file__).parent
@@ -79,7 +79,7 @@ def studio():
 def pictures():
     design = design_games(fabgen.load_settings())
     drawn = {
-        "board": picture_png(design.kits[0].scene(design.settings), 1100),
+        "board": picture_png(design.kits[0].preview(), 1100),
         "pieces": picture_png(pieces(design), 1400),
         "studio": studio(),
     }
