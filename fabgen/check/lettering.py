@@ -13,6 +13,7 @@ from fabgen.check.findings import Code, Unusable
 from fabgen.check.paths import Complex
 from fabgen.check.pictures import Picture, discs_drawn, grown, lines_drawn, places_of, rings_filled, shrunk
 from fabgen.settings.model import Detail, LetterStyle
+from fabgen.words.casing import CAPITALS, Casing
 
 Fault = tuple[Code, str]
 
@@ -21,6 +22,7 @@ _BLUR = 3  # Differences of up to this many pixels are rounding and hinting.
 _MARGIN = 16  # Round each picture, in pixels.
 # How lettering is set. Pieces that people own were made so, and later ones must match.
 _SEVERAL_LETTERS = 0.82
+_ROW_SHARE = 0.49
 _NARROWEST = 0.72
 _PULL_TO_WEIGHT = 0.4
 
@@ -65,6 +67,7 @@ class Look:
     pitch: float = 0
     detail: Detail = "full"
     is_first_release: bool = False
+    casing: Casing = CAPITALS
 
 
 @dataclass(frozen=True)
@@ -143,18 +146,27 @@ class LetterReader:
         shift = at.real - middle * across
         return Zone(left + shift, top + at.imag, right + shift, bottom + at.imag)
 
-    def face_box(self, face: str, zone: Zone, tallest: float, look: Look) -> Zone:
-        """Where a face belongs in its zone. All faces of a set share one size and baseline."""
-        boxes = [self._text(each).box for each in look.faces]
+    def _line_box(self, text: str, zone: Zone, tallest: float, share_of_height: float, look: Look) -> Zone:
+        """Where a line of a face belongs in its zone. All faces of a set share one size and baseline."""
+        boxes = [self._text(line).box for face in look.faces for line in look.casing.lines(face)]
         ascent, descent = max([1, *(-box.top for box in boxes)]), max([0, *(box.bottom for box in boxes)])
         height = min(tallest, (zone.bottom - zone.top) / (ascent + descent))
         centred = (zone.top + zone.bottom + height) / 2
         baseline = min(max(centred, zone.top + ascent * height), zone.bottom - descent * height)
-        height *= _SEVERAL_LETTERS if len(face) > 1 else 1
-        return self.label_box(face, complex((zone.left + zone.right) / 2, baseline), height, zone.right - zone.left)
+        at = complex((zone.left + zone.right) / 2, baseline)
+        return self.label_box(text, at, height * share_of_height, zone.right - zone.left)
 
     def shows_face(self, marks: Sequence[Mark], face: str, zone: Zone, tallest: float, look: Look) -> bool:
-        return self.shows(marks, face, self.face_box(face, zone, tallest, look), look) if face else not marks
+        if not face:
+            return not marks
+        first, *others = look.casing.lines(face)
+        if not others:
+            box = self._line_box(first, zone, tallest, _SEVERAL_LETTERS if len(first) > 1 else 1, look)
+            return self.shows(marks, first, box, look)
+        row, below = _ROW_SHARE * (zone.bottom - zone.top), list(marks)
+        upper, lower = zone._replace(bottom=zone.top + row), zone._replace(top=zone.bottom - row)
+        rows = ((upper.take_from(below), first, upper), (below, others[0], lower))
+        return all(self.shows(own, text, self._line_box(text, at, tallest, 1, look), look) for own, text, at in rows)
 
     def shows(self, marks: Sequence[Mark], text: str, box: Zone, look: Look) -> bool:
         """Whether the marks are this text and nothing else, in this style, and filling this box."""

@@ -15,7 +15,9 @@ from fontTools.ttLib import TTFont
 from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed, union
+from fabgen.settings.model import Case
 from fabgen.support.resources import default_font
+from fabgen.support.school_font import school_font_data
 from fabgen.support.text import read_bytes
 
 _ALONG = np.linspace(0, 1, 13)[1:, None]
@@ -23,9 +25,9 @@ _FLATNESS = 0.0006  # In cap heights: under 0.01 mm on the largest letter of a u
 
 
 class Font:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
         self.path = path
-        self.data = read_bytes(path, limits.FONT_BYTES)
+        self.data = data or read_bytes(path, limits.FONT_BYTES)
         self._texts: dict[str, Geometry] = {}
         try:
             font = TTFont(io.BytesIO(self.data), fontNumber=0, lazy=True)
@@ -82,8 +84,15 @@ def house_font(bold: bool = True) -> Font:
     return Font(default_font(bold))
 
 
-def load_font(path: Path | None) -> Font:
-    return Font(path) if path else house_font()
+@cache
+def _school_font() -> Font:
+    return Font(default_font(), school_font_data())
+
+
+def load_font(path: Path | None, case: Case = "upper") -> Font:
+    if path:
+        return Font(path)
+    return house_font() if case == "upper" else _school_font()
 
 
 class _ContourPen(BasePen):  # type: ignore[misc]

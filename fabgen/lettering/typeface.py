@@ -3,11 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fabgen.geometry.shapes import Geometry, Point, placed
+from fabgen.geometry.shapes import Geometry, Point, areas_of, placed
 from fabgen.lettering.font import Font
+from fabgen.words.casing import CAPITALS, Casing
 
 _NARROWEST = 0.72  # Letters squeezed further look wrong; past this they shrink instead.
 _BIGRAM_HEIGHT = 0.82
+_ROW_SHARE = 0.49  # Of the box, for each of two lines.
+
+Box = tuple[float, float, float, float]
 
 
 def label(font: Font, text: str, at: Point, height: float, width: float = float("inf")) -> Geometry:
@@ -30,18 +34,25 @@ class Typeface:
     font: Font
     ascent: float
     descent: float
+    casing: Casing = CAPITALS
 
     @classmethod
-    def of(cls, font: Font, faces: Iterable[str]) -> "Typeface":
-        bounds = [font.text(face).bounds for face in faces]
-        return cls(font, max([1, *(-box[1] for box in bounds)]), max([0, *(box[3] for box in bounds)]))
+    def of(cls, font: Font, faces: Iterable[str], casing: Casing = CAPITALS) -> "Typeface":
+        bounds = [font.text(line).bounds for face in faces for line in casing.lines(face)]
+        return cls(font, max([1, *(-box[1] for box in bounds)]), max([0, *(box[3] for box in bounds)]), casing)
 
-    def fitted(self, face: str, box: tuple[float, float, float, float], tallest: float) -> Geometry:
+    def fitted(self, face: str, box: Box, tallest: float) -> Geometry:
         """A face inside `box`, at a size and on a baseline that suit every face of the set."""
+        lines, (left, top, right, bottom) = self.casing.lines(face), box
+        if len(lines) == 1:
+            return self._line(lines[0], box, tallest, _BIGRAM_HEIGHT if len(lines[0]) > 1 else 1)
+        row = _ROW_SHARE * (bottom - top)
+        rows = ((left, top, right, top + row), (left, bottom - row, right, bottom))
+        return areas_of(*(self._line(line, own, tallest, 1) for line, own in zip(lines, rows, strict=True)))
+
+    def _line(self, text: str, box: Box, tallest: float, share_of_height: float) -> Geometry:
         left, top, right, bottom = box
         height = min(tallest, (bottom - top) / (self.ascent + self.descent))
         centred = (top + bottom + height) / 2
         baseline = min(max(centred, top + self.ascent * height), bottom - self.descent * height)
-        if len(face) > 1:
-            height *= _BIGRAM_HEIGHT
-        return label(self.font, face, ((left + right) / 2, baseline), height, right - left)
+        return label(self.font, text, ((left + right) / 2, baseline), height * share_of_height, right - left)

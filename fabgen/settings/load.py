@@ -32,9 +32,11 @@ class Given:
 def load_settings(config: str | Path | None = None, overrides: Mapping[str, Any] | None = None) -> Settings:
     """Settings from a YAML file, then `overrides` such as `{"material.thickness": 3.2}`."""
     given = read_config(Path(config)) if config else []
-    for key, value in (overrides or {}).items():
-        given += spread(key, value, "")
-    return settings_from(given)
+    return settings_from([*given, *given_as(overrides)])
+
+
+def given_as(overrides: Mapping[str, Any] | None) -> list[Given]:
+    return [item for key, value in (overrides or {}).items() for item in spread(key, value, "")]
 
 
 def read_config(path: Path) -> list[Given]:

@@ -116,9 +116,15 @@ class Pieces(Group):
     only: FaceCounts = Field({}, description="Cut just these lost pieces again, such as [E, E, TH].")
 
 
+LevelName = Literal["children", "early", "long-words"]
+
+
 class Tiles(Pieces):
     """BookWorms' tiles."""
 
+    level: Annotated[LevelName, AnyCase] = Field(
+        "children", description="Who the letters are for: children, early readers of five to seven, or adults."
+    )
     shape: Annotated[Literal["book", "hex", "square", "round"], AnyCase] = Field("book", description="Outline.")
     size: Annotated[tuple[TileSide, TileSide], AsPair] = auto(
         (21, 25),
@@ -135,7 +141,10 @@ class Cards(Pieces):
 class Words(Group):
     """The vocabulary that letter sets are derived from."""
 
-    file: Path | None = Field(None, description="A word list. A long one replaces the language's own.")
+    file: Path | None = Field(
+        None,
+        description="A word list. A short one gets a word hunt; a long one replaces the language's own.",
+    )
     column: Name | None = Field(None, description="The heading or number of the column with the words, or `all`.")
     encoding: Name | None = Field(None, description="The list's encoding, if it is guessed wrongly.")
     alphabet: Faces = Field((), description="The letters, for a language of your own: [A, B, CH].")
@@ -145,13 +154,19 @@ class Rules(Group):
     """The rules that `fabgen rate` plays by. The last three are BookWorms' variants."""
 
     players: int = Field(3, ge=2, le=6, description="How many play; BookWorms takes five at most.")
-    vocabulary: int = Field(5000, ge=200, le=20_000, description="How many common words they know.")
+    vocabulary: int = Field(
+        5000,
+        ge=200,
+        le=20_000,
+        description="How many common words they know. Unless given, children know 600, early readers 300.",
+    )
     longest_word: int | None = Field(None, ge=2, le=limits.WORD_LENGTH, description="A limit, in letters.")
     scrambled: bool = Field(False, description="A path may spell its word in any order.")
     any_pile_tile: bool = Field(False, description="Any tile of a pile may join a word, not just the top one.")
 
 
 LetterStyle = Literal["engraved", "filled", "line", "scored"]
+Case = Literal["upper", "lower", "both"]
 Detail = Literal["full", "light", "plain"]
 
 
@@ -164,6 +179,7 @@ class Lettering(Group):
         description="Solid letters are engraved (swept) or filled (with lines), and auto takes the quicker. "
         "Line is one stroke, and scored an outline.",
     )
+    case: Annotated[Case, AnyCase] = Field("upper", description="Capitals, small letters, or both on each piece.")
     pitch: Annotated[float, length(0.05, 0.5), AsLength] = auto(
         0.2, "Between the lines of filled letters. Auto is the kerf, from 0.1 to 0.2."
     )
@@ -235,13 +251,17 @@ class WordChoice:
     language: str
     is_language_named: bool  # If not, a long word list may bring a language of its own.
     options: Words
+    is_for_school: bool = False  # The alphabet that children are taught, and not the one of word games.
 
 
 class Settings(Group):
     """A whole configuration, lengths in mm. Get one from `load_settings`, which resolves what is auto."""
 
     format: int = Field(
-        FORMAT, ge=1, le=FORMAT, description="The version of this file's format. 1 keeps the first release's look."
+        FORMAT,
+        ge=1,
+        le=FORMAT,
+        description="The version of this file's format. 1 keeps the first release's letters and look.",
     )
     games: Annotated[tuple[GameName, ...], Field(min_length=1), AsList] = Field(
         tuple(PIECE_OPTIONS), description="The games to make: bookworms, ravel or both."

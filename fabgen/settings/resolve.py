@@ -19,12 +19,13 @@ def resolved(settings: Settings) -> Settings:
         machine = resolved_machine(settings.machine)
         material = resolved_material(settings.material, machine)
         lettering = {"pitch": _pitch_for(material.kerf)} | ({"style": "engraved"} if is_first_release else {})
+        tiles = filled(settings.tiles, {"level": "long-words"}) if is_first_release else settings.tiles
         changes = {
             "games": _games(settings),
             "machine": machine,
             "material": material,
             "sheet": _sheet(settings.sheet, machine),
-            "tiles": _tiles(settings.tiles, settings.board, settings.cutting.corners),
+            "tiles": _tiles(tiles, settings.board, settings.cutting.corners),
             "lettering": filled(settings.lettering, lettering),
             "artwork": filled(settings.artwork, {"detail": "full"} if is_first_release else {}),
             "cutting": _cutting(settings.cutting, machine),

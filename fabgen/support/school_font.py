@@ -1,0 +1,26 @@
+"""The house font with a and g as children write them."""
+
+import io
+from functools import cache
+
+from fontTools.ttLib import TTFont
+
+from fabgen.support.resources import default_font
+
+_SINGLE_STOREY = {"a": "a.ss04", "g": "g.ss04"}
+
+
+@cache
+def school_font_data() -> bytes:
+    """The font's own feature would change a and g alone. Swapping their outlines changes ä, ą and ğ too."""
+    font = TTFont(default_font(), recalcBBoxes=False, recalcTimestamp=False)
+    glyphs, metrics = font["glyf"], font["hmtx"]
+    for name in font.getBestCmap().values():
+        base = next(iter(glyphs.glyphs[name].getComponentNames(glyphs)), name)
+        if base in _SINGLE_STOREY:
+            metrics[name] = metrics[_SINGLE_STOREY[base]]
+            if name == base:
+                glyphs[name] = glyphs[_SINGLE_STOREY[base]]
+    file = io.BytesIO()
+    font.save(file)
+    return file.getvalue()

@@ -1,0 +1,38 @@
+"""What a piece shows for its face: capitals, small letters or both."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from fabgen.settings.model import Case, Settings
+from fabgen.words.language import Language, known_language
+
+
+@dataclass(frozen=True)
+class Casing:
+    case: Case = "upper"
+    code: str = ""  # Of the language.
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Casing":
+        return cls(settings.lettering.case, settings.language)
+
+    def lines(self, face: str) -> tuple[str, ...]:
+        """From the top down. A bigram in both cases is too wide for one line."""
+        # One tile must serve inside a word and at its end.
+        small = "σς" if face == "Σ" else self._language.lower(face)
+        if self.case == "upper" or small == face:
+            return (face,)
+        if self.case == "lower":
+            return (small,)
+        return (face + small,) if len(face) == 1 else (face, small)
+
+    def in_text(self, capitals: str) -> str:
+        """As running text names a face or a word."""
+        return self._language.lower(capitals) if self.case == "lower" else capitals
+
+    @cached_property
+    def _language(self) -> Language:
+        return known_language(self.code) or Language("", "")
+
+
+CAPITALS = Casing()
