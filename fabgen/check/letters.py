@@ -14,8 +14,10 @@ from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.games.requirements import Lettered, Requirements
 from fabgen.check.lettering import LetterReader, Look, Mark, Seen
 from fabgen.check.manifest import MANIFEST, LettersEntry, Manifest, read_file
+from fabgen.lettersets.levels import LONG_WORDS, Level, level_of
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.settings.model import Settings
+from fabgen.words.casing import Casing
 from fabgen.words.letterset import cell_as_face
 
 Copies = Counter[tuple[str, int]]  # Copies of each face with its points.
@@ -37,7 +39,11 @@ def differences(found: Copies, wanted: Copies, code: Code, file: str, source: st
 def look_of(manifest: Manifest, game: str, pieces: Iterable[str] = ()) -> Look:
     """As the game's pieces are printed. A coupon has no letter set but the faces of its own `pieces`."""
     faces = [face for face, _, _ in manifest.letters[game].entries] if game in manifest.letters else pieces
-    return Look(tuple(sorted(set(filter(None, faces)))), is_first_release=manifest.format == 1)
+    return Look(
+        tuple(sorted(set(filter(None, faces)))),
+        is_first_release=manifest.format == 1,
+        casing=Casing.of(manifest.settings),
+    )
 
 
 def lettered_findings(
@@ -81,16 +87,23 @@ def set_findings(folder: Path, manifest: Manifest, game: str, lettered_kind: str
     yield from differences(
         cut, copies_in(letters.made, manifest.settings.copies), Code.COUNT, f"{game} sheets", "the letter set"
     )
+    yield from _source_findings(letters, game, level_of(options))
+
+
+def _source_findings(letters: LettersEntry, game: str, level: Level) -> Iterator[Finding]:
+    origin = dict(letters.origin)
+    if origin.get("kind") == "derived" and origin.get("level", LONG_WORDS.name) != level.name:
+        yield Finding(Code.OTHER_SET, letters.table, "", f"it was not derived for the level {level.name}")
+    origin.pop("swaps", None)
     # A later fabgen may ship another set; its origin then differs too.
-    shipped = shipped_set(str(letters.origin.get("language")), game)
-    if shipped and shipped.origin == letters.origin:
-        yield from differences(
-            whole,
-            copies_in(shipped.letters.rows),
-            Code.OTHER_SET,
-            letters.table,
-            "the derived set that it claims to be",
-        )
+    shipped = shipped_set(str(origin.get("language")), game, level)
+    if shipped and shipped.origin == origin:
+        counts = shipped.letters.counts
+        counts.subtract(old for old, _ in letters.swaps)
+        counts.update(new for _, new in letters.swaps)
+        claimed = copies_in((entry.face, counts[entry.face], entry.points) for entry in shipped.letters.entries)
+        source = "the derived set that it claims to be"
+        yield from differences(copies_in(letters.entries), claimed, Code.OTHER_SET, letters.table, source)
 
 
 def _table(folder: Path, letters: LettersEntry) -> Copies:

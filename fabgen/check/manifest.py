@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, AliasPath, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from fabgen import limits
 from fabgen.check.findings import Code, Unusable
@@ -83,6 +83,7 @@ class SheetEntry(_Entry):
 class LettersEntry(_Entry):
     table: File
     origin: dict[str, Any]
+    swaps: list[tuple[Face, Face]] = Field([], validation_alias=AliasPath("origin", "swaps"))
     entries: list[SetRow]
     made: list[SetRow]
 

@@ -17,6 +17,7 @@ from fabgen.check.paths import Setup
 from fabgen.check.printed import document_findings
 from fabgen.check.readers.table import copy_findings, read_original
 from fabgen.support.resources import default_font
+from fabgen.support.school_font import school_font_data
 from fabgen.support.workers import results_of
 
 _Result = tuple[list[Finding], list[CutOut]]
@@ -31,8 +32,7 @@ def check_folder(folder: Path) -> list[Finding]:
     if unknown := sorted(named - REQUIREMENTS.keys()):
         return [Finding(Code.UNREADABLE, MANIFEST, name, "the check does not know this game") for name in unknown]
     try:
-        font = read_file(folder, manifest.font) if manifest.font else default_font().read_bytes()
-        reader = LetterReader(font, is_users=bool(manifest.font))
+        reader = LetterReader(_font_data(folder, manifest), is_users=bool(manifest.font))
     except Unusable as error:
         return [error.finding(manifest.font or "font")]
     findings = [*_parts_list_findings(manifest), *_file_findings(folder, manifest, reader)]
@@ -41,6 +41,12 @@ def check_folder(folder: Path) -> list[Finding]:
     if manifest.grid:
         findings += grid_findings(folder, manifest.grid, manifest.settings.material, manifest.settings.machine)
     return findings
+
+
+def _font_data(folder: Path, manifest: Manifest) -> bytes:
+    if manifest.font:
+        return read_file(folder, manifest.font)
+    return default_font().read_bytes() if manifest.settings.lettering.case == "upper" else school_font_data()
 
 
 def _parts_list_findings(manifest: Manifest) -> Iterator[Finding]:

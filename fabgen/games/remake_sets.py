@@ -4,23 +4,30 @@ import json
 import sys
 
 from fabgen.games.table import GAMES
-from fabgen.lettersets.source import derived_afresh
-from fabgen.lettersets.sourced_set import shipped_path
+from fabgen.lettersets.levels import CHILDREN, EARLY, LONG_WORDS
+from fabgen.lettersets.source import SetRequest, derived_afresh
+from fabgen.lettersets.sourced_set import SourcedSet, shipped_path
 from fabgen.settings.load import load_settings
 from fabgen.support.resources import catalogue
 
+_WITH_EARLY_LEVEL = ("en",)
 
-def remake_sets(code: str) -> None:
-    settings = load_settings(overrides={"language": code})
-    for name, game in GAMES.items():
-        sourced = derived_afresh(game.set_request(settings))
-        lines = (
-            f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in sourced.as_data().items()
-        )
-        shipped_path(code, name).write_bytes(("{" + ",\n ".join(lines) + "}\n").encode())
-        print(code, name, sourced.evidence["summary"], flush=True)
+
+def shipped_requests(code: str) -> list[SetRequest]:
+    levels = (CHILDREN, LONG_WORDS, *([EARLY] if code in _WITH_EARLY_LEVEL else []))
+    every_level = (load_settings(overrides={"language": code, "tiles.level": level.name}) for level in levels)
+    requests = (game.set_request(settings) for settings in every_level for game in GAMES.values())
+    return list({(request.game, request.level): request for request in requests}.values())
+
+
+def ship(sourced: SourcedSet, request: SetRequest) -> None:
+    lines = (f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in sourced.as_data().items())
+    path = shipped_path(request.words.language, request.game.kind.game, request.level)
+    path.write_bytes(("{" + ",\n ".join(lines) + "}\n").encode())
+    print(path.stem, sourced.evidence["summary"], flush=True)
 
 
 if __name__ == "__main__":
     for language in sys.argv[1:] or catalogue("scrabble"):
-        remake_sets(language)
+        for each in shipped_requests(language):
+            ship(derived_afresh(each), each)

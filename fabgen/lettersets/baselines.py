@@ -1,8 +1,9 @@
-"""The sets to beat: Scrabble's, and plain letter frequency."""
+"""The sets to beat: Scrabble's, with and without bigram tiles, and plain letter frequency."""
 
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from fabgen.lettersets.playable import Playable
 from fabgen.support.resources import catalogue
@@ -37,6 +38,25 @@ def scrabble_scaled(language: Language, game: Playable, total: int) -> LetterSet
     counts = apportioned({face: count for face, (count, _) in tiles.items()}, total)
     entries = (Entry(face, counts[face], tiles[face][1] if game.has_values else 0) for face in tiles)
     return LetterSet(game.kind.game, tuple(entries))
+
+
+def scrabble_with_bigrams(letters: LetterSet, language: Language, game: Playable) -> LetterSet | None:
+    """The set's own bigram tiles among Scrabble's letters. It shows how much any set gains just by having them."""
+    usual = scrabble_scaled(language, game, letters.total)
+    bigrams = [entry for entry in letters.entries if len(entry.face) > 1 and usual and entry.face not in usual.counts]
+    rest = letters.total - sum(entry.count for entry in bigrams)
+    singles = scrabble_scaled(language, game, rest)
+    if not (bigrams and singles and game.has_bigrams) or singles.total != rest:
+        return None
+    values = {entry.face: entry.points for entry in singles.entries}
+    valued = (replace(entry, points=sum(values.get(char, 0) for char in entry.face)) for entry in bigrams)
+    return replace(singles, entries=(*singles.entries, *valued))
+
+
+def scaled_to(letters: LetterSet, total: int) -> LetterSet:
+    """For a derived set, each of whose faces has one row."""
+    counts = apportioned(letters.counts, total)
+    return replace(letters, entries=tuple(replace(entry, count=counts[entry.face]) for entry in letters.entries))
 
 
 def value_by_rarity(share: float) -> int:

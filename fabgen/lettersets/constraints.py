@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -10,6 +10,7 @@ import numpy as np
 
 from fabgen.errors import OptionError, shortened
 from fabgen.lettersets.baselines import letter_shares
+from fabgen.lettersets.levels import Level
 from fabgen.lettersets.playable import Playable
 from fabgen.lettersets.variety import Bounds, variety_bounds
 from fabgen.settings.model import Pieces
@@ -19,11 +20,14 @@ from fabgen.words.lexicon import Lexicon
 _BIGRAMS_TRIED = 44  # The commonest pairs of letters. Each more is one more slope to measure through the noise.
 _MOST_FACES_IN_HALVES = 22  # With more letters, two of each would leave too little room for the common ones.
 _MOST_FORCED_IN_A_HALF = 0.75  # The rest of a half must be free for the derivation to choose.
+# The share of a children's set that spelling its commonest words, and then rarer ones, may decide.
+_MOST_FORCED_BY_NEED, _MOST_FORCED_BY_WISH = 0.92, 0.8
 
 
 @dataclass(frozen=True)
 class Constraints:
     faces: tuple[Word, ...]
+    shares: Mapping[str, float]  # Of each letter in the words that set the bounds.
     bounds: Bounds
     halves: int  # 2 for a set of two equal halves, and the bounds are then those of one. Else 1.
 
@@ -48,38 +52,55 @@ class _Bag:
             with_bigrams=self.has_bigrams,
         )
 
+    def spelling(self, words: Iterable[Word], at_least: Counter[Word], most_forced: float) -> Counter[Word]:
+        """`at_least`, raised to the letters of each word in turn that still fits."""
+        for word in words:
+            with_word = at_least | Counter[Word]((letter,) for letter in word)
+            if with_word != at_least and self.bounds(with_word).low.sum() <= most_forced:
+                at_least = with_word
+        return at_least
 
-def constraints_for(game: Playable, options: Pieces, lexicon: Lexicon) -> Constraints:
-    language = lexicon.language
+
+def constraints_for(game: Playable, level: Level, options: Pieces, lexicon: Lexicon) -> Constraints:
+    language, reading = lexicon.language, level.reading
     fixed = _pinned_and_banned(options, game.kind.pieces, language)
     letters: list[Word] = [(letter,) for letter in language.letters]
-    taught = _taught_bigrams(language) if game.has_bigrams else []
-    bigrams = _without_banned([*taught, *_common_bigrams(lexicon)], fixed) if game.has_bigrams else []
-    faces = tuple(dict.fromkeys([*letters, *bigrams, *fixed]))
-    bag = _Bag(faces, letter_shares(lexicon.known(), language), options.total, fixed, game.has_bigrams)
+    always, others = _bigrams(level, lexicon) if game.has_bigrams else ([], [])
+    faces = tuple(dict.fromkeys([*letters, *_without_banned([*always, *others], fixed), *fixed]))
+    shares = letter_shares(reading.practice.of(lexicon) if reading else lexicon.known(), language)
+    bag = _Bag(faces, shares, options.total, fixed, game.has_bigrams)
 
-    at_least = Counter(dict.fromkeys(taught, 1))
+    at_least = Counter(dict.fromkeys(always, 1))
     _require_room(bag.bounds(at_least), game.kind.pieces)
-    for word in _favoured_words(game, lexicon):
-        with_word = at_least | Counter[Word]((letter,) for letter in word)
-        if with_word != at_least and bag.bounds(with_word).low.sum() <= options.total:
-            at_least = with_word
+    at_least = bag.spelling(_favoured_words(game, lexicon), at_least, options.total)
+    if reading:
+        at_least = bag.spelling(reading.must_spell.of(lexicon), at_least, _MOST_FORCED_BY_NEED * options.total)
+        at_least = bag.spelling(reading.should_spell.of(lexicon), at_least, _MOST_FORCED_BY_WISH * options.total)
 
     halves = 2 if game.may_be_two_halves and _splits_in_two(bag, at_least) else 1
-    return Constraints(faces, bag.bounds(at_least, halves), halves)
+    return Constraints(faces, shares, bag.bounds(at_least, halves), halves)
 
 
-def _taught_bigrams(language: Language) -> list[Word]:
-    return list(filter(None, map(language.spell, language.bigrams)))
+def _bigrams(level: Level, lexicon: Lexicon) -> tuple[list[Word], list[Word]]:
+    """Those that the set must have, and those that it may. Where we know of none that are taught, common ones serve."""
+    language = lexicon.language
+
+    def spelt(texts: Iterable[str]) -> list[Word]:
+        return list(filter(None, map(language.spell, texts)))
+
+    if not level.reading:
+        return spelt(language.bigrams), _common_bigrams(lexicon.practice, language)
+    common = _common_bigrams(level.reading.practice.of(lexicon), language)
+    return spelt(language.always_taught), spelt(language.also_taught) or common
 
 
-def _common_bigrams(lexicon: Lexicon) -> list[Word]:
+def _common_bigrams(words: Iterable[Word], language: Language) -> list[Word]:
     def is_bigram(pair: Word) -> bool:
         """Two characters, which are not read as one letter."""
         text = "".join(pair)
-        return len(text) == 2 and text.isalpha() and text not in lexicon.language.letters
+        return len(text) == 2 and text.isalpha() and text not in language.letters
 
-    pairs = Counter(pair for word in lexicon.practice for pair in pairwise(word) if is_bigram(pair))
+    pairs = Counter(pair for word in words for pair in pairwise(word) if is_bigram(pair))
     return [pair for pair, _ in pairs.most_common(_BIGRAMS_TRIED)]
 
 

@@ -10,14 +10,16 @@ from functools import partial
 import numpy as np
 
 from fabgen.lettersets import tally
-from fabgen.lettersets.baselines import by_frequency, letter_shares, scrabble_scaled, value_by_rarity
+from fabgen.lettersets.aims import DECIMALS, Aim, ChildrensWords, LongWords
+from fabgen.lettersets.baselines import by_frequency, scrabble_scaled, value_by_rarity
 from fabgen.lettersets.chance import Purpose, seed_of
 from fabgen.lettersets.constraints import Constraints
 from fabgen.lettersets.kernel_tools import POINTS, Array
+from fabgen.lettersets.levels import Level
 from fabgen.lettersets.playable import Playable
 from fabgen.lettersets.simulation import Simulation, seeds_from, waits_of
 from fabgen.lettersets.tokens import Token, Vocabulary, kinds_of
-from fabgen.lettersets.values import bonuses_for, values_for
+from fabgen.lettersets.values import bonuses_for, fair_values, values_for
 from fabgen.lettersets.variety import USUAL_TOTAL, Vector
 from fabgen.settings.model import Rules
 from fabgen.support.progress import Progress, silent
@@ -36,12 +38,6 @@ _BIGRAMS_FIXED_AT = 22  # The step from which the letters are fitted to whole bi
 _BIGRAM_START_SHARE = 0.003  # Each candidate begins as a third of a tile, so that all get tried.
 # A face's recent moves decide which way its count is rounded at the end.
 _GAINS_KEPT, _GAINS_ADDED = 0.7, 0.1
-_DECIMALS = 4  # Rounding hides the last bits, in which processors differ.
-
-# Long words are the aim. The weight of words on offer rises for as long as there are too few of them.
-_FIRST_OFFERS_WEIGHT, _OFFERS_WEIGHT_RATE, _MOST_OFFERS_WEIGHT = 0.1, 0.5, 1.5
-_FAVOURED_WEIGHT = 0.3
-_LEAST_FAVOURED_RATE = 0.3  # Scaling by a lower rate would turn a rare list's noise into the whole outcome.
 _BASELINE_ROUNDS = 1500
 
 _VALUE_LAPS = 4  # Values change what is left lying, so values and waits settle together.
@@ -50,6 +46,7 @@ _VALUE_BATCHES, _TRIALS_TO_A_VALUE_BATCH = 10, 30
 
 def derive_set(
     game: Playable,
+    level: Level,
     constraints: Constraints,
     lexicon: Lexicon,
     seed: int,
@@ -59,23 +56,25 @@ def derive_set(
     """The same arguments give the same set on any number of cores."""
     task, steps = f"Deriving the {game.kind.title} letters", game.tuning.steps
     progress(task, 0)
-    climb = _Climb(game, constraints, lexicon, seed, jobs)
+    climb = _Climb(game, level, constraints, lexicon, seed, jobs)
     for step in range(steps):
         if step == _BIGRAMS_FIXED_AT:
             climb.fix_bigrams()
         climb.step(step, pace=1 - _SLOWING * step / steps)
         progress(task, (step + 1) / (steps + 1))
     unvalued = climb.letter_set()
-    points = points_for(unvalued, game, lexicon, seed, jobs)
+    points = points_for(unvalued, game, level, lexicon, seed, jobs)
     progress(task, 1)
     return replace(unvalued, entries=tuple(replace(entry, points=points[entry.face]) for entry in unvalued.entries))
 
 
 def points_for(
-    letters: LetterSet, game: Playable, lexicon: Lexicon, seed: int, jobs: int | None = None
+    letters: LetterSet, game: Playable, level: Level, lexicon: Lexicon, seed: int, jobs: int | None = None
 ) -> dict[str, int]:
-    """Each face's value or bonus, from play."""
-    simulation = _practice(game, lexicon)
+    """Each face's value or bonus, from play. Children get values that they can foresee instead."""
+    if level.reading:
+        return fair_values(letters.counts, level.reading, lexicon)
+    simulation = _practice(game, level, lexicon)
     faces = [entry.face for entry in letters.entries]
     counts = np.array([entry.count for entry in letters.entries])
     kinds = simulation.trie.kind_rows(kinds_of(letters, lexicon.language))
@@ -94,8 +93,9 @@ def points_for(
     return values
 
 
-def _practice(game: Playable, lexicon: Lexicon) -> Simulation:
-    known = Vocabulary(lexicon.practice, len(lexicon.favoured))
+def _practice(game: Playable, level: Level, lexicon: Lexicon) -> Simulation:
+    words = level.reading.practice.of(lexicon) if level.reading else lexicon.practice
+    known = Vocabulary(words, len(lexicon.favoured))
     return game.simulation(known, lexicon.language.letters, Rules())
 
 
@@ -112,12 +112,14 @@ def _faded(counted: Array) -> Array:
 class _Climb:
     """The counts, in fractions of a piece, on their way to a set that plays well."""
 
-    def __init__(self, game: Playable, constraints: Constraints, lexicon: Lexicon, seed: int, jobs: int | None) -> None:
-        self.game, self.lexicon, self.seed, self.jobs = game, lexicon, seed, jobs
+    def __init__(
+        self, game: Playable, level: Level, constraints: Constraints, lexicon: Lexicon, seed: int, jobs: int | None
+    ) -> None:
+        self.game, self.level, self.lexicon, self.seed, self.jobs = game, level, lexicon, seed, jobs
         self.faces, self.bounds, self.halves = constraints.faces, constraints.bounds, constraints.halves
-        self.simulation = _practice(game, lexicon)
+        self.simulation = _practice(game, level, lexicon)
 
-        shares = letter_shares(lexicon.known(), lexicon.language)
+        shares = constraints.shares
         first_shares = [shares[face[0]] if len(face) == 1 else _BIGRAM_START_SHARE for face in self.faces]
         self.counts = self.bounds.nearest(np.array(first_shares) * self.bounds.total)
         self.gains = np.zeros(len(self.faces))
@@ -127,20 +129,26 @@ class _Climb:
             value = sum(value_by_rarity(shares[letter]) for letter in face) if game.has_values else 0
             tokens.append(Token(kind, face, value))
         self.kinds = self.simulation.trie.kind_rows(tokens)
+        if level.reading:
+            values = fair_values(self._names, level.reading, lexicon)
+            self.kinds[:, POINTS] = [values[name] for name in self._names]
         self.counted = np.zeros(tally.width(len(tokens)), dtype=np.int64)
 
-        self.wanted_offers = self._wanted_offers()
-        self.offers_weight = _FIRST_OFFERS_WEIGHT
+        self.aim = self._aim()
 
-    def _wanted_offers(self) -> float:
+    def _aim(self) -> Aim:
         language = self.lexicon.language
         baseline = scrabble_scaled(language, self.game, USUAL_TOTAL)
-        baseline = baseline or by_frequency(self.lexicon.known(), language, self.game, USUAL_TOTAL)
+        baseline = baseline or by_frequency(self.level.known.of(self.lexicon), language, self.game, USUAL_TOTAL)
         kinds = self.simulation.trie.kind_rows(kinds_of(baseline, language))
         counts = np.array([entry.count for entry in baseline.entries])
         seeds = seeds_from(seed_of(self.seed, Purpose.BASELINE), _BASELINE_ROUNDS)
         played = self.simulation.practise(kinds, counts, seeds)
-        return float(self.game.tuning.offers_aim * max(played[tally.OFFERS], 1) / played[tally.TURNS])
+        return ChildrensWords(played) if self.level.reading else LongWords(played, self.game.tuning.offers_aim)
+
+    @property
+    def _names(self) -> list[str]:
+        return ["".join(face) for face in self.faces]
 
     @property
     def _is_free(self) -> Array:
@@ -149,11 +157,11 @@ class _Climb:
     def step(self, number: int, pace: float) -> None:
         trials = self._scattered_sets(number)
         tallies = self._play(trials, number)
-        move = self._uphill(trials, self._merits(tallies))
-        self.gains = (_GAINS_KEPT * self.gains + _GAINS_ADDED * move).round(_DECIMALS)
+        move = self._uphill(trials, self.aim.merits(tallies))
+        self.gains = (_GAINS_KEPT * self.gains + _GAINS_ADDED * move).round(DECIMALS)
         stride = _FIRST_STRIDE * pace * self.bounds.total / USUAL_TOTAL
         self.counts = self.bounds.nearest(self.counts + stride * move)
-        if self.game.has_values:
+        if self.game.has_values and not self.level.reading:
             self._revalue(tallies)
 
     def _scattered_sets(self, step: int) -> Array:
@@ -169,6 +177,8 @@ class _Climb:
     def _play(self, trials: Array, step: int) -> Array:
         """A tally for each trial."""
         rounds = _fewer_for_a_large_set(self.game.tuning.rounds_per_trial, self.bounds.total * self.halves)
+        if self.level.reading:
+            rounds = tally.ROUNDS_IN_A_SITTING  # Or the words that a sitting meets could not be counted.
         seeds = seeds_from(seed_of(self.seed, Purpose.TRIALS, step), (_TRIALS, rounds))
 
         def play_from(first: int) -> list[Array]:
@@ -176,17 +186,6 @@ class _Climb:
             return [self.simulation.practise(self.kinds, trials[index] * self.halves, seeds[index]) for index in some]
 
         return np.concatenate(in_threads(play_from, range(0, _TRIALS, _TRIALS_TO_A_THREAD), self.jobs))
-
-    def _merits(self, tallies: Array) -> Vector:
-        """How well each trial played."""
-        per_turn = tallies[:, : tally.KINDS] / np.maximum(tallies[:, tally.TURNS, None], 1)
-        offers = per_turn[:, tally.OFFERS] / self.wanted_offers
-        weight = self.offers_weight + _OFFERS_WEIGHT_RATE * (1 - offers.mean())
-        self.offers_weight = round(float(np.clip(weight, 0, _MOST_OFFERS_WEIGHT)), _DECIMALS)
-        favoured = per_turn[:, tally.FAVOURED]
-        merits: Vector = per_turn[:, tally.LONG] + self.offers_weight * offers - per_turn[:, tally.STUCK]
-        merits += _FAVOURED_WEIGHT * favoured / max(favoured.mean(), _LEAST_FAVOURED_RATE)
-        return merits
 
     def _uphill(self, trials: Array, merits: Vector) -> Vector:
         """How each count should change: by 1 for a typical slope, and by nothing in sum."""
@@ -198,11 +197,11 @@ class _Climb:
         slopes = np.linalg.solve(steadied, spread.T @ (merits - merits.mean()))
         slopes = (slopes - slopes[free].mean()) * free
         typical = max(np.abs(slopes[free]).mean(), 1e-9)
-        return np.asarray((slopes / typical).round(_DECIMALS))
+        return np.asarray((slopes / typical).round(DECIMALS))
 
     def _revalue(self, tallies: Array) -> None:
         self.counted = _faded(self.counted) + tallies.sum(axis=0)
-        names = ["".join(face) for face in self.faces]
+        names = self._names
         waits = dict(zip(names, waits_of(self.counted), strict=True))
         counts = dict(zip(names, self.counts.tolist(), strict=True))
         values = values_for(waits, counts, self.lexicon.language)

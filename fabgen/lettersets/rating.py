@@ -19,6 +19,10 @@ class SetMeasures(_Frozen):
     round_length: Measure | None
     first_player_advantage: Measure | None
     favoured_turns: Measure
+    # For children, and only in a game that has their levels.
+    words_of_three: Measure | None = None  # On offer, of three letters or more.
+    turns_with_four: Measure | None = None
+    words_met: Measure | None = None  # Different ones, in ten rounds.
 
 
 class FaceMeasures(_Frozen):
@@ -42,9 +46,14 @@ class Rating(_Frozen):
     sets: dict[str, SetMeasures]  # "this", and those that it is compared with.
     faces: list[FaceMeasures]
     value_correlation: float | None
+    level: str = "long-words"
     summary: str = ""
     plays_badly: bool = False
     faults: list[str] = []  # What is wrong, and then why.
+
+    @property
+    def is_for_children(self) -> bool:
+        return self.level != "long-words"
 
 
 class FullRating(Rating):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from fabgen.errors import require_format
+from fabgen.lettersets.levels import LONG_WORDS, Level
 from fabgen.lettersets.rating import Rating
 from fabgen.support.resources import DATA
 from fabgen.words.letterset import FORMAT, Entry, LetterSet
@@ -21,6 +22,7 @@ class SourcedSet:
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     title: str = field(default="", compare=False)  # Of its game, once it is handed to a user.
+    short_list: tuple[str, ...] = ()  # The user's, as typed.
 
     @property
     def evidence(self) -> dict[str, Any]:
@@ -50,12 +52,13 @@ class SourcedSet:
         return cls(letters, data["origin"], Rating.model_validate(data["evidence"]) if data["evidence"] else None)
 
 
-def shipped_path(code: str, game: str) -> Path:
-    return DATA / "sets" / f"{code}-{game}.json"
+def shipped_path(code: str, game: str, level: Level = LONG_WORDS) -> Path:
+    ending = f"-{level.name}" if level.is_for_children else ""
+    return DATA / "sets" / f"{code}-{game}{ending}.json"
 
 
-def shipped_set(code: str, game: str) -> SourcedSet | None:
-    path = shipped_path(code, game)
+def shipped_set(code: str, game: str, level: Level = LONG_WORDS) -> SourcedSet | None:
+    path = shipped_path(code, game, level)
     if not (code.isascii() and code.isalpha() and path.is_file()):
         return None
     return SourcedSet.from_data(json.loads(path.read_bytes()), path.name)

@@ -5,24 +5,29 @@ from collections.abc import Iterator
 
 from fabgen.lettersets.playable import Playable, WordLengths
 from fabgen.lettersets.tokens import bag_of
-from fabgen.words.language import Word
+from fabgen.words.language import Language, Word
 from fabgen.words.letterset import LetterSet
 from fabgen.words.lexicon import Lexicon
 
 
 def spelling_remarks(letters: LetterSet, game: Playable, lexicon: Lexicon) -> tuple[list[str], list[str]]:
     """A note of how many favoured words can be spelt, and a warning for each cause why others cannot."""
-    pieces = Counter(piece.letters for piece in bag_of(letters, lexicon.language))
+    pieces = pieces_of(letters, lexicon.language)
     misses: dict[str, list[str]] = {}
     for word in lexicon.favoured:
-        if cause := _obstacle(word, pieces, game.word_lengths):
+        if cause := obstacle(word, pieces, game.word_lengths):
             misses.setdefault(cause, []).append("".join(word))
     title, count = game.kind.title, len(lexicon.favoured) - sum(map(len, misses.values()))
     notes = [f"{title} can spell {count} of the list's {len(lexicon.favoured)} words."] if lexicon.favoured else []
     return notes, [f"{title} cannot spell {', '.join(words)}: {cause}." for cause, words in misses.items()]
 
 
-def _obstacle(word: Word, pieces: Counter[Word], lengths: WordLengths | None) -> str | None:
+def pieces_of(letters: LetterSet, language: Language) -> Counter[Word]:
+    return Counter(piece.letters for piece in bag_of(letters, language))
+
+
+def obstacle(word: Word, pieces: Counter[Word], lengths: WordLengths | None) -> str | None:
+    """Why the pieces cannot spell it, if they cannot."""
     fewest = min(_lengths(word, pieces), default=None)
     if lengths and (len(word) < lengths.shortest or (fewest or len(word)) > lengths.longest):
         return lengths.rule

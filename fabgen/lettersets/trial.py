@@ -1,23 +1,23 @@
 """Measures how a letter set plays, beside the baselines."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 import numpy as np
 from scipy.special import stdtrit
 
 from fabgen.lettersets import tally
-from fabgen.lettersets.baselines import by_frequency, letter_shares, scrabble_scaled
+from fabgen.lettersets.baselines import by_frequency, letter_shares, scaled_to, scrabble_scaled, scrabble_with_bigrams
 from fabgen.lettersets.chance import Purpose, seed_of
 from fabgen.lettersets.kernel_tools import Array
+from fabgen.lettersets.levels import LONG_WORDS, Level, Sample
 from fabgen.lettersets.playable import Playable
 from fabgen.lettersets.rating import FaceMeasures, Measure, Rating, SetMeasures
 from fabgen.lettersets.simulation import Simulation, seeds_from, waits_of
 from fabgen.lettersets.summary import with_summary
 from fabgen.lettersets.tokens import Vocabulary, kinds_of
 from fabgen.lettersets.values import rank_correlation
-from fabgen.lettersets.variety import USUAL_TOTAL
 from fabgen.settings.model import Rules
 from fabgen.support.progress import Progress, silent
 from fabgen.support.workers import in_threads
@@ -38,6 +38,13 @@ class Trial:
     seed: int = 1
     with_whole_games: bool = False  # They are slow, and give only their length and their winner.
     jobs: int | None = None
+    level: Level = LONG_WORDS
+
+    @property
+    def known(self) -> Sample:
+        """The level's words, or as many of them as the rules ask for."""
+        is_given = "vocabulary" in self.rules.model_fields_set
+        return replace(self.level.known, count=self.rules.vocabulary) if is_given else self.level.known
 
 
 @dataclass(frozen=True)
@@ -58,19 +65,21 @@ def rate_set(
     progress: Progress = silent,
 ) -> tuple[Rating, float]:
     """The rating, and the seconds that this set's own rounds took."""
-    language, known = lexicon.language, lexicon.known(trial.rules.vocabulary)
+    language, known = lexicon.language, trial.known.of(lexicon)
     rounds = trial.rounds or game.usual_rounds(letters.total, trial.rules)
+    # A larger set makes longer rounds on an emptier board, so each baseline has as many pieces.
     sets = {
         "this": letters,
-        "derived": derived if derived != letters else None,
-        "scrabble": scrabble_scaled(language, game, USUAL_TOTAL),
-        "frequency": by_frequency(known, language, game, USUAL_TOTAL),
+        "derived": scaled_to(derived, letters.total) if derived and derived != letters else None,
+        "scrabble": scrabble_scaled(language, game, letters.total),
+        "bigrams": scrabble_with_bigrams(letters, language, game),
+        "frequency": by_frequency(known, language, game, letters.total),
     }
     task, played = f"Playing {game.kind.title}", {}
     for index, (name, each) in enumerate(sets.items()):
         progress(task, index / len(sets))
         if each:
-            played[name] = _play(each, game, lexicon, trial, rounds)
+            played[name] = _play(each, game, lexicon, trial, trial.known, rounds)
     progress(task, 1)
     waits = waits_of(played["this"].turns.sum(axis=0))
     rating = Rating(
@@ -80,7 +89,8 @@ def rate_set(
         seed=trial.seed,
         players=trial.rules.players,
         vocabulary=len(known),
-        sets={name: _set_measures(each, trial.rules.players) for name, each in played.items()},
+        level=trial.level.name,
+        sets={name: _set_measures(each, trial) for name, each in played.items()},
         faces=_face_measures(letters, played["this"].turns, waits),
         value_correlation=rank_correlation([entry.points for entry in letters.entries], waits),
     )
@@ -88,18 +98,20 @@ def rate_set(
 
 
 @lru_cache(maxsize=4)
-def _simulation(game: Playable, lexicon: Lexicon, rules: Rules) -> Simulation:
-    known = Vocabulary(lexicon.known(rules.vocabulary), len(lexicon.favoured))
-    return game.simulation(known, lexicon.language.letters, rules)
+def _simulation(game: Playable, lexicon: Lexicon, known: Sample, rules: Rules) -> Simulation:
+    return game.simulation(Vocabulary(known.of(lexicon), len(lexicon.favoured)), lexicon.language.letters, rules)
 
 
 @lru_cache(maxsize=32)
-def _play(letters: LetterSet, game: Playable, lexicon: Lexicon, trial: Trial, rounds: int) -> _Played:
-    simulation = _simulation(game, lexicon, trial.rules)
+def _play(letters: LetterSet, game: Playable, lexicon: Lexicon, trial: Trial, known: Sample, rounds: int) -> _Played:
+    simulation = _simulation(game, lexicon, known, trial.rules)
     kinds, counts = kinds_of(letters, lexicon.language), np.array([entry.count for entry in letters.entries])
 
     def batches(count: int) -> list[Array]:
-        return np.array_split(seeds_from(seed_of(trial.seed, Purpose.RATING), count), min(count, _BATCHES))
+        # Words met are counted over a sitting, which must lie in one batch.
+        least = tally.ROUNDS_IN_A_SITTING if trial.level.is_for_children else 1
+        seeds = seeds_from(seed_of(trial.seed, Purpose.RATING), count)
+        return np.array_split(seeds, max(1, min(count // least, _BATCHES)))
 
     simulation.play(kinds, counts, seeds_from(0, 0))  # Compiles, or loads, the kernel before the clock starts.
     start = time.perf_counter()
@@ -127,20 +139,29 @@ def _ratio_if_any(tops: Array, bottoms: Array, offset: float = 0) -> Measure | N
     return _ratio(tops, bottoms, offset) if bottoms.any() else None
 
 
-def _set_measures(played: _Played, players: int) -> SetMeasures:
+def _set_measures(played: _Played, trial: Trial) -> SetMeasures:
     def per_turn(column: int) -> Measure:
         return _ratio(played.turns[:, column], played.turns[:, tally.TURNS])
 
     games = played.whole_games[:, tally.ROUNDS]
     first_wins = played.whole_games[:, tally.FIRST_WINS]
-    return SetMeasures(
+    measures = SetMeasures(
         words_on_offer=per_turn(tally.OFFERS),
         long_turns=per_turn(tally.LONG),
         stuck_turns=per_turn(tally.STUCK),
         round_length=_ratio_if_any(played.whole_games[:, tally.LENGTH], games),
-        first_player_advantage=_ratio_if_any(first_wins, tally.WHOLE_WIN * games, offset=-1 / players),
+        first_player_advantage=_ratio_if_any(first_wins, tally.WHOLE_WIN * games, offset=-1 / trial.rules.players),
         favoured_turns=per_turn(tally.FAVOURED),
     )
+    if not trial.level.is_for_children:
+        return measures
+    offers = played.turns[:, [tally.THREES, tally.FOURS, tally.LONGER]].sum(axis=1)
+    for_children = {
+        "words_of_three": _ratio(offers, played.turns[:, tally.TURNS]),
+        "turns_with_four": per_turn(tally.FOUR_TURNS),
+        "words_met": _ratio_if_any(played.turns[:, tally.MET], played.turns[:, tally.SITTINGS]),
+    }
+    return measures.model_copy(update=for_children)
 
 
 def _face_measures(letters: LetterSet, turns: Array, waits: list[float]) -> list[FaceMeasures]:

@@ -1,12 +1,18 @@
-"""Values and bonuses, from how hard each face is to use."""
+"""Values and bonuses: from how hard each face is to use, or for children from how rare it is."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import StatisticsError, correlation
 
+from fabgen.lettersets.baselines import letter_shares
+from fabgen.lettersets.levels import Reading
 from fabgen.words.language import Language
+from fabgen.words.lexicon import Lexicon
 
 HIGHEST_VALUE = 10
 _BEND = 4  # The power that a face's place among the others is raised to.
+# For children, a letter with this share of the words' letters is worth 1, and one 32 times as rare the most.
+_CHEAPEST_SHARE, _HALVINGS_TO_THE_DEAREST = 0.08, 5
 # The hardest letters bear the bonuses. From the highest down: the share of the deck that has that bonus or more.
 _BONUS_SHARES = (0.06, 0.13, 0.23)
 
@@ -23,16 +29,35 @@ def values_for(waits: Mapping[str, float], counts: Mapping[str, float], language
     def scaled(bend: float) -> dict[str, int]:
         return {face: 1 + round((HIGHEST_VALUE - 1) * (share / hardest) ** bend) for face, share in easier.items()}
 
-    def misses(values: Mapping[str, int]) -> dict[str, int]:
-        fixed = {word: worth for word, worth in language.worth.items() if set(word) <= values.keys()}
-        return {word: worth - sum(values[letter] for letter in word) for word, worth in fixed.items()}
-
     # Bending the scale keeps the order of the faces, and brings a word such as WIDE to its published worth.
     bends = sorted((step / 10 for step in range(15, 100)), key=lambda bend: abs(bend - _BEND))
-    values = min(map(scaled, bends), key=lambda values: sum(map(abs, misses(values).values())))
-    for word, miss in misses(values).items():
+    values = min(map(scaled, bends), key=lambda values: sum(map(abs, _misses(values, language).values())))
+    for word, miss in _misses(values, language).items():
         values[max(word, key=waits.__getitem__)] += miss
     return {face: max(1, value) for face, value in values.items()}
+
+
+def fair_values(faces: Iterable[str], reading: Reading, lexicon: Lexicon) -> dict[str, int]:
+    """A rarer letter is never worth less than a commoner one, and all bigrams are worth the same."""
+    language = lexicon.language
+    shares = letter_shares(reading.practice.of(lexicon), language)
+    halvings = {letter: math.log2(_CHEAPEST_SHARE / max(share, 1e-6)) for letter, share in shares.items()}
+    slope = (reading.highest_value - 1) / _HALVINGS_TO_THE_DEAREST
+
+    def scaled(shift: float) -> dict[str, int]:
+        points = {letter: 1 + round(slope * (rarity + shift)) for letter, rarity in halvings.items()}
+        return {letter: min(max(value, 1), reading.highest_value) for letter, value in points.items()}
+
+    # Shifting the scale keeps the order of the letters, and brings a word such as WIDE to its published worth.
+    shifts = sorted((step / 20 for step in range(-40, 41)), key=abs)
+    values = min(map(scaled, shifts), key=lambda values: sum(map(abs, _misses(values, language).values())))
+    return {face: values.get(face, reading.highest_value) if len(face) == 1 else reading.bigram_value for face in faces}
+
+
+def _misses(values: Mapping[str, int], language: Language) -> dict[str, int]:
+    """How far each word with a published worth falls short of it."""
+    fixed = {word: worth for word, worth in language.worth.items() if set(word) <= values.keys()}
+    return {word: worth - sum(values[letter] for letter in word) for word, worth in fixed.items()}
 
 
 def bonuses_for(waits: Mapping[str, float], counts: Mapping[str, int], bonuses: Sequence[int]) -> dict[str, int]:

@@ -18,7 +18,7 @@ _SCRIPTS = "Languages in Latin, Greek or Cyrillic letters work."
 
 def language_for(choice: WordChoice) -> Language:
     """Its letters are still empty if they are to be read off the words."""
-    language = known_language(choice.language)
+    language = known_language(choice.language, for_school=choice.is_for_school)
     if language is None:
         if not choice.options.file:
             _refuse_unknown(choice.language)

@@ -25,6 +25,8 @@ class Language:
     worth: Mapping[str, int] = field(default_factory=dict)
     capital_nouns: bool = False
     examples: tuple[str, ...] = ()
+    always_taught: tuple[str, ...] = ()  # Graphemes that every children's set has a tile for.
+    also_taught: tuple[str, ...] = ()
 
     def code_pages(self, *uses: str) -> list[str]:
         """Those that its `tables` or `lists` are saved in. A language that we do not know may be in any."""
@@ -35,6 +37,10 @@ class Language:
     def upper(self, text: str) -> str:
         """Capitals as this language writes them. ß stays one letter."""
         return unicodedata.normalize("NFC", _replaced(text, self._raising).upper())
+
+    def lower(self, text: str) -> str:
+        """Small letters as this language writes them. A word's last Σ becomes ς."""
+        return unicodedata.normalize("NFC", _replaced(text, self._lowering).lower())
 
     def fold(self, text: str) -> str:
         """NFC text in capitals of the alphabet, as far as it has them."""
@@ -81,21 +87,25 @@ def _replaced(text: str, table: Mapping[str, str]) -> str:
     return text
 
 
-def known_language(name: str) -> Language | None:
+def known_language(name: str, *, for_school: bool = False) -> Language | None:
     """By code or English name; a region, as in pt-BR, is ignored."""
     wanted = re.split("[-_]", name)[0]
     for code, entry in catalogue("languages").items():
         if wanted in (code, entry["name"].lower(), *entry.get("also", ())):
+            school = catalogue("schools").get(code, {})
+            letters = school["letters"] if for_school and "letters" in school else entry.get("letters", "")
             return Language(
                 code,
                 entry["name"],
-                letters=tuple(entry.get("letters", "").split()),
+                letters=tuple(letters.split()),
                 folds=entry.get("fold", {}),
                 capitals=entry.get("capitals", {}),
                 bigrams=tuple(entry.get("bigrams", "").split()),
                 worth=entry.get("worth", {}),
                 capital_nouns=entry.get("capital_nouns", False),
                 examples=tuple(entry.get("examples", "").split()),
+                always_taught=tuple(school.get("always", "").split()),
+                also_taught=tuple(school.get("more", "").split()),
             )
     return None
 

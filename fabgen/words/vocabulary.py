@@ -3,7 +3,7 @@
 import hashlib
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 from pathlib import Path
@@ -14,6 +14,7 @@ from fabgen.settings.model import WordChoice
 from fabgen.support.text import read_bytes
 from fabgen.words.alphabet import language_for, require_script, with_alphabet_of
 from fabgen.words.common import SOURCE, common_words
+from fabgen.words.counts import Counted
 from fabgen.words.language import Language, known_language
 from fabgen.words.lexicon import KNOWN, MOST_KNOWN, SHORTEST_WORD, Lexicon, playable_words
 from fabgen.words.wordlist import read_words
@@ -27,21 +28,20 @@ _MOST_CHARACTERS = 4 * limits.WORD_LENGTH  # Enough to tell that a line is no wo
 _UNSORTED_SHARES = (0.3, 0.7)
 _SAMPLE_SPREAD = 8  # Unranked words go by length, give or take this many letters.
 
-_last_lexicon: dict[object, Lexicon] = {}
+_last_lexicons: dict[object, Lexicon] = {}
 
 
 def lexicon_for(choice: WordChoice) -> Lexicon:
-    """The last one is remembered, since both games, and each edit in the studio, ask for it."""
-    path = choice.options.file
+    """The last two are remembered, since both games, and each edit in the studio, ask for them."""
+    path, language = choice.options.file, language_for(choice)
     content = hashlib.sha256(read_bytes(path, limits.WORD_LIST_BYTES)).digest() if path else None
     # The studio puts the same list in a new folder each time.
     anywhere = choice.options.model_copy(update={"file": path.name if path else None})
-    key = (replace(choice, options=anywhere), content)
-    lexicon = _last_lexicon.get(key)
-    if lexicon is None:
-        lexicon = _with_list(choice, path) if path else _own_words(language_for(choice))
-        _last_lexicon.clear()
-        _last_lexicon[key] = lexicon
+    key = (choice.language, choice.is_language_named, language.letters, anywhere, content)
+    lexicon = _last_lexicons.pop(key, None) or (_with_list(choice, path) if path else _own_words(language))
+    _last_lexicons[key] = lexicon
+    for older in list(_last_lexicons)[:-2]:
+        del _last_lexicons[older]
     return lexicon
 
 
@@ -87,20 +87,36 @@ def _with_list(choice: WordChoice, path: Path) -> Lexicon:
         raise InputError(f"{account} A new language needs {_FEWEST_WORDS} words or more.", place=str(path))
 
     if is_short:
-        note = f"{path.name}: {account} They are favoured on top of {language.name}."
-        return replace(_own_words(language), favoured=playable_words(sorted(kept), language), notes=(note,))
+        note = f"{path.name}: {account} They are played on top of {language.name}."
+        favoured = playable_words(sorted(kept), language)
+        as_typed = tuple(word for word in short_list(choice, path) if language.fold(word) in kept)
+        return replace(_own_words(language), favoured=favoured, notes=(note,), as_typed=as_typed)
     words = playable_words(_commonest_first(kept, counts, language), language)
     known = min(len(words), KNOWN)
     note = f"{path.name}: {account} They replace the vocabulary; the players know the {known:,} most common."
     return Lexicon(language, words, path.name, is_users=True, notes=(note,))
 
 
-def _counted_words(choice: WordChoice, path: Path, language: Language) -> dict[str, float]:
-    """Each folded word, in the file's order, with how common the file says that it is."""
+def short_list(choice: WordChoice, path: Path) -> list[str]:
+    """Each word once, as it is typed. Reading stops when the list is plainly too long to be a short one."""
+    language, typed = language_for(choice), dict[str, str]()
+    for word, _ in _words_in(choice, path, language):
+        typed.setdefault(language.fold(word[:_MOST_CHARACTERS]), word[:_MOST_CHARACTERS])
+        if len(typed) > 2 * LONG_LIST:
+            break
+    return list(typed.values())
+
+
+def _words_in(choice: WordChoice, path: Path, language: Language) -> Iterator[Counted]:
     # Unless its language is named, a list may be in any.
     saved_in = language if choice.is_language_named else Language("", "")
+    return read_words(path, choice.options, language, saved_in.code_pages("tables", "lists"))
+
+
+def _counted_words(choice: WordChoice, path: Path, language: Language) -> dict[str, float]:
+    """Each folded word, in the file's order, with how common the file says that it is."""
     counts: dict[str, float] = defaultdict(float)
-    for word, count in read_words(path, choice.options, language, saved_in.code_pages("tables", "lists")):
+    for word, count in _words_in(choice, path, language):
         counts[language.fold(word[:_MOST_CHARACTERS])] += count
     if not counts:
         raise InputError("there are no words in this file. Write one on each line.", place=str(path))

@@ -23,6 +23,7 @@ _LAYOUTS = {
     "hex": (Zone(-0.34, -0.30, 0.34, 0.17), 0.36, 0.35j, 0.135),
 }
 _VALUE_WIDTH = 0.28
+_BAR_WEIGHT, _BAR_ROOM = 0.024, 0.05
 _READ_OTHERWISE_UPSIDE_DOWN = {6, 9, 16, 18, 19, 61, 66, 68, 81, 86, 89, 91, 98, 99}
 
 
@@ -43,6 +44,11 @@ class BookWormsRequirements(Requirements):
         (width, height), marks = piece.size, list(piece.marks)
         zone, tallest, value_at, value_height = _LAYOUTS[settings.tiles.shape]
         zone = zone.scaled(width, height)
+        if piece.face and look.casing.case == "lower":
+            floor = zone._replace(top=zone.bottom - _BAR_WEIGHT * height)
+            zone = zone._replace(bottom=zone.bottom - _BAR_ROOM * height)
+            if not is_bar(floor._replace(top=floor.top - TOLERANCE).take_from(marks)):
+                yield Code.FACE, "it lacks the bar that shows which way up its small letters are"
         face_marks = zone.take_from(marks)
         if not reader.shows_face(face_marks, piece.face, zone, tallest * height, look):
             yield Code.FACE, f"it does not show {piece.face or 'a blank face'} at its size and in its place"

@@ -46,13 +46,15 @@ class Scratch(NamedTuple):
     best: Array
     usable: Array  # A row like a move's, with a bit for each cell and pile that any long word takes.
     met: Array  # For each word, the last search that found it; the last entry counts searches.
+    found: Array  # The last search's words, as nodes of the trie.
+    sitting: Array  # For each word, the last sitting in which it was on offer, counted from 1.
     tops: Array
     top_letter: Array
     openings: Array  # The node after each top tile, and last the root.
 
 
 def scratch_for(words: int) -> Scratch:
-    sizes = (*[COUNT + 1] * 4, (_MOST_BEGUN, 7), 7, 7, words + 1, PILES, PILES, PILES + 1)
+    sizes = (*[COUNT + 1] * 4, (_MOST_BEGUN, 7), 7, 7, words + 1, words + 1, words, PILES, PILES, PILES + 1)
     return Scratch(*(np.zeros(size, np.int64) for size in sizes))
 
 
@@ -123,11 +125,8 @@ def _is_better(best: Array, score: int, rank: int, end: int, high: int, low: int
 
 
 @helper
-def search(position: Position, player: int, trie: Array, kinds: Array, scratch: Scratch) -> tuple[int, int, int]:
-    """Leaves the best move in scratch.best.
-
-    Returns the number of distinct words, the longest word's length and the lowest rank.
-    """
+def search(position: Position, player: int, trie: Array, kinds: Array, scratch: Scratch) -> int:
+    """Leaves the best move in scratch.best and the distinct words in scratch.found, and returns their number."""
     _survey(position, kinds, scratch)
     begun, best, met = scratch.begun, scratch.best, scratch.met
     for pile in range(PILES):
@@ -138,15 +137,16 @@ def search(position: Position, player: int, trie: Array, kinds: Array, scratch: 
     best[SCORE] = -1
     usable = scratch.usable
     usable[HIGH_CELLS] = usable[LOW_CELLS] = usable[PILE] = 0
-    words, longest, lowest = 0, 0, len(met)
+    words = int64(0)
     count = _first_tiles(position, player, trie, kinds, scratch)
     while count:
         count -= 1
         node, score, end, pile = begun[count, NODE], begun[count, SCORE], begun[count, END], begun[count, PILE]
         high, low, rank, onward = begun[count, HIGH_CELLS], begun[count, LOW_CELLS], trie[node, WORD], trie[node, NEXT]
         if rank >= 0 and (pile >= 0 or _cell_bits(end) != (high, low)):
+            scratch.found[words] = node
             words += met[rank] != met[-1]
-            met[rank], longest, lowest = met[-1], max(longest, trie[node, DEPTH]), min(lowest, rank)
+            met[rank] = met[-1]
             if trie[node, DEPTH] >= LONG_WORD:
                 usable[HIGH_CELLS] |= high
                 usable[LOW_CELLS] |= low
@@ -173,4 +173,4 @@ def search(position: Position, player: int, trie: Array, kinds: Array, scratch: 
             cell, source = (cell, pile) if on_board else (end, way - 6)
             _begin(scratch, count, child, score + kinds[kind, POINTS], cell, high | more_high, low | more_low, source)
             count += (child >= 0) & ((high & more_high) | (low & more_low) == 0)
-    return words, longest, lowest
+    return words

@@ -24,6 +24,7 @@ from fabgen.lettersets.kernel_tools import (
     DEPTH,
     LETTERS,
     POINTS,
+    WORD,
     Array,
     WordTrie,
     below,
@@ -60,18 +61,20 @@ def _play(
     position: Position, scratch: Scratch, counted: Array, kept: Array, chance: Array, spare: Array, marks: Array,
 ) -> None:  # fmt: skip
     players = len(kept)
-    for seed in seeds:
-        chance[0] = seed
+    whole_sittings = counted[tally.SITTINGS] = len(seeds) // tally.ROUNDS_IN_A_SITTING
+    for number, seed in enumerate(seeds):
+        chance[0], sitting = seed, 1 + number // tally.ROUNDS_IN_A_SITTING
         _set_up(position, bag, chance, spare, marks[0])
         for player in range(players):
             kept[player, -1] = 0
         player = passes = shuffles = int64(0)
         while to_the_end or _in_piles(position):
-            words, longest, lowest = search(position, player, trie, kinds, scratch)
+            words = search(position, player, trie, kinds, scratch)
             counting, best = _in_piles(position) > 0, scratch.best
             counted[tally.LENGTH] += 1
             if counting:
-                _count_turn(counted, position, scratch, words, longest, lowest < favoured)
+                _count_words(counted, trie, scratch, words, favoured, sitting if sitting <= whole_sittings else 0)
+                _count_tiles(counted, position, scratch)
             if words:
                 passes = shuffles = 0
                 held = kept[player, -1]
@@ -95,12 +98,27 @@ def _play(
 
 
 @helper
-def _count_turn(counted: Array, position: Position, scratch: Scratch, words: int, longest: int, favoured: bool) -> None:
+def _count_words(counted: Array, trie: Array, scratch: Scratch, words: int, favoured: int, sitting: int) -> None:
+    """`sitting` is 0 in the last rounds, if they are too few to make one."""
+    longest, has_favoured = 0, False
+    for index in range(words):
+        rank, length = trie[scratch.found[index], WORD], trie[scratch.found[index], DEPTH]
+        longest, has_favoured = max(longest, length), has_favoured | (rank < favoured)
+        counted[tally.THREES] += length == 3
+        counted[tally.FOURS] += length == 4
+        counted[tally.LONGER] += length > 4
+        counted[tally.MET] += scratch.sitting[rank] < sitting
+        scratch.sitting[rank] = sitting
     counted[tally.TURNS] += 1
     counted[tally.OFFERS] += words
+    counted[tally.FOUR_TURNS] += longest >= 4
     counted[tally.LONG] += longest >= LONG_WORD
     counted[tally.STUCK] += words == 0
-    counted[tally.FAVOURED] += favoured
+    counted[tally.FAVOURED] += has_favoured
+
+
+@helper
+def _count_tiles(counted: Array, position: Position, scratch: Scratch) -> None:
     for place in range(COUNT + PILES):
         kind = position.board[place] if place < COUNT else scratch.tops[place - COUNT]
         usable = _uses(scratch.usable, place) if place < COUNT else scratch.usable[PILE] >> (place - COUNT) & 1

@@ -12,6 +12,7 @@ from fabgen.lettersets.kernel_tools import Array
 from fabgen.lettersets.simulation import Simulation, count_win, kinds_in_bag
 from fabgen.lettersets.tokens import Token, Vocabulary
 from fabgen.settings.model import Rules
+from fabgen.words.language import Word
 
 
 class BookWormsSimulation(Simulation):
@@ -34,7 +35,8 @@ class BookWormsSimulation(Simulation):
     def play_plainly(self, kinds: Sequence[Token], counts: Array, seeds: Array) -> Array:
         bag = [kinds[kind] for kind in kinds_in_bag(counts)]
         counted = np.zeros(tally.width(len(kinds)), dtype=np.int64)
-        for seed in seeds.tolist():
+        met: set[Word] = set()
+        for number, seed in enumerate(seeds.tolist(), 1):
             game = Round.set_up(bag, self.rules, self.known, Chance(seed))
             while not game.over:
                 moves = game.moves()
@@ -42,8 +44,12 @@ class BookWormsSimulation(Simulation):
                 counted[tally.LENGTH] += 1
                 if any(game.piles):
                     self._count_turn(counted, game, moves, best)
+                    met |= {move.word for move in moves}
                 game.play(best)
             count_win(counted, game.scores)
+            if number % tally.ROUNDS_IN_A_SITTING == 0:
+                counted[[tally.SITTINGS, tally.MET]] += 1, len(met)
+                met.clear()
         return counted
 
     def _count_turn(self, counted: Array, game: Round, moves: list[Move], best: Move | None) -> None:
@@ -51,6 +57,10 @@ class BookWormsSimulation(Simulation):
         long_moves = [move for move in moves if len(move.word) >= LONG_WORD]
         counted[tally.TURNS] += 1
         counted[tally.OFFERS] += len(words)
+        counted[tally.THREES] += sum(len(word) == 3 for word in words)
+        counted[tally.FOURS] += sum(len(word) == 4 for word in words)
+        counted[tally.LONGER] += sum(len(word) > 4 for word in words)
+        counted[tally.FOUR_TURNS] += any(len(word) >= 4 for word in words)
         counted[tally.LONG] += bool(long_moves)
         counted[tally.STUCK] += not words
         counted[tally.FAVOURED] += any(self.known.rank[word] < self.known.favoured for word in words)

@@ -1,0 +1,42 @@
+"""The children's sets, played with words that no derivation sees: python -m benchmarks.stories FOLDER
+
+The folder holds a list for each language, such as en.txt, with one word to a line.
+"""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from benchmarks.tools import row
+from fabgen.games.table import GAMES
+from fabgen.lettersets.levels import CHILDREN, Sample
+from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.lettersets.spelling import obstacle, pieces_of
+from fabgen.lettersets.trial import Trial, rate_set
+from fabgen.words.language import known_language
+from fabgen.words.lexicon import Lexicon, playable_words
+
+MEASURES = ("words_of_three", "turns_with_four", "words_met")
+
+
+def story_lexicon(path):
+    """casefold spells ß as ss, as Scrabble's tiles must. Our ß tile then lies idle, which counts against us."""
+    language = known_language(path.stem, for_school=True)
+    folded = (language.fold(word.casefold()) for word in path.read_text(encoding="utf-8").split())
+    return Lexicon(language, playable_words(dict.fromkeys(folded), language), path.name)
+
+
+def cells(letters, lexicon, rounds=8000):
+    knowing_all = replace(CHILDREN, known=Sample(len(lexicon.words)))
+    rating, _ = rate_set(letters, GAMES["bookworms"].playable, lexicon, Trial(rounds, seed=2026, level=knowing_all))
+    ours, theirs = rating.sets["this"], rating.sets["scrabble"]
+    ratios = [f"{getattr(ours, name).mean / getattr(theirs, name).mean:.2f}" for name in MEASURES]
+    pieces, words = pieces_of(letters, lexicon.language), Sample(len(lexicon.words), 8).of(lexicon)
+    missed = ["".join(word) for word in words if obstacle(word, pieces, None)]
+    return [*ratios, f"{1 - len(missed) / len(words):.1%}", " ".join(missed)]
+
+
+if __name__ == "__main__":
+    for path in sorted(Path(sys.argv[1]).glob("*.txt")):
+        if sourced := shipped_set(path.stem, "bookworms", CHILDREN):
+            row(path.stem, *cells(sourced.letters, story_lexicon(path)))

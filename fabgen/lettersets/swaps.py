@@ -1,0 +1,76 @@
+"""The fewest swaps of one piece for another that let a set spell each word of a short list."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import cache
+
+from fabgen.lettersets.playable import Playable
+from fabgen.lettersets.spelling import obstacle, pieces_of
+from fabgen.words.language import Word
+from fabgen.words.letterset import LetterSet
+from fabgen.words.lexicon import Lexicon
+
+Swap = tuple[str, str]  # The face that goes, and the one that comes.
+Letters = Counter[str]
+
+_MOST_PLANS = 50  # Lists of real words leave a handful. The limit keeps a freakish one quick.
+
+
+def with_swaps(
+    letters: LetterSet, game: Playable, lexicon: Lexicon, fixed: Collection[str]
+) -> tuple[LetterSet, list[Swap]]:
+    """Single letters come in, and the most plentiful go. The `fixed` faces keep their counts."""
+    pieces, lengths = pieces_of(letters, lexicon.language), game.word_lengths
+    words = [word for word in lexicon.favoured if not lengths or lengths.shortest <= len(word) <= lengths.longest]
+    wanted = _fewest_additions(words, pieces, {face for face in letters.counts if face not in fixed})
+    counts, swaps = letters.counts, []
+    for new in sorted(wanted.elements()):
+        more = pieces + Counter([(new,)])
+        spelt = [word for word in words if not obstacle(word, more, None)]
+        spare = (face for face, count in counts.most_common() if count > 1 and face not in (*fixed, *wanted))
+        old = next((face for face in spare if _spells_all(spelt, more - Counter([(face,)]))), None)
+        if old:
+            pieces = more - Counter([(old,)])
+            counts.update({new: 1, old: -1})
+            swaps.append((old, new))
+    entries = tuple(replace(entry, count=counts[entry.face]) for entry in letters.entries)
+    return replace(letters, entries=entries), swaps
+
+
+def _spells_all(words: Iterable[Word], pieces: Counter[Word]) -> bool:
+    return not any(obstacle(word, pieces, None) for word in words)
+
+
+def _fewest_additions(words: Iterable[Word], pieces: Counter[Word], addable: set[str]) -> Letters:
+    """One added letter may serve several words, so each word's choices are kept open until the end."""
+    plans = [Letters()]
+    for word in words:
+        if choices := [each for each in _shortfalls(word, pieces) if each.keys() <= addable]:
+            plans = _leanest(plan | choice for plan in plans for choice in choices)
+    return plans[0]
+
+
+def _shortfalls(word: Word, pieces: Counter[Word]) -> list[Letters]:
+    """The letters that the set lacks for the word, for each way of using its bigram tiles."""
+    bigrams = [face for face in pieces if len(face) > 1]
+
+    @cache
+    def ways(start: int) -> list[Counter[Word]]:
+        if start == len(word):
+            return [Counter()]
+        firsts = [word[start : start + 1], *(face for face in bigrams if word[start : start + len(face)] == face)]
+        used = (rest + Counter([first]) for first in firsts for rest in ways(start + len(first)))
+        possible = {frozenset(way.items()): way for way in used if all(way[face] <= pieces[face] for face in bigrams)}
+        return list(possible.values())
+
+    return _leanest(Counter({letter: count for (letter,), count in (way - pieces).items()}) for way in ways(0))
+
+
+def _leanest(plans: Iterable[Letters]) -> list[Letters]:
+    """The smallest first, and none that holds another."""
+    kept: list[Letters] = []
+    for plan in sorted(plans, key=lambda plan: (plan.total(), sorted(plan.elements()))):
+        if not any(other <= plan for other in kept):
+            kept.append(plan)
+    return kept[:_MOST_PLANS]
