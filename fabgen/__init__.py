@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from fabgen.api import Build, build_coupon, build_games, check_build, derive_letters, rate_letters
+    from fabgen.api import Build, build_coupon, build_games, build_hunt, check_build, derive_letters, rate_letters
     from fabgen.check.findings import CheckFailed, Finding
     from fabgen.errors import InputError
     from fabgen.settings.load import load_settings
@@ -21,6 +21,7 @@ __all__ = [
     "Settings",
     "build_coupon",
     "build_games",
+    "build_hunt",
     "check_build",
     "derive_letters",
     "load_settings",
@@ -31,7 +32,7 @@ _HOMES = {
     "errors": ("InputError",),
     "settings.load": ("Settings", "load_settings"),
     "check.findings": ("CheckFailed", "Finding"),
-    "api": ("Build", "build_coupon", "build_games", "check_build", "derive_letters", "rate_letters"),
+    "api": ("Build", "build_coupon", "build_games", "build_hunt", "check_build", "derive_letters", "rate_letters"),
 }
 
 

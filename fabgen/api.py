@@ -1,9 +1,12 @@
 """The Python API, on which the command line and the studio stand."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from fabgen.builds.earlier import EarlierBuild
+from fabgen.builds.word_hunt import WordHunt, write_hunt
 from fabgen.check.findings import CheckFailed, Finding
 from fabgen.check.run import check_folder
 from fabgen.design import Design, design_coupon, design_games
@@ -18,6 +21,7 @@ from fabgen.output.folder import drafting_in, publish, settle
 from fabgen.output.formats import CutFormat, formats_for
 from fabgen.output.manifest import FORMAT
 from fabgen.output.seal import MANIFEST, earlier_manifest
+from fabgen.settings.load import given_as
 from fabgen.settings.model import Settings
 from fabgen.support.progress import Progress, silent
 
@@ -55,6 +59,13 @@ def build_coupon(settings: Settings, folder: str | Path) -> Build:
     """The test piece for these settings, written and checked like a game."""
     formats = _formats(settings)
     return _written(design_coupon(settings), formats, Path(folder))
+
+
+def build_hunt(
+    folder: str | Path, words: str | Path, file: str | Path, overrides: Mapping[str, Any] | None = None
+) -> WordHunt:
+    """Writes a PDF of set-ups in which a list's words lie hidden, for the pieces of the build in `folder`."""
+    return write_hunt(EarlierBuild.open(Path(folder)), Path(words), Path(file), given_as(overrides))
 
 
 def check_build(folder: str | Path) -> list[Finding]:

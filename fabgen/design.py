@@ -29,6 +29,7 @@ from fabgen.settings.model import LetterStyle, Settings
 from fabgen.settings.presets import cautions
 from fabgen.support.progress import Progress, silent
 from fabgen.words.alphabet import language_for
+from fabgen.words.casing import Casing
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,10 @@ def design_games(
     """
     with settings.placing_errors():
         # What is quick to refuse comes before letter sets, which may take a minute to derive.
-        font, games = load_font(settings.lettering.font), [GAMES[name] for name in settings.games]
+        font, games = (
+            load_font(settings.lettering.font, settings.lettering.case),
+            [GAMES[name] for name in settings.games],
+        )
         for game in games:
             settings = game.prepare(settings)
         kits = []
@@ -152,7 +156,7 @@ def design_coupon(settings: Settings) -> Design:
     material, machine, pitch = settings.material, settings.machine, settings.lettering.pitch
     with settings.placing_errors():
         face = next(iter(language_for(settings.word_choice).letters), "A")
-        typeface = Typeface.of(load_font(settings.lettering.font), [face])
+        typeface = Typeface.of(load_font(settings.lettering.font, settings.lettering.case), [face], Casing.of(settings))
         group = coupon_group(settings, typeface, face)
         sheets = _numbered("coupon", nest_on_scrap(in_style(group, style, pitch), settings.sheet, settings.cutting))
     grid = speed_grid(material, machine, pitch)
@@ -176,7 +180,7 @@ def _with_style(settings: Settings, style: LetterStyle) -> Settings:
 
 
 def _kit(game: Game, sourced: SourcedSet, font: Font, settings: Settings) -> Kit:
-    language = language_for(settings.word_choice)
+    language = language_for(game.set_request(settings).words)
     made = pieces_to_make(sourced.letters, game.kind, settings.pieces(game.name), language)
     if made.total * settings.copies > limits.PIECES_IN_ALL_COPIES:
         raise OptionError(
@@ -185,9 +189,9 @@ def _kit(game: Game, sourced: SourcedSet, font: Font, settings: Settings) -> Kit
             "copies",
         )
     # From the whole set, so that a replacement matches the piece that was lost.
-    typeface = Typeface.of(font, filter(None, sourced.letters.counts))
-    order = Order(settings, language, sourced.letters, made, typeface)
-    printouts = tuple(game.printouts(order)) if settings.print.enabled else ()
+    typeface = Typeface.of(font, filter(None, sourced.letters.counts), Casing.of(settings))
+    order = Order(settings, language, sourced.letters, made, typeface, sourced.short_list)
+    printouts = tuple(game.all_printouts(order)) if settings.print.enabled else ()
     return Kit(game, order, sourced, tuple(game.groups(order)), printouts)
 
 

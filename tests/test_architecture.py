@@ -9,7 +9,7 @@ from fabgen.games.table import GAMES
 from tests.tools import ROOT
 
 STAGES = "limits errors support settings words lettersets geometry lettering laser paper games extras design output"
-ORDER = [*STAGES.split(), "check", "api", "studio", "cli", "__main__", "__init__"]
+ORDER = [*STAGES.split(), "check", "builds", "api", "studio", "cli", "__main__", "__init__"]
 MODULES = sorted(path.relative_to(ROOT / "fabgen") for path in (ROOT / "fabgen").rglob("*.py"))
 
 

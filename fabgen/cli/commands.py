@@ -169,6 +169,27 @@ def coupon(
 
 
 @app.command()
+def hunt(
+    folder: Annotated[Path, typer.Argument(metavar="BUILD", help="The folder of the game that you own.")],
+    words: Annotated[Path, typer.Option(metavar="FILE", help="This week's words, or the class's names.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help="Default: <the list's name>-hunt.pdf.")
+    ] = None,
+    assignments: Set = None,
+) -> None:
+    """Print set-ups in which a list's words lie hidden, with an answer key."""
+    from fabgen.builds.earlier import EarlierBuild
+    from fabgen.builds.word_hunt import write_hunt
+    from fabgen.cli import terminal
+    from fabgen.settings.load import parse_assignment
+
+    changes = [item for assignment in assignments or [] for item in parse_assignment(assignment)]
+    written = write_hunt(EarlierBuild.open(folder), words, output or Path(f"{words.stem}-hunt.pdf"), changes)
+    terminal.show_remarks(written.notes, written.warnings)
+    print(f"Wrote {written.file}. The answers are on its last pages.")
+
+
+@app.command()
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8765,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,

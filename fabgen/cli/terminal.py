@@ -109,11 +109,11 @@ def show_rating(rating: FullRating, game: Playable, as_json: bool) -> None:
         print(json.dumps(rating.model_dump(), indent=1))
         return
     print(
-        f"{game.kind.title} in {rating.language}: {rating.rounds:,} {game.terms.rounds} a set,",
+        f"{game.kind.title} in {rating.language}, level {rating.level}: {rating.rounds:,} {game.terms.rounds} a set,",
         f"{rating.players} players who know {rating.vocabulary:,} words. ± is the 95% interval.\n",
     )
     rows = []
-    for measure, title in measure_titles(game.terms).items():
+    for measure, title in measure_titles(rating, game.terms).items():
         by_set = {SET_NAMES[name]: as_text(measure, getattr(each, measure)) for name, each in rating.sets.items()}
         rows.append({"": title, **by_set})
     show_rows(rows)
@@ -124,15 +124,13 @@ def show_rating(rating: FullRating, game: Playable, as_json: bool) -> None:
                 "face": face.face or BLANK,
                 "count": face.count,
                 game.kind.points: face.points,
-                "fits a long word": as_text("usable", face.usable),
+                **({} if rating.is_for_children else {"fits a long word": as_text("usable", face.usable)}),
                 "is taken": as_text("taken", face.taken),
             }
             for face in rating.faces
         ]
     )
     print()
-    if game.has_values and rating.value_correlation is not None:
-        print(f"The rank correlation of value with difficulty of use is {rating.value_correlation:.2f}.")
     judgement = "This set plays badly." if rating.plays_badly else "This set plays well."
     show_remarks([*rating.notes, rating.summary, judgement, *rating.faults], rating.warnings)
 

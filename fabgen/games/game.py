@@ -1,16 +1,19 @@
 """All that the rest of fabgen knows of a game."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fabgen.geometry.drawing import Drawing
 from fabgen.geometry.part import PartGroup
 from fabgen.lettering.typeface import Typeface
+from fabgen.lettersets.levels import level_of
 from fabgen.lettersets.playable import Playable
 from fabgen.lettersets.source import SetRequest
-from fabgen.paper.printouts import Printout
+from fabgen.paper.hunt import Hunt, hunt_pages
+from fabgen.paper.printouts import Document, Printout
 from fabgen.settings.model import Settings
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet, SetKind
@@ -25,6 +28,7 @@ class Order:
     letters: LetterSet
     made: LetterSet  # The set, or just its lost pieces, with any blank spares.
     typeface: Typeface
+    short_list: tuple[str, ...] = ()  # Words to hide in a hunt, as the user typed them.
 
     @property
     def is_whole(self) -> bool:
@@ -44,6 +48,7 @@ class Game:
     # Refuses what cannot be made before letters are derived, and resolves the game's own auto options.
     prepare: Callable[[Settings], Settings] = lambda settings: settings
     printouts: Callable[[Order], Iterable[Printout]] = lambda order: ()
+    hunt: Callable[[Order], Hunt] | None = None  # Hides the order's short list in set-ups of the game.
     manifest_entries: Callable[[Settings], dict[str, Any]] = lambda settings: {}
     report: Path | None = None  # A template whose macros fill the game's places in the report.
     views: Mapping[str, tuple[str, Callable[[Order], Drawing]]] = field(default_factory=dict)  # More, with titles.
@@ -64,5 +69,15 @@ class Game:
         makers = (self.lettered, *self.others) if order.is_whole else (self.lettered,)
         return [make(order) for make in makers]
 
+    def all_printouts(self, order: Order) -> list[Printout]:
+        printouts = list(self.printouts(order))
+        if self.hunt and order.short_list and order.is_whole and (hunt := self.hunt(order)).sheets:
+            pages = partial(hunt_pages, [hunt], order.settings.print)
+            printouts.append(Document(f"print/{self.name}-hunt.pdf", f"{self.title} word hunt", pages))
+        return printouts
+
     def set_request(self, settings: Settings, *, may_derive: bool = True) -> SetRequest:
-        return SetRequest(self.playable, settings.pieces(self.name), settings.word_choice, settings.seed, may_derive)
+        options = settings.pieces(self.name)
+        level = level_of(options)
+        words = replace(settings.word_choice, is_for_school=level.is_for_children)
+        return SetRequest(self.playable, level, options, words, settings.seed, may_derive, settings.format == 1)

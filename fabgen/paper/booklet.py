@@ -15,6 +15,7 @@ from fabgen.paper.page import SOFT, centred
 from fabgen.paper.typesetting import Flow
 from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
+from fabgen.words.casing import Casing
 from fabgen.words.letterset import SetKind
 
 _TALLEST_PICTURE = 70  # Short rules then fit one page of Letter, in every language.
@@ -28,6 +29,7 @@ class Booklet:
     options: Print
     accent: str
     ornament: Drawing
+    casing: Casing
 
     @property
     def words(self) -> Any:
@@ -38,13 +40,13 @@ class Booklet:
     def common(self) -> Any:
         return self.wording.texts["common"]
 
-    def _under_banner(self, subtitle: str) -> Flow:
+    def under_banner(self, subtitle: str) -> Flow:
         flow = Flow(self.options, self.accent)
         flow.banner(self.kind.title, subtitle, self.ornament)
         return flow
 
     def opening(self) -> Flow:
-        flow = self._under_banner(self.words["players"])
+        flow = self.under_banner(self.words["players"])
         if self.wording.is_stand_in:
             flow.paragraph(self.common["stand_in"], small=True)
         flow.paragraph(self.words["aim"])
@@ -62,10 +64,9 @@ class Booklet:
         width = min(flow.width, _TALLEST_PICTURE * picture.size[0] / picture.size[1])
         flow.heading(self.common["example"], keep_with=width * picture.size[1] / picture.size[0] + 18)
         flow.picture(picture, width)
-        *path, last = faces
-        text = self.words["example"].format(
-            word="".join(faces), path=", ".join(path), last=last, sum=terms, score=score
-        )
+        word = self.casing.in_text("".join(faces))
+        *path, last = map(self.casing.in_text, faces)
+        text = self.words["example"].format(word=word, path=", ".join(path), last=last, sum=terms, score=score)
         flow.paragraph(text if example.is_word else f"{self.common['suppose']} {text}")
 
     def add_closing(self, flow: Flow) -> None:
@@ -74,15 +75,18 @@ class Booklet:
             for text in paragraphs:
                 flow.paragraph(text)
         flow.space(4)
-        small_print = (self.common["ours"], self.words["credit"], self.common["warning"], self.common.get("translated"))
+        self.add_small_print(flow, self.common["ours"])
+
+    def add_small_print(self, flow: Flow, first: str) -> None:
+        small_print = (first, self.words["credit"], self.common["warning"], self.common.get("translated"))
         for text in filter(None, small_print):
             flow.paragraph(text, small=True)
 
     def score_sheet(self, *, games: int, rows: int, players: int) -> Flow:
-        flow = self._under_banner(self.common["scores"])
+        flow = self.under_banner(self.common["scores"])
         flow.paragraph(self.words["scoring"])
         numbered = [self.words["row"].format(number=number + 1) for number in range(rows)]
-        height = (flow.height - flow.filled) / games - 5
+        height = flow.room_left / games - 5
         for _ in range(games):
             flow.space(4)
             names = [self.common["name"], *numbered, self.common["total"]]

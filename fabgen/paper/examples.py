@@ -1,10 +1,11 @@
 """The word for a rules' worked example, spelt with pieces of the built set."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 
+from fabgen.lettersets.hiding import spellings
 from fabgen.lettersets.tokens import Token
 from fabgen.words.language import Word
 from fabgen.words.letterset import LetterSet
@@ -25,8 +26,8 @@ class Example:
 def example_for(letters: LetterSet, words: Sequence[str]) -> Example:
     """The first word that the set spells, and if it can be, one that has points to add up."""
     bag = _bag(letters)
-    ways = [way for word in words for way in _spellings(tuple(word), Counter(bag))]
-    fitting = [way for way in ways if _FEWEST_PIECES <= len(way) <= _MOST_PIECES]
+    ways = [way for word in words for way in spellings(tuple(word), Counter(bag), _MOST_PIECES)]
+    fitting = [way for way in ways if len(way) >= _FEWEST_PIECES]
     with_points = [way for way in fitting if any(piece.points for piece in way)]
     if fitting:
         return Example((with_points or fitting)[0], is_word=True)
@@ -40,14 +41,7 @@ def bystanders(letters: LetterSet, example: Example, count: int) -> list[Token]:
 
 
 def _bag(letters: LetterSet) -> list[Token]:
-    entries = [entry for entry in letters.entries if entry.face] or letters.entries
-    return [Token(kind, tuple(each.face), each.points) for kind, each in enumerate(entries) for _ in range(each.count)]
-
-
-def _spellings(word: Word, bag: Counter[Token]) -> Iterator[tuple[Token, ...]]:
-    """Bigrams and bonuses first, since they have more to show."""
-    if not word:
-        yield ()
-    for piece in sorted(bag, key=lambda piece: (-len(piece.letters), -piece.points)):
-        if piece.letters and word[: len(piece.letters)] == piece.letters:
-            yield from ((piece, *rest) for rest in _spellings(word[len(piece.letters) :], bag - Counter([piece])))
+    """Without blanks, unless there is nothing else."""
+    entries = enumerate(letters.entries)
+    bag = [Token(kind, tuple(each.face), each.points) for kind, each in entries for _ in range(each.count)]
+    return [piece for piece in bag if piece.letters] or bag

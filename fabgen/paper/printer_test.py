@@ -23,10 +23,11 @@ def printer_test(options: Print, wording: Wording) -> Flow:
     flow.drawn([*_ruler((6, 6), 15, 10, 10, "cm"), *_ruler((6, 22), 6, 25.4, 8, "in")], 36)
     flow.heading(words["backs"])
     flow.paragraph(words["read"])
+    top = END_MARGIN + flow.height - flow.room_left
     # Off the middle both ways, so that the wrong flip leaves nothing behind it.
-    target = (flow.size[0] / 2 - 25, END_MARGIN + flow.filled + _ARM + 24)
+    target = (flow.size[0] / 2 - 25, top + _ARM + 24)
     scales = _scales(target, words["across"], words["down"])
-    flow.drawn(moved(scales, (-SIDE_MARGIN, -END_MARGIN - flow.filled)), 2 * _ARM + 24)
+    flow.drawn(moved(scales, (-SIDE_MARGIN, -top)), 2 * _ARM + 24)
     flow.new_page()
     back = Shape(placed(cross(_ARM + 8), behind(target, flow.size, options.flip)), None, "#000000", 0.4)
     flow.drawn(moved([back], (-SIDE_MARGIN, -END_MARGIN)), flow.height)

@@ -1,7 +1,8 @@
 """Text and pictures that flow down the pages. reportlab breaks the lines and the pages; lengths here are in mm."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Any
 from xml.sax.saxutils import escape
 
@@ -73,10 +74,11 @@ class Flow:
         return file.getvalue()
 
     @property
-    def filled(self) -> float:
-        """How much of the first page's height is used, while there is only that page."""
+    def room_left(self) -> float:
+        """Of the page that was last begun, while nothing has run over from it."""
         room = (self.width * mm, self.height * mm)
-        return float(sum(each.wrap(*room)[1] + each.getSpaceAfter() for each in self._story) / mm)
+        on_page = takewhile(lambda each: type(each) is not PageBreak, reversed(self._story))
+        return self.height - float(sum(each.wrap(*room)[1] + each.getSpaceAfter() for each in on_page) / mm)
 
     def drawn(self, items: Iterable[Item], height: float, space_after: float = 0) -> None:
         """Items about the left margin and the height reached."""
@@ -86,7 +88,8 @@ class Flow:
         self._story.append(Spacer(0, height * mm))
 
     def new_page(self) -> None:
-        self._story.append(PageBreak())
+        if self._story:
+            self._story.append(PageBreak())
 
     def banner(self, title: str, subtitle: str, ornament: Drawing) -> None:
         height = 30
@@ -127,6 +130,16 @@ class Flow:
         steps = [*self._numbered(texts), Spacer(0, 0)]  # A cell drops the space after its last item.
         self.heading(heading, keep_with=height)
         self._story.append(Table([[steps, picture]], columns, style=[*style, ("VALIGN", (0, 0), (-1, -1), "TOP")]))
+
+    def comic_strip(self, panels: Sequence[tuple[Drawing, str]], height: float) -> None:
+        """Numbered steps, two to a row, each below its picture."""
+        column, cells = self.width / 2, []
+        for (picture, _), step in zip(panels, self._numbered(text for _, text in panels), strict=True):
+            scale = min((column - 8) / picture.size[0], height / picture.size[1])
+            corner = ((column - scale * picture.size[0]) / 2 - 2, (height - scale * picture.size[1]) / 2)
+            cells.append([_Drawn(moved(picture.items, corner, scale), height, space_after=1), step])
+        rows = [cells[first : first + 2] for first in range(0, len(cells), 2)]
+        self._story.append(Table(rows, [column * mm] * 2, style=[("VALIGN", (0, 0), (-1, -1), "TOP")]))
 
     def _numbered(self, texts: Iterable[str]) -> list[Flowable]:
         steps = []

@@ -24,7 +24,7 @@ def uploaded_table(project: Project, game: str, upload: Upload) -> list[tuple[st
     kind = GAMES[game].kind
     name = safe_name(upload, kind.pieces, _TABLE_ENDINGS, f"{kind.pieces}.file")
     with project.laid_out() as settings:
-        language = language_for(settings.word_choice)
+        language = language_for(GAMES[game].set_request(settings).words)
     with scratch({name: upload.data}) as folder:
         table = read_table(folder / name, kind, language)
     return as_rows(table.letters, table.unvalued)

@@ -57,6 +57,36 @@ bookworms:
   credit: BookWorms ist ein Spiel von Knowledge Probe Inc. (Brainy Games). fabgen ist mit dem Verlag nicht verbunden und erklärt die Regeln in eigenen Worten.
   scoring: Zählt nach jeder Runde die Werte eurer Plättchen zusammen. Die höchste Summe gewinnt.
   row: Runde {number}
+  junior:
+    players: Juniorregeln · für Kinder von fünf bis sieben
+    steps:
+      - >-
+        Legt etwa {dealt} Plättchen offen auf den Plan und stapelt den Rest in den vier Torbögen. Stellt Würmer und
+        Maulwurf auf ihre Bilder. Das jüngste Kind beginnt.
+      - >-
+        Suche ein Wort mit bis zu {longest} Buchstaben auf Plättchen, die sich berühren. Krieche durch bis zu fünf
+        freie Felder zum ersten. Eines darf oben von einem Stapel kommen.
+      - >-
+        Sprich jeden Laut und dann das Wort. Stimmen alle zu, behältst du die Plättchen verdeckt. Dein Wurm bleibt, wo
+        das Wort endet. Kein Wort? Bitte um einen Tipp oder passe.
+      - >-
+        Nimm blind zwei Plättchen von den Stapeln. Lege sie auf freie Felder neben andere Plättchen, aber nicht neben
+        deinen Wurm.
+      - >-
+        Setze den Maulwurf auf ein Plättchen mit dem ersten Buchstaben deines Wortes. Ein Wurm daneben legt ein
+        Plättchen zurück auf den Plan. Neben dem Maulwurf gräbt niemand.
+      - >-
+        Spielt im Uhrzeigersinn, bis niemand mehr ein Wort findet. Zählt dann die kleinen Zahlen auf euren Plättchen
+        zusammen. Die meisten Punkte gewinnen.
+    note: >-
+      Diese Juniorregeln, die Buchstaben, ihre Werte und die Bilder stammen von fabgen. Die vollständigen Regeln
+      liegen bei.
+  hunt:
+    task: >-
+      Lege die Plättchen wie im Bild und staple die übrigen in den vier Torbögen. Der Wurm im Kreis kann von seinem
+      Feld aus jedes dieser Wörter ausgraben. Hake ab, was du findest.
+    key: >-
+      Jedes Wort beginnt bei seiner Zahl und folgt den Pfeilen. Die braunen Linien sind die Gänge des Wurms.
 ravel:
   players: Schieben und Wörter finden · 2 bis 6 Personen
   aim: Verschiebe Reihen und Spalten, bis ein Wort dasteht. Lange Wörter und schwierige Buchstaben bringen am meisten.
@@ -83,6 +113,15 @@ ravel:
   credit: Word Ravel ist ein Spiel von Peter Newland (Mind the Gap Studios). fabgen ist mit ihm nicht verbunden und erklärt die Regeln in eigenen Worten.
   scoring: "Notiert jedes Wort und seine Punkte: 2 je Buchstabe, dazu 2 für einen Kreis, 4 für eine Raute und 6 für einen Stern."
   row: Wort {number}
+  hunt:
+    task: >-
+      Lege die Karten wie im Bild. Jedes dieser Wörter steht nach höchstens zwei Verschiebungen in einer Reihe. Hake
+      ab, was du findest, und schiebe die Karten vor dem nächsten Wort zurück.
+    key: >-
+      Schiebe die beiden markierten Spalten um einen Platz in Pfeilrichtung. Dann steht jedes Wort in seiner Reihe.
+hunt:
+  title: "{game}: Wörterjagd {number} von {count}"
+  key: "Lösung: {game}, Wörterjagd {number}"
 paper:
   board: Reihe {row}, Spalte {column}. Links und oben durch die Kreuze schneiden und Kreuz auf Kreuz über die Nachbarseiten kleben.
   pawns: Schneide jeden Streifen aus und falte ihn an den gestrichelten Linien zu einem Zelt. Klebe die beiden Laschen als Boden zusammen.

@@ -57,6 +57,35 @@ bookworms:
   credit: BookWorms is a game by Knowledge Probe Inc. (Brainy Games). fabgen is not affiliated with them, and tells the rules in its own words.
   scoring: After each round, add up the values on the tiles that you kept. The highest total wins.
   row: Round {number}
+  junior:
+    players: Junior rules · for readers of five to seven
+    steps:
+      - >-
+        Lay about {dealt} tiles face up on the board, and stack the rest in the four arches. Stand the worms and the
+        mole on their pictures. The youngest begins.
+      - >-
+        Look for a word of up to {longest} letters on tiles that touch. Wriggle to its first tile through up to five
+        empty cells. One tile may come from the top of a pile.
+      - >-
+        Say each sound, and then the word. If everyone agrees, keep the tiles face down. Your worm stays where the
+        word ended. No word? Ask for a hint, or pass.
+      - >-
+        Take two tiles from the piles without looking. Lay them on empty cells next to other tiles, but not next to
+        your worm.
+      - >-
+        Put the mole on a tile with your word's first letter. A worm next to it puts one kept tile back on the board.
+        Nobody may dig beside the mole.
+      - >-
+        Take turns clockwise until nobody finds a word. Then add up the little numbers on your tiles. The most points
+        win.
+    note: >-
+      These junior rules, the letters, their points and the artwork are fabgen's own. The full rules come with them.
+  hunt:
+    task: >-
+      Lay the tiles as in the picture, and stack the others in the four arches. The ringed worm can dig up every one
+      of these words from where it stands. Tick each word that you find.
+    key: >-
+      Each word begins at its number and follows the arrows. The brown lines are the worm's tunnels.
 ravel:
   players: Shift the cards, find the word · 2 to 6 players
   aim: Slide rows and columns of letters until a word lines up. Long words and awkward letters score the most.
@@ -83,6 +112,15 @@ ravel:
   credit: Word Ravel is a game by Peter Newland (Mind the Gap Studios). fabgen is not affiliated with him, and tells the rules in its own words.
   scoring: "Write down each word and its score: 2 a letter, and 2 more for a circle, 4 for a diamond and 6 for a star."
   row: Word {number}
+  hunt:
+    task: >-
+      Lay the cards as in the picture. Each of these words lines up in a row after two shifts at most. Tick each word
+      that you find, and shift the cards back before you look for the next.
+    key: >-
+      Slide the two marked columns by one place, the way that the arrows point. Then each word reads along its row.
+hunt:
+  title: "{game} word hunt {number} of {count}"
+  key: "Answers: {game} word hunt {number}"
 paper:
   board: Row {row}, column {column}. Trim through the crosses on the left and top, and glue over the neighbouring pages, cross on cross.
   pawns: Cut out each strip and fold it on the dashed lines into a tent. Glue the two end flaps together as its floor.

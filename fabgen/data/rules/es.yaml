@@ -57,6 +57,35 @@ bookworms:
   credit: BookWorms es un juego de Knowledge Probe Inc. (Brainy Games). fabgen no tiene relación con ellos y explica las reglas con sus propias palabras.
   scoring: Después de cada ronda, suma los valores de tus fichas. Gana el total más alto.
   row: Ronda {number}
+  junior:
+    players: Reglas júnior · para lectores de cinco a siete años
+    steps:
+      - >-
+        Coloca unas {dealt} fichas boca arriba en el tablero y apila las demás en los cuatro arcos. Pon los gusanos y
+        el topo sobre sus dibujos. Empieza quien sea más joven.
+      - >-
+        Busca una palabra de hasta {longest} letras en fichas que se toquen. Llega a la primera cruzando hasta cinco
+        casillas libres. Una ficha puede salir de lo alto de un montón.
+      - >-
+        Di cada sonido y luego la palabra. Si todos están de acuerdo, guarda las fichas boca abajo. Tu gusano se queda
+        donde acaba la palabra. ¿No ves ninguna? Pide una pista o pasa.
+      - >-
+        Toma dos fichas de los montones sin mirar. Ponlas en casillas libres junto a otras fichas, pero no junto a tu
+        gusano.
+      - >-
+        Pon el topo sobre una ficha con la primera letra de tu palabra. El gusano que quede al lado devuelve una ficha
+        al tablero. Nadie excava junto al topo.
+      - >-
+        Se juega en el sentido del reloj hasta que nadie encuentre una palabra. Suma entonces los numeritos de tus
+        fichas. Gana quien tenga más puntos.
+    note: >-
+      Estas reglas júnior, las letras, sus valores y los dibujos son de fabgen. Las reglas completas van aparte.
+  hunt:
+    task: >-
+      Coloca las fichas como en el dibujo y apila las demás en los cuatro arcos. El gusano del círculo puede
+      desenterrar cada una de estas palabras desde su casilla. Marca las que encuentres.
+    key: >-
+      Cada palabra empieza en su número y sigue las flechas. Las líneas marrones son los túneles del gusano.
 ravel:
   players: Desliza y halla la palabra · De 2 a 6 jugadores
   aim: Desliza filas y columnas hasta alinear una palabra. Las palabras largas y las letras difíciles dan más puntos.
@@ -83,6 +112,16 @@ ravel:
   credit: Word Ravel es un juego de Peter Newland (Mind the Gap Studios). fabgen no tiene relación con él y explica las reglas con sus propias palabras.
   scoring: "Anota cada palabra y sus puntos: 2 por letra, más 2 por un círculo, 4 por un rombo y 6 por una estrella."
   row: Palabra {number}
+  hunt:
+    task: >-
+      Coloca las cartas como en el dibujo. Cada una de estas palabras queda en una fila con dos desplazamientos como
+      mucho. Marca las que encuentres y vuelve a dejar las cartas como estaban antes de buscar otra.
+    key: >-
+      Desliza un lugar las dos columnas marcadas, hacia donde apuntan las flechas. Cada palabra se lee entonces en su
+      fila.
+hunt:
+  title: "{game}: caza de palabras {number} de {count}"
+  key: "Solución: {game}, caza de palabras {number}"
 paper:
   board: Fila {row}, columna {column}. Corta por las cruces de la izquierda y de arriba, y pega sobre las hojas vecinas, cruz sobre cruz.
   pawns: Recorta cada tira y dóblala por las líneas de puntos en forma de tienda. Pega las dos solapas entre sí para formar la base.

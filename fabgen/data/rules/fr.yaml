@@ -57,6 +57,36 @@ bookworms:
   credit: BookWorms est un jeu de Knowledge Probe Inc. (Brainy Games). fabgen n’a aucun lien avec cet éditeur et explique les règles avec ses propres mots.
   scoring: Après chaque manche, additionnez les valeurs de vos tuiles. Le plus haut total gagne.
   row: Manche {number}
+  junior:
+    players: Règles junior · pour lecteurs de cinq à sept ans
+    steps:
+      - >-
+        Posez environ {dealt} tuiles face visible sur le plateau et empilez les autres sous les quatre arches. Placez
+        les vers et la taupe sur leurs dessins. Le plus jeune commence.
+      - >-
+        Cherche un mot de {longest} lettres au plus sur des tuiles qui se touchent. Rampe jusqu’à la première par cinq
+        cases libres au plus. Une tuile peut venir du dessus d’une pile.
+      - >-
+        Dis chaque son, puis le mot. Si tout le monde est d’accord, garde les tuiles face cachée. Ton ver reste là où
+        finit le mot. Pas de mot ? Demande un indice, ou passe.
+      - >-
+        Prends deux tuiles dans les piles sans regarder. Pose-les sur des cases libres à côté d’autres tuiles, mais
+        pas à côté de ton ver.
+      - >-
+        Pose la taupe sur une tuile qui porte la première lettre de ton mot. Un ver voisin remet une de ses tuiles sur
+        le plateau. Personne ne creuse à côté de la taupe.
+      - >-
+        Jouez dans le sens des aiguilles d’une montre tant que quelqu’un trouve un mot. Additionnez alors les petits
+        nombres de vos tuiles. Le plus haut total gagne.
+    note: >-
+      Ces règles junior, les lettres, leurs valeurs et les dessins sont ceux de fabgen. Les règles complètes sont
+      jointes.
+  hunt:
+    task: >-
+      Pose les tuiles comme sur l’image et empile les autres sous les quatre arches. Le ver entouré peut déterrer
+      chacun de ces mots depuis sa case. Coche chaque mot que tu trouves.
+    key: >-
+      Chaque mot commence à son numéro et suit les flèches. Les traits bruns sont les tunnels du ver.
 ravel:
   players: Décale et trouve le mot · 2 à 6 joueurs
   aim: Fais glisser lignes et colonnes jusqu’à aligner un mot. Les mots longs et les lettres difficiles rapportent le plus.
@@ -83,6 +113,16 @@ ravel:
   credit: Word Ravel est un jeu de Peter Newland (Mind the Gap Studios). fabgen n’a aucun lien avec lui et explique les règles avec ses propres mots.
   scoring: "Notez chaque mot et son score : 2 par lettre, plus 2 pour un cercle, 4 pour un losange et 6 pour une étoile."
   row: Mot {number}
+  hunt:
+    task: >-
+      Pose les cartes comme sur l’image. Chacun de ces mots s’aligne sur une rangée en deux glissements au plus. Coche
+      chaque mot trouvé, puis remets les cartes en place avant de chercher le suivant.
+    key: >-
+      Fais glisser d’une place les deux colonnes marquées, dans le sens des flèches. Chaque mot se lit alors sur sa
+      rangée.
+hunt:
+  title: "{game} : chasse aux mots {number} sur {count}"
+  key: "Solution : {game}, chasse aux mots {number}"
 paper:
   board: Ligne {row}, colonne {column}. Coupez sur les croix à gauche et en haut, puis collez sur les pages voisines, croix sur croix.
   pawns: Découpe chaque bande et plie-la en tente sur les pointillés. Colle les deux rabats l’un sur l’autre pour former le socle.

@@ -1,72 +1,120 @@
-"""The rules' pictures, drawn from the real parts."""
+"""The pictures for rules and word hunts, drawn from the real parts."""
 
 import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from random import Random
 
 from fabgen.games.bookworms.board_art import PILE_PLACES, PITCH, cell_centre, whole_board
 from fabgen.games.bookworms.example import TUNNEL
 from fabgen.games.bookworms.field import CELL_AT, CELLS, COORDINATES, NEIGHBOURS, PAWN_STARTS
+from fabgen.games.bookworms.hunt import Start
 from fabgen.games.bookworms.pawns import standing_pawns
 from fabgen.games.bookworms.rules import DEALT, Move, Round
 from fabgen.games.bookworms.tiles import TileStyle, tile
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Item, Shape, Stamp, in_colour
-from fabgen.geometry.shapes import Point, hexagon, line, placed, rectangle
+from fabgen.geometry.shapes import Point, circle, hexagon, line, placed, rectangle
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.tokens import Token
-from fabgen.paper.page import ARROW, centred
+from fabgen.paper.hunt import number_badge
+from fabgen.paper.page import ARROW, centred, moved
 from fabgen.settings.model import FULL_BOARD, Board, Tiles
+from fabgen.words.letterset import LetterSet
+
+MOLE = len(PAWN_STARTS) - 1  # Among the pawns.
 
 
+@dataclass(frozen=True)
 class Diagrams:
-    def __init__(self, tiles: Tiles, board: Board, typeface: Typeface, save_ink: bool) -> None:
-        self._tiles, self._board, self._typeface, self._save_ink = tiles, board, typeface, save_ink
+    letters: LetterSet
+    tiles: Tiles
+    board: Board
+    typeface: Typeface
+    save_ink: bool
 
-    def _tile(self, token: Token, at: Point) -> Stamp:
-        part = tile("".join(token.letters), token.points, TileStyle.of(self._tiles), self._typeface)
-        return Stamp(in_colour(part, self._save_ink), at, 0, FULL_BOARD / self._board.size)
+    def tile(self, token: Token | None, at: Point) -> Stamp:
+        """None is a blank one."""
+        face, value = (self.letters.entries[token.kind].face, token.points) if token else ("", 0)
+        part = tile(face, value, TileStyle.of(self.tiles), self.typeface)
+        return Stamp(in_colour(part, self.save_ink), at, 0, FULL_BOARD / self.board.size)
 
-    def _pawn(self, index: int, at: Point, scale: float = 1) -> Stamp:
-        return Stamp(in_colour(standing_pawns(1.0)[index], self._save_ink), at, 0, scale)
+    def pawn(self, index: int, at: Point, scale: float = 1) -> Stamp:
+        return Stamp(in_colour(standing_pawns(1.0)[index], self.save_ink), at, 0, scale)
+
+    def cell(self, at: Point, tint: str | None = None) -> Shape:
+        fill = colours.tinted(tint, 0.6) if tint else None if self.save_ink else colours.CELL
+        return Shape(hexagon(PITCH, at), fill, colours.BARK, 0.5)
+
+    def pile(self, top: Token | None, at: Point) -> list[Item]:
+        ground = Shape(rectangle(34, 38, 4, at), colours.tinted(colours.GRASS, 0.6), colours.BARK, 0.5)
+        return [ground, *(self.tile(top, (at[0] + lift, at[1] + lift)) for lift in (2, 0.7, -0.6))]
 
     def pawns(self) -> Drawing:
-        return Drawing((180, 49), tuple(self._pawn(index, (15 + 30 * index, 48)) for index in range(6)))
+        return Drawing((180, 49), tuple(self.pawn(index, (15 + 30 * index, 48)) for index in range(6)))
 
     def set_up(self) -> Drawing:
         """The tiles show no letters here: at this size none could be read."""
         cells = Random(3).sample([cell for cell in CELLS if cell not in PAWN_STARTS], DEALT)
-        items: list[Item] = [Stamp(in_colour(whole_board(FULL_BOARD), self._save_ink))]
-        items += [self._tile(Token(0, (), 0), at) for at in (*PILE_PLACES, *map(cell_centre, cells))]
+        items: list[Item] = [_board_picture(self.save_ink)]
+        items += [self.tile(None, at) for at in (*PILE_PLACES, *map(cell_centre, cells))]
+        return Drawing((FULL_BOARD, FULL_BOARD), (*items, *self._pawns_at_the_start(10, 1)))
+
+    def hunt_start(self, start: Start) -> Drawing:
+        return self._hunt(start.board, [], [])
+
+    def hunt_answers(self, start: Start) -> Drawing:
+        """Only the tiles of the words are shown."""
+        board = {cell: start.board[cell] for each in start.words for cell in each.path}
+        under: list[Item] = [self.cell(cell_centre(cell), colours.GRASS) for cell in board]
+        over: list[Item] = []
+        for number, each in enumerate(start.words, 1):
+            x, y = cell_centre(each.path[0])
+            under.append(Shape(line(*map(cell_centre, (*each.tunnel, each.path[0]))), None, colours.BARK, 3))
+            over += [*arrows_along(list(map(cell_centre, each.path))), *number_badge(number, (x - 10, y - 11), 6.5)]
+        return self._hunt(board, under, over)
+
+    def _hunt(self, board: Mapping[int, Token], under: list[Item], over: list[Item]) -> Drawing:
+        """The pawns keep within their cells, so that they hide no tile."""
+        ring = Shape(circle(15, cell_centre(PAWN_STARTS[0])), colours.YELLOW, colours.RED, 2)
+        tiles = [self.tile(piece, cell_centre(cell)) for cell, piece in board.items()]
+        piles = [self.tile(None, at) for at in PILE_PLACES]
+        items = (_board_picture(self.save_ink), *under, ring, *tiles, *piles, *self._pawns_at_the_start(13, 0.6), *over)
+        return Drawing((FULL_BOARD, FULL_BOARD), items)
+
+    def _pawns_at_the_start(self, down: float, scale: float) -> Iterator[Stamp]:
         for index, cell in sorted(enumerate(PAWN_STARTS), key=lambda pawn: pawn[1]):
-            items.append(self._pawn(index, (cell_centre(cell)[0], cell_centre(cell)[1] + 10)))
-        return Drawing((FULL_BOARD, FULL_BOARD), tuple(items))
+            yield self.pawn(index, (cell_centre(cell)[0], cell_centre(cell)[1] + down), scale)
 
     def worm_turn(self, game: Round, move: Move, pile_name: str) -> Drawing:
-        left, top = cell_centre(CELL_AT[-4, 0])[0] - 20, cell_centre(CELL_AT[0, -1])[1] - 20
-
         def at(cell: int, down: float = 0) -> Point:
-            return cell_centre(cell)[0] - left, cell_centre(cell)[1] - top + down
+            return cell_centre(cell)[0], cell_centre(cell)[1] + down
 
-        tints = dict.fromkeys(move.path, colours.GRASS) | dict.fromkeys(
-            (game.mole, *NEIGHBOURS[game.mole]), colours.FUR
-        )
-        items: list[Item] = []
-        for cell, (q, r) in enumerate(COORDINATES):
-            if abs(r) <= 1 and abs(q + r / 2) <= 4:
-                fill = colours.tinted(tints[cell], 0.6) if cell in tints else None if self._save_ink else colours.CELL
-                items.append(Shape(hexagon(PITCH, at(cell)), fill, colours.BARK, 0.5))
-        items += [self._tile(piece, at(cell)) for cell, piece in game.board.items()]
-        route = [at(cell) for cell in (game.worms[0], *(CELL_AT[place] for place in TUNNEL), *move.path)]
-        items += [_arrow(start, end) for start, end in pairwise(route)]
-        pile = (9 * PITCH + 34, at(game.mole)[1])
-        items.append(Shape(rectangle(34, 38, 4, pile), colours.tinted(colours.GRASS, 0.6), colours.BARK, 0.5))
-        items += [self._tile(game.piles[0][-1], (pile[0] + lift, pile[1] + lift)) for lift in (2, 0.7, -0.6)]
-        items += [centred(pile_name, (pile[0], pile[1] + 28), 7), self._pawn(0, at(game.worms[0], 12), 0.9)]
-        items.append(self._pawn(5, at(game.mole, 14), 0.85))
-        return Drawing((pile[0] + 22, 96), tuple(items))
+        near_mole = (game.mole, *NEIGHBOURS[game.mole])
+        tints = dict.fromkeys(move.path, colours.GRASS) | dict.fromkeys(near_mole, colours.FUR)
+        shown = [cell for cell, (q, r) in enumerate(COORDINATES) if abs(r) <= 1 and abs(q + r / 2) <= 4]
+        items: list[Item] = [self.cell(at(cell), tints.get(cell)) for cell in shown]
+        items += [self.tile(piece, at(cell)) for cell, piece in game.board.items()]
+        items += arrows_along([at(cell) for cell in (game.worms[0], *(CELL_AT[place] for place in TUNNEL), *move.path)])
+        left, top = at(CELL_AT[-4, 0])[0] - 20, at(CELL_AT[0, -1])[1] - 20
+        pile = (left + 9 * PITCH + 34, at(game.mole)[1])
+        items += [*self.pile(game.piles[0][-1], pile), centred(pile_name, (pile[0], pile[1] + 28), 7)]
+        items += [self.pawn(0, at(game.worms[0], 12), 0.9), self.pawn(MOLE, at(game.mole, 14), 0.85)]
+        return Drawing((pile[0] - left + 22, 96), tuple(moved(items, (-left, -top))))
 
 
-def _arrow(start: Point, end: Point) -> Shape:
-    heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    return Shape(placed(ARROW, line(start, end).centroid.coords[0], heading), colours.RED, colours.PAPER, 0.4)
+@cache
+def _board_picture(save_ink: bool) -> Stamp:
+    """One figure for all pages, which a PDF then stores once."""
+    return Stamp(in_colour(whole_board(FULL_BOARD), save_ink))
+
+
+def arrows_along(route: Sequence[Point]) -> list[Item]:
+    arrows: list[Item] = []
+    for start, end in pairwise(route):
+        heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+        arrow = placed(ARROW, line(start, end).centroid.coords[0], heading)
+        arrows.append(Shape(arrow, colours.RED, colours.PAPER, 0.4))
+    return arrows

@@ -7,7 +7,7 @@ from fabgen.games.bookworms.board import Division, cell_pitch, choose_division, 
 from fabgen.games.bookworms.board_art import FIELD_CENTRE
 from fabgen.games.bookworms.field import WORM_STARTS
 from fabgen.games.bookworms.letters import TILES
-from fabgen.games.bookworms.pages import printouts
+from fabgen.games.bookworms.pages import printouts, word_hunt
 from fabgen.games.bookworms.pawns import base, pawns
 from fabgen.games.bookworms.preview import game_under_way
 from fabgen.games.bookworms.tiles import TileStyle, tile
@@ -74,6 +74,7 @@ BOOKWORMS = Game(
     preview=game_under_way,
     prepare=_prepare,
     printouts=printouts,
+    hunt=word_hunt,
     manifest_entries=_field,
     report=Path(__file__).with_name("report.html"),
 )

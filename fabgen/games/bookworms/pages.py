@@ -6,11 +6,17 @@ from functools import partial
 from fabgen.games.bookworms.diagrams import Diagrams
 from fabgen.games.bookworms.example import worked_turn
 from fabgen.games.bookworms.field import WORM_STARTS
+from fabgen.games.bookworms.hunt import LENGTHS, starts_for
+from fabgen.games.bookworms.junior import junior_rules
 from fabgen.games.bookworms.letters import TILES
 from fabgen.games.bookworms.paper_edition import board_pages, pawn_pages, tile_grid, tile_pages
 from fabgen.games.bookworms.rules import dealt_of
 from fabgen.games.game import Order
+from fabgen.lettersets.hiding import Box
+from fabgen.lettersets.levels import EARLY, level_of
 from fabgen.paper.booklet import Booklet
+from fabgen.paper.examples import example_for
+from fabgen.paper.hunt import Hunt, HuntSheet
 from fabgen.paper.impose import printed_pieces
 from fabgen.paper.printouts import Document, Imposition
 from fabgen.paper.typesetting import Flow
@@ -24,8 +30,18 @@ def printouts(order: Order) -> Iterator[Document]:
     if order.settings.print.bookworms:
         yield from _paper_edition(order)
     if order.is_whole and any(order.letters.counts):
+        if level_of(order.settings.tiles) == EARLY:
+            yield Document("print/bookworms-junior-rules.pdf", "BookWorms junior rules", partial(_junior_rules, order))
         yield Document("print/bookworms-rules.pdf", "BookWorms rules", partial(_rules, order))
         yield Document("print/bookworms-scores.pdf", "BookWorms score sheet", partial(_score_sheet, order))
+
+
+def word_hunt(order: Order) -> Hunt:
+    diagrams, sheets = _diagrams(order), []
+    for start in starts_for(order.short_list, Box(order.letters, order.language, LENGTHS)):
+        words = tuple(each.spelt.typed for each in start.words)
+        sheets.append(HuntSheet(words, diagrams.hunt_start(start), diagrams.hunt_answers(start)))
+    return Hunt(TILES.kind, LENGTHS, _GREEN, wording_for(order.language), order.typeface.font, tuple(sheets))
 
 
 def _paper_edition(order: Order) -> Iterator[Document]:
@@ -41,11 +57,20 @@ def _paper_edition(order: Order) -> Iterator[Document]:
 
 
 def _diagrams(order: Order) -> Diagrams:
-    return Diagrams(order.settings.tiles, order.settings.board, order.typeface, order.settings.print.save_ink)
+    return Diagrams(
+        order.letters, order.settings.tiles, order.settings.board, order.typeface, order.settings.print.save_ink
+    )
 
 
 def _booklet(order: Order) -> Booklet:
-    return Booklet(TILES.kind, wording_for(order.language), order.settings.print, _GREEN, _diagrams(order).pawns())
+    return Booklet(
+        TILES.kind,
+        wording_for(order.language),
+        order.settings.print,
+        _GREEN,
+        _diagrams(order).pawns(),
+        order.typeface.casing,
+    )
 
 
 def _rules(order: Order) -> Flow:
@@ -59,6 +84,11 @@ def _rules(order: Order) -> Flow:
     booklet.add_example(flow, diagrams.worm_turn(game, move, booklet.words["pile"]), example, values, move.score)
     booklet.add_closing(flow)
     return flow
+
+
+def _junior_rules(order: Order) -> Flow:
+    short_words = [word for word in order.language.examples if len(word) <= (EARLY.known.longest or 0)]
+    return junior_rules(_booklet(order), _diagrams(order), example_for(order.letters, short_words))
 
 
 def _score_sheet(order: Order) -> Flow:

@@ -23,6 +23,8 @@ from fabgen.lettering.typeface import Typeface, label
 from fabgen.settings.model import Detail, Tiles
 
 _SPINE_COLOURS = (colours.TEAL, colours.BLUE, colours.PURPLE, colours.ORANGE, colours.RED)
+# The bar under small letters: its length in widths of the face's box, and the rest in heights of the tile.
+_BAR_LENGTH, _BAR_WEIGHT, _BAR_ROOM = 0.7, 0.024, 0.05
 
 
 @dataclass(frozen=True)
@@ -71,9 +73,7 @@ def tile(face: str, value: int, style: TileStyle, typeface: Typeface) -> Part:
     layout, (width, height) = _LAYOUTS[shape], size
     lettering = NOTHING
     if face:
-        left, top, right, bottom = layout.face
-        box = (left * width, top * height, right * width, bottom * height)
-        lettering = areas_of(typeface.fitted(face, box, layout.tallest * height), _value(value, layout, size, typeface))
+        lettering = areas_of(_face(face, layout, size, typeface), _value(value, layout, size, typeface))
     colour = _SPINE_COLOURS[min(max(value - 1, 0), len(_SPINE_COLOURS) - 1)]
     if shape == "book":
         score, trim = _binding(style.detail), rectangle(0.32, 2, at=(-0.5, 0))
@@ -90,6 +90,17 @@ def tile(face: str, value: int, style: TileStyle, typeface: Typeface) -> Part:
         shows=Inscription(face, value, "value"),
         tiling={"hex": Tiling.HONEYCOMB, "round": Tiling.DISCS}.get(shape, Tiling.GRID),
     )
+
+
+def _face(face: str, layout: _Layout, size: Point, typeface: Typeface) -> Geometry:
+    """Small letters stand above a bar, so that b and q, d and p, or n and u differ however the tile lies."""
+    left, top, right, bottom = (share * side for share, side in zip(layout.face, size * 2, strict=True))
+    tallest = layout.tallest * size[1]
+    if typeface.casing.case != "lower":
+        return typeface.fitted(face, (left, top, right, bottom), tallest)
+    weight = _BAR_WEIGHT * size[1]
+    bar = rectangle(_BAR_LENGTH * (right - left), weight, at=((left + right) / 2, bottom - weight / 2))
+    return areas_of(typeface.fitted(face, (left, top, right, bottom - _BAR_ROOM * size[1]), tallest), bar)
 
 
 def _value(value: int, layout: _Layout, size: Point, typeface: Typeface) -> Geometry:

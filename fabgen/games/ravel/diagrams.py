@@ -1,17 +1,20 @@
 """The rules' pictures, drawn from the real cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fabgen.games.ravel.cards import shift_marker
 from fabgen.games.ravel.deck import CARD_SIZES, Deck
-from fabgen.games.ravel.rules import SIDE, Shift, Turn, shifted
+from fabgen.games.ravel.hunt import Deal
+from fabgen.games.ravel.rules import SIDE, Shift, shifted
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, in_colour
 from fabgen.geometry.shapes import placed, rectangle
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.tokens import Token
+from fabgen.paper.hunt import number_badge
 from fabgen.paper.impose import Printed
-from fabgen.paper.page import ARROW, centred
+from fabgen.paper.page import ARROW, centred, moved
+from fabgen.words.letterset import LetterSet
 
 _CARD = CARD_SIZES["square"][0]
 _STEP = _CARD + 3
@@ -20,7 +23,8 @@ _SECOND_GRID = 6.9 * _STEP
 
 
 class Diagrams:
-    def __init__(self, typeface: Typeface, save_ink: bool) -> None:
+    def __init__(self, letters: LetterSet, typeface: Typeface, save_ink: bool) -> None:
+        self._letters = letters
         self._deck = Deck((), (_CARD, _CARD), typeface, save_ink)
         self._fronts: dict[Printed, Figure] = {}
 
@@ -35,25 +39,40 @@ class Diagrams:
         ]
         return Drawing((10 + 66 * len(cards), 76), tuple(stamps))
 
-    def turn(self, before: list[Token], turn: Turn) -> Drawing:
-        """The grid with markers beside the lines to shift, and the grid afterwards with its word framed."""
-        items = [*self._grid(before, 0), *self._grid(shifted(before, *turn.shifts), _SECOND_GRID)]
+    def turn(self, before: list[Token], shifts: Sequence[Shift], runs: Iterable[Sequence[int]]) -> Drawing:
+        """The grid with markers beside the lines to shift, and the grid afterwards with its words framed."""
+        items = [*self._grid(before, 0), *self._grid(shifted(before, *shifts), _SECOND_GRID)]
         marker = in_colour(shift_marker(0.8 * _CARD), self._deck.save_ink)
-        for number, shift in enumerate(turn.shifts, 1):
+        for number, shift in enumerate(shifts, 1):
             items += _numbered_marker(marker, shift, number)
-        row, column = divmod(turn.run[0], SIDE)
-        middle = (_SECOND_GRID + (column + len(turn.run) / 2) * _STEP, _TOP + (row + 0.5) * _STEP)
-        items.append(Shape(rectangle(len(turn.run) * _STEP + 3, _STEP + 3, 6, middle), None, colours.INK, 5))
+        items += [_frame(run) for run in runs]
         items.append(Shape(placed(ARROW, (6.35 * _STEP, _TOP + 2.5 * _STEP), scale=5), colours.NAVY))
         return Drawing((_SECOND_GRID + SIDE * _STEP, _TOP + SIDE * _STEP), tuple(items))
+
+    def deal(self, deal: Deal) -> Drawing:
+        stamps = moved(self._grid(deal.grid, 0), (0, -_TOP))
+        return Drawing((SIDE * _STEP, SIDE * _STEP), tuple(stamps))
+
+    def answers(self, deal: Deal) -> Drawing:
+        items = list(self.turn(deal.grid, deal.shifts, deal.runs.values()).items)
+        for number, run in enumerate(deal.runs.values(), 1):
+            items += number_badge(number, (_SECOND_GRID + 5.3 * _STEP, _TOP + (run[0] // SIDE + 0.5) * _STEP), 14)
+        # With room for a marker below the grid.
+        return Drawing((_SECOND_GRID + 5.6 * _STEP, 2 * _TOP + SIDE * _STEP), tuple(items))
 
     def _grid(self, cards: list[Token], left: float) -> list[Item]:
         stamps: list[Item] = []
         for place, card in enumerate(cards):
             row, column = divmod(place, SIDE)
-            front = self._front(Printed("card", "".join(card.letters), card.points))
+            front = self._front(Printed("card", self._letters.entries[card.kind].face, card.points))
             stamps.append(Stamp(front, (left + (column + 0.5) * _STEP, _TOP + (row + 0.5) * _STEP)))
         return stamps
+
+
+def _frame(run: Sequence[int]) -> Shape:
+    row, column = divmod(run[0], SIDE)
+    middle = (_SECOND_GRID + (column + len(run) / 2) * _STEP, _TOP + (row + 0.5) * _STEP)
+    return Shape(rectangle(len(run) * _STEP + 3, _STEP + 3, 6, middle), None, colours.INK, 5)
 
 
 def _numbered_marker(marker: Figure, shift: Shift, number: int) -> list[Item]:

@@ -8,7 +8,7 @@ from fabgen.games.game import Game, Order
 from fabgen.games.ravel.cards import card, shift_marker
 from fabgen.games.ravel.deck import deck_overview
 from fabgen.games.ravel.letters import CARDS
-from fabgen.games.ravel.pages import deck_of, printouts
+from fabgen.games.ravel.pages import deck_of, printouts, word_hunt
 from fabgen.games.ravel.rules import MARKERS, SIDE
 from fabgen.geometry.drawing import Drawing, lying
 from fabgen.geometry.part import PartGroup
@@ -46,6 +46,7 @@ WORD_RAVEL = Game(
     others=(_markers,),
     preview=_game_under_way,
     printouts=printouts,
+    hunt=word_hunt,
     report=Path(__file__).with_name("report.html"),
     views={"cards": ("Printed cards", lambda order: deck_overview(deck_of(order)))},
 )

@@ -21,6 +21,7 @@ def _simulation(known: Vocabulary, alphabet: Sequence[str], rules: Rules) -> "Si
     return RavelSimulation(known, alphabet, rules)
 
 
+LENGTHS = WordLengths(SHORTEST_WORD, SIDE, "its words take three to five cards")
 CARDS = Playable(
     SetKind(game="ravel", title="Word Ravel", pieces="cards", points="bonus", bonuses=(2, 4, 6)),
     Terms(turns="deals", rounds="deals", whole="game", reach=" within two shifts"),
@@ -29,5 +30,5 @@ CARDS = Playable(
     usual_rounds=lambda total, rules: _DEALS,
     most_players=MOST_PLAYERS,
     may_be_two_halves=True,
-    word_lengths=WordLengths(SHORTEST_WORD, SIDE, "its words take three to five cards"),
+    word_lengths=LENGTHS,
 )

@@ -8,10 +8,13 @@ from fabgen.games.ravel.deck import Deck, deck_pages
 from fabgen.games.ravel.deck_images import service_images, tabletop_sheets
 from fabgen.games.ravel.diagrams import Diagrams
 from fabgen.games.ravel.example import worked_turn
-from fabgen.games.ravel.letters import CARDS
-from fabgen.games.ravel.rules import MOST_PLAYERS, POINTS_A_LETTER, WORDS_TO_FINISH
+from fabgen.games.ravel.hunt import deals_for
+from fabgen.games.ravel.letters import CARDS, LENGTHS
+from fabgen.games.ravel.rules import MOST_PLAYERS, POINTS_A_LETTER, SIDE, WORDS_TO_FINISH
 from fabgen.geometry import colours
+from fabgen.lettersets.hiding import Box
 from fabgen.paper.booklet import Booklet
+from fabgen.paper.hunt import Hunt, HuntSheet
 from fabgen.paper.impose import grid_for, printed_pieces
 from fabgen.paper.page import PAPERS
 from fabgen.paper.printer_test import printer_test
@@ -56,14 +59,30 @@ def _cards_for_a_laser(deck: Deck, options: Print) -> Document:
     return Document("print/then-cut/cards.pdf", "Word Ravel cards with registration marks", pages, imposition)
 
 
+def word_hunt(order: Order) -> Hunt:
+    box, diagrams = Box(order.letters, order.language, LENGTHS), _diagrams(order)
+    can_deal = order.letters.total >= SIDE**2
+    sheets = tuple(
+        HuntSheet(tuple(word.typed for word in deal.runs), diagrams.deal(deal), diagrams.answers(deal))
+        for deal in (deals_for(order.short_list, box) if can_deal else ())
+    )
+    return Hunt(CARDS.kind, LENGTHS, colours.NAVY, wording_for(order.language), order.typeface.font, sheets)
+
+
+def _diagrams(order: Order) -> Diagrams:
+    return Diagrams(order.letters, order.typeface, order.settings.print.save_ink)
+
+
 def _booklet(order: Order, diagrams: Diagrams) -> Booklet:
     first_with_bonus = {card.points: card for card in reversed(printed_pieces("card", order.letters))}
     ornament = diagrams.cards_in_a_row([first_with_bonus[bonus] for bonus in sorted(first_with_bonus)])
-    return Booklet(CARDS.kind, wording_for(order.language), order.settings.print, colours.NAVY, ornament)
+    return Booklet(
+        CARDS.kind, wording_for(order.language), order.settings.print, colours.NAVY, ornament, order.typeface.casing
+    )
 
 
 def _rules(order: Order) -> Flow:
-    diagrams = Diagrams(order.typeface, order.settings.print.save_ink)
+    diagrams = _diagrams(order)
     booklet = _booklet(order, diagrams)
     flow = booklet.opening()
     flow.heading(booklet.common["set_up"])
@@ -71,11 +90,11 @@ def _rules(order: Order) -> Flow:
     booklet.add_turn(flow)
     example, before, turn, score = worked_turn(order.letters, order.language.examples)
     terms = [f"{len(example.word)} × {POINTS_A_LETTER}", *(str(card.points) for card in example.pieces if card.points)]
-    booklet.add_example(flow, diagrams.turn(before, turn), example, " + ".join(terms), score)
+    booklet.add_example(flow, diagrams.turn(before, turn.shifts, [turn.run]), example, " + ".join(terms), score)
     booklet.add_closing(flow)
     return flow
 
 
 def _score_sheet(order: Order) -> Flow:
-    booklet = _booklet(order, Diagrams(order.typeface, order.settings.print.save_ink))
+    booklet = _booklet(order, _diagrams(order))
     return booklet.score_sheet(games=2, rows=WORDS_TO_FINISH, players=MOST_PLAYERS)

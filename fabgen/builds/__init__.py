@@ -1,0 +1,1 @@
+"""Opens earlier builds, to make more that matches them."""

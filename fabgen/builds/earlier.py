@@ -1,0 +1,48 @@
+"""An earlier build, as far as more can be made to match it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from fabgen.check.findings import Unusable
+from fabgen.check.manifest import MANIFEST, Manifest, read_manifest
+from fabgen.errors import InputError
+from fabgen.output.folder import settle
+from fabgen.settings.load import Given, settings_from, spread
+from fabgen.settings.model import Settings
+from fabgen.settings.options import options
+from fabgen.words.letterset import Entry, LetterSet
+
+_OF_ITS_WORD_LIST = ("words.column", "words.encoding")
+
+
+@dataclass(frozen=True)
+class EarlierBuild:
+    folder: Path
+    manifest: Manifest
+
+    @classmethod
+    def open(cls, folder: Path) -> "EarlierBuild":
+        settle(folder)
+        try:
+            manifest = read_manifest(folder)
+        except Unusable as error:
+            message = f"{error.finding(MANIFEST).message}. Give a folder that `fabgen build` wrote."
+            raise InputError(message, place=str(folder / MANIFEST)) from None
+        if not manifest.letters:
+            raise InputError("this folder holds a coupon. Give the folder of a game.", place=str(folder))
+        return cls(folder, manifest)
+
+    def settings(self, changes: Iterable[Given] = ()) -> Settings:
+        """Of the files that it was made from, only its copy of a user's font is at hand."""
+        stored, place = self.manifest.settings.model_dump(mode="json"), str(self.folder / MANIFEST)
+        given = [item for key, value in stored.items() for item in spread(key, value, place)]
+        given = [item for item in given if not options()[item.key].is_file and item.key not in _OF_ITS_WORD_LIST]
+        if self.manifest.font:
+            given.append(Given("lettering.font", self.folder / self.manifest.font, place))
+        return settings_from([*given, *changes])
+
+    @property
+    def letters(self) -> dict[str, LetterSet]:
+        stored = self.manifest.letters.items()
+        return {game: LetterSet(game, tuple(Entry(*row) for row in each.entries)) for game, each in stored}

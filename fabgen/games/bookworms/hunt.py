@@ -1,0 +1,120 @@
+"""Starting positions in which a list's words lie ready to be dug up. The plain rules confirm each one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from fabgen import limits
+from fabgen.games.bookworms.field import CELLS, COORDINATES, MOLE_START, NEIGHBOURS, PAWN_STARTS, WORM_STARTS
+from fabgen.games.bookworms.rules import LONGEST_TUNNEL, PILES, Round, dealt_of
+from fabgen.lettersets.chance import Chance
+from fabgen.lettersets.hiding import Box, Spelt, shared_out
+from fabgen.lettersets.playable import WordLengths
+from fabgen.lettersets.tokens import Token, Vocabulary
+from fabgen.settings.model import Rules
+
+LENGTHS = WordLengths(2, limits.WORD_LENGTH, "its words take two tiles or more")
+
+_MOST_WORDS = 10  # More would crowd the board, and tire a child.
+_ATTEMPTS = 40
+_OUT_OF_PLAY = {*PAWN_STARTS, *NEIGHBOURS[MOLE_START]}
+
+Route = tuple[int, ...]  # Cells, one after another.
+
+
+@dataclass(frozen=True)
+class HiddenWord:
+    spelt: Spelt
+    tunnel: Route  # From the first worm's own cell.
+    path: Route
+
+
+@dataclass(frozen=True)
+class Start:
+    """The tiles that are not on the board make the piles, in any order."""
+
+    board: dict[int, Token]
+    words: tuple[HiddenWord, ...]
+
+
+def starts_for(words: Sequence[str], box: Box) -> list[Start]:
+    return shared_out(words, box, _MOST_WORDS, partial(_start, box.pieces, Chance(1)))
+
+
+def _start(pieces: Counter[Token], chance: Chance, words: list[Spelt]) -> Start | None:
+    if len(words) > 1 and sum(len(word.pieces) for word in words) > dealt_of(pieces.total()):
+        return None
+    hidden = next(filter(None, (_hidden(words, chance) for _ in range(_ATTEMPTS))), None)
+    if hidden is None:
+        return None
+    board = {cell: tile for each in hidden for cell, tile in zip(each.path, each.spelt.pieces, strict=True)}
+    kept_clear = {*PAWN_STARTS, *board, *(cell for each in hidden for cell in each.tunnel)}
+    tiles, cells = list((pieces - Counter(board.values())).elements()), sorted(set(CELLS) - kept_clear)
+    chance.shuffle(tiles)
+    chance.shuffle(cells)
+    others = max(0, dealt_of(pieces.total()) - len(board))
+    start = Start(board | dict(zip(cells[:others], tiles, strict=False)), hidden)
+    return start if is_proved(start) else None
+
+
+def is_proved(start: Start) -> bool:
+    """With all five worms in the way, and without help from a pile."""
+    known, rules = Vocabulary(each.spelt.word for each in start.words), Rules(players=len(WORM_STARTS))
+    piles: list[list[Token]] = [[] for _ in range(PILES)]
+    game = Round(rules, known, Chance(1), start.board, piles, list(WORM_STARTS), MOLE_START, [[] for _ in WORM_STARTS])
+    legal = {(move.word, move.path) for move in game.moves()}
+    return all((each.spelt.word, each.path) in legal for each in start.words)
+
+
+def _hidden(words: list[Spelt], chance: Chance) -> tuple[HiddenWord, ...] | None:
+    """The longest first, while there is most room."""
+    hidden: dict[Spelt, HiddenWord] = {}
+    for word in sorted(words, key=lambda word: -len(word.pieces)):
+        found = _place_for(word, list(hidden.values()), chance)
+        if found is None:
+            return None
+        hidden[word] = found
+    return tuple(hidden[word] for word in words)
+
+
+def _place_for(word: Spelt, earlier: list[HiddenWord], chance: Chance) -> HiddenWord | None:
+    solid = _OUT_OF_PLAY | {cell for each in earlier for cell in each.path}
+    taken = solid | {cell for each in earlier for cell in each.tunnel}
+    # A word that began beside the worm would wall it in.
+    taken |= set(NEIGHBOURS[WORM_STARTS[0]])
+    routes = list(_tunnels(solid))
+    chance.shuffle(routes)
+    for *tunnel, first in routes:
+        if first not in taken and (path := _path_from(first, len(word.pieces), {*taken, *tunnel}, chance)):
+            return HiddenWord(word, tuple(tunnel), path)
+    return None
+
+
+def _tunnels(solid: set[int]) -> Iterator[Route]:
+    """A shortest way from the first worm to each cell on which its word may begin."""
+    routes: list[Route] = [(WORM_STARTS[0],)]
+    reached = set(solid)
+    for route in routes:
+        for cell in NEIGHBOURS[route[-1]] if len(route) <= 1 + LONGEST_TUNNEL else ():
+            if cell not in reached:
+                reached.add(cell)
+                routes.append((*route, cell))
+                yield routes[-1]
+
+
+def _path_from(first: int, length: int, taken: set[int], chance: Chance) -> Route | None:
+    """It runs to the right where it can, since that is how a beginner reads."""
+    path = [first]
+    while len(path) < length:
+        free = [cell for cell in NEIGHBOURS[path[-1]] if cell not in taken and cell not in path]
+        choices = [cell for cell in free if _across(cell) > _across(path[-1])] or free
+        if not choices:
+            return None
+        path.append(choices[chance.below(len(choices))])
+    return tuple(path)
+
+
+def _across(cell: int) -> float:
+    q, r = COORDINATES[cell]
+    return q + r / 2

@@ -1,0 +1,73 @@
+"""The junior rules: one page of six pictures, for an adult to read out."""
+
+from fabgen.games.bookworms.board_art import PITCH
+from fabgen.games.bookworms.diagrams import MOLE, Diagrams, arrows_along
+from fabgen.games.bookworms.rules import dealt_of
+from fabgen.geometry import colours
+from fabgen.geometry.drawing import Drawing, Item
+from fabgen.geometry.shapes import Point
+from fabgen.lettersets.levels import EARLY
+from fabgen.paper.booklet import Booklet
+from fabgen.paper.examples import Example, bystanders
+from fabgen.paper.page import centred
+from fabgen.paper.typesetting import Flow
+
+_CELLS = 6
+_PANEL = (_CELLS * PITCH + 4, 62)
+_PICTURE_HEIGHT = 40
+
+
+def junior_rules(booklet: Booklet, diagrams: Diagrams, example: Example) -> Flow:
+    words = booklet.words["junior"]
+    flow = booklet.under_banner(words["players"])
+    flow.paragraph(booklet.words["aim"])
+    pictures = [diagrams.set_up(), *(draw(diagrams, example) for draw in (_digging, _keeping, _refilling, _mole, _sum))]
+    facts = {"dealt": dealt_of(diagrams.letters.total), "longest": EARLY.known.longest}
+    texts = [text.format(**facts) for text in words["steps"]]
+    flow.comic_strip(list(zip(pictures, texts, strict=True)), _PICTURE_HEIGHT)
+    flow.space(2)
+    booklet.add_small_print(flow, words["note"])
+    return flow
+
+
+def _at(place: float, down: float = 0) -> Point:
+    return 2 + (place + 0.5) * PITCH, 40 + down
+
+
+def _row(diagrams: Diagrams, tints: dict[int, str], count: int = _CELLS) -> list[Item]:
+    return [diagrams.cell(_at(place), tints.get(place)) for place in range(count)]
+
+
+def _digging(diagrams: Diagrams, example: Example) -> Drawing:
+    places = range(_CELLS - len(example.pieces), _CELLS)
+    items = _row(diagrams, dict.fromkeys(places, colours.GRASS))
+    items += [diagrams.tile(piece, _at(place)) for piece, place in zip(example.pieces, places, strict=True)]
+    items += [*arrows_along([_at(place) for place in range(_CELLS)]), diagrams.pawn(0, _at(0, 12))]
+    return Drawing(_PANEL, tuple(items))
+
+
+def _keeping(diagrams: Diagrams, example: Example) -> Drawing:
+    items = [*_row(diagrams, {}), diagrams.pawn(0, _at(_CELLS - 1, 12))]
+    items += [diagrams.tile(piece, _at(1.2 + 0.72 * index, -30)) for index, piece in enumerate(example.pieces)]
+    return Drawing(_PANEL, tuple(items))
+
+
+def _refilling(diagrams: Diagrams, example: Example) -> Drawing:
+    lying, *new = bystanders(diagrams.letters, example, 3)
+    items = [*_row(diagrams, {2: colours.GRASS, 3: colours.GRASS}, 4), *diagrams.pile(None, _at(5))]
+    items += [diagrams.tile(piece, _at(place)) for place, piece in enumerate((lying, *new), 1)]
+    return Drawing(_PANEL, (*items, *arrows_along([_at(4.8), _at(3.2)])))
+
+
+def _mole(diagrams: Diagrams, example: Example) -> Drawing:
+    items = _row(diagrams, dict.fromkeys((2, 3, 4), colours.FUR))
+    items += [diagrams.tile(example.pieces[0], _at(3)), diagrams.pawn(MOLE, _at(3, -11), 0.7)]
+    return Drawing(_PANEL, (*items, diagrams.pawn(1, _at(4, 12)), diagrams.pawn(0, _at(0, 12))))
+
+
+def _sum(diagrams: Diagrams, example: Example) -> Drawing:
+    first = (_CELLS - len(example.pieces)) / 2
+    items: list[Item] = [diagrams.tile(piece, _at(first + index, -22)) for index, piece in enumerate(example.pieces)]
+    values = [piece.points for piece in example.pieces]
+    total = centred(f"{' + '.join(map(str, values))} = {sum(values)}", _at(2.5, 14), 16, bold=True)
+    return Drawing(_PANEL, (*items, total))

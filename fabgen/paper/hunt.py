@@ -1,0 +1,90 @@
+"""Word hunts: a page for each set-up with its words to tick off, and then the answers."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from fabgen.geometry import colours
+from fabgen.geometry.drawing import Drawing, Item, Shape, Text
+from fabgen.geometry.shapes import Point, circle, placed, rectangle
+from fabgen.lettering.font import Font, house_font
+from fabgen.lettersets.playable import WordLengths
+from fabgen.paper.canvas import font_name
+from fabgen.paper.page import centred
+from fabgen.paper.typesetting import Flow
+from fabgen.paper.wording import Wording
+from fabgen.settings.model import Print
+from fabgen.words.letterset import SetKind
+
+_COLUMNS = 3
+_ROW, _WORD_SIZE, _BOX = 9, 6, 5  # Large enough for a child's reading and ticking.
+_CAP_HEIGHT = 0.69  # In ems.
+
+
+@dataclass(frozen=True)
+class HuntSheet:
+    words: tuple[str, ...]
+    set_up: Drawing
+    answers: Drawing  # With the words numbered from 1.
+
+
+@dataclass(frozen=True)
+class Hunt:
+    kind: SetKind
+    lengths: WordLengths
+    accent: str
+    wording: Wording
+    font: Font  # Of the pieces, for words whose letters the house font lacks.
+    sheets: tuple[HuntSheet, ...]
+
+    @property
+    def words(self) -> list[str]:
+        return [word for sheet in self.sheets for word in sheet.words]
+
+
+def hunt_pages(hunts: Sequence[Hunt], options: Print) -> Flow:
+    """The answers come last, so that the first pages can be handed out."""
+    flow = Flow(options, hunts[0].accent)
+    numbered = [(hunt, number) for hunt in hunts for number in range(1, len(hunt.sheets) + 1)]
+    for is_key in (False, True):
+        for hunt, number in numbered:
+            flow.accent = hunt.accent
+            _add_page(flow, hunt, number, is_key=is_key)
+    return flow
+
+
+def number_badge(number: int, at: Point, radius: float) -> list[Item]:
+    disc = Shape(circle(radius, at), colours.RED, colours.PAPER, radius / 8)
+    return [disc, centred(str(number), (at[0], at[1] + 0.48 * radius), 1.4 * radius, colours.PAPER, bold=True)]
+
+
+def _add_page(flow: Flow, hunt: Hunt, number: int, *, is_key: bool) -> None:
+    sheet, common, own = hunt.sheets[number - 1], hunt.wording.texts["hunt"], hunt.wording.texts[hunt.kind.game]["hunt"]
+    flow.new_page()
+    flow.heading(
+        common["key" if is_key else "title"].format(game=hunt.kind.title, number=number, count=len(hunt.sheets))
+    )
+    flow.paragraph(own["key" if is_key else "task"])
+    rows = math.ceil(len(sheet.words) / _COLUMNS)
+    flow.drawn(_word_list(sheet.words, flow.width / _COLUMNS, hunt, is_key=is_key), rows * _ROW + 3)
+    picture = sheet.answers if is_key else sheet.set_up
+    flow.picture(picture, min(flow.width, (flow.room_left - 8) * picture.size[0] / picture.size[1]))
+
+
+def _word_list(words: Sequence[str], column: float, hunt: Hunt, *, is_key: bool) -> Iterator[Item]:
+    for index, word in enumerate(words):
+        x, y = index % _COLUMNS * column + _BOX / 2, (index // _COLUMNS + 0.5) * _ROW
+        if is_key:
+            yield from number_badge(index + 1, (x, y), 0.6 * _BOX)
+        else:
+            yield Shape(rectangle(_BOX, _BOX, 0.8, (x, y)), None, hunt.accent, 0.4)
+        yield _word(word, (x + _BOX, y + _CAP_HEIGHT * _WORD_SIZE / 2), column - 2 * _BOX, hunt.font)
+
+
+def _word(word: str, at: Point, width: float, font: Font) -> Item:
+    if house_font(bold=False).has(word):
+        return Text(word, at, min(_WORD_SIZE, width / stringWidth(word, font_name(False), 1)))
+    shape = font.text(word)
+    return Shape(placed(shape, at, scale=min(_CAP_HEIGHT * _WORD_SIZE, width / shape.bounds[2])), colours.INK)
