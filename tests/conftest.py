@@ -57,6 +57,15 @@ def swept_build(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def listed_build(tmp_path_factory):
+    """In small letters, for a short list."""
+    words = tmp_path_factory.mktemp("list") / "week.txt"
+    words.write_text("off\njazz\nzigzag\ncat")
+    options = {"words": words, "lettering": {"case": "lower", "style": "engraved"}, "cutting.formats": "svg"}
+    return built(tmp_path_factory.mktemp("listed"), options)
+
+
+@pytest.fixture(scope="session")
 def diode_coupon(tmp_path_factory):
     settings = fabgen.load_settings(overrides={"machine": "ortur-lm3", "material.thickness": 3.2})
     return fabgen.build_coupon(settings, tmp_path_factory.mktemp("coupon")).folder

@@ -387,6 +387,28 @@ def another_set_under_the_derived_name(folder):
     edit_manifest(folder, lambda data: data["letters"]["ravel"]["entries"].pop())
 
 
+@catches("L04", "swept_build")
+def childrens_set_passed_off_as_the_early_one(folder):
+    edit_manifest(folder, lambda data: data["settings"]["tiles"].update(level="early"))
+
+
+@catches("L04", "listed_build")
+def swap_misclaimed(folder):
+    edit_manifest(folder, lambda data: data["letters"]["ravel"]["origin"]["swaps"].pop())
+
+
+@catches("L01", "listed_build")
+def small_letter_without_its_bar(folder):
+    with Svg(folder, BOARD) as svg:
+        marks = svg.near("#000000", first_part(manifest(folder), "tile", face="B")["at"], 12)
+        del svg.lines[min(marks, key=lambda index: np.ptp(svg.points(index), axis=0).min())]
+
+
+@catches("L01", "swept_build")
+def capitals_passed_off_as_small_letters(folder):
+    swap(folder / "manifest.json", '"case": "upper"', '"case": "lower"')
+
+
 def edit_cards(folder, change, name="print/cards.pdf"):
     """`change` is given the document, and a way to list the cards on a page."""
     document, pages = pypdfium2.PdfDocument((folder / name).read_bytes()), {}

@@ -153,10 +153,11 @@ def test_the_kernel_finds_the_same_words_and_best_move(simulation, seed, turns):
         board, piles, np.array(list(map(len, game.piles))), np.array(game.worms), np.array([game.mole])
     )
     kinds, scratch = simulation.trie.kind_rows(kinds_of(SET, language)), kernel.scratch_for(5000)
-    distinct, longest, _ = search(arrays, game.player, simulation.trie.rows, kinds, scratch)
+    distinct = search(arrays, game.player, simulation.trie.rows, kinds, scratch)
     moves = game.moves()
-    assert {simulation.known.words[rank] for rank in np.flatnonzero(scratch.met[:-1])} == {move.word for move in moves}
-    assert (distinct, longest) == (len(words(game)), max(map(len, words(game)), default=0))
+    assert sorted(simulation.known.words[rank] for rank in scratch.found[:distinct]) == sorted(
+        {move.word for move in moves}
+    )
     if best := game.best(moves):
         score, rank, end, high, low, pile, _ = scratch.best.tolist()
         assert (simulation.known.words[rank], score, end) == (best.word, best.score, best.end)

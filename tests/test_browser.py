@@ -5,6 +5,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from tests.test_words import MADE_UP
 from tests.tools import chromium, contents, manifest, run, table_of
 
 expect.set_options(timeout=120_000)
@@ -141,14 +142,14 @@ def test_a_sheet_on_show_follows_the_style_that_the_build_chose(page):
 
 
 def test_deriving_for_a_spelling_list_shows_progress_and_can_be_cancelled(page):
-    page.get_by_label("A spelling list").fill("quiz\njigsaw\nwhale")
+    page.get_by_label("A spelling list").fill("\n".join(MADE_UP))
     page.get_by_role("button", name="Use these words").click()
     expect(page.locator("#task")).to_contain_text("Deriving")
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator("#resume")).to_be_visible()
     page.get_by_role("button", name="Remove the pasted list").click()
     expect(page.locator("#resume")).to_be_hidden()
-    expect(page.get_by_label("A spelling list")).to_have_value("quiz\njigsaw\nwhale")
+    expect(page.get_by_label("A spelling list")).to_have_value("\n".join(MADE_UP))
 
 
 def test_a_new_face_stays_text(page):

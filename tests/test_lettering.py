@@ -10,11 +10,12 @@ from shapely import affinity
 import fabgen
 from fabgen.games.bookworms.tiles import TileStyle, tile
 from fabgen.games.ravel.cards import card
-from fabgen.lettering.font import Font, house_font
+from fabgen.lettering.font import Font, house_font, load_font
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.support.resources import catalogue
-from tests.tools import built
+from fabgen.words.casing import Casing
+from tests.tools import box_size, built
 
 SHAPES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 30.71)}
 
@@ -90,3 +91,46 @@ def test_overlapping_contours_stay_solid(tmp_path, name):
 def test_a_missing_glyph_is_named(tmp_path):
     with pytest.raises(fabgen.InputError, match=r"my\.ttf: the font has no A \(U\+0041"):
         built(tmp_path / "out", {"lettering.font": crossed_font(tmp_path / "my.ttf")})
+
+
+@pytest.mark.parametrize(
+    ("code", "face", "case", "lines"),
+    [
+        ("tr", "I", "lower", ("ı",)),
+        ("tr", "İ", "both", ("İi",)),
+        ("de", "ẞ", "lower", ("ß",)),
+        ("de", "SCH", "both", ("SCH", "sch")),
+        ("el", "Σ", "lower", ("σς",)),
+    ],
+)
+def test_each_language_has_its_own_small_letters(code, face, case, lines):
+    assert Casing(case, code).lines(face) == lines
+
+
+def test_small_letters_are_single_storey_and_stand_on_one_baseline():
+    typeface = Typeface.of(load_font(None, "lower"), "ÄAGXPH", Casing("lower", "de"))
+    shapes = {face: typeface.fitted(face, (-8, -8, 8, 8), 10) for face in "ÄAGXPH"}
+    tops, bottoms = ({face: shape.bounds[side] for face, shape in shapes.items()} for side in (1, 3))
+    assert bottoms["X"] == pytest.approx(bottoms["H"], abs=0.01)
+    assert bottoms["P"] > bottoms["X"] + 2 and tops["H"] < tops["X"] - 2
+    for face in "ÄAG":
+        (counter,) = (ring for area in shapely.get_parts(shapes[face]) for ring in area.interiors)
+        assert counter.bounds[3] - counter.bounds[1] > 0.5 * (bottoms["X"] - tops["X"])
+
+
+@pytest.mark.parametrize(("face", "other"), ["BQ", "DP", "NU"])
+def test_a_small_letter_upside_down_is_not_another(face, other):
+    typeface = Typeface.of(load_font(None, "lower"), face + other, Casing("lower", "en"))
+    one, two = (tile(each, 1, TileStyle("round", (27, 27)), typeface).engrave for each in (face, other))
+    bars = [min(shapely.get_parts(each), key=lambda area: box_size(area)[1]) for each in (one, two)]
+    assert box_size(bars[0])[0] > 10
+    assert affinity.rotate(bars[0], 180, (0, 0)).distance(bars[1]) > 5
+
+
+@pytest.mark.parametrize(
+    ("code", "tiles", "case", "style"),
+    [("de", "ẞ Ä G SCH", "lower", "filled"), ("tr", "I İ Ğ Ş", "both", "line"), ("el", "Σ Ξ ΟΥ", "lower", "scored")],
+)
+def test_the_check_reads_small_letters_back(tmp_path, code, tiles, case, style):
+    options = {"language": code, "tiles.only": tiles, "cards.only": tiles.split()[1], "cutting.formats": "svg"}
+    assert fabgen.check_build(built(tmp_path, options | {"lettering": {"case": case, "style": style}})) == []

@@ -17,6 +17,8 @@ from fabgen.support.resources import catalogue
 from fabgen.words.language import known_language
 from tests.tools import COMMAND, lexicon_with, run, table_of
 
+LONG_WORDS = {"tiles.level": "long-words"}
+
 
 def means(rating, name):
     return {figure: value and value["mean"] for figure, value in rating["sets"][name].items()}
@@ -42,14 +44,14 @@ def test_the_derivation_plays_with_none_of_the_yardsticks_words_but_those_of_two
     assert {len(word) for word in set(lexicon.practice) & set(lexicon.known())} == {2}
 
 
-def test_bookworms_meets_its_targets():
-    rating = fabgen.rate_letters(fabgen.load_settings(), rounds=3000, seed=2026)
+def test_the_long_words_tiles_meet_their_targets_and_half_their_lead_is_their_bigrams():
+    rating = fabgen.rate_letters(fabgen.load_settings(overrides=LONG_WORDS), rounds=3000, seed=2026)
     ours, scrabble = means(rating, "this"), means(rating, "scrabble")
     assert scrabble["long_turns"] == pytest.approx(0.45, abs=0.02)
     assert ours["long_turns"] >= 0.72
     assert ours["words_on_offer"] >= scrabble["words_on_offer"]
     assert ours["stuck_turns"] < 0.005
-    assert rating["value_correlation"] >= 0.7
+    assert means(rating, "bigrams")["long_turns"] == pytest.approx(0.60, abs=0.03)
     assert {"EE", "TH", "SH", "CH"} <= {face["face"] for face in rating["faces"]}
     assert rating["faults"] == []
 
@@ -63,13 +65,15 @@ def test_word_ravel_meets_its_target():
 @pytest.mark.parametrize("game", ["bookworms", "ravel"])
 @pytest.mark.parametrize("vocabulary", [1000, 20_000])
 def test_beginners_and_adults_do_better_than_with_scrabble(game, vocabulary):
-    settings = fabgen.load_settings(overrides={"games": game, "rules.vocabulary": vocabulary})
+    settings = fabgen.load_settings(overrides={"games": game, "rules.vocabulary": vocabulary, **LONG_WORDS})
     rating = fabgen.rate_letters(settings, rounds=1500, seed=5)
     assert means(rating, "this")["long_turns"] > means(rating, "scrabble")["long_turns"] + 0.02
 
 
 def test_the_intervals_cover_what_other_seeds_give():
-    figures = [fabgen.rate_letters(fabgen.load_settings(), rounds=120, seed=seed) for seed in range(20)]
+    figures = [
+        fabgen.rate_letters(fabgen.load_settings(overrides=LONG_WORDS), rounds=120, seed=seed) for seed in range(20)
+    ]
     figures = [rating["sets"]["this"]["long_turns"] for rating in figures]
     truth = sum(figure["mean"] for figure in figures) / 20
     assert sum(abs(figure["mean"] - truth) <= figure["margin"] for figure in figures) >= 17

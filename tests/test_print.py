@@ -13,7 +13,7 @@ from fabgen.games.ravel.example import worked_turn as ravel_example
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.support.resources import catalogue
 from fabgen.words.language import known_language
-from tests.tools import built, manifest, table_of
+from tests.tools import built, manifest, table_of, text_of
 
 PIXELS = 4  # To a millimetre.
 EVERYTHING = {"bookworms": True, "then_cut": True, "tabletop": True, "services": "game-crafter makeplayingcards"}
@@ -25,10 +25,6 @@ def rendered(path, number):
 
 def inked(pixels):
     return pixels.min(axis=2) < 235
-
-
-def text_of(path):
-    return " ".join(" ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)).split())
 
 
 def rows_of(path):

@@ -11,9 +11,11 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
+import pypdfium2
 import shapely
 import svgelements
 from shapely import affinity
@@ -138,3 +140,14 @@ def points_of(letters):
 def english(vocabulary=5000):
     lexicon = lexicon_with()
     return lexicon.language, Vocabulary(lexicon.known(vocabulary))
+
+
+def text_of(path, pages=None):
+    document = pypdfium2.PdfDocument(path)
+    assert pages in (None, len(document))
+    return " ".join(" ".join(page.get_textpage().get_text_range() for page in document).split())
+
+
+def can_spell(word, counts):
+    fitting = (face for face in counts if face and counts[face] and word.startswith(face))
+    return not word or any(can_spell(word[len(face) :], counts - Counter([face])) for face in fitting)

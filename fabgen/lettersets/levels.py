@@ -26,6 +26,7 @@ class Reading:
     practice: Sample
     must_spell: Sample
     should_spell: Sample  # As far as that leaves room to choose the other tiles.
+    points_a_halving: float  # How much more a letter is worth than one that is twice as common.
     highest_value: int
     bigram_value: int
 
@@ -45,12 +46,16 @@ LONG_WORDS = Level("long-words", known=Sample(KNOWN))
 CHILDREN = Level(
     "children",
     known=Sample(600, longest=8),
-    reading=Reading(Sample(800, 7), Sample(500, 8), Sample(1500, 7), highest_value=8, bigram_value=3),
+    reading=Reading(
+        Sample(800, 7), Sample(500, 8), Sample(1500, 7), points_a_halving=1.4, highest_value=8, bigram_value=3
+    ),
 )
 EARLY = Level(
     "early",
     known=Sample(300, longest=4),
-    reading=Reading(Sample(400, 4), Sample(400, 4), Sample(400, 4), highest_value=3, bigram_value=2),
+    reading=Reading(
+        Sample(400, 4), Sample(400, 4), Sample(400, 4), points_a_halving=1, highest_value=3, bigram_value=2
+    ),
 )
 LEVELS = {level.name: level for level in (CHILDREN, EARLY, LONG_WORDS)}
 

@@ -11,8 +11,7 @@ from fabgen.words.lexicon import Lexicon
 
 HIGHEST_VALUE = 10
 _BEND = 4  # The power that a face's place among the others is raised to.
-# For children, a letter with this share of the words' letters is worth 1, and one 32 times as rare the most.
-_CHEAPEST_SHARE, _HALVINGS_TO_THE_DEAREST = 0.08, 5
+_CHEAPEST_SHARE = 0.08  # For children, a letter with this share of the words' letters is worth 1.
 # The hardest letters bear the bonuses. From the highest down: the share of the deck that has that bonus or more.
 _BONUS_SHARES = (0.06, 0.13, 0.23)
 
@@ -42,10 +41,9 @@ def fair_values(faces: Iterable[str], reading: Reading, lexicon: Lexicon) -> dic
     language = lexicon.language
     shares = letter_shares(reading.practice.of(lexicon), language)
     halvings = {letter: math.log2(_CHEAPEST_SHARE / max(share, 1e-6)) for letter, share in shares.items()}
-    slope = (reading.highest_value - 1) / _HALVINGS_TO_THE_DEAREST
 
     def scaled(shift: float) -> dict[str, int]:
-        points = {letter: 1 + round(slope * (rarity + shift)) for letter, rarity in halvings.items()}
+        points = {letter: 1 + round(reading.points_a_halving * (rarity + shift)) for letter, rarity in halvings.items()}
         return {letter: min(max(value, 1), reading.highest_value) for letter, value in points.items()}
 
     # Shifting the scale keeps the order of the letters, and brings a word such as WIDE to its published worth.

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from fabgen.lettersets.levels import level_of
 from fabgen.lettersets.sourced_set import shipped_path
-from fabgen.settings.model import Machine
+from fabgen.settings.model import Machine, Settings
 from fabgen.settings.presets import resolved_machine
 from fabgen.settings.programs import programs
 from fabgen.settings.values import PIECE_OPTIONS
@@ -24,5 +25,6 @@ def _row(kind: str, name: str, entry: dict[str, Any]) -> dict[str, Any]:
         return {"title": program.title, "format": program.formats[0], "keeps_order": program.keeps_order}
     if kind == "materials":
         return {key: entry[key] for key in ("title", "thickness", "kerf")}
-    shipped = all(shipped_path(name, game).is_file() for game in PIECE_OPTIONS)
+    usual = Settings()
+    shipped = all(shipped_path(name, game, level_of(usual.pieces(game))).is_file() for game in PIECE_OPTIONS)
     return {"title": entry["name"], "sets": "shipped" if shipped else "derived on first use"}
