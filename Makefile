@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
+PIP_INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive
 APT_INSTALL = ($(AS_ROOT) apt-get update -qq && $(AS_ROOT) apt-get install -y -qq --no-install-recommends $(1))
 
@@ -41,10 +41,13 @@ lock: .venv/installed-dev
 
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	$(INSTALL) .
+	$(PIP_INSTALL) --editable .
 	$(BIN)/python -m compileall -q fabgen
 	touch $@
 
-.venv/installed-dev: .venv/installed
-	$(INSTALL) '.[dev]'
+# uv installs the many test tools in a fraction of pip's time.
+.venv/installed-dev: pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	$(PIP_INSTALL) uv
+	$(BIN)/uv pip install --quiet --native-tls --python $(BIN)/python --constraint requirements.lock --editable '.[dev]'
 	touch $@

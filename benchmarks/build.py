@@ -3,8 +3,8 @@ import sys
 import fabgen
 from benchmarks.release import FIRST_RELEASE, released_command
 from benchmarks.tools import medians, row, seconds, seconds_and_megabytes
-from fabgen.design import design_games
-from fabgen.laser.nest import nest
+from fabgen.design.games import design_games
+from fabgen.laser.nest import Stock, nest
 from fabgen.laser.toolpaths import job_for
 from tests.test_laser import as_complex, travel, vpype_travel
 from tests.tools import COMMAND, manifest, svg_lines, table_of
@@ -35,7 +35,7 @@ def measure(folder):
 
 def _ordering(built):
     design = design_games(fabgen.load_settings())
-    nesting = seconds(lambda: [nest(kit.groups, design.settings.sheet, design.settings.cutting) for kit in design.kits])
+    nesting = seconds(lambda: [nest(kit.groups, Stock.of(design.settings)) for kit in design.kits])
     ordering = seconds(
         lambda: [job_for(sheet.layout, design.settings.cutting, design.settings.machine) for sheet in design.sheets]
     )

@@ -10,7 +10,7 @@ import pypdfium2
 from PIL import Image
 
 import fabgen
-from fabgen.design import design_games
+from fabgen.design.games import design_games
 from fabgen.geometry.drawing import Drawing, Stamp, as_material
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.output.png import picture_png

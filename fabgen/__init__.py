@@ -7,7 +7,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from fabgen.api import Build, build_coupon, build_games, build_hunt, check_build, derive_letters, rate_letters
+    from fabgen.api import (
+        Build,
+        build_coupon,
+        build_games,
+        build_hunt,
+        check_build,
+        derive_letters,
+        rate_letters,
+        recut_parts,
+    )
     from fabgen.check.findings import CheckFailed, Finding
     from fabgen.errors import InputError
     from fabgen.settings.load import load_settings
@@ -26,13 +35,23 @@ __all__ = [
     "derive_letters",
     "load_settings",
     "rate_letters",
+    "recut_parts",
 ]
 
 _HOMES = {
     "errors": ("InputError",),
     "settings.load": ("Settings", "load_settings"),
     "check.findings": ("CheckFailed", "Finding"),
-    "api": ("Build", "build_coupon", "build_games", "build_hunt", "check_build", "derive_letters", "rate_letters"),
+    "api": (
+        "Build",
+        "build_coupon",
+        "build_games",
+        "build_hunt",
+        "check_build",
+        "derive_letters",
+        "rate_letters",
+        "recut_parts",
+    ),
 }
 
 

@@ -1,15 +1,18 @@
 """The Python API, on which the command line and the studio stand."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from fabgen.builds.earlier import EarlierBuild
+from fabgen.builds.recut import design_recut
 from fabgen.builds.word_hunt import WordHunt, write_hunt
 from fabgen.check.findings import CheckFailed, Finding
 from fabgen.check.run import check_folder
-from fabgen.design import Design, design_coupon, design_games
+from fabgen.design.coupon import design_coupon
+from fabgen.design.games import design_games
+from fabgen.design.records import Design
 from fabgen.errors import InputError, require_format
 from fabgen.games.game import Game
 from fabgen.games.table import GAMES
@@ -21,8 +24,9 @@ from fabgen.output.folder import drafting_in, publish, settle
 from fabgen.output.formats import CutFormat, formats_for
 from fabgen.output.manifest import FORMAT
 from fabgen.output.seal import MANIFEST, earlier_manifest
-from fabgen.settings.load import given_as
+from fabgen.settings.load import Given, given_as
 from fabgen.settings.model import Settings
+from fabgen.settings.values import PIECE_OPTIONS
 from fabgen.support.progress import Progress, silent
 
 
@@ -66,6 +70,20 @@ def build_hunt(
 ) -> WordHunt:
     """Writes a PDF of set-ups in which a list's words lie hidden, for the pieces of the build in `folder`."""
     return write_hunt(EarlierBuild.open(Path(folder)), Path(words), Path(file), given_as(overrides))
+
+
+def recut_parts(
+    folder: str | Path, parts: Sequence[str], output: str | Path, overrides: Mapping[str, Any] | None = None
+) -> Build:
+    """Some parts of the build in `folder` again, each named as its manifest has it, or by its face."""
+    return recut_given(Path(folder), parts, Path(output), given_as(overrides))
+
+
+def recut_given(folder: Path, parts: Sequence[str], output: Path, changes: Sequence[Given]) -> Build:
+    if output.resolve() == folder.resolve():
+        raise InputError("this is the build's own folder. Choose another with -o.", place=str(output))
+    design = design_recut(EarlierBuild.open(folder), parts, changes)
+    return _written(design, _formats(design.settings), output)
 
 
 def check_build(folder: str | Path) -> list[Finding]:
@@ -117,6 +135,15 @@ def _require_replaceable(folder: Path, design: Design) -> None:
             )
 
 
+def _whole_games(manifest: dict[str, Any]) -> set[str]:
+    """Of a manifest that may have been edited."""
+    try:
+        games, settings = manifest["letters"], manifest["settings"]
+        return set() if manifest.get("recut") else {name for name in games if not settings[PIECE_OPTIONS[name]]["only"]}
+    except (LookupError, TypeError):
+        return set()
+
+
 def _formats(settings: Settings) -> list[CutFormat]:
     with settings.placing_errors():
         return formats_for(settings.cutting, settings.machine.software)
@@ -126,10 +153,11 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
     """Writes a draft, checks it, and only then replaces the earlier build."""
     with drafting_in(folder) as draft:
         _require_replaceable(folder, design)
+        lost = _whole_games(earlier_manifest(folder)) - {kit.game.name for kit in design.kits if kit.order.is_whole}
         written = write_build(design, formats, draft)
         if findings := check_folder(draft):
             raise CheckFailed(findings)
-        kept = publish(draft, folder)
+        kept = publish(draft, folder, keep_earlier=bool(lost))
     sheets = (
         SheetSummary(
             sheet.folder,
@@ -138,7 +166,7 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
             written.estimates[sheet.stem].seconds,
             folder / written.file_to_open(sheet),
         )
-        for sheet in design.sheets
+        for sheet in design.cuts
     )
     printed = tuple(folder / document.file for document in design.documents)
     program, warnings = design.settings.machine.software, (*written.warnings, *kept)

@@ -2,10 +2,11 @@ import os
 import shutil
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 import fabgen
-from tests.tools import FEW_PIECES, built, serving
+from tests.tools import FEW_PIECES, LOGO, QUICK, built, serving
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -13,56 +14,92 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def own_cache(tmp_path_factory):
-    """One cache for the whole run, which is not the user's."""
+@pytest.fixture(scope="session")
+def common_folder(tmp_path_factory):
+    """Of all workers."""
     root = tmp_path_factory.getbasetemp()
-    os.environ["FABGEN_CACHE"] = str((root.parent if "PYTEST_XDIST_WORKER" in os.environ else root) / "cache")
+    return root.parent if "PYTEST_XDIST_WORKER" in os.environ else root
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(common_folder):
+    """One cache for the whole run, which is not the user's."""
+    os.environ["FABGEN_CACHE"] = str(common_folder / "cache")
 
 
 @pytest.fixture(scope="session")
-def default_build(tmp_path_factory):
-    return built(tmp_path_factory.mktemp("default"))
+def built_once(common_folder, own_cache):
+    """Whichever worker asks first makes the build."""
+
+    def build(name, options):
+        with FileLock(common_folder / f"{name}.lock"):
+            folder = common_folder / name
+            return folder if folder.exists() else built(folder, options)
+
+    return build
 
 
 @pytest.fixture(scope="session")
-def engraved_build(tmp_path_factory):
-    return built(tmp_path_factory.mktemp("engraved"), {"lettering.style": "engraved"})
+def default_build(built_once):
+    return built_once("default", {})
 
 
 @pytest.fixture(scope="session")
-def svg_build(tmp_path_factory):
+def engraved_build(built_once):
+    return built_once("engraved", {"lettering.style": "engraved"})
+
+
+@pytest.fixture(scope="session")
+def svg_build(built_once):
     """Both games whole, in the files that are quickest to check."""
-    options = {"lettering.style": "engraved", "cutting.formats": "svg", "print.enabled": False}
-    return built(tmp_path_factory.mktemp("svg"), options)
+    return built_once("svg", QUICK)
 
 
 @pytest.fixture(scope="session")
-def printed_build(tmp_path_factory):
-    options = {"games": "ravel", "lettering.style": "engraved", "cutting.formats": "svg"}
-    return built(tmp_path_factory.mktemp("printed"), options)
+def printed_build(built_once):
+    return built_once("printed", QUICK | {"games": "ravel", "print.enabled": True})
 
 
 @pytest.fixture(scope="session")
-def small_build(tmp_path_factory):
+def small_build(built_once):
     """A few filled pieces, in every format."""
-    return built(tmp_path_factory.mktemp("small"), FEW_PIECES | {"machine": "ortur-lm3", "lettering.style": "filled"})
+    return built_once("small", FEW_PIECES | {"machine": "ortur-lm3", "lettering.style": "filled"})
 
 
 @pytest.fixture(scope="session")
-def swept_build(tmp_path_factory):
+def swept_build(built_once):
     """The same, engraved, and cut in two passes."""
     options = {"machine": "ortur-lm3", "lettering.style": "engraved", "material.passes": 2}
-    return built(tmp_path_factory.mktemp("swept"), FEW_PIECES | options)
+    return built_once("swept", FEW_PIECES | options)
 
 
 @pytest.fixture(scope="session")
-def listed_build(tmp_path_factory):
+def listed_build(built_once, tmp_path_factory):
     """In small letters, for a short list."""
     words = tmp_path_factory.mktemp("list") / "week.txt"
     words.write_text("off\njazz\nzigzag\ncat")
-    options = {"words": words, "lettering": {"case": "lower", "style": "engraved"}, "cutting.formats": "svg"}
-    return built(tmp_path_factory.mktemp("listed"), options)
+    return built_once("listed", QUICK | {"words": words, "lettering.case": "lower", "print.enabled": True})
+
+
+@pytest.fixture(scope="session")
+def boxed_build(built_once, tmp_path_factory):
+    """For a K40, in several materials, with a name and a logo."""
+    logo = tmp_path_factory.mktemp("logo") / "school.svg"
+    logo.write_text(LOGO)
+    materials = {
+        "tiles": {"name": "white acrylic", "price": 9},
+        "worms": ["red acrylic", "blue acrylic", "green acrylic", "red acrylic", {"thickness": 4}],
+        "bases": {"thickness": 5},
+        "cards": "card",
+    }
+    options = {"machine": "k40", "box.enabled": True, "materials": materials, "fit": {"box": 0.1, "joint": 0.05}}
+    return built_once("boxed", QUICK | options | {"artwork": {"name": "Zoë <b>", "logo": logo}})
+
+
+@pytest.fixture(scope="session")
+def box_build(built_once):
+    """A small box: Word Ravel on thin cards."""
+    return built_once("box", QUICK | {"games": "ravel", "box.enabled": True, "materials.cards": "card"})
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from fabgen.games.bookworms.field import CELL_AT, CELLS, NEIGHBOURS
 from fabgen.games.bookworms.rules import Round
 from fabgen.games.bookworms.simulation import BookWormsSimulation
 from fabgen.lettersets.chance import Chance
+from fabgen.lettersets.kernel_tools import WORD
 from fabgen.lettersets.simulation import seeds_from
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.lettersets.tokens import Token, Vocabulary, bag_of, kinds_of
@@ -155,9 +156,8 @@ def test_the_kernel_finds_the_same_words_and_best_move(simulation, seed, turns):
     kinds, scratch = simulation.trie.kind_rows(kinds_of(SET, language)), kernel.scratch_for(5000)
     distinct = search(arrays, game.player, simulation.trie.rows, kinds, scratch)
     moves = game.moves()
-    assert sorted(simulation.known.words[rank] for rank in scratch.found[:distinct]) == sorted(
-        {move.word for move in moves}
-    )
+    ranks = simulation.trie.rows[scratch.found[:distinct], WORD]
+    assert sorted(simulation.known.words[rank] for rank in ranks) == sorted({move.word for move in moves})
     if best := game.best(moves):
         score, rank, end, high, low, pile, _ = scratch.best.tolist()
         assert (simulation.known.words[rank], score, end) == (best.word, best.score, best.end)

@@ -16,10 +16,9 @@ import shapely
 from PIL import Image, ImageFilter
 from shapely import affinity
 
-import fabgen
 from fabgen.studio.project import Project
 from fabgen.studio.views import preview
-from tests.tools import ROOT, assembled, box_size, built, manifest, pieces_of, run, svg_lines
+from tests.tools import QUICK, ROOT, assembled, box_size, built, manifest, pieces_of, run, svg_lines
 
 
 def test_the_sheets_hold_both_games(default_build):
@@ -136,7 +135,7 @@ def test_previews_show_marks_on_the_material(default_build):
 @pytest.mark.parametrize(("thickness", "kerf", "size"), [(6, 0.35, 500), (1.5, 0, 300)])
 def test_sizes_are_parametric(tmp_path, thickness, kerf, size):
     options = {"games": "bookworms", "material": {"thickness": thickness, "kerf": kerf}, "board.size": size}
-    built(tmp_path, options | {"cutting.formats": "svg", "print.enabled": False})
+    built(tmp_path, options | QUICK)
     assert box_size(shapely.union_all(assembled(tmp_path))) == pytest.approx((size, size), abs=0.01)
     for _, base in pieces_of(tmp_path, "base"):
         assert min(box_size(base.interiors[0])) == pytest.approx(thickness, abs=0.005)
@@ -146,4 +145,4 @@ def test_sizes_are_parametric(tmp_path, thickness, kerf, size):
 def test_the_example_configs_build(config, tmp_path):
     result = run("build", config, cwd=tmp_path)
     assert result.returncode == 0, result.stdout + result.stderr
-    assert fabgen.check_build(tmp_path / "output" / config.stem) == []
+    assert f"The check passed. Open output/{config.stem}/index.html" in result.stdout

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 import fabgen
+import tests.damage_box
 import tests.damage_formats  # noqa: F401 - registers its damages
 from fabgen.check.findings import Code
 from tests.damage import BOARD, DAMAGES, letter_left_out

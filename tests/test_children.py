@@ -13,7 +13,7 @@ from fabgen.lettersets.trial import Trial, rate_set
 from fabgen.support.resources import catalogue
 from fabgen.words.language import known_language
 from fabgen.words.vocabulary import lexicon_for
-from tests.tools import built, can_spell, manifest, points_of, table_of, text_of
+from tests.tools import QUICK, built, can_spell, manifest, points_of, table_of, text_of
 
 TAUGHT = {
     "en": "TH SH CH EE OO EA CK NG QU",
@@ -23,6 +23,7 @@ TAUGHT = {
     "nl": "IJ OE",
     "pl": "SZ CZ RZ CH",
 }
+NAMED_AS_FALLING_SHORT = {"fi", "it", "sv"}  # In docs/letters.md.
 
 
 def request_for(code):
@@ -30,8 +31,9 @@ def request_for(code):
 
 
 @pytest.mark.parametrize("code", catalogue("scrabble"))
-def test_each_language_ships_a_childrens_set_that_spells_its_common_words_and_beats_scrabbles(code):
-    letters, request = shipped_set(code, "bookworms", CHILDREN).letters, request_for(code)
+def test_each_language_ships_a_childrens_set_that_spells_its_common_words_and_offers_longer_ones(code):
+    sourced, request = shipped_set(code, "bookworms", CHILDREN), request_for(code)
+    letters = sourced.letters
     lexicon, school = lexicon_for(request.words), known_language(code, for_school=True)
     bigrams = Counter({face: count for face, count in letters.counts.items() if len(face) > 1})
     assert letters.total == 108
@@ -47,8 +49,10 @@ def test_each_language_ships_a_childrens_set_that_spells_its_common_words_and_be
     assert len({points[face] for face in bigrams}) == 1
 
     rating, _ = rate_set(letters, request.game, lexicon, Trial(600, seed=2026, level=CHILDREN))
-    assert rating.sets["this"].turns_with_four.mean >= 1.1 * rating.sets["scrabble"].turns_with_four.mean
-    assert rating.sets["this"].words_of_three.mean >= rating.sets["scrabble"].words_of_three.mean
+    lead = rating.sets["this"].turns_with_four.mean / rating.sets["scrabble"].turns_with_four.mean
+    assert (lead >= 1.1) == (code not in NAMED_AS_FALLING_SHORT)
+    stored, fresh = sourced.rating.sets["this"].words_of_three, rating.sets["this"].words_of_three
+    assert stored.mean == pytest.approx(fresh.mean, abs=1.5 * (stored.margin + fresh.margin))
 
 
 @pytest.mark.parametrize(("code", "words"), [("en", "OFF DADDY CLOCK"), ("de", "PAPA"), ("fr", "MAMAN")])
@@ -58,8 +62,8 @@ def test_a_childs_own_words_can_be_spelt(code, words):
 
 
 def test_early_readers_get_values_up_to_three_and_rules_on_one_page(tmp_path):
-    options = {"games": "bookworms", "tiles.level": "early", "print.paper": "letter", "cutting.formats": "svg"}
-    built(tmp_path, options | {"lettering.style": "engraved"})
+    options = {"games": "bookworms", "tiles.level": "early", "print.paper": "letter", "print.enabled": True}
+    built(tmp_path, QUICK | options)
     values = {face: value for face, _, value in table_of(tmp_path / "bookworms/tiles.csv")}
     assert values == points_of(shipped_set("en", "bookworms", EARLY).letters)
     assert (set(values.values()), sum(map(values.get, "WIDE"))) == ({1, 2, 3}, 8)

@@ -12,7 +12,7 @@ from shapely import affinity
 import fabgen
 from fabgen.check.lettering import LetterReader, Look, Mark, Zone
 from fabgen.support.resources import default_font
-from tests.tools import assembled, box_size, built, manifest, pieces_of, run, svg_lines
+from tests.tools import QUICK, assembled, box_size, built, manifest, pieces_of, run, svg_lines
 
 OPTIONS = {"machine": "k40", "material.thickness": 3.2, "lettering.style": "engraved"}
 
@@ -53,12 +53,13 @@ def test_the_number_under_a_fit_gives_that_fit_in_the_game(coupon, tmp_path):
         shapely.get_parts(plate.envelope.difference(plate_outline).buffer(-0.01).buffer(0.01)),
         key=lambda each: each.centroid.x,
     )
-    slot = min(map(shapely.Polygon, plate.interiors), key=lambda each: each.centroid.x)
+    slot_plate, slot_marks = upright(coupon, "slot plate")
+    slot = min(map(shapely.Polygon, slot_plate.interiors), key=lambda each: each.centroid.x)
     joint = number_at(marks, socket.centroid.x, socket.bounds[3] + 4.5, ["-0.1", "-0.05", "0", "0.05", "0.1"])
-    play = number_at(marks, slot.centroid.x, slot.bounds[3] + 4.5, ["-0.2", "-0.1", "0", "0.1", "0.2"])
+    play = number_at(slot_marks, slot.centroid.x, slot.bounds[3] + 4.5, ["-0.2", "-0.1", "0", "0.1", "0.2"])
     assert (joint, play) == (0.1, -0.2)
 
-    built(tmp_path, OPTIONS | {"games": "bookworms", "fit": {"joint": joint, "slot": play}, "print.enabled": False})
+    built(tmp_path, QUICK | OPTIONS | {"games": "bookworms", "fit": {"joint": joint, "slot": play}})
     for _, base in pieces_of(tmp_path, "base"):
         assert sorted(box_size(base.interiors[0])) == pytest.approx(sorted(box_size(slot)), abs=0.005)
     corner = max(assembled(tmp_path), key=lambda section: section.centroid.x + section.centroid.y)
@@ -95,7 +96,7 @@ def test_a_coupon_never_replaces_a_game(build_copy):
 def test_the_two_gauges_measure_along_different_axes_and_the_slots_lie_as_the_games(coupon, default_build):
     strips = {part["name"]: box_size(shape) for part, shape in pieces_of(coupon, "coupon") if "strip" in part["name"]}
     assert sorted(strips.values()) == [pytest.approx((6, 16), abs=0.005), pytest.approx((16, 6), abs=0.005)]
-    plates = [shape for part, shape in pieces_of(coupon, "coupon") if part["name"] == "fit plate"]
+    plates = [shape for part, shape in pieces_of(coupon, "coupon") if part["name"] == "slot plate"]
     holders = [*plates, *(shape for _, shape in pieces_of(default_build, "base"))]
     assert {int(np.argmax(box_size(slot))) for shape in holders for slot in shape.interiors} == {0}
 

@@ -28,7 +28,7 @@ from fabgen.settings.values import PIECE_OPTIONS
 from fabgen.studio.project import Project
 from fabgen.studio.views import preview
 from fabgen.words.letterset import SetKind
-from tests.tools import box_size, built, manifest, pieces_of
+from tests.tools import QUICK, box_size, built, manifest, pieces_of
 
 
 @pytest.fixture(autouse=True)
@@ -58,7 +58,7 @@ def coins(order):
         letter = order.typeface.fitted(entry.face, (-6, -6, 6, 6), 9)
         shows = Inscription(entry.face, entry.points, "value")
         parts += [Part("coin", "coin", circle(10), engrave=letter, shows=shows, tiling=Tiling.DISCS)] * entry.count
-    return PartGroup("coins", order.settings.material, tuple(parts))
+    return [PartGroup("coins", order.settings.material, tuple(parts))]
 
 
 class SnapRequirements(Requirements):
@@ -82,7 +82,7 @@ SNAP = Game(
         most_players=4,
     ),
     lettered=coins,
-    preview=lambda order, groups: Drawing((30, 30), tuple(lying(groups["coins"].parts[0], (15, 15), "#e6c896"))),
+    preview=lambda order, groups: Drawing((30, 30), tuple(lying(groups["coins"][0].parts[0], (15, 15), "#e6c896"))),
 )
 
 
@@ -103,10 +103,10 @@ def test_a_new_group_gets_sheets_of_its_own_material(tmp_path):
     def mats(order):
         felt = resolved_material(Material(name="felt", kerf=0.5, thickness=2, cut_speed=33), order.settings.machine)
         mat = Part("mat", "mat", rectangle(200, 120), is_large=True, takes_tabs=False)
-        return PartGroup("mats", felt, (mat, Part("pad", "pad", rectangle(20, 20))))
+        return [PartGroup("mats", felt, (mat, Part("pad", "pad", rectangle(20, 20))))]
 
     register_game(replace(GAMES["ravel"], others=(*GAMES["ravel"].others, mats)))
-    built(tmp_path, {"games": "ravel", "print.enabled": False, "cutting.tabs": True})
+    built(tmp_path, QUICK | {"games": "ravel", "cutting": {"tabs": True, "formats": "lbrn2"}})
     wood, felt = manifest(tmp_path)["sheets"]
     assert (wood["material"]["name"], felt["material"]["name"], felt["material"]["kerf"]) == ("plywood", "felt", 0.5)
     # The pad hangs on its tabs, and the mat falls out.

@@ -101,6 +101,7 @@ def test_a_rebuild_removes_its_stale_files_and_keeps_the_users(build_copy):
         (build_copy / name).write_bytes(data)
     said = run("build", "-o", build_copy, *SMALL).stdout
     left = {name: data for name, data in contents(build_copy).items() if name not in manifest(build_copy)["files"]}
+    left = {name: data for name, data in left.items() if not name.startswith("earlier-1/")}
     del left["manifest.json"]
     assert left == mine | {"bookworms/tiles.yours-1.csv": b"my tiles"}
     assert "Your version is now bookworms/tiles.yours-1.csv" in said

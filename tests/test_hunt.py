@@ -1,6 +1,5 @@
 """This week's words: swaps, and word hunts."""
 
-import shutil
 from collections import Counter
 from itertools import pairwise
 
@@ -72,12 +71,9 @@ def test_a_hunt_for_a_box_that_is_owned_names_what_it_cannot_spell(default_build
 
 
 def test_a_hunt_takes_a_build_of_the_first_release_and_keeps_an_earlier_file(tmp_path):
-    shutil.copytree(ROOT / "tests/stored/build-1", tmp_path / "old")
-    faces = [face for face, *_ in table_of(tmp_path / "old/ravel/cards.csv")]
     (tmp_path / "week.txt").write_text("tea\nrain")
     (tmp_path / "hunt.pdf").write_text("mine")
-    hunt = fabgen.build_hunt(tmp_path / "old", tmp_path / "week.txt", tmp_path / "hunt.pdf")
-    assert set("TEARIN") <= set(faces)
+    hunt = fabgen.build_hunt(ROOT / "tests/stored/bookworms-1", tmp_path / "week.txt", tmp_path / "hunt.pdf")
     assert "rain" in text_of(hunt.file)
     assert (tmp_path / "hunt.yours-1.pdf").read_text() == "mine"
 

@@ -34,7 +34,9 @@ def test_build_and_serve_work_in_a_clean_environment(tmp_path, source):
     build = [programs / "fabgen", "build", "--language", "ru", "-o", "my game"]
     # This refusal lists the Russian letters, which the terminal cannot show.
     assert subprocess.run([*build, "--set", "cards.only=Z"], cwd=tmp_path, env=env).returncode == 2
-    subprocess.run(build, check=True, cwd=tmp_path, env=env)
+    # The two packages hold the same files, so one whole build is enough.
+    fewer = ["--game", "ravel", "--set", "cutting.formats=svg"] if source == "git" else []
+    subprocess.run([*build, *fewer], check=True, cwd=tmp_path, env=env)
     assert Image.open(tmp_path / "my game/ravel/sheet-01.png").width == 1500
     assert (tmp_path / "my game/print/ravel-rules.pdf").is_file()
 

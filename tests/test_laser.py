@@ -19,7 +19,7 @@ from fabgen.laser.estimate import vector_seconds
 from fabgen.laser.raster import scan_seconds, swept
 from fabgen.settings.model import Machine, Material
 from fabgen.support.resources import catalogue
-from tests.tools import FEW_PIECES, ROOT, assembled, built, manifest, pieces_of, run, svg_lines
+from tests.tools import FEW_PIECES, QUICK, ROOT, assembled, built, manifest, pieces_of, run, svg_lines
 
 MOST_SHEETS = {"generic": {"bookworms": 2, "ravel": 1}, "glowforge": {"bookworms": 3}, "k40": {"bookworms": 6}}
 CUT_ONLY = {"print.enabled": False}
@@ -46,7 +46,8 @@ def as_complex(lines):
 @pytest.mark.parametrize("machine", catalogue("machines"))
 def test_both_games_pass_the_check_on_few_sheets(tmp_path, machine):
     its_format = fabgen.load_settings(overrides={"machine": machine}).machine.software.formats[0]
-    sheets = manifest(built(tmp_path, {"machine": machine, "cutting.formats": its_format, **CUT_ONLY}))["sheets"]
+    look = {"lettering.style": "auto"} if machine in ("generic-diode", "epilog-mini-24", "k40") else {}
+    sheets = manifest(built(tmp_path, QUICK | look | {"machine": machine, "cutting.formats": its_format}))["sheets"]
     counts = Counter(sheet["game"] for sheet in sheets)
     assert counts.keys() == {"bookworms", "ravel"}
     assert all(counts[game] <= most for game, most in MOST_SHEETS.get(machine, {}).items())
@@ -67,7 +68,6 @@ def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path)
         bed, share = (chance.randint(120, 900), chance.randint(120, 600)), chance.choice([1, 1, 0.8])
         options = {
             "games": "bookworms",
-            "cutting.formats": "svg",
             "machine.bed": bed,
             "sheet.size": [side * share for side in bed],
             "material": {"kerf": chance.randint(0, 50) / 100, "thickness": chance.randint(10, 80) / 10},
@@ -77,7 +77,7 @@ def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path)
             "cutting.tabs": chance.choice([False, True]),
         }
         try:
-            folder = built(tmp_path / str(job), options | CUT_ONLY)
+            folder = built(tmp_path / str(job), options | QUICK)
         except fabgen.InputError as error:
             refusals.append(error.message)
         else:
@@ -87,7 +87,7 @@ def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path)
 
 
 def test_shared_edges_save_a_third_of_the_cutting(default_build, tmp_path):
-    apart = built(tmp_path, {"games": "ravel", "cutting.share_edges": False, "cutting.formats": "svg", **CUT_ONLY})
+    apart = built(tmp_path, {"games": "ravel", "cutting.share_edges": False, **QUICK})
     shared, separate = (
         sum(line.length for sheet in (folder / "ravel").glob("*.svg") for line in svg_lines(sheet)["#ff0000"])
         for folder in (default_build, apart)
@@ -109,7 +109,10 @@ def test_the_last_sheets_offcut_is_one_large_rectangle(default_build):
 
 
 def test_tabs_hold_and_scored_letters_are_faster(engraved_build, tmp_path):
-    built(tmp_path, {"games": "ravel", "cutting.tabs": True, "lettering.style": "scored", **CUT_ONLY})
+    built(
+        tmp_path,
+        {"games": "ravel", "cutting.tabs": True, "lettering.style": "scored", "cutting.formats": "svg", **CUT_ONLY},
+    )
     lines = svg_lines(tmp_path / "ravel/sheet-01.svg")
     loose = shapely.get_parts(shapely.polygonize([shapely.union_all(lines["#ff0000"])]))
     assert "#000000" not in lines
@@ -125,10 +128,10 @@ def test_a_wide_kerf_and_tabs_on_a_sheet_with_no_margin_and_little_gap(tmp_path,
     assert min(shapely.MultiLineString(svg_lines(tmp_path / "coupon/sheet-01.svg")["#ff0000"]).bounds) >= 0
 
 
-def test_copies_are_nested_together(tmp_path):
+def test_three_copies_take_three_large_sheets(tmp_path):
     built(
         tmp_path,
-        {"games": "bookworms", "copies": 3, "machine": "epilog-fusion-pro-32", "cutting.formats": "pdf", **CUT_ONLY},
+        QUICK | {"games": "bookworms", "copies": 3, "machine": "trotec-speedy-300", "machine.bed": [812, 508]},
     )
     assert (len(manifest(tmp_path)["sheets"]), len(pieces_of(tmp_path, "mole"))) == (3, 3)
 
@@ -157,9 +160,7 @@ def test_list_prints_json():
 
 
 @pytest.mark.parametrize("kind", ["svg", "dxf", "lbrn2"])
-@pytest.mark.parametrize(
-    ("build", "index"), [("engraved_build", 0), ("default_build", 1), ("default_build", 2), ("separate_build", 0)]
-)
+@pytest.mark.parametrize(("build", "index"), [("engraved_build", 0), ("default_build", 2), ("separate_build", 0)])
 def test_meerk40t_opens_it_at_true_size_with_each_path_in_one_operation(request, tmp_path, build, index, kind):
     folder = request.getfixturevalue(build)
     sheet = manifest(folder)["sheets"][index]

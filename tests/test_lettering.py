@@ -15,7 +15,7 @@ from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.support.resources import catalogue
 from fabgen.words.casing import Casing
-from tests.tools import box_size, built
+from tests.tools import QUICK, box_size, built
 
 SHAPES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 30.71)}
 
@@ -84,7 +84,10 @@ def test_overlapping_contours_stay_solid(tmp_path, name):
     assert (shape.geom_type, len(shape.interiors)) == ("Polygon", 0)
     assert shape.area == pytest.approx((600 * 140 + 140 * 560) / 700**2)
     (tmp_path / "my.csv").write_text("T,2,1")
-    built(tmp_path / "out", {"games": "bookworms", "tiles": tmp_path / "my.csv", "lettering.font": tmp_path / name})
+    built(
+        tmp_path / "out",
+        QUICK | {"games": "bookworms", "tiles": tmp_path / "my.csv", "lettering.font": tmp_path / name},
+    )
     assert fabgen.check_build(tmp_path / "out") == []
 
 

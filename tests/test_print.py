@@ -13,7 +13,7 @@ from fabgen.games.ravel.example import worked_turn as ravel_example
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.support.resources import catalogue
 from fabgen.words.language import known_language
-from tests.tools import built, manifest, table_of, text_of
+from tests.tools import QUICK, built, manifest, table_of, text_of
 
 PIXELS = 4  # To a millimetre.
 EVERYTHING = {"bookworms": True, "then_cut": True, "tabletop": True, "services": "game-crafter makeplayingcards"}
@@ -34,7 +34,10 @@ def rows_of(path):
 
 @pytest.fixture(scope="module")
 def everything(tmp_path_factory):
-    return built(tmp_path_factory.mktemp("all"), {"print": EVERYTHING | {"card": "poker", "paper": "letter"}})
+    return built(
+        tmp_path_factory.mktemp("all"),
+        QUICK | {"print": EVERYTHING | {"enabled": True, "card": "poker", "paper": "letter"}},
+    )
 
 
 def test_the_default_deck_is_small_and_all_vectors(default_build):
@@ -53,7 +56,10 @@ def test_the_default_deck_is_small_and_all_vectors(default_build):
     ],
 )
 def test_backs_cover_their_fronts_on_a_part_filled_page(tmp_path, language, options):
-    path = built(tmp_path, {"games": "ravel", "language": language, "print": options}) / "print/cards.pdf"
+    path = (
+        built(tmp_path, QUICK | {"games": "ravel", "language": language, "print.enabled": True, "print": options})
+        / "print/cards.pdf"
+    )
     pages = len(pypdfium2.PdfDocument(path))
     front, back = (inked(rendered(path, number)) for number in (pages - 2, pages - 1))
     back = back[:, ::-1] if options["flip"] == "long-edge" else back[::-1]
@@ -68,7 +74,7 @@ def test_backs_cover_their_fronts_on_a_part_filled_page(tmp_path, language, opti
 
 
 def test_fronts_only_and_saving_ink(default_build, tmp_path):
-    built(tmp_path, {"games": "ravel", "print": {"backs": False, "save_ink": True}})
+    built(tmp_path, QUICK | {"games": "ravel", "print.enabled": True, "print": {"backs": False, "save_ink": True}})
     assert len(pypdfium2.PdfDocument(tmp_path / "print/cards.pdf")) == 10
     saved, full = ((255 - rendered(folder / "print/cards.pdf", 0)).mean() for folder in (tmp_path, default_build))
     assert saved < 0.4 * full
@@ -167,5 +173,8 @@ def test_translations_are_whole_and_say_that_they_are_a_models(tmp_path, code, w
         return list(map(outline, value)) if isinstance(value, list) else sorted(re.findall(r"{\w+}|†", value))
 
     assert outline(catalogue(f"rules/{code}")) == outline(catalogue("rules/en"))
-    text = text_of(built(tmp_path, {"language": code, "print.bookworms": True}) / "print/bookworms-rules.pdf")
+    text = text_of(
+        built(tmp_path, QUICK | {"language": code, "print": {"enabled": True, "bookworms": True}})
+        / "print/bookworms-rules.pdf"
+    )
     assert word in text and re.search("model.translated", text)

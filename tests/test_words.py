@@ -9,7 +9,7 @@ from fabgen.settings.model import Words
 from fabgen.words.language import known_language
 from fabgen.words.wordlist import read_words
 from tests.test_tables import workbook
-from tests.tools import built, lexicon_with, manifest, run, table_of
+from tests.tools import QUICK, built, lexicon_with, manifest, run, table_of
 
 WORDS = ["Käse", "Straße", "Haus", "Baum", "Öl"]
 MADE_UP = ["".join(parts) for parts in product("bdklŵ", "aeŷ", "lmn", "aeo", ["", "k", "s", "ta", "ke"])]
@@ -177,7 +177,7 @@ def test_a_list_in_a_script_that_we_cannot_letter_is_refused(tmp_path, language)
 
 def test_a_spelling_list_can_be_spelt_or_the_report_says_why(tmp_path):
     (tmp_path / "week.txt").write_text("jazz\npuzzle\nfuzzy\nbookkeeper\nit's")
-    built(tmp_path / "out", {"words": tmp_path / "week.txt", "games": "ravel", "print.enabled": False})
+    built(tmp_path / "out", QUICK | {"words": tmp_path / "week.txt", "games": "ravel"})
     assert {face: count for face, count, _ in table_of(tmp_path / "out/ravel/cards.csv")}["Z"] >= 2
     report = (tmp_path / "out/index.html").read_text(encoding="utf-8")
     assert "can spell 2 of" in report
@@ -186,7 +186,7 @@ def test_a_spelling_list_can_be_spelt_or_the_report_says_why(tmp_path):
 
 def test_another_language_is_derived_once_and_a_damaged_cache_is_rebuilt(tmp_path):
     def build():
-        options = ["--language", "mk", "--game", "ravel", "--set", "cards.total=54", "--set", "print.enabled=no"]
+        options = ["--language", "mk", "--game", "ravel", "--set", "cards.total=54", "--set", "cards.only=Џ"]
         result = run("build", *options, "-o", "out", cwd=tmp_path, env={"FABGEN_CACHE": str(tmp_path / "cache")})
         assert result.returncode == 0, result.stderr
         return "Deriving" in result.stderr, manifest(tmp_path / "out")

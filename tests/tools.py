@@ -26,6 +26,10 @@ from fabgen.words.vocabulary import lexicon_for
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "fabgen"]
+# For tests of where things lie, and not of how they look.
+QUICK = {"lettering.style": "engraved", "artwork.detail": "plain", "cutting.formats": "svg", "print.enabled": False}
+LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<rect width="100" height="50"/><circle cx="50" cy="25" r="20" fill="white"/></svg>"""
 FEW_PIECES = {
     "tiles.only": "E, O, R",
     "cards.only": "A, H, Q",

@@ -8,6 +8,7 @@ from fabgen.check.findings import Unusable
 from fabgen.check.manifest import MANIFEST, Manifest, read_manifest
 from fabgen.errors import InputError
 from fabgen.output.folder import settle
+from fabgen.output.manifest import LOGO_COPY
 from fabgen.settings.load import Given, settings_from, spread
 from fabgen.settings.model import Settings
 from fabgen.settings.options import options
@@ -34,13 +35,19 @@ class EarlierBuild:
         return cls(folder, manifest)
 
     def settings(self, changes: Iterable[Given] = ()) -> Settings:
-        """Of the files that it was made from, only its copy of a user's font is at hand."""
+        """Of the files that it was made from, only its copies of a font and a logo are at hand."""
+        return settings_from([*self.stored, *changes])
+
+    @property
+    def stored(self) -> list[Given]:
         stored, place = self.manifest.settings.model_dump(mode="json"), str(self.folder / MANIFEST)
         given = [item for key, value in stored.items() for item in spread(key, value, place)]
         given = [item for item in given if not options()[item.key].is_file and item.key not in _OF_ITS_WORD_LIST]
         if self.manifest.font:
             given.append(Given("lettering.font", self.folder / self.manifest.font, place))
-        return settings_from([*given, *changes])
+        if self.manifest.settings.artwork.logo:
+            given.append(Given("artwork.logo", self.folder / LOGO_COPY, place))
+        return given
 
     @property
     def letters(self) -> dict[str, LetterSet]:

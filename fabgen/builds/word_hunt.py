@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fabgen.builds.earlier import EarlierBuild
+from fabgen.design.games import font_for
 from fabgen.errors import InputError, listed, shortened
 from fabgen.games.game import Order
 from fabgen.games.table import GAMES
-from fabgen.lettering.font import load_font
 from fabgen.lettering.typeface import Typeface
 from fabgen.paper.hunt import Hunt, hunt_pages
 from fabgen.settings.load import Given
@@ -61,7 +61,7 @@ def write_hunt(build: EarlierBuild, words: Path, file: Path, changes: Sequence[G
 
 
 def _hunts(build: EarlierBuild, settings: Settings, typed: Sequence[str]) -> Iterator[Hunt]:
-    font = load_font(settings.lettering.font, settings.lettering.case)
+    font = font_for(settings)
     for name, letters in build.letters.items():
         game = GAMES[name]
         if game.hunt:

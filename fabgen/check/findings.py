@@ -36,6 +36,10 @@ class Code(StrEnum):
     PAWN_FIT = "A08"
     CELL_FIT = "A09"
 
+    BOX_GAP = "B01"
+    BOX_COLLISION = "B02"
+    LID = "B03"
+    CONTENTS = "B04"
     FACE = "L01"
     POINTS = "L02"
     COUNT = "L03"

@@ -10,14 +10,14 @@ from fabgen.check.manifest import GridEntry, read_file
 from fabgen.check.paths import BeamPath, BeamSetting, Setup, place_of
 from fabgen.check.readers.gcode import burns_at
 from fabgen.check.readers.table import READERS
-from fabgen.settings.model import Machine, Material
+from fabgen.settings.model import Machine
 
 _SQUARE_REACH = 5.8  # From a square's middle to just past its corners.
 
 
-def grid_findings(folder: Path, grid: GridEntry, material: Material, machine: Machine) -> Iterator[Finding]:
+def grid_findings(folder: Path, grid: GridEntry, machine: Machine) -> Iterator[Finding]:
     settings = tuple(BeamSetting(each.operation, each.speed, each.power, each.passes) for each in grid.layers)
-    setup = Setup(grid.size, material, machine, settings)
+    setup = Setup(grid.size, grid.material, machine, settings)
     for key, file in grid.files.items():
         try:
             if key not in READERS:

@@ -79,7 +79,9 @@ def set_findings(folder: Path, manifest: Manifest, game: str, lettered_kind: str
     except Unusable as error:
         yield error.finding(letters.table)
     due = whole + copies_in([("", options.blanks, 0)])
-    if options.only:
+    if manifest.recut:
+        due = Counter({piece: made[piece] for piece in (*whole, ("", 0))})
+    elif options.only:
         due = copies_in([("", options.blanks, 0)]) + Counter({piece: made[piece] for piece in whole})
     yield from differences(made, due, Code.COUNT, MANIFEST, "the letter set")
     parts = [part for sheet in manifest.sheets if sheet.game == game for part in sheet.parts]

@@ -39,6 +39,34 @@ class _Entry(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
+Move = tuple[Number, Number, Number, Number, Number, Number]  # In the order of shapely's affine_transform.
+Corner = tuple[Number, Number, Number]
+
+
+class PanelEntry(_Entry):
+    normal: Literal[0, 1, 2]
+    level: Number
+    is_lid: bool
+    to_panel: Move
+
+
+class SpaceEntry(_Entry):
+    holds: str
+    count: int
+    low: Corner
+    high: Corner
+
+
+class BoxEntry(_Entry):
+    spaces: list[SpaceEntry] = Field(max_length=500)
+
+
+class OriginalEntry(_Entry):
+    name: str
+    size: tuple[Length, Length]
+    area: float
+
+
 class PartEntry(_Entry):
     kind: str
     name: str
@@ -52,7 +80,8 @@ class PartEntry(_Entry):
     value: Worth = 0
     bonus: Worth = 0
     board: int = Field(1, alias="copy")
-    to_board: tuple[Number, Number, Number, Number, Number, Number] = (1, 0, 0, 1, 0, 0)
+    to_board: Move = (1, 0, 0, 1, 0, 0)
+    in_box: PanelEntry | None = None
 
     @property
     def points(self) -> int:
@@ -71,6 +100,8 @@ class SheetEntry(_Entry):
     files: dict[str, File]  # The cut files, by their suffixes.
     svg: File
     size: tuple[Length, Length]
+    is_offcut: bool = False
+    times: int = 1
     material: Material
     parts: list[PartEntry] = Field(min_length=1)
 
@@ -113,18 +144,25 @@ class GridLayer(_Entry):
 class GridEntry(_Entry):
     files: dict[str, File]
     size: tuple[Length, Length]
+    material: Material
     layers: list[GridLayer] = Field(min_length=1)
 
 
 class Manifest(_Entry):
     format: int
-    grid: GridEntry | None = None
+    grids: list[GridEntry] = []
+    box: BoxEntry | None = None
+    recut: list[OriginalEntry] = []
     settings: Settings
     font: File | None
     field: FieldEntry
     letters: dict[GameName, LettersEntry]
     sheets: list[SheetEntry] = Field(min_length=1)
     print: list[DocumentEntry]
+
+    def is_whole(self, game: str) -> bool:
+        """False if only some of its parts are made."""
+        return game in self.settings.games and not self.recut and not self.settings.pieces(game).only
 
 
 def read_file(folder: Path, name: str) -> bytes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -66,6 +66,20 @@ def beam_path(
     middles = (corners[:-1] + corners[1:]) / 2 if middles is None else middles
     require_sane(np.concatenate((corners, middles)))
     return BeamPath(operation, corners, middles, setting)
+
+
+def beam_paths(
+    operations: Sequence[Operation], lengths: Sequence[int], corners: Complex, middles: Complex
+) -> list[BeamPath]:
+    """From the corners of all paths in a row, which is much quicker than one path at a time."""
+    if min(lengths, default=2) < 2:
+        raise Unusable(Code.UNREADABLE, "a path has no length")
+    require_sane(np.concatenate((corners, middles, [0])))
+    bounds = pairwise(accumulate(lengths, initial=0))
+    return [
+        BeamPath(operation, corners[start:end], middles[start : end - 1])
+        for operation, (start, end) in zip(operations, bounds, strict=True)
+    ]
 
 
 def require_sane(numbers: Complex | Coordinates) -> None:

@@ -19,7 +19,7 @@ from fabgen.check.readers.table import ORIGINAL, copy_findings, read_original
 from fabgen.errors import millimetres
 from fabgen.settings.model import Print, Settings
 
-_PAPERS = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH)}
+PAPERS = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH)}
 _UNREACHED = INCH / 4
 _GUIDE_WIDTH = 0.2
 _TOLERANCE = 0.05
@@ -47,7 +47,7 @@ def document_findings(
         place = f"{entry.pdf} page {sides * sheet + 1}"
         findings += [Finding(code, place, name, message) for name, (code, message) in faults]
         for stem in entry.cut_files[sheet : sheet + 1]:
-            setup = Setup(_PAPERS[settings.print.paper], settings.material, settings.machine)
+            setup = Setup(PAPERS[settings.print.paper], settings.material, settings.machine)
             findings += _cut_findings(
                 folder, {suffix: f"{stem}.{suffix}" for suffix in (ORIGINAL, *entry.cut_formats)}, front, setup
             )
@@ -57,7 +57,7 @@ def document_findings(
 def _paper_findings(pages: list[Page], entry: DocumentEntry, paper: str) -> Iterator[Finding]:
     for number, page in enumerate(pages, 1):
         place = f"{entry.pdf} page {number}"
-        if not np.allclose(page.size, _PAPERS[paper], atol=_TOLERANCE):
+        if not np.allclose(page.size, PAPERS[paper], atol=_TOLERANCE):
             yield Finding(Code.PAPER, place, "", f"it is {millimetres(*page.size)}, which is not {paper}")
         elif page.nearest_edge < _UNREACHED - _TOLERANCE:
             yield Finding(Code.PAPER, place, "", f"something lies {page.nearest_edge:.1f} mm from the edge")

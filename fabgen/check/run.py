@@ -1,11 +1,12 @@
 """The whole check of one build."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from fabgen.check.box import box_findings
 from fabgen.check.cutting import CutOut, VirtualCut
 from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.games.table import REQUIREMENTS
@@ -13,6 +14,7 @@ from fabgen.check.grid import grid_findings
 from fabgen.check.lettering import LetterReader
 from fabgen.check.letters import lettered_findings, look_of, set_findings
 from fabgen.check.manifest import MANIFEST, DocumentEntry, Manifest, SheetEntry, read_file, read_manifest
+from fabgen.check.parts_list import parts_list_findings, stock_findings
 from fabgen.check.paths import Setup
 from fabgen.check.printed import document_findings
 from fabgen.check.readers.table import copy_findings, read_original
@@ -35,11 +37,11 @@ def check_folder(folder: Path) -> list[Finding]:
         reader = LetterReader(_font_data(folder, manifest), is_users=bool(manifest.font))
     except Unusable as error:
         return [error.finding(manifest.font or "font")]
-    findings = [*_parts_list_findings(manifest), *_file_findings(folder, manifest, reader)]
+    findings = [*parts_list_findings(manifest), *stock_findings(manifest), *_file_findings(folder, manifest, reader)]
     for game in manifest.letters:
         findings += set_findings(folder, manifest, game, REQUIREMENTS[game].lettered_kind)
-    if manifest.grid:
-        findings += grid_findings(folder, manifest.grid, manifest.settings.material, manifest.settings.machine)
+    for grid in manifest.grids:
+        findings += grid_findings(folder, grid, manifest.settings.machine)
     return findings
 
 
@@ -49,30 +51,9 @@ def _font_data(folder: Path, manifest: Manifest) -> bytes:
     return default_font().read_bytes() if manifest.settings.lettering.case == "upper" else school_font_data()
 
 
-def _parts_list_findings(manifest: Manifest) -> Iterator[Finding]:
-    settings = manifest.settings
-    if all(sheet.game == "coupon" for sheet in manifest.sheets):
-        return
-    for game in dict.fromkeys([*settings.games, *manifest.letters]):
-        if game not in manifest.letters:
-            yield Finding(Code.PARTS_LIST, MANIFEST, game, "it has no letter set")
-            continue
-        requirements, sheets = REQUIREMENTS[game], [sheet for sheet in manifest.sheets if sheet.game == game]
-        found = Counter(part.kind for sheet in sheets for part in sheet.parts)
-        whole_games = settings.copies if game in settings.games and not settings.pieces(game).only else 0
-        others = requirements.other_parts(settings)
-        for kind, count in others.items():
-            if found[kind] != count * whole_games:
-                message = f"the sheets hold {found[kind]}, and the game needs {count * whole_games}"
-                yield Finding(Code.PARTS_LIST, MANIFEST, kind, message)
-        for sheet in sheets:
-            has_required_parts = any(part.kind in (requirements.lettered_kind, *others) for part in sheet.parts)
-            if has_required_parts and sheet.material != settings.material:
-                yield Finding(Code.PARTS_LIST, sheet.svg, "", "its material is not the one that the settings ask for")
-
-
 def _file_findings(folder: Path, manifest: Manifest, reader: LetterReader) -> Iterator[Finding]:
-    busiest_first = sorted(manifest.sheets, key=lambda sheet: -len(sheet.parts))
+    each_file_once = {sheet.svg: sheet for sheet in reversed(manifest.sheets)}
+    busiest_first = sorted(each_file_once.values(), key=lambda sheet: (-len(sheet.parts), sheet.svg))
     tasks = [partial(_check_sheet, folder, sheet, manifest, reader) for sheet in busiest_first]
     tasks += [partial(_check_document, folder, document, manifest, reader) for document in manifest.print]
     results = results_of(tasks)
@@ -83,6 +64,10 @@ def _file_findings(folder: Path, manifest: Manifest, reader: LetterReader) -> It
         pieces_by_game[sheet.game] += pieces
     for game, pieces in pieces_by_game.items():
         yield from REQUIREMENTS[game].findings(pieces, manifest)
+    if manifest.box:
+        games = [game for game in manifest.letters if manifest.is_whole(game)]
+        needs = [need for game in games for need in REQUIREMENTS[game].needs(pieces_by_game[game], manifest)]
+        yield from box_findings(pieces_by_game["box"], manifest.box, needs, manifest.settings)
 
 
 def _check_sheet(folder: Path, sheet: SheetEntry, manifest: Manifest, reader: LetterReader) -> _Result:
@@ -92,7 +77,7 @@ def _check_sheet(folder: Path, sheet: SheetEntry, manifest: Manifest, reader: Le
         paths = read_original(folder, sheet.files, setup)
     except Unusable as error:
         return [error.finding(sheet.svg)], []
-    cut = VirtualCut(sheet, paths, settings.cutting, settings.sheet.size)
+    cut = VirtualCut(sheet, paths, settings.cutting, sheet.size if sheet.is_offcut else settings.sheet.size)
     look = look_of(manifest, sheet.game, (part.face for part in sheet.parts))
     findings = [
         *copy_findings(folder, sheet.files, paths, setup),

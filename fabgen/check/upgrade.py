@@ -16,6 +16,7 @@ def upgraded(manifest: Any) -> Any:
 def _add_what_format_1_implied(manifest: Any) -> None:
     manifest["settings"]["artwork"] = {"detail": "full"}
     manifest["settings"]["tiles"]["level"] = "long-words"
+    manifest["settings"]["board"]["seams"] = "straight"
     for sheet in manifest["sheets"]:
         sheet |= {"formats": _FORMAT_1_CUT_FILES, "material": manifest["settings"]["material"]}
         for part in sheet["parts"]:

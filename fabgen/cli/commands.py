@@ -13,6 +13,7 @@ import typer
 from fabgen.errors import InputError
 
 if TYPE_CHECKING:
+    from fabgen.settings.load import Given
     from fabgen.settings.model import Settings
 
 app = typer.Typer(
@@ -49,16 +50,22 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 
 def _settings(context: typer.Context) -> "Settings":
+    from fabgen.settings.load import settings_from
+
+    return settings_from(_given(context))
+
+
+def _given(context: typer.Context) -> list["Given"]:
     """The config, then the flags, then --set."""
-    from fabgen.settings.load import parse_assignment, read_config, settings_from, spread
+    from fabgen.settings.load import parse_assignment, read_config, spread
 
     flags = context.params
-    given = read_config(Path(flags["config"])) if flags["config"] else []
+    given = read_config(Path(flags["config"])) if flags.get("config") else []
     for name in ("game", "seed", "language", "machine", "material", "words", "tiles", "cards"):
         given += spread(name, flags[name], f"--{name}") if flags.get(name) is not None else []
     for assignment in flags["assignments"] or []:
         given += parse_assignment(assignment)
-    return settings_from(given)
+    return given
 
 
 @app.command()
@@ -169,7 +176,30 @@ def coupon(
 
 
 @app.command()
+def recut(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Argument(metavar="BUILD", help="The folder of the game that you own.")],
+    parts: Annotated[list[str], typer.Argument(metavar="PART...", help='Such as "section A2", "wizard worm" or TH.')],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: <BUILD>-recut.")
+    ] = None,
+    machine: Machine = None,
+    material: Material = None,
+    assignments: Set = None,
+) -> None:
+    """Cut some parts of a build again, to match it."""
+    from fabgen.api import recut_given
+    from fabgen.cli import terminal
+
+    beside = folder.with_name(f"{folder.name}-recut") if folder.name not in ("", "..") else folder / "recut"
+    with terminal.failing_on_findings():
+        result = recut_given(folder, parts, output or beside, _given(context))
+    terminal.show_build(result)
+
+
+@app.command()
 def hunt(
+    context: typer.Context,
     folder: Annotated[Path, typer.Argument(metavar="BUILD", help="The folder of the game that you own.")],
     words: Annotated[Path, typer.Option(metavar="FILE", help="This week's words, or the class's names.")],
     output: Annotated[
@@ -181,9 +211,8 @@ def hunt(
     from fabgen.builds.earlier import EarlierBuild
     from fabgen.builds.word_hunt import write_hunt
     from fabgen.cli import terminal
-    from fabgen.settings.load import parse_assignment
 
-    changes = [item for assignment in assignments or [] for item in parse_assignment(assignment)]
+    changes = [item for item in _given(context) if item.key != "words.file"]
     written = write_hunt(EarlierBuild.open(folder), words, output or Path(f"{words.stem}-hunt.pdf"), changes)
     terminal.show_remarks(written.notes, written.warnings)
     print(f"Wrote {written.file}. The answers are on its last pages.")

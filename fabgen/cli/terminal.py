@@ -3,6 +3,7 @@
 import json
 import sys
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -84,8 +85,12 @@ def show_remarks(notes: Sequence[str], warnings: Sequence[str]) -> None:
 def show_build(build: "Build") -> None:
     from fabgen.output.written import duration
 
-    for sheet in build.sheets:
-        print(f"{sheet.file}  {sheet.parts:>3} part{'s' if sheet.parts > 1 else ' '}  about {duration(sheet.seconds)}")
+    for sheet, times in Counter(build.sheets).items():
+        parts, often = (
+            f"{sheet.parts:>3} part{'s' if sheet.parts > 1 else ' '}",
+            f"  cut it {times} times" * (times > 1),
+        )
+        print(f"{sheet.file}  {parts}  about {duration(sheet.seconds)}{often}")
     print(f"Lettering style: {build.lettering}. For {build.program}:")
     for number, step in enumerate(build.steps, 1):
         print(textwrap.fill(step, _LINE_WIDTH, initial_indent=f"  {number}. ", subsequent_indent="     "))

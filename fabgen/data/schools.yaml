@@ -18,8 +18,8 @@ fr:
   more: AN EN IN AU EU AI EAU QU GN ER ES ET LE RE MA PA LA TE
 it:
   letters: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
-  always: CH GH GN GL SC QU
-  more: MA PA TA CA LA SA NA RA VA TO LO CO NO RO ME TE LE RE NE SE TI CI RI SI
+  always: CH GN GL
+  more: GH SC QU MA PA TA CA LA SA NA RA VA TO LO CO NO RO ME TE LE RE NE SE TI CI RI SI
 nl:
   always: IJ OE
   more: AA EE OO UU IE EI UI OU EU AU CH NG SCH EN ER GE
@@ -47,8 +47,7 @@ el:
   more: ΜΠ ΝΤ ΓΚ ΤΣ ΑΥ ΕΥ ΜΑ ΤΑ ΠΑ ΚΑ ΝΑ ΛΑ ΡΑ ΤΟ ΠΟ ΜΕ ΤΙ ΣΕ
 fi:
   letters: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Å Ä Ö
-  always: NG NK
-  more: AA II UU EE ÄÄ AI EI OI UO IE TA KA LA SA NA MA SI TI LI NE SE
+  more: NG NK AA II UU EE ÄÄ AI EI OI UO IE TA KA LA SA NA MA SI TI LI NE SE
 hu:
   letters: A Á B C D E É F G H I Í J K L M N O Ó Ö Ő P Q R S T U Ú Ü Ű V W X Y Z
   always: CS DZ DZS GY LY NY SZ TY ZS

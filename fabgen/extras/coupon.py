@@ -5,6 +5,7 @@ from typing import get_args
 
 import shapely
 
+from fabgen.extras.box.panels import FINGER
 from fabgen.games.bookworms.board import require_tiles_fit
 from fabgen.games.bookworms.game import tile_style
 from fabgen.games.bookworms.pawns import narrowest_slot, pawns, slot, tab_width
@@ -14,7 +15,7 @@ from fabgen.geometry.part import Part, PartGroup, Tiling
 from fabgen.geometry.shapes import Geometry, Point, areas_of, line, lines_of, placed, polygon, rectangle, union
 from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import Typeface, label
-from fabgen.settings.model import Board, Fit, LetterStyle, Material, Settings
+from fabgen.settings.model import Board, LetterStyle, Material, Settings
 from fabgen.settings.values import CLEARANCE_RANGE
 
 _STRIPS = 5
@@ -25,15 +26,33 @@ _KERF_SPAN = 0.5
 _MAGNIFIED = (_STRIPS + 2) / _SLOPE
 
 
-def coupon_group(settings: Settings, typeface: Typeface, face: str) -> PartGroup:
-    material, fit, board, tiles = settings.material, settings.fit, settings.board, tile_style(settings)
+def coupon_groups(settings: Settings, typeface: Typeface, face: str) -> list[PartGroup]:
+    """One for each material: its kerf gauges, and the fits that are cut in it. Colours of one material share theirs."""
+    fit, board, tiles = settings.fit, settings.board, tile_style(settings)
     require_tiles_fit(tiles, board)
+    groups = [group for group, _ in settings.materials if group != "box" or settings.box.enabled]
+    materials = {_how_it_cuts(each): each for group in reversed(groups) for each in settings.materials_of(group)[::-1]}
+    parts: dict[Material, list[Part]] = {}
+    for kind in dict.fromkeys(_how_it_cuts(each) for group in groups for each in settings.materials_of(group)):
+        parts[materials[kind]] = [*_kerf_gauge(kind.kerf, "Y", turn=0), *_kerf_gauge(kind.kerf, "X", turn=90)]
+
+    def add(group: str, *more: Part) -> None:
+        parts[materials[_how_it_cuts(settings.material_of(group))]] += more
+
     # A tile's value tells which style it has.
     styles = enumerate(get_args(LetterStyle), 1)
-    samples = [replace(tile(face, number, tiles, typeface), style=style) for number, style in styles]
-    gauges = [*_kerf_gauge(material.kerf, "Y", turn=0), *_kerf_gauge(material.kerf, "X", turn=90)]
-    fits = [_fit_plate(material, fit, board), _key(material.thickness), pawns(board, material)[0]]
-    return PartGroup("coupon", material, (*samples, *gauges, *fits))
+    add("tiles", *(replace(tile(face, number, tiles, typeface), style=style) for number, style in styles))
+    knob, bases = Knob(settings.material_of("board").thickness), settings.material_of("bases")
+    add("board", _socket_plate(knob, fit.joint), _key(knob))
+    add("bases", _slot_plate(bases, settings.material_of("worms").thickness, fit.slot, board))
+    add("worms", pawns(board, bases.thickness)[0])
+    if settings.box.enabled:
+        add("box", *_finger_test(settings.material_of("box").thickness, fit.box))
+    return [PartGroup("coupon", material, tuple(own)) for material, own in parts.items()]
+
+
+def _how_it_cuts(material: Material) -> Material:
+    return material.model_copy(update={"name": "", "colour": "", "price": None})
 
 
 def _text(text: str, at: Point, height: float = 2.6) -> Geometry:
@@ -87,29 +106,47 @@ def _fits(middle: float, step: float) -> list[float]:
     return [round(middle + step * index, 3) + 0.0 for index in range(-2, 3)]
 
 
-def _fit_plate(material: Material, fit: Fit, board: Board) -> Part:
-    """The board's sockets along its top edge, and below them slots that lie as the bases' do. Each has its number."""
-    knob, thickness = Knob(material.thickness), material.thickness
-    pitch, below = max(2 * knob.room, tab_width(board) + 8), knob.depth + 6
-    slots_at = below + 12 + thickness / 2
-    holes, texts = (
-        [],
-        [_text("fit.joint", (2.5 * pitch, below + 5)), _text("fit.slot", (2.5 * pitch, below + thickness + 23))],
-    )
-    for index, (joint, play) in enumerate(zip(_fits(fit.joint, 0.05), _fits(fit.slot, 0.1), strict=True)):
-        x = (index + 0.5) * pitch
-        holes.append(placed(knob.socket(joint), (x, 0), 90))
-        texts.append(_text(f"{joint:g}", (x, below), 3))
-        if thickness + play >= narrowest_slot(material):
-            holes.append(slot(board, material, play, (x, slots_at)))
-            texts.append(_text(f"{play:g}", (x, below + thickness + 18), 3))
-    plate = shapely.box(0, 0, 5 * pitch, below + thickness + 26).difference(union(*holes))
+def _socket_plate(knob: Knob, joint: float) -> Part:
+    """The board's sockets along its top edge, each with its number."""
+    pitch, below = 2 * knob.room, knob.depth + 6
+    sockets, texts = [], [_text("fit.joint", (2.5 * pitch, below + 5))]
+    for index, play in enumerate(_fits(joint, 0.05)):
+        sockets.append(placed(knob.socket(play), ((index + 0.5) * pitch, 0), 90))
+        texts.append(_text(f"{play:g}", ((index + 0.5) * pitch, below), 3))
+    plate = shapely.box(0, 0, 5 * pitch, below + 8).difference(union(*sockets))
     return Part("coupon", "fit plate", plate, engrave=areas_of(*texts), turns=(0,))
 
 
-def _key(thickness: float) -> Part:
+def _slot_plate(material: Material, pawn_thickness: float, middle: float, board: Board) -> Part:
+    """Slots that lie on the bed as the bases' do."""
+    pitch, below = tab_width(board) + 8, pawn_thickness + 11
+    slots, texts = [], [_text("fit.slot", (2.5 * pitch, below + 5))]
+    for index, play in enumerate(_fits(middle, 0.1)):
+        if pawn_thickness + play >= narrowest_slot(material):
+            x = (index + 0.5) * pitch
+            slots.append(placed(slot(board, material, pawn_thickness, play), (x, 5 + pawn_thickness / 2)))
+            texts.append(_text(f"{play:g}", (x, below), 3))
+    plate = shapely.box(0, 0, 5 * pitch, below + 8).difference(union(*slots))
+    return Part("coupon", "slot plate", plate, engrave=areas_of(*texts), turns=(0,))
+
+
+def _finger_test(thickness: float, middle: float) -> list[Part]:
+    """Gaps along a comb's top edge, and one finger on a handle."""
+    pitch, below = FINGER + 6, thickness + 5
+    gaps, texts = [], [_text("fit.box", (2.5 * pitch, below + 5))]
+    for index, play in enumerate(_fits(middle, 0.05)):
+        gaps.append(rectangle(FINGER + play, 2 * thickness, at=((index + 0.5) * pitch, 0)))
+        texts.append(_text(f"{play:g}", ((index + 0.5) * pitch, below), 3))
+    comb = shapely.box(0, 0, 5 * pitch, below + 8).difference(union(*gaps))
+    finger = union(shapely.box(-pitch / 2, -14, pitch / 2, 0), rectangle(FINGER, 2 * thickness)).simplify(1e-6)
+    return [
+        Part("coupon", "finger comb", comb, engrave=areas_of(*texts), takes_tabs=False),
+        Part("coupon", "finger key", finger, engrave=_text("finger", (0, -5.5), 3), takes_tabs=False),
+    ]
+
+
+def _key(knob: Knob) -> Part:
     """One of the board's knobs, on a handle."""
-    knob = Knob(thickness)
     outline = union(shapely.box(-knob.room, -14, knob.room, 0), placed(knob.shape(), turn=90))
     # In thick material a tab would lie on the knob. The gauges have theirs at the ends, where nothing is measured.
     return Part("coupon", "knob key", outline.simplify(1e-6), engrave=_text("knob", (0, -5.5), 3), takes_tabs=False)

@@ -1,13 +1,14 @@
 """All that the rest of fabgen knows of a game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fabgen.geometry.drawing import Drawing
-from fabgen.geometry.part import PartGroup
+from fabgen.geometry.part import Load, Part, PartGroup
+from fabgen.lettering.dedication import NO_DEDICATION, Dedication
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.levels import level_of
 from fabgen.lettersets.playable import Playable
@@ -29,24 +30,26 @@ class Order:
     made: LetterSet  # The set, or just its lost pieces, with any blank spares.
     typeface: Typeface
     short_list: tuple[str, ...] = ()  # Words to hide in a hunt, as the user typed them.
-
-    @property
-    def is_whole(self) -> bool:
-        """False if only lost pieces are made."""
-        return not self.settings.pieces(self.letters.game).only
+    dedication: Dedication = NO_DEDICATION
+    is_whole: bool = True  # False if only lost pieces are made.
 
 
-GroupMaker = Callable[[Order], PartGroup]
+GroupMaker = Callable[[Order], Iterable[PartGroup]]
+GroupsByName = Mapping[str, Sequence[PartGroup]]  # Several, where their materials may differ.
 
 
 @dataclass(frozen=True)
 class Game:
     playable: Playable
     lettered: GroupMaker
-    preview: Callable[[Order, Mapping[str, PartGroup]], Drawing]  # On the table, from its groups by name.
+    preview: Callable[[Order, GroupsByName], Drawing]  # On the table.
     others: tuple[GroupMaker, ...] = ()  # Left out when only lost pieces are made.
-    # Refuses what cannot be made before letters are derived, and resolves the game's own auto options.
-    prepare: Callable[[Settings], Settings] = lambda settings: settings
+    refuse_early: Callable[[Settings], None] = lambda settings: None  # What cannot be made, before letters are derived.
+    resolved: Callable[[Order], Settings] = lambda order: order.settings  # With the game's own auto options.
+    warnings: Callable[[Order], Iterable[str]] = lambda order: ()  # About its cut parts.
+    advice: Callable[[Order], Iterable[str]] = lambda order: ()  # How a whole game could take less material.
+    loads: Callable[[Order, GroupsByName], Iterable[Load]] = lambda order, groups: ()  # What a box must hold.
+    ornaments: Callable[[Order], Sequence[Part]] = lambda order: ()  # To draw on its lid.
     printouts: Callable[[Order], Iterable[Printout]] = lambda order: ()
     hunt: Callable[[Order], Hunt] | None = None  # Hides the order's short list in set-ups of the game.
     manifest_entries: Callable[[Settings], dict[str, Any]] = lambda settings: {}
@@ -67,7 +70,7 @@ class Game:
 
     def groups(self, order: Order) -> list[PartGroup]:
         makers = (self.lettered, *self.others) if order.is_whole else (self.lettered,)
-        return [make(order) for make in makers]
+        return [group for make in makers for group in make(order)]
 
     def all_printouts(self, order: Order) -> list[Printout]:
         printouts = list(self.printouts(order))

@@ -1,5 +1,7 @@
 """Pictures for people rather than lasers: parts as cut material, or in colour."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -60,6 +62,20 @@ def lying(part: Part, at: Point, material: str, turn: float = 0) -> list[Item]:
     shadow = placed(part.outline, (at[0] + _SHADOW, at[1] + _SHADOW), turn)
     lit = colours.tinted(material, 0.62)
     return [Shape(shadow, colours.tinted("#000000", 0.5, material)), Stamp(as_material(part, lit), at, turn)]
+
+
+def side_by_side(parts: Sequence[tuple[Part, str]]) -> Drawing:
+    """Parts with their materials' colours, in rows."""
+    gap, items = 4, []
+    width = max(math.sqrt(2 * sum((part.size[0] + gap) * (part.size[1] + gap) for part, _ in parts)), 100)
+    x, y, right, bottom = float(gap), float(gap), width, 2.0 * gap
+    for part, material in parts:
+        if x > gap and x + part.size[0] > width:
+            x, y = gap, bottom
+        items += lying(part, (x - part.bounds[0], y - part.bounds[1]), material)
+        x += part.size[0] + gap
+        right, bottom = max(right, x), max(bottom, y + part.size[1] + gap)
+    return Drawing((right, bottom), tuple(items))
 
 
 def burnt(material: str, depth: float) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
@@ -35,6 +36,18 @@ class Inscription:
     points_name: str  # "value" or "bonus".
 
 
+@dataclass(frozen=True)
+class Plane:
+    """Where a panel stands in a box. x runs to the right, y to the front and z up.
+
+    The panel's own two coordinates are the other two axes, in their order.
+    """
+
+    normal: int  # The axis that runs through its thickness.
+    level: float  # Of its nearer face along that axis.
+    is_lid: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Part:
     """Upright, in true millimetres. It lies near the origin, unless it is a section."""
@@ -52,6 +65,8 @@ class Part:
     turns: tuple[int, ...] = (0, 90)  # How it may lie on a sheet. A beam's kerf can differ along the two axes.
     takes_tabs: bool = True  # Whether it could fall through the bed.
     is_section: bool = False  # Of a larger picture, in whose coordinates it lies.
+    plane: Plane | None = None
+    has_joints: bool = False  # Slots, tabs or fingers, which fit at one thickness only.
 
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
@@ -77,3 +92,14 @@ class PartGroup:
     name: str
     material: Material
     parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class Load:
+    """Things that go in a box, each within `size`: its width, depth and height as it lies there."""
+
+    name: str
+    parts: tuple[Part, ...]  # One for each thing.
+    material: Material
+    size: tuple[float, float, float]
+    way: Literal["flat", "stacked", "poured", "side by side"]  # What lies flat goes on top of all else.

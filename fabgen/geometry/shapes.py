@@ -121,7 +121,9 @@ def union(*shapes: Geometry) -> Geometry:
 
 def members(shape: Geometry, dimension: int) -> list[Geometry]:
     """The lines (1) or the polygons (2) in a shape or an array of shapes."""
-    parts = shapely.get_parts(shapely.get_parts(np.array(shape, dtype=object)))
+    parts = np.array(shape, dtype=object, ndmin=1)
+    while (shapely.get_type_id(parts) >= shapely.GeometryType.MULTIPOINT).any():
+        parts = shapely.get_parts(parts)
     return list(parts[(shapely.get_dimensions(parts) == dimension) & ~shapely.is_empty(parts)])
 
 
@@ -136,6 +138,8 @@ def areas_of(*shapes: Geometry) -> Geometry:
 
 def polylines(shape: Geometry) -> list[Polyline]:
     """The points of every ring and line in a shape or an array of shapes."""
+    if isinstance(shape, Polygon) and not shapely.get_num_interior_rings(shape):  # Most are, and this is much quicker.
+        return [] if shape.is_empty else [shapely.get_coordinates(shape)]
     lines = [*shapely.get_rings(np.array(members(shape, 2), dtype=object)), *members(shape, 1)]
     if not lines:
         return []

@@ -30,7 +30,9 @@ class Placement:
 class Sheet:
     size: Point
     material: Material
-    placements: tuple[Placement, ...]
+    placements: tuple[Placement, ...] = ()
+    is_offcut: bool = False
+    times: int = 1  # How often it is cut.
 
     @property
     def parts(self) -> list[Part]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import shapely
+
 from fabgen.geometry.centre_lines import centre_lines
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.geometry.shapes import NOTHING, Geometry, lines_of, polylines
@@ -10,6 +12,7 @@ from fabgen.laser.estimate import vector_seconds
 from fabgen.laser.fill import filling
 from fabgen.laser.tour import ends_of, followed, nearest_first
 from fabgen.settings.model import Lettering, LetterStyle, Machine
+from fabgen.support.cache import cached, code_digest, digest
 
 LINE_STYLES: tuple[LetterStyle, ...] = ("filled", "line", "scored")
 
@@ -35,6 +38,14 @@ def as_lines(part: Part, style: LetterStyle, pitch: float) -> Geometry:
         # Where a seam runs through a letter, the cut is its edge already.
         return lines_of(part.engrave.boundary.intersection(part.outline.buffer(-0.02)))
     return part.engrave.boundary
+
+
+def in_every_style(part: Part, pitch: float) -> dict[LetterStyle, Geometry]:
+    """Filling is slow and most builds have the same letters, so the lines are kept between runs."""
+    shapes = shapely.to_wkb([part.engrave, part.outline if part.is_section else NOTHING], hex=True).tolist()
+    key = [digest(shapes), pitch, shapely.geos_version, code_digest("geometry", "laser")]
+    stored = cached("lines", key, lambda: {style: as_lines(part, style, pitch).wkb_hex for style in LINE_STYLES})
+    return {style: shapely.from_wkb(stored[style]) for style in LINE_STYLES}
 
 
 def in_style(group: PartGroup, style: LetterStyle, pitch: float) -> PartGroup:

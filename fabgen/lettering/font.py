@@ -3,17 +3,16 @@
 import io
 import unicodedata
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import shapely
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from fabgen import limits
 from fabgen.errors import InputError
+from fabgen.geometry.contours import enclosed
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed, union
 from fabgen.settings.model import Case
 from fabgen.support.resources import default_font
@@ -66,7 +65,7 @@ class Font:
             glyph.draw(pen)
         except Exception as error:
             raise self._unreadable() from error
-        return _filled([contour for contour in pen.contours if len(contour) > 2]), glyph.width
+        return enclosed([contour for contour in pen.contours if len(contour) > 2]), glyph.width
 
     def _missing(self, char: str) -> InputError:
         name = unicodedata.name(char, "unnamed")
@@ -111,19 +110,3 @@ class _ContourPen(BasePen):  # type: ignore[misc]
     def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
         start, t, u = self.contours[-1][-1], _ALONG, 1 - _ALONG
         self.contours[-1] += map(tuple, u**3 * start + 3 * u * t * (u * first + t * second) + t**3 * end)
-
-
-def _filled(contours: list[list[Point]]) -> Geometry:
-    """The non-zero winding rule, as screens apply it: overlaps stay solid, whichever way they wind."""
-    if not contours:
-        return NOTHING
-    rings = [[*contour, contour[0]] for contour in contours]
-    regions = shapely.get_parts(shapely.polygonize([union(*map(shapely.LineString, rings))]))
-    starts, ends = np.array([edge for ring in rings for edge in pairwise(ring)]).transpose(1, 0, 2)
-
-    def winding(region: Geometry) -> int:
-        point = region.point_on_surface().coords[0]
-        a, b = (starts - point) @ (1, 1j), (ends - point) @ (1, 1j)
-        return round(float(np.angle(b / a).sum()) / (2 * np.pi))
-
-    return union(*(region for region in regions if winding(region)))

@@ -4,25 +4,29 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from fabgen.design import CutSheet, Design, Kit
+from fabgen.design.records import CutSheet, Design, Kit
+from fabgen.extras.box.parts import GameBox
 from fabgen.laser.estimate import Estimate, estimate
 from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import job_for
 from fabgen.lettering.font import load_font
+from fabgen.output.box_pictures import EXPLODED, PACKED, exploded_png, packed_png
 from fabgen.output.formats import CutFormat
-from fabgen.output.manifest import font_copy, manifest_of
+from fabgen.output.manifest import LOGO_COPY, font_copy, manifest_of
 from fabgen.output.png import picture_png
 from fabgen.output.printed import document_files, image_files, page_cut_files
 from fabgen.output.report import report_html
 from fabgen.output.seal import seal
+from fabgen.output.svg import logo_svg
 from fabgen.output.table import letters_csv
-from fabgen.output.written import GRID_STEM, Written
+from fabgen.output.written import Written
 from fabgen.paper.printouts import ImageFolder
 from fabgen.settings.model import Cutting, Machine
 from fabgen.support.files import file_names, write_files
 from fabgen.support.workers import results_of
 
 _SHEET_PIXELS, _PREVIEW_PIXELS, _GRID_PIXELS = 1500, 1200, 900
+_BOX_PICTURES = {PACKED: packed_png, EXPLODED: exploded_png}
 
 
 def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Written:
@@ -36,14 +40,18 @@ def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Writt
     # A game's documents go together, since they share their pieces' drawings.
     tasks += [partial(_write_documents, folder, kit, formats) for kit in design.kits]
     tasks += [partial(_write_table_and_preview, folder, kit) for kit in design.kits]
+    if box := design.box:
+        tasks += [partial(_write_picture, folder, name, draw, box) for name, draw in _BOX_PICTURES.items()]
     results = results_of(tasks)
     estimates = {sheet.stem: result for sheet, result in zip(busiest_first, results, strict=False) if result}
     written = Written(design, formats, estimates)
 
-    if design.grid and written.grid_formats:
+    for stem, grid in written.grids.items():
         for each in written.grid_formats:
-            write_files(folder, each.files(GRID_STEM, design.grid.job))
-        write_files(folder, {f"{GRID_STEM}.png": picture_png(job_preview(design.grid.job), _GRID_PIXELS)})
+            write_files(folder, each.files(stem, grid.job))
+        write_files(folder, {f"{stem}.png": picture_png(job_preview(grid.job), _GRID_PIXELS)})
+    if settings.artwork.logo and design.kits:
+        write_files(folder, {LOGO_COPY: logo_svg(design.kits[0].order.dedication.logo)})
     if name := font_copy(settings.lettering):
         write_files(folder, {name: load_font(settings.lettering.font).data})
     write_files(folder, {"index.html": report_html(written, file_names(folder))})
@@ -67,6 +75,10 @@ def _write_documents(folder: Path, kit: Kit, formats: list[CutFormat]) -> None:
         write_files(folder, document_files(document, settings.print.paper))
         if document.imposition:
             write_files(folder, page_cut_files(document.imposition, settings.material, settings.machine, formats))
+
+
+def _write_picture(folder: Path, name: str, draw: Callable[[GameBox], bytes], box: GameBox) -> None:
+    write_files(folder, {name: draw(box)})
 
 
 def _write_images(folder: Path, printout: ImageFolder) -> None:

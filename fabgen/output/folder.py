@@ -9,6 +9,7 @@ import json
 import os
 import shutil
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from filelock import FileLock
@@ -57,14 +58,17 @@ def settle(folder: Path) -> None:
             pass
 
 
-def publish(draft: Path, folder: Path) -> list[str]:
+def publish(draft: Path, folder: Path, *, keep_earlier: bool = False) -> list[str]:
     """Puts the draft in place, and says what became of files that were the user's."""
     new = file_names(draft)
     ours, edited = earlier_files(folder)
-    moves = [(name, f"{_WORK}/old/{name}") for name in ours]
+    old = _free_folder(folder) if keep_earlier else f"{_WORK}/old"
+    moves = [(name, f"{old}/{name}") for name in ours]
     notes = [
         f"{name} is no longer part of the build. You had changed it, so it stays." for name in edited if name not in new
     ]
+    if keep_earlier:
+        notes.append(f"This build has less than the one that was in its folder, which is now in {folder / old}.")
     for name in (name for name in new if name not in ours and os.path.lexists(folder / name)):
         if file_hash(folder / name) == file_hash(draft / name):
             moves.append((name, f"{_WORK}/old/{name}"))
@@ -83,6 +87,11 @@ def publish(draft: Path, folder: Path) -> list[str]:
         with contextlib.suppress(OSError):
             (folder / parent).rmdir()
     return notes
+
+
+def _free_folder(folder: Path) -> str:
+    names = (f"earlier-{number}" for number in count(1))
+    return next(name for name in names if not os.path.lexists(folder / name))
 
 
 def _undo(folder: Path) -> None:

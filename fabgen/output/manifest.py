@@ -7,19 +7,21 @@ from typing import Any
 import numpy as np
 import shapely
 
-from fabgen.design import CutSheet, Kit
+from fabgen.design.records import CutSheet, Kit
+from fabgen.extras.box.parts import GameBox
 from fabgen.extras.grid import SpeedGrid
 from fabgen.games.table import GAMES
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import placed
 from fabgen.laser.sheet import Placement
 from fabgen.output.formats import CutFormat
-from fabgen.output.written import GRID_STEM, Written
+from fabgen.output.written import Written
 from fabgen.paper.printouts import Document
 from fabgen.settings.model import Lettering, Settings
 from fabgen.settings.options import options
 
 FORMAT = 2
+LOGO_COPY = "logo-shapes.svg"
 
 
 def font_copy(lettering: Lettering) -> str | None:
@@ -43,8 +45,10 @@ def manifest_of(written: Written) -> dict[str, Any]:
         "warnings": written.warnings,
         "seconds_by_style": {style: round(seconds) for style, seconds in written.seconds_by_style.items()},
         "bookings": written.bookings,
-        "grid": _grid(design.grid, written.grid_formats) if design.grid and written.grid_formats else None,
-        "sheets": [_sheet(sheet, written, copies_seen) for sheet in design.sheets],
+        "grids": [_grid(stem, grid, written.grid_formats) for stem, grid in written.grids.items()],
+        "box": _box(design.box) if design.box else None,
+        "recut": [asdict(original) for original in design.originals],
+        "sheets": [_sheet(sheet, written, copies_seen) for sheet in design.cuts],
     }
 
 
@@ -72,12 +76,27 @@ def _document(document: Document, game: str, formats: list[CutFormat]) -> dict[s
     return entry
 
 
-def _grid(grid: SpeedGrid, formats: list[CutFormat]) -> dict[str, Any]:
+def _box(box: GameBox) -> dict[str, Any]:
+    spaces = [
+        {
+            "holds": space.load.name,
+            "count": space.count,
+            "low": _rounded(np.add(space.low, box.wall)),
+            "high": _rounded(np.add(space.low, space.size) + box.wall),
+        }
+        for space in box.interior.spaces
+        if space.load
+    ]
+    return {"size": _rounded(box.size), "spaces": spaces}
+
+
+def _grid(stem: str, grid: SpeedGrid, formats: list[CutFormat]) -> dict[str, Any]:
     layers = [
         {"operation": layer.operation, "speed": layer.speed, "power": layer.power, "passes": layer.passes, "at": at}
         for layer, at in zip(grid.job.layers, grid.places, strict=True)
     ]
-    return {"files": _cut_files(GRID_STEM, formats), "size": grid.job.size, "layers": layers}
+    material = grid.job.material.model_dump(mode="json")
+    return {"files": _cut_files(stem, formats), "size": grid.job.size, "material": material, "layers": layers}
 
 
 def _cut_files(stem: str, formats: list[CutFormat]) -> dict[str, str]:
@@ -93,6 +112,8 @@ def _sheet(sheet: CutSheet, written: Written, copies_seen: Counter[Part]) -> dic
         **files,
         "png": f"{sheet.stem}.png",
         "size": list(sheet.layout.size),
+        "is_offcut": sheet.layout.is_offcut,
+        "times": sheet.layout.times,
         "material": sheet.layout.material.model_dump(mode="json"),
         "estimate": asdict(written.estimates[sheet.stem]),
         "parts": [_part(placement, copies_seen) for placement in sheet.layout.placements],
@@ -118,7 +139,11 @@ def _part(placement: Placement, copies_seen: Counter[Part]) -> dict[str, Any]:
         entry |= {"face": part.shows.face, part.shows.points_name: part.shows.points}
     if part.is_section:
         copies_seen[part] += 1
-        entry |= {"copy": copies_seen[part], "to_board": _undoing(placement)}
+        entry["copy"] = copies_seen[part]
+        if part.plane:
+            entry["in_box"] = asdict(part.plane) | {"to_panel": _undoing(placement)}
+        else:
+            entry["to_board"] = _undoing(placement)
     return entry
 
 

@@ -11,16 +11,32 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fabgen.errors import millimetres
 from fabgen.games.game import Game
 from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Point
+from fabgen.laser.sheet import Sheet
 from fabgen.lettersets.summary import SET_NAMES, as_text, measure_titles
-from fabgen.output.written import GRID_STEM, Written, duration
+from fabgen.output.shopping import cost_of_a_game, shopping_list
+from fabgen.output.written import Written, duration
 from fabgen.settings.describe import command_flags
+
+_MOST_LABELS = 12
 
 
 def parts_list(parts: Sequence[Part]) -> list[tuple[str, int, str]]:
     """Each kind of part, how many there are, and the size of the largest."""
     counts = Counter(part.kind for part in parts)
     largest = {part.kind: part.size for part in sorted(parts, key=lambda part: part.outline.area)}
-    return [(f"{kind}s" if count > 1 else kind, count, millimetres(*largest[kind])) for kind, count in counts.items()]
+    names = {kind: "box panel" if kind == "box" else kind for kind in counts}
+    return [(names[kind] + "s" * (count > 1), count, millimetres(*largest[kind])) for kind, count in counts.items()]
+
+
+def labels(sheet: Sheet) -> dict[str, list[Point]]:
+    """Where the parts of each name lie, in percent of the sheet. A crowd of lettered pieces speaks for itself."""
+    places = defaultdict(list)
+    for placement in sheet.placements:
+        if not placement.part.tiling or len(sheet.placements) <= _MOST_LABELS:
+            x, y = placement.moved(placement.part.outline.point_on_surface()).coords[0]
+            places[placement.part.name].append((round(100 * x / sheet.size[0], 1), round(100 * y / sheet.size[1], 1)))
+    return dict(sorted(places.items()))
 
 
 def _game_part(game: Game, macro_name: str, *arguments: object) -> str:
@@ -52,7 +68,8 @@ def templates() -> Environment:
         "quoted": shlex.quote,
         "g": "{:g}".format,
     }
-    pages.globals |= {"grid_stem": GRID_STEM, "command_flags": command_flags, "game_part": _game_part}
+    pages.globals |= {"command_flags": command_flags, "game_part": _game_part}
+    pages.globals |= {"shopping_list": shopping_list, "cost_of_a_game": cost_of_a_game, "labels": labels}
     pages.globals |= {"set_names": SET_NAMES, "measure_titles": measure_titles, "as_text": as_text}
     return pages
 

@@ -49,6 +49,13 @@ def picture_svg(drawing: Drawing) -> str:
     return str(svg.tostring())
 
 
+def logo_svg(logo: Geometry) -> bytes:
+    """Its shapes alone, so that a build passes on nothing else of a user's file."""
+    svg = _blank(logo.bounds[2:])
+    svg.add(svg.path(picture_data(logo), fill_rule="evenodd"))
+    return str(svg.tostring()).encode()
+
+
 def path_data(paths: Iterable[Path]) -> str:
     """Absolute moves, lines and arcs, with spaces only: K40 Whisperer cannot split on commas."""
     commands = []

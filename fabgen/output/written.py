@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from fabgen.design import CutSheet, Design
+from fabgen.design.records import CutSheet, Design
+from fabgen.extras.grid import SpeedGrid
 from fabgen.laser.booking import bookings
 from fabgen.laser.estimate import Estimate
 from fabgen.output.formats import CutFormat
 from fabgen.settings.model import LetterStyle
 
-GRID_STEM = "coupon/grid"
 _LONG_SHEET = 2 * 3600
 
 
@@ -26,7 +26,7 @@ class Written:
 
     @property
     def seconds(self) -> float:
-        return self.seconds_of(self.estimates)
+        return self.seconds_of(sheet.stem for sheet in self.design.cuts)
 
     @property
     def seconds_by_style(self) -> Mapping[LetterStyle, float]:
@@ -40,12 +40,19 @@ class Written:
 
     @property
     def grid_formats(self) -> list[CutFormat]:
-        return [each for each in self.formats if each.carries_speeds] if self.design.grid else []
+        return [each for each in self.formats if each.carries_speeds]
+
+    @property
+    def grids(self) -> dict[str, SpeedGrid]:
+        """By their files' stems. Only some formats can carry their speeds."""
+        grids = enumerate(self.design.grids if self.grid_formats else (), 1)
+        return {f"coupon/grid-{number}".removesuffix("-1"): grid for number, grid in grids}
 
     @property
     def bookings(self) -> list[list[str]]:
         minutes = self.design.settings.cutting.max_minutes
-        return bookings({stem: each.seconds for stem, each in self.estimates.items()}, minutes) if minutes else []
+        cuts = ((sheet.stem, self.estimates[sheet.stem].seconds) for sheet in self.design.cuts)
+        return bookings(cuts, minutes) if minutes else []
 
     @property
     def warnings(self) -> list[str]:

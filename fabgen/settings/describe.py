@@ -21,7 +21,7 @@ def as_yaml(value: Any) -> str:
 
 def command_flags(settings: Settings, *, but: Collection[str] = ()) -> list[str]:
     """The --set flags that say all that the user set, quoted for a shell, but for the given keys."""
-    data = settings.model_dump(mode="json")
+    data = settings.model_dump(mode="json", exclude_none=True)
     flags = []
     for key, option in options().items():
         group, _, name = key.rpartition(".")
@@ -68,6 +68,8 @@ def accepted(option: Option) -> str:
     """What an option takes, in a few words."""
     schema = value_schema(option)
     scalar = schema.get("prefixItems", [schema])[0]
+    if "takes" in schema:
+        return str(schema["takes"])
     if "enum" in scalar:
         return ", ".join(scalar["enum"])
     if "maximum" in scalar:

@@ -1,7 +1,7 @@
 """From a YAML file and overrides to validated settings, remembering where each value came from."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +10,16 @@ from pydantic_core import ErrorDetails
 
 from fabgen import limits
 from fabgen.errors import InputError, require_format, shortened, suggestion
-from fabgen.settings.model import FORMAT, Settings
+from fabgen.settings.model import FORMAT, Material, Settings
 from fabgen.settings.options import groups, nested, options
 from fabgen.settings.resolve import resolved
+from fabgen.settings.values import as_material
 from fabgen.support.text import decode, encoding_of, read_bytes
 from fabgen.support.yaml_text import KeyPath, parse_yaml
 
 # What a group means when it is given one word, as in `machine: k40`.
 _SHORTHAND = {"machine": "name", "material": "name", "words": "file", "tiles": "file", "cards": "file"}
+_OWN_MATERIAL = "materials."
 
 
 @dataclass(frozen=True)
@@ -87,13 +89,16 @@ def _spread(path: KeyPath, value: Any, places: Mapping[KeyPath, str], fallback: 
     key = ".".join(str(part).strip() for part in path).lower().replace("-", "_").replace(" ", "_")
     key = {"game": "games"}.get(key, key)
     place = places.get(path, fallback)
+    owner, _, name = key.rpartition(".")
     if key in options():
         yield Given(key, value, place)
+    elif owner.startswith(_OWN_MATERIAL) and owner in options() and name in Material.model_fields:
+        yield Given(owner, {name: value}, place)
     elif key not in groups():
         raise _unknown(key, place)
     elif isinstance(value, Mapping):
-        for name, inner in value.items():
-            yield from _spread((*path, name), inner, places, place)
+        for inner_name, inner in value.items():
+            yield from _spread((*path, inner_name), inner, places, place)
     elif key in _SHORTHAND and isinstance(value, str | Path):
         yield Given(f"{key}.{_SHORTHAND[key]}", value, place)
     elif value is not None:
@@ -115,7 +120,9 @@ def _unknown(key: str, place: str) -> InputError:
 
 def settings_from(given: Iterable[Given]) -> Settings:
     """Later values win."""
-    chosen = {item.key: item for item in given}
+    chosen: dict[str, Given] = {}
+    for item in given:
+        chosen[item.key] = _on_top_of(chosen.get(item.key), item)
     chosen = {key: item for key, item in chosen.items() if not _asks_for_default(item)}
     if "format" in chosen:
         require_format(chosen["format"].value, FORMAT, chosen["format"].place)
@@ -128,6 +135,23 @@ def settings_from(given: Iterable[Given]) -> Settings:
         raise InputError(_explained(first), place=chosen[key].place, key=key) from None
     settings._places = {key: item.place for key, item in chosen.items()}
     return resolved(settings)
+
+
+def _on_top_of(earlier: Given | None, later: Given) -> Given:
+    """A group's own material is one option, but its parts can be set one by one, as those of `material` can."""
+    if not (later.key.startswith(_OWN_MATERIAL) and isinstance(later.value, Mapping)):
+        return later
+    before = earlier.value if earlier and earlier.value else {}
+    if isinstance(before, str) and "," in before:
+        before = [name.strip() for name in before.split(",")]
+
+    def merged(material: Any) -> Any:
+        options = as_material(material)
+        if not isinstance(options, Mapping):
+            return material
+        return {name: value for name, value in {**options, **later.value}.items() if value not in (None, "auto")}
+
+    return replace(later, value=list(map(merged, before)) if isinstance(before, list) else merged(before))
 
 
 def _asks_for_default(item: Given) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr, WithJsonSchema
 
 from fabgen import limits
 from fabgen.errors import InputError, OptionError
@@ -24,12 +24,16 @@ from fabgen.settings.values import (
     Faces,
     GameName,
     Name,
+    Offcuts,
     Offset,
     Power,
+    Price,
     ProgramName,
     SheetSide,
     Speed,
     TileSide,
+    as_material,
+    as_materials,
     length,
 )
 
@@ -62,6 +66,8 @@ class Machine(Group):
     power_scale: int = Field(1000, ge=100, le=65_535, description="For G-code: the S of full power, GRBL's $30.")
     air_assist: bool = Field(True, description="G-code and LightBurn projects turn the air on.")
 
+    hourly_price: Price | None = Field(None, description="What an hour at the laser costs, for the cost of a game.")
+
     @property
     def software(self) -> Program:
         return programs()[self.program]
@@ -83,6 +89,25 @@ class Material(Group):
     engrave_power: Power = auto(15, "Power for filled engraving.")
     line_interval: Annotated[float, length(0.03, 0.5), AsLength] = auto(0.1, "Between the sweeps of filled engraving.")
     least_power: Power = auto(10, "What a scored line falls to in its corners, in LightBurn.")
+    price: Price | None = Field(None, description="What a whole sheet costs, for the cost of a game.")
+
+
+_AS_MATERIAL = WithJsonSchema({"type": "object", "takes": "a material's name, or its options"})
+OwnMaterial = Annotated[Material | None, BeforeValidator(as_material), _AS_MATERIAL]
+OwnMaterials = Annotated[tuple[Material, ...] | None, BeforeValidator(as_materials), _AS_MATERIAL]
+
+
+class Materials(Group):
+    """Another material for some of the parts. Each takes what `material` takes, such as `red acrylic`."""
+
+    board: OwnMaterial = Field(None, description="For the board's sections.")
+    tiles: OwnMaterial = Field(None, description="For BookWorms' tiles.")
+    worms: OwnMaterials = Field(None, description="For the worms. A list of five gives each its own.")
+    mole: OwnMaterial = Field(None, description="For the mole.")
+    bases: OwnMaterial = Field(None, description="For the pawns' bases.")
+    cards: OwnMaterial = Field(None, description="For Word Ravel's cards.")
+    markers: OwnMaterial = Field(None, description="For its shift markers.")
+    box: OwnMaterial = Field(None, description="For the box.")
 
 
 class SheetOptions(Group):
@@ -91,8 +116,10 @@ class SheetOptions(Group):
     size: Annotated[tuple[SheetSide, SheetSide], AsPair] = auto((600, 400), "The bed, or a smaller sheet.")
     margin: Annotated[float, length(0, 50), AsLength] = Field(3, description="Left free along each edge.")
     gap: Annotated[float, length(0.5, 20), AsLength] = Field(2, description="Left between separate cuts.")
+    offcuts: Offcuts = Field((), description="Leftovers of `material` to use first, such as [[300, 200], [150, 90]].")
 
 
+Seams = Literal["walls", "straight"]
 SectionCount = Annotated[int, Field(ge=1, le=8)]
 
 
@@ -102,6 +129,9 @@ class Board(Group):
     size: Annotated[float, length(240, 1200), AsLength] = Field(FULL_BOARD, description="Its side, assembled.")
     sections: Annotated[tuple[SectionCount, SectionCount], AsPair] | None = auto(
         None, "[columns, rows]. Auto is four where they fit, else the fewest that do."
+    )
+    seams: Annotated[Seams, AnyCase] | None = auto(
+        None, "Along the cells' walls, or straight. Auto takes walls, unless that costs a section or a sheet."
     )
 
 
@@ -191,6 +221,14 @@ class Artwork(Group):
     detail: Annotated[Detail, AnyCase] = Field(
         "light", description="Light leaves out what is slow to burn and to unmask; plain keeps what play needs."
     )
+    name: Name | None = Field(None, description="A child's or a school's name, for the board, the box and card backs.")
+    logo: Path | None = Field(None, description="An SVG file whose shapes go beside the name.")
+
+
+class BoxOptions(Group):
+    """A box for all that the build makes."""
+
+    enabled: bool = Field(False, description="Cut a finger-jointed box, with compartments and a lid.")
 
 
 class Fit(Group):
@@ -198,6 +236,7 @@ class Fit(Group):
 
     joint: Clearance = Field(0, description="The gap round each knob of the board's interlocks.")
     slot: Clearance = Field(0, description="Added to the width and length of the pawns' slots.")
+    box: Clearance = Field(0, description="How much wider each gap in the box's joints is than its finger.")
 
 
 class Cutting(Group):
@@ -271,6 +310,7 @@ class Settings(Group):
     seed: int = Field(1, ge=0, lt=2**32, description="The same seed derives the same letter set.")
     machine: Machine = Machine()
     material: Material = Material()
+    materials: Materials = Materials()
     sheet: SheetOptions = SheetOptions()
     board: Board = Board()
     tiles: Tiles = Tiles()
@@ -279,6 +319,7 @@ class Settings(Group):
     rules: Rules = Rules()
     lettering: Lettering = Lettering()
     artwork: Artwork = Artwork()
+    box: BoxOptions = BoxOptions()
     fit: Fit = Fit()
     cutting: Cutting = Cutting()
     print: Print = Print()
@@ -298,6 +339,17 @@ class Settings(Group):
         """The options of a game's tiles or cards."""
         options: Pieces = getattr(self, PIECE_OPTIONS[game])
         return options
+
+    def materials_of(self, group: str) -> tuple[Material, ...]:
+        """One for all of a group's parts, or one for each."""
+        own = getattr(self.materials, group, None) or self.material
+        return own if isinstance(own, tuple) else (own,)
+
+    def material_of(self, group: str) -> Material:
+        return self.materials_of(group)[0]
+
+    def changed(self, group: str, **values: Any) -> "Settings":
+        return self.model_copy(update={group: getattr(self, group).model_copy(update=values)})
 
     def refusal(self, message: str, *keys: str) -> InputError:
         """An error that points at the first of `keys` that the user really set."""

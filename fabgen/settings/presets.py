@@ -12,6 +12,11 @@ G = TypeVar("G", bound=Group)
 # What materials.yaml is written for.
 _RATED_WATTS = {"co2": 40, "diode": 10}
 _RATED_INTERVAL = 0.1
+_COLOURS = {
+    **{"red": "#d9483b", "orange": "#ee8f35", "yellow": "#f2cf4a", "green": "#57a64f", "blue": "#4a86cf"},
+    **{"purple": "#9068c2", "pink": "#f0a0b4", "brown": "#8a5f3c", "grey": "#9a9a9a", "gray": "#9a9a9a"},
+    **{"black": "#26262a", "white": "#f4f4f0"},
+}
 _USUAL_PROGRAMS = {"co2": "lightburn", "diode": "grbl"}
 
 
@@ -53,7 +58,7 @@ def resolved_machine(machine: Machine) -> Machine:
 def resolved_material(material: Material, machine: Machine) -> Material:
     """With what is auto taken from its preset, as this machine would cut it."""
     _refuse_hazard(material.name)
-    name, presets = _slug(material.name), catalogue("materials")
+    name, presets = _slug(material.name), catalogue("materials") | _coloured_preset(_slug(material.name))
     if name not in presets and "kerf" not in material.model_fields_set:
         raise OptionError(
             f"there is no material {material.name!r}. {suggestion(name, presets)} "
@@ -61,11 +66,18 @@ def resolved_material(material: Material, machine: Machine) -> Material:
             "material.name",
         )
     preset = presets.get(name, presets["plywood"]) | _preset_of(machine)
-    fixed: dict[str, Any] = {"name": name if name in presets else material.name}
+    fixed: dict[str, Any] = {"name": name if name in catalogue("materials") else material.name}
     if machine.software.adds_kerf:
         fixed["kerf"] = 0
     material = filled(material, preset, **fixed)
     return filled(material, _speeds_and_powers(preset, material, machine))
+
+
+def _coloured_preset(name: str) -> dict[str, Any]:
+    """For a name such as red-acrylic."""
+    colour, _, rest = name.partition("-")
+    preset = catalogue("materials").get(rest)
+    return {name: preset | {"colour": _COLOURS[colour]}} if preset and colour in _COLOURS else {}
 
 
 def _speeds_and_powers(preset: dict[str, Any], material: Material, machine: Machine) -> dict[str, float]:

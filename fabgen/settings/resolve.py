@@ -3,7 +3,17 @@
 import math
 
 from fabgen.errors import OptionError, millimetres
-from fabgen.settings.model import FULL_BOARD, Board, Cutting, Machine, Settings, SheetOptions, Tiles
+from fabgen.settings.model import (
+    FULL_BOARD,
+    Board,
+    Cutting,
+    Machine,
+    Material,
+    Materials,
+    Settings,
+    SheetOptions,
+    Tiles,
+)
 from fabgen.settings.presets import filled, resolved_machine, resolved_material
 from fabgen.settings.values import PIECE_OPTIONS
 
@@ -24,6 +34,8 @@ def resolved(settings: Settings) -> Settings:
             "games": _games(settings),
             "machine": machine,
             "material": material,
+            "materials": _materials(settings.materials, settings.material, machine),
+            "board": filled(settings.board, {"seams": "straight"} if is_first_release else {}),
             "sheet": _sheet(settings.sheet, machine),
             "tiles": _tiles(tiles, settings.board, settings.cutting.corners),
             "lettering": filled(settings.lettering, lettering),
@@ -31,6 +43,22 @@ def resolved(settings: Settings) -> Settings:
             "cutting": _cutting(settings.cutting, machine),
         }
     return settings.model_copy(update=changes)
+
+
+def _materials(materials: Materials, usual: Material, machine: Machine) -> Materials:
+    """One without a name of its own differs from `material` only in what it says."""
+
+    def one(own: Material) -> Material:
+        is_usual = "name" not in own.model_fields_set or own.name.lower() == usual.name.lower()
+        return resolved_material(filled(own, usual.model_dump(exclude_unset=True)) if is_usual else own, machine)
+
+    changes = {}
+    for group, own in materials:
+        try:
+            changes[group] = own and (tuple(map(one, own)) if isinstance(own, tuple) else one(own))
+        except OptionError as error:
+            raise OptionError(error.message.replace("material.", "its "), f"materials.{group}") from None
+    return materials.model_copy(update=changes)
 
 
 def _pitch_for(kerf: float) -> float:
@@ -54,15 +82,19 @@ def _games(settings: Settings) -> tuple[str, ...]:
 
 
 def _sheet(sheet: SheetOptions, machine: Machine) -> SheetOptions:
+    def on_bed(size: tuple[float, float], key: str) -> tuple[float, float]:
+        for width, height in (size, size[::-1]):
+            if width <= machine.bed[0] and height <= machine.bed[1]:
+                return width, height
+        raise OptionError(
+            f"a {millimetres(*size)} sheet does not fit the {millimetres(*machine.bed)} bed. "
+            "Use a smaller sheet, or set machine.bed.",
+            key,
+        )
+
     sheet = filled(sheet, {"size": machine.bed})
-    for width, height in (sheet.size, sheet.size[::-1]):
-        if width <= machine.bed[0] and height <= machine.bed[1]:
-            return sheet.model_copy(update={"size": (width, height)})
-    raise OptionError(
-        f"a {millimetres(*sheet.size)} sheet does not fit the {millimetres(*machine.bed)} bed. "
-        "Use a smaller sheet, or set machine.bed.",
-        "sheet.size",
-    )
+    offcuts = tuple(on_bed(size, "sheet.offcuts") for size in sheet.offcuts)
+    return sheet.model_copy(update={"size": on_bed(sheet.size, "sheet.size"), "offcuts": offcuts})
 
 
 def _tiles(tiles: Tiles, board: Board, corners: str) -> Tiles:

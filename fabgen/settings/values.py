@@ -56,6 +56,27 @@ def _counted(value: Any) -> Any:
     return faces
 
 
+def _pairs(value: Any) -> Any:
+    """Several pairs, from `[[300, 200], 150x90]` or `300x200, 150x90`. One may stand alone."""
+    if isinstance(value, str):
+        return re.split(r",\s+|;", value)
+    is_one_pair = isinstance(value, list | tuple) and value and not re.search(r"[x×X\[(]", str(value[0]))
+    return [value] if is_one_pair else value
+
+
+def as_material(value: Any) -> Any:
+    return {"name": value} if isinstance(value, str) else value
+
+
+def as_materials(value: Any) -> Any:
+    if value is None:
+        return None
+    several = value.split(",") if isinstance(value, str) else value if isinstance(value, list | tuple) else [value]
+    if len(several) not in (1, 5):
+        raise ValueError(f"this lists {len(several)} materials. Give one for all, or five")
+    return [as_material(each.strip() if isinstance(each, str) else each) for each in several]
+
+
 def length(low: float, high: float) -> Any:
     return Field(ge=low, le=high, allow_inf_nan=False, json_schema_extra={"unit": "mm"})
 
@@ -67,6 +88,13 @@ AsList = BeforeValidator(_as_list)
 AnyCase = BeforeValidator(_lower)
 
 SheetSide = Annotated[float, length(50, 3000), AsLength]
+OffcutSide = Annotated[float, length(20, 3000), AsLength]
+Offcuts = Annotated[
+    tuple[Annotated[tuple[OffcutSide, OffcutSide], AsPair], ...],
+    Field(max_length=limits.OFFCUTS),
+    BeforeValidator(_pairs),
+]
+Price = Annotated[float, Field(ge=0, le=1_000_000), AsNumber]
 TileSide = Annotated[float, length(10, 100), AsLength]
 CLEARANCE_RANGE = (-0.3, 0.5)
 Clearance = Annotated[float, length(*CLEARANCE_RANGE), AsLength]

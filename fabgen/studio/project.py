@@ -29,6 +29,7 @@ CONFIG = "fabgen.yaml"
 UPLOADS = {
     "words.file": ("words", (".txt", ".csv", ".tsv", ".xlsx", ".dic")),
     "lettering.font": ("font", (".ttf", ".otf")),
+    "artwork.logo": ("logo", (".svg",)),
 }
 
 Text = Annotated[str, Field(max_length=2000)]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from fabgen.design import CutSheet, Design, design_games
+from fabgen.design.games import design_games
+from fabgen.design.records import CutSheet, Design
 from fabgen.games.table import GAMES
 from fabgen.geometry.drawing import Drawing, burnt
 from fabgen.laser.toolpaths import cut_traces
@@ -43,7 +44,7 @@ def preview(project: Project, view: str, last_style: LetterStyle = "filled") -> 
         **draw(),
         "view": view,
         "views": {name: title for name, (title, _) in views.items()},
-        "sheets": "{} of {:g}\u00a0×\u00a0{:g}\u00a0mm".format(len(design.sheets), *design.settings.sheet.size),
+        "sheets": "{} of {:g}\u00a0×\u00a0{:g}\u00a0mm".format(len(design.cuts), *design.settings.sheet.size),
         "formats": [each.title for each in formats],
         "program": settings.machine.software.title,
         "letters": {kit.game.name: as_rows(kit.sourced.letters) for kit in design.kits},
@@ -64,10 +65,12 @@ def _views(design: Design, style: LetterStyle) -> dict[str, View]:
     for kit in design.kits:
         for name, (title, draw) in kit.game.views.items():
             views[name] = (title, partial(_picture, partial(draw, kit.order)))
-    for kit in design.kits:
-        for sheet in kit.sheets:
-            title = f"{kit.game.title}, sheet {sheet.number}"
-            views[sheet.stem] = (title, partial(_toolpaths, sheet, design.settings.cutting, style))
+    for sheet in design.sheets:
+        owner = GAMES[sheet.folder].title if sheet.folder in GAMES else "The box"
+        views[sheet.stem] = (
+            f"{owner}, sheet {sheet.number}",
+            partial(_toolpaths, sheet, design.settings.cutting, style),
+        )
     return views
 
 

@@ -6,6 +6,7 @@ import json
 import os
 import uuid
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,13 @@ def cache_folder() -> Path:
 
 def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+
+@cache
+def code_digest(*packages: str) -> str:
+    """Of these packages of ours, for results that any change to them may outdate."""
+    modules = sorted(path for name in packages for path in (Path(__file__).parents[1] / name).glob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in modules)).hexdigest()
 
 
 def cached(name: str, key: Any, compute: Callable[[], Any]) -> Any:

@@ -29,7 +29,7 @@ def board_findings(sections: Sequence[CutOut], size: float, play: float, field: 
     cores = shapely.buffer(shapes, -TOLERANCE + min(play, 0) / 2, join_style="mitre")
     if not (beyond := shapely.union_all(cores).difference(square)).is_empty:
         yield _at(beyond, sections, shapes, Code.OVERLAP, "it reaches past the edge of the board")
-    seams = []
+    seams, locked = [], {index: {index} for index in range(len(shapes))}
     for one, other in combinations(range(len(shapes)), 2):
         if not shapely.dwithin(shapes[one], shapes[other], 1):
             continue
@@ -37,12 +37,19 @@ def board_findings(sections: Sequence[CutOut], size: float, play: float, field: 
         seam = shapes[one].exterior.intersection(shapes[other].buffer(2 * TOLERANCE + abs(play)))
         if cores[one].intersects(cores[other]):
             yield sections[one].finding(Code.OVERLAP, f"it overlaps {neighbour}")
-        elif seam.length > 5:
+        # Where three walls meet, two sections touch along just one.
+        elif seam.length > 0.7 * field.pitch:
             seams.append((sections[one], neighbour, _profile(seam)))
-            if not _locks(cores[one], cores[other]):
+            if locks(cores[one], cores[other]):
+                locked |= dict.fromkeys(together := locked[one] | locked[other], together)
+            else:
                 yield sections[one].finding(Code.NO_LOCK, f"it can be pulled sideways out of {neighbour}")
+    if len(locked[0]) < len(shapes):
+        yield sections[0].finding(Code.NO_LOCK, "not every section is locked to it")
     yield from _other_ways(seams)
-    yield from _cells(sections, shapes, field)
+    if not square.contains(shapely.multipoints(_wall_points(field))):
+        yield sections[0].finding(Code.CELLS, "the cells run off the board")
+    yield from cell_findings(sections, field)
 
 
 def _at(place: Geometry, sections: Sequence[CutOut], shapes: list[Geometry], code: Code, message: str) -> Finding:
@@ -51,7 +58,7 @@ def _at(place: Geometry, sections: Sequence[CutOut], shapes: list[Geometry], cod
     return nearest.finding(code, f"{message}, at ({point.x:.0f}, {point.y:.0f}) on the board")
 
 
-def _locks(one: Geometry, other: Geometry) -> bool:
+def locks(one: Geometry, other: Geometry) -> bool:
     """Whether a pull in any direction makes them collide."""
     shapely.prepare(other)
     return all(
@@ -86,15 +93,18 @@ def cell_outline(pitch: float) -> Geometry:
     return shapely.Polygon(np.column_stack((corners.real, corners.imag)))
 
 
-def _cells(sections: Sequence[CutOut], shapes: list[Geometry], field: FieldEntry) -> Iterator[Finding]:
-    """Every wall of every cell is scored where it belongs, so none takes a step at a seam."""
+def _wall_points(field: FieldEntry) -> np.ndarray:
     span = range(-_FIELD_RADIUS, _FIELD_RADIUS + 1)
     centres = [(q + r / 2, r * np.sqrt(3) / 2) for q, r in product(span, span) if abs(q + r) <= _FIELD_RADIUS]
     wall = shapely.get_coordinates(shapely.segmentize(cell_outline(field.pitch), field.pitch / 12))
-    points = (np.multiply(centres, field.pitch)[:, None] + wall + field.centre).reshape(-1, 2)
-    if not shapely.union_all(shapes).envelope.contains(shapely.multipoints(points)):
-        yield sections[0].finding(Code.CELLS, "the cells run off the board")
-    for piece, shape in zip(sections, shapes, strict=True):
+    return np.asarray((np.multiply(centres, field.pitch)[:, None] + wall + field.centre).reshape(-1, 2))
+
+
+def cell_findings(sections: Sequence[CutOut], field: FieldEntry) -> Iterator[Finding]:
+    """Every wall of every cell is scored or cut where it belongs, so none takes a step at a seam."""
+    points = _wall_points(field)
+    for piece in sections:
+        shape = affinity.affine_transform(piece.shape, piece.entry.to_board)
         scores = shapely.multilinestrings(as_lines([each for each in piece.marks if each.operation == "score"]))
         scores = affinity.affine_transform(scores or shapely.MultiLineString(), piece.entry.to_board)
         shapely.prepare(scores)

@@ -8,8 +8,8 @@ import shapely
 
 from fabgen.check.cutting import TOLERANCE, CutOut, Geometry
 from fabgen.check.findings import Code, Finding
-from fabgen.check.games.board import board_findings, cell_outline
-from fabgen.check.games.requirements import Lettered, Requirements, Size
+from fabgen.check.games.board import board_findings, cell_findings, cell_outline
+from fabgen.check.games.requirements import Lettered, Need, Requirements, Size, largest
 from fabgen.check.lettering import Fault, LetterReader, Look, Zone, is_bar
 from fabgen.check.manifest import Manifest
 from fabgen.settings.model import Settings
@@ -29,6 +29,7 @@ _READ_OTHERWISE_UPSIDE_DOWN = {6, 9, 16, 18, 19, 61, 66, 68, 81, 86, 89, 91, 98,
 
 class BookWormsRequirements(Requirements):
     lettered_kind = "tile"
+    groups: Mapping[str, str] = {"tile": "tiles", "section": "board", "worm": "worms", "mole": "mole", "base": "bases"}
 
     def lettered_size(self, settings: Settings) -> Size:
         return settings.tiles.size
@@ -64,18 +65,31 @@ class BookWormsRequirements(Requirements):
         if any(mark.is_area for mark in marks):
             yield Code.FACE, "it shows more than its face and its value"
 
+    def needs(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Need]:
+        counts, (base, *_) = self.other_parts(manifest.settings), largest(pieces, "base")
+        sides = np.sort([(0.1, 0.1), *(piece.size for piece in pieces if piece.entry.is_section)])
+        short, long = sides.max(axis=0)
+        yield Need("sections", counts["section"], (long, short, largest(pieces, "section")[2]))
+        yield Need("tiles", sum(count for _, count, _ in manifest.letters["bookworms"].made), largest(pieces, "tile"))
+        width, height, _ = largest(pieces, "worm", "mole")
+        yield Need("pawns", counts["base"], (max(width, base), height, base))
+
     def findings(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Finding]:
         settings, by_kind, boards = manifest.settings, defaultdict(list), defaultdict(list)
         for piece in pieces:
             by_kind[piece.entry.kind].append(piece)
+        is_whole = manifest.is_whole("bookworms")
         pawns = by_kind["worm"] + by_kind["mole"]
         yield from _thin_findings(by_kind["section"], pawns)
-        yield from _cell_findings(by_kind["tile"] + by_kind["base"], manifest.field.pitch)
-        yield from _slot_findings(pawns, by_kind["base"], settings.material.thickness, settings.fit.slot)
+        yield from _cell_fit_findings(by_kind["tile"] + by_kind["base"], manifest.field.pitch)
+        yield from _slot_findings(pawns, by_kind["base"], settings, is_whole)
         for section in by_kind["section"]:
             boards[section.entry.board].append(section)
         for sections in boards.values():
-            yield from board_findings(sections, settings.board.size, settings.fit.joint, manifest.field)
+            if is_whole:
+                yield from board_findings(sections, settings.board.size, settings.fit.joint, manifest.field)
+            else:
+                yield from cell_findings(sections, manifest.field)
 
 
 def _thin_findings(sections: list[CutOut], pawns: list[CutOut]) -> Iterator[Finding]:
@@ -85,20 +99,29 @@ def _thin_findings(sections: list[CutOut], pawns: list[CutOut]) -> Iterator[Find
             yield piece.finding(Code.THIN, f"a neck or limb is thinner than {least:g} mm")
 
 
-def _cell_findings(pieces: list[CutOut], pitch: float) -> Iterator[Finding]:
+def _cell_fit_findings(pieces: list[CutOut], pitch: float) -> Iterator[Finding]:
     cell = cell_outline(pitch)
     for piece in pieces:
         if not cell.contains(piece.upright):
             yield piece.finding(Code.CELL_FIT, f"it does not fit a cell {pitch:.1f} mm across")
 
 
-def _slot_findings(pawns: list[CutOut], bases: list[CutOut], thickness: float, play: float) -> Iterator[Finding]:
-    slots = np.array([_slot(base.upright) for base in bases]).reshape(-1, 2) - play
+def _slot_findings(pawns: list[CutOut], bases: list[CutOut], settings: Settings, is_whole: bool) -> Iterator[Finding]:
+    """A slot follows its pawn's thickness, and a tab its base's."""
+    slots = np.array([_slot(base.upright) for base in bases]).reshape(-1, 2) - settings.fit.slot
+    waiting = [pawn.material.thickness for pawn in pawns]
+    if not is_whole:
+        waiting = [each.thickness for group in ("worms", "mole") for each in settings.materials_of(group)] * len(bases)
     for base, (_, depth) in zip(bases, slots, strict=True):
-        if abs(depth - thickness) > TOLERANCE:
-            yield base.finding(Code.PAWN_FIT, f"it has no slot for {thickness:g} mm material")
+        fitting = [thickness for thickness in waiting if abs(depth - thickness) <= TOLERANCE]
+        if not fitting:
+            yield base.finding(Code.PAWN_FIT, "its slot fits no pawn that needs a base")
+        # Where pawns' sheets are repeated more often than the bases', their numbers differ here.
+        elif len(bases) == len(pawns):
+            waiting.remove(fitting[0])
     for pawn in pawns:
-        if (np.abs(slots[:, 0] - _tab_width(pawn.upright, thickness)) > TOLERANCE).any():
+        width = _tab_width(pawn.upright, settings.material_of("bases").thickness)
+        if not width or (np.abs(slots[:, 0] - width) > TOLERANCE).any():
             yield pawn.finding(Code.PAWN_FIT, "its tab does not fill the slot of every base")
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from fabgen.check.cutting import CutOut
 from fabgen.check.findings import Code, Finding
-from fabgen.check.games.requirements import Lettered, Requirements, Size
+from fabgen.check.games.requirements import Lettered, Need, Requirements, Size, largest
 from fabgen.check.lettering import Fault, LetterReader, Look, Mark, Zone, is_bar
 from fabgen.check.manifest import MANIFEST, Manifest
 from fabgen.check.pages import INCH
@@ -31,6 +31,7 @@ _SYMBOL_POINTS = {2: 0, 4: 4, 6: 6}
 
 class RavelRequirements(Requirements):
     lettered_kind = "card"
+    groups: Mapping[str, str] = {"card": "cards", "marker": "markers"}
     other_printed: Mapping[str, int] = {"marker": _MARKERS}
 
     def lettered_size(self, settings: Settings) -> Size:
@@ -78,6 +79,11 @@ class RavelRequirements(Requirements):
                 Code.POINTS,
                 f"it does not show the bonus {piece.points}" if piece.points else "it shows a bonus, but has none",
             )
+
+    def needs(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Need]:
+        cards = sum(count for _, count, _ in manifest.letters["ravel"].made)
+        yield Need("cards", cards, largest(pieces, "card"), is_lifted_out=True)
+        yield Need("markers", _MARKERS, largest(pieces, "marker"), is_lifted_out=True)
 
     def findings(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Finding]:
         options = manifest.settings.print

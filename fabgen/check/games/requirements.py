@@ -2,7 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
+
+import numpy as np
 
 from fabgen.check.cutting import CutOut
 from fabgen.check.findings import Finding
@@ -22,8 +25,19 @@ class Lettered(NamedTuple):
     marks: list[Mark]
 
 
+@dataclass(frozen=True)
+class Need:
+    """Things that a box must hold, each of this width, depth and height."""
+
+    name: str
+    count: int
+    size: tuple[float, float, float]
+    is_lifted_out: bool = False  # With a finger beside it.
+
+
 class Requirements(ABC):
     lettered_kind: str
+    groups: Mapping[str, str] = {}  # The option under `materials` for each kind of part.
     other_printed: Mapping[str, int] = {}  # What is printed with a whole set, by kind.
 
     @abstractmethod
@@ -45,6 +59,17 @@ class Requirements(ABC):
         """The part of a printed piece that is laid out like a cut one."""
         return size
 
+    def needs(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterable[Need]:
+        """For one whole game, measured on the pieces that fell out."""
+        return ()
+
     def findings(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterable[Finding]:
         """Whatever else it asks of the pieces that fell out of its sheets."""
         return ()
+
+
+def largest(pieces: Sequence[CutOut], *kinds: str) -> tuple[float, float, float]:
+    """The width, height and thickness that each piece of these kinds keeps within."""
+    sizes = [(*piece.size, piece.material.thickness) for piece in pieces if piece.entry.kind in kinds]
+    width, height, thickness = np.max([(0.1, 0.1, 0.1), *sizes], axis=0)
+    return width, height, thickness

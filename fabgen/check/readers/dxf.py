@@ -7,7 +7,7 @@ import numpy as np
 from ezdxf.filemanagement import read
 
 from fabgen.check.findings import Code, Unusable
-from fabgen.check.paths import BeamPath, Operation, Setup, beam_path
+from fabgen.check.paths import BeamPath, Operation, Setup, beam_paths
 
 _LAYERS: dict[str, Operation] = {"LETTERS": "engrave", "SCORE": "score", "OUTLINE": "cut"}
 _MILLIMETRES = 4
@@ -26,7 +26,7 @@ def read_dxf(data: bytes, setup: Setup) -> list[BeamPath]:
     if units != _MILLIMETRES:
         raise Unusable(Code.UNITS, f"$INSUNITS is {units}, not {_MILLIMETRES} (millimetres)")
     cut_colour, mark_colour = (_BLUE, _RED) if setup.machine.cut_colour == "#0000ff" else (_RED, _BLUE)
-    paths = []
+    operations, rows = [], [np.empty((0, 5))]
     for entity in entities:
         vertices, layer = _plain_vertices(entity), entity.dxf.layer
         colour = cut_colour if layer == "OUTLINE" else mark_colour
@@ -34,17 +34,18 @@ def read_dxf(data: bytes, setup: Setup) -> list[BeamPath]:
             raise Unusable(Code.LAYERS, f"layer {layer} has the wrong name or colour, so it may burn wrongly")
         if entity.dxf.flags & 1:
             vertices = np.concatenate((vertices, vertices[:1]))
-        x, y, _, _, bulges = vertices.T
-        corners = x + 1j * (setup.size[1] - y)
-        middles = corners[:-1] + np.diff(corners) / 2 * (1 + 1j * bulges[:-1])
-        paths.append(beam_path(_LAYERS[layer], corners, middles))
-    return paths
+        operations.append(_LAYERS[layer])
+        rows.append(vertices)
+    x, y, start_widths, end_widths, bulges = np.concatenate(rows).T
+    if start_widths.any() or end_widths.any():
+        raise Unusable(Code.FOREIGN, "a polyline has a width")
+    corners = x + 1j * (setup.size[1] - y)
+    middles = corners[:-1] + np.diff(corners) / 2 * (1 + 1j * bulges[:-1])
+    return beam_paths(operations, [len(vertices) for vertices in rows[1:]], corners, middles)
 
 
 def _plain_vertices(entity: Any) -> Any:
-    """Rows of x, y, two widths of 0, and the bulge."""
+    """Rows of x, y, two widths, and the bulge."""
     if entity.dxftype() == "LWPOLYLINE" and entity.dxfattribs().keys() <= _PLAIN_ATTRIBUTES:
-        vertices = np.reshape(entity.lwpoints.values, (-1, 5))
-        if not vertices[:, 2:4].any():
-            return vertices
+        return np.reshape(entity.lwpoints.values, (-1, 5))
     raise Unusable(Code.FOREIGN, f"a {entity.dxftype()} is not a plain polyline")

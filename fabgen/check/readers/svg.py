@@ -9,7 +9,7 @@ import numpy as np
 import svgelements
 
 from fabgen.check.findings import Code, Unusable
-from fabgen.check.paths import BeamPath, Operation, Setup, beam_path, require_sane
+from fabgen.check.paths import BeamPath, Operation, Setup, beam_paths, require_sane
 from fabgen.check.readers.xml import read_xml
 
 _HARMLESS = {"defs", "title", "desc", "metadata"}
@@ -28,7 +28,7 @@ def read_svg(data: bytes, setup: Setup) -> list[BeamPath]:
         ("none", setup.machine.score_colour): "score",
         ("none", setup.machine.cut_colour): "cut",
     }
-    paths = []
+    found: list[tuple[Operation, list[Step]]] = []
     for attributes in _path_elements(root, {"fill": "#000000", "stroke": "none"}, 0):
         fill, stroke = _colour(attributes["fill"]), _colour(attributes["stroke"])
         operation = operations.get((fill, stroke))
@@ -36,8 +36,8 @@ def read_svg(data: bytes, setup: Setup) -> list[BeamPath]:
             raise Unusable(
                 Code.FOREIGN, f"a path with fill {fill} and stroke {stroke} is no cut, score or even-odd fill"
             )
-        paths += [_path(operation, steps) for steps in _subpaths(attributes.get("d", ""))]
-    return paths
+        found += [(operation, steps) for steps in _subpaths(attributes.get("d", ""))]
+    return _paths(found) if found else []
 
 
 def _require_true_size(root: Element, size: tuple[float, float]) -> None:
@@ -89,15 +89,16 @@ def _subpaths(data: str) -> list[list[Step]]:
     return pen.subpaths
 
 
-def _path(operation: Operation, steps: list[Step]) -> BeamPath:
-    x, y, radii = numbers = np.array(steps).T
+def _paths(found: list[tuple[Operation, list[Step]]]) -> list[BeamPath]:
+    x, y, radii = numbers = np.array([step for _, steps in found for step in steps]).T
     require_sane(numbers)
     corners, radii = x + 1j * y, radii[1:]
     chords = np.diff(corners)
     half = np.abs(chords) / 2
     # A radius that is too short grows to fit, as SVG says.
     heights = np.sign(radii) * (np.maximum(np.abs(radii), half) - np.sqrt(np.maximum(radii**2 - half**2, 0)))
-    return beam_path(operation, corners, corners[:-1] + chords / 2 * (1 - 1j * heights / np.maximum(half, 1e-12)))
+    middles = corners[:-1] + chords / 2 * (1 - 1j * heights / np.maximum(half, 1e-12))
+    return beam_paths([operation for operation, _ in found], [len(steps) for _, steps in found], corners, middles)
 
 
 class _Pen:

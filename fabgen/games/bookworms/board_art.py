@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import compress
 from random import Random
@@ -11,11 +12,12 @@ import shapely
 from fabgen.games.bookworms import garden_art, pawn_art
 from fabgen.games.bookworms.field import COORDINATES, MOLE_START, PAWN_STARTS
 from fabgen.geometry import colours
-from fabgen.geometry.part import Part
+from fabgen.geometry.part import Part, Patch
 from fabgen.geometry.shapes import (
     Geometry,
     Point,
     arc,
+    areas_of,
     blob,
     circle,
     curve,
@@ -26,18 +28,23 @@ from fabgen.geometry.shapes import (
     placed,
     polygon,
     rectangle,
+    rounded,
     tapered,
     union,
 )
-from fabgen.geometry.sketch import Sketch
+from fabgen.geometry.sketch import Sketch, clipped
+from fabgen.lettering.dedication import NO_DEDICATION, Dedication
 from fabgen.lettering.font import house_font
-from fabgen.lettering.typeface import label
+from fabgen.lettering.typeface import Box, label
 from fabgen.settings.model import FULL_BOARD, Detail
 
 PITCH = 32.0
 # Below the middle, to leave room for the sky.
 FIELD_CENTRE = (FULL_BOARD / 2, 227.0)
 PILE_PLACES = ((58.0, 69.0), (FULL_BOARD - 58, 69.0), (58.0, 383.0), (FULL_BOARD - 58, 383.0))
+TITLE_SPAN = (FULL_BOARD / 2 - 2 * PITCH, FULL_BOARD / 2 + 2 * PITCH)  # It lies between these two cells' tops.
+# Below the lower piles, where no seam of four sections runs.
+_NAME_BOX, _LOGO_BOX = (12, 412, 104, 426), (FULL_BOARD - 104, 409, FULL_BOARD - 12, 427)
 _STONES = ((9, 260, 402), (6, 420, 260), (4, 420, 40), (2.2, 520, 40))  # Size, places tried, and highest y.
 _SQUARE = shapely.box(0, 0, FULL_BOARD, FULL_BOARD)
 
@@ -47,14 +54,36 @@ def cell_centre(cell: int) -> Point:
     return FIELD_CENTRE[0] + PITCH * (q + r / 2), FIELD_CENTRE[1] + PITCH * r * math.sqrt(3) / 2
 
 
-def whole_board(size: float, detail: Detail = "full") -> Part:
-    return _full_size_board(detail).scaled(size / FULL_BOARD)
+@cache
+def cell_shape(cell: int) -> Geometry:
+    """Rounded, so that neighbours share their corners exactly."""
+    return shapely.set_precision(hexagon(PITCH, cell_centre(cell)), 1e-4)
+
+
+def cell_pitch(board_size: float) -> float:
+    return PITCH * board_size / FULL_BOARD
+
+
+def whole_board(size: float, detail: Detail = "full", dedication: Dedication = NO_DEDICATION) -> Part:
+    board = _full_size_board(detail)
+    for draw, box in ((dedication.name_in, _NAME_BOX), (dedication.logo_in, _LOGO_BOX)):
+        if not (marks := draw(box)).is_empty:
+            board = _with_sign(board, marks, box)
+    return board.scaled(size / FULL_BOARD)
+
+
+def _with_sign(board: Part, marks: Geometry, box: Box) -> Part:
+    left, _, right, _ = marks.bounds
+    sign = rounded(shapely.box(left - 4, box[1] - 2, right + 4, box[3] + 2), 2.5)
+    score = lines_of(clipped(board.score, _SQUARE.difference(sign.buffer(0.05))), sign.boundary)
+    paint = (*board.paint, Patch(sign, colours.CREAM))
+    return replace(board, score=score, engrave=areas_of(board.engrave, marks), paint=paint)
 
 
 @cache
 def _full_size_board(detail: Detail) -> Part:
     """Light leaves out the pebbles and crumbs, each a speck of masking tape to pick off. Plain has no scenery."""
-    cells = [shapely.set_precision(hexagon(PITCH, cell_centre(cell)), 1e-4) for cell in range(len(COORDINATES))]
+    cells = list(map(cell_shape, range(len(COORDINATES))))
     field = union(*cells)
     sketch = Sketch()
     if detail == "plain":

@@ -1,18 +1,22 @@
 """BookWorms as a parts list."""
 
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
-from fabgen.games.bookworms.board import Division, cell_pitch, choose_division, require_tiles_fit, sections
-from fabgen.games.bookworms.board_art import FIELD_CENTRE
-from fabgen.games.bookworms.field import WORM_STARTS
+from fabgen.games.bookworms.board import Division, choose_division, divided, require_tiles_fit, sections
+from fabgen.games.bookworms.board_art import FIELD_CENTRE, cell_pitch, whole_board
 from fabgen.games.bookworms.letters import TILES
 from fabgen.games.bookworms.pages import printouts, word_hunt
-from fabgen.games.bookworms.pawns import base, pawns
+from fabgen.games.bookworms.pawns import base, pawns, standing_pawns
 from fabgen.games.bookworms.preview import game_under_way
+from fabgen.games.bookworms.stock import BoardStock
 from fabgen.games.bookworms.tiles import TileStyle, tile
 from fabgen.games.game import Game, Order
-from fabgen.geometry.part import PartGroup
+from fabgen.geometry.part import Load, PartGroup
+from fabgen.laser.nest import Stock
 from fabgen.settings.model import FULL_BOARD, Settings
 
 
@@ -20,46 +24,82 @@ def tile_style(settings: Settings) -> TileStyle:
     return TileStyle.of(settings.tiles, settings.artwork.detail, settings.cutting.corners)
 
 
-def _tiles(order: Order) -> PartGroup:
+def _tiles(order: Order) -> list[PartGroup]:
     style, parts = tile_style(order.settings), []
     for entry in order.made.entries:
         parts += [tile(entry.face, entry.points, style, order.typeface)] * entry.count
-    return PartGroup("tiles", order.settings.material, tuple(parts))
+    return [PartGroup("tiles", order.settings.material_of("tiles"), tuple(parts))]
 
 
-def _board(order: Order) -> PartGroup:
+def _board(order: Order) -> list[PartGroup]:
     settings = order.settings
-    return PartGroup(
-        "board", settings.material, sections(_division(settings), settings.fit.joint, settings.artwork.detail)
-    )
+    picture = whole_board(settings.board.size, settings.artwork.detail, order.dedication)
+    parts = sections(_division(settings), settings.fit.joint, picture)
+    return [PartGroup("board", settings.material_of("board"), parts)]
 
 
-def _worms(order: Order) -> PartGroup:
-    *worms, _ = pawns(order.settings.board, order.settings.material)
-    return PartGroup("worms", order.settings.material, tuple(worms))
+def pawn_groups(settings: Settings) -> list[PartGroup]:
+    """A group for each pawn, since each may have its own material."""
+    *worms, mole = pawns(settings.board, settings.material_of("bases").thickness)
+    materials = cycle(settings.materials_of("worms"))
+    groups = [PartGroup("worms", material, (worm,)) for worm, material in zip(worms, materials, strict=False)]
+    return [*groups, PartGroup("mole", settings.material_of("mole"), (mole,))]
 
 
-def _mole(order: Order) -> PartGroup:
-    *_, mole = pawns(order.settings.board, order.settings.material)
-    return PartGroup("mole", order.settings.material, (mole,))
-
-
-def _bases(order: Order) -> PartGroup:
-    settings = order.settings
-    one_for_each_pawn = (base(settings.board, settings.material, settings.fit.slot),) * (len(WORM_STARTS) + 1)
-    return PartGroup("bases", settings.material, one_for_each_pawn)
+def _pawns_and_bases(order: Order) -> list[PartGroup]:
+    settings, groups = order.settings, pawn_groups(order.settings)
+    material, thicknesses = settings.material_of("bases"), [group.material.thickness for group in groups]
+    by_thickness = {each: base(settings.board, material, each, settings.fit.slot) for each in thicknesses}
+    bases = [by_thickness[each] for each in thicknesses]
+    if len(by_thickness) > 1:
+        bases = [
+            replace(each, name=f"base for {group.parts[0].name}") for each, group in zip(bases, groups, strict=True)
+        ]
+    return [*groups, PartGroup("bases", material, tuple(bases))]
 
 
 def _division(settings: Settings) -> Division:
-    return choose_division(settings.board, settings.material, settings.sheet)
+    board, thickness = settings.board, settings.material_of("board").thickness
+    return divided(board.size, thickness, board.sections or (2, 2), board.seams or "straight")
 
 
-def _prepare(settings: Settings) -> Settings:
+def _board_stock(order: Order) -> BoardStock:
+    settings, material = order.settings, order.settings.material_of("board")
+    others = [group for group in (*_tiles(order), *_pawns_and_bases(order)) if group.material == material]
+    return BoardStock(settings.board.size, material, others, Stock.of(settings))
+
+
+def _refuse_early(settings: Settings) -> None:
     require_tiles_fit(tile_style(settings), settings.board)
-    if settings.tiles.only:
+    if not settings.tiles.only:
+        choose_division(settings.board, settings.material_of("board"), settings.sheet)
+
+
+def _resolved(order: Order) -> Settings:
+    settings, board = order.settings, order.settings.board
+    if not order.is_whole:
         return settings
-    board = settings.board.model_copy(update={"sections": _division(settings).counts})
-    return settings.model_copy(update={"board": board})
+    division = choose_division(board, settings.material_of("board"), settings.sheet)
+    if board.seams is None:
+        division = _board_stock(order).with_quiet_seams(division, settings.copies, may_turn=board.sections is None)
+    return settings.changed("board", sections=division.counts, seams=division.seams)
+
+
+def _advice(order: Order) -> list[str]:
+    return list(_board_stock(order).savings(_division(order.settings)))
+
+
+def _loads(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
+    (board,), (tiles,), (bases,) = groups["board"], groups["tiles"], groups["bases"]
+    sides = [sorted(section.size) for section in board.parts]
+    largest = (max(long for _, long in sides), max(short for short, _ in sides), board.material.thickness)
+    yield Load("sections", board.parts, board.material, largest, "flat")
+    yield Load("tiles", tiles.parts, tiles.material, (*tiles.parts[0].size, tiles.material.thickness), "poured")
+    # A pawn lies on its side, in its base.
+    figures = tuple(group.parts[0] for group in (*groups["worms"], *groups["mole"]))
+    across = bases.parts[0].size[0]
+    size = (max(across, *(each.size[0] for each in figures)), max(each.size[1] for each in figures), across)
+    yield Load("pawns", figures, groups["mole"][0].material, size, "side by side")
 
 
 def _field(settings: Settings) -> dict[str, Any]:
@@ -70,9 +110,13 @@ def _field(settings: Settings) -> dict[str, Any]:
 BOOKWORMS = Game(
     TILES,
     lettered=_tiles,
-    others=(_board, _worms, _mole, _bases),
+    others=(_board, _pawns_and_bases),
     preview=game_under_way,
-    prepare=_prepare,
+    refuse_early=_refuse_early,
+    resolved=_resolved,
+    advice=_advice,
+    loads=_loads,
+    ornaments=lambda order: standing_pawns(1.0),
     printouts=printouts,
     hunt=word_hunt,
     manifest_entries=_field,

@@ -52,7 +52,8 @@ def _paper_edition(order: Order) -> Iterator[Document]:
         "print/bookworms-tiles.pdf", "BookWorms tiles", pages, Imposition(tuple(pieces), tile_grid(tiles, options))
     )
     if order.is_whole:
-        yield Document("print/bookworms-board.pdf", "BookWorms board", partial(board_pages, board, options, wording))
+        picture = partial(board_pages, board, order.dedication, options, wording)
+        yield Document("print/bookworms-board.pdf", "BookWorms board", picture)
         yield Document("print/bookworms-pawns.pdf", "BookWorms pawns", partial(pawn_pages, board, options, wording))
 
 

@@ -13,6 +13,7 @@ from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, Text, in_colour
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Geometry, Point, areas_of, circle, line, lines_of, placed, rectangle
+from fabgen.lettering.dedication import Dedication
 from fabgen.lettering.typeface import Typeface
 from fabgen.paper.impose import Grid, Printed, front_pages, grid_for
 from fabgen.paper.page import MARGIN, PAPERS, SOFT, cross, moved
@@ -26,12 +27,12 @@ _LARGEST_PAWN = 1.8  # A larger scale would not fit a page.
 _CORNER = (MARGIN + 1, MARGIN + 7)  # Of the board's piece on each page, below its caption.
 
 
-def board_pages(board: Board, options: Print, wording: Wording) -> list[Drawing]:
+def board_pages(board: Board, dedication: Dedication, options: Print, wording: Wording) -> list[Drawing]:
     """At true size. Neighbouring pages share a strip, with the same crosses in it."""
     page, side = PAPERS[options.paper], board.size
     counts = [math.ceil((side - OVERLAP) / (page[axis] - _CORNER[axis] - MARGIN - 1 - OVERLAP)) for axis in (0, 1)]
     steps = [(side - OVERLAP) / count for count in counts]
-    shapes = [*in_colour(whole_board(side), options.save_ink).shapes, _crosses(counts, steps)]
+    shapes = [*in_colour(whole_board(side, "full", dedication), options.save_ink).shapes, _crosses(counts, steps)]
     pages = []
     for row, column in product(range(counts[1]), range(counts[0])):
         left, top = column * steps[0], row * steps[1]

@@ -25,11 +25,12 @@ def tab_width(board: Board) -> float:
     return round(12 * pawn_scale(board), 1)
 
 
-def pawns(board: Board, material: Material) -> list[Part]:
+def pawns(board: Board, base_thickness: float) -> list[Part]:
     """Five worms and the mole."""
-    tab = rectangle(tab_width(board), 2 * material.thickness).intersection(shapely.box(-100, -0.5, 100, 100))
+    tab = rectangle(tab_width(board), 2 * base_thickness).intersection(shapely.box(-100, -0.5, 100, 100))
     return [
-        replace(pawn, outline=union(pawn.outline, tab).simplify(1e-6)) for pawn in standing_pawns(pawn_scale(board))
+        replace(pawn, outline=union(pawn.outline, tab).simplify(1e-6), has_joints=True)
+        for pawn in standing_pawns(pawn_scale(board))
     ]
 
 
@@ -65,8 +66,9 @@ def narrowest_slot(material: Material) -> float:
     return material.kerf + 0.05
 
 
-def slot(board: Board, material: Material, clearance: float, at: tuple[float, float] = (0, 0)) -> Geometry:
-    width, depth = tab_width(board) + clearance, material.thickness + clearance
+def slot(board: Board, material: Material, thickness: float, clearance: float) -> Geometry:
+    """In `material`, for a pawn of this thickness."""
+    width, depth = tab_width(board) + clearance, thickness + clearance
     if depth < narrowest_slot(material):
         raise OptionError(
             f"a slot {depth:g} mm wide is narrower than the beam can cut. Use thicker material or a smaller kerf.",
@@ -74,11 +76,14 @@ def slot(board: Board, material: Material, clearance: float, at: tuple[float, fl
             "material.kerf",
             "fit.slot",
         )
-    return rectangle(width, depth, at=at)
+    return rectangle(width, depth)
 
 
-def base(board: Board, material: Material, clearance: float) -> Part:
-    disc, hole = circle(round(14 * pawn_scale(board), 2), flatness=FINE), slot(board, material, clearance)
+def base(board: Board, material: Material, pawn_thickness: float, clearance: float) -> Part:
+    disc, hole = (
+        circle(round(14 * pawn_scale(board), 2), flatness=FINE),
+        slot(board, material, pawn_thickness, clearance),
+    )
     if disc.exterior.distance(hole) < _BASE_WALL:
         raise OptionError(
             "the slot would leave too little of a pawn's base. Use thinner material or a larger board.",
@@ -92,4 +97,5 @@ def base(board: Board, material: Material, clearance: float) -> Part:
         score=placed(disc, scale=0.88).boundary,
         paint=(Patch(disc, colours.SOIL),),
         turns=(0,),
+        has_joints=True,
     )

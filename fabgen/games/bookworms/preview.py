@@ -1,6 +1,6 @@
 """BookWorms on the table, from its real parts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from fabgen.games.bookworms.board_art import PILE_PLACES, cell_centre
@@ -13,12 +13,10 @@ from fabgen.settings.model import FULL_BOARD
 _TILES_OUT = 44  # Fewer than a game begins with, so that the board shows.
 
 
-def game_under_way(order: Order, groups: Mapping[str, PartGroup]) -> Drawing:
+def game_under_way(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
     side = order.settings.board.size
-    scale, tiles = side / FULL_BOARD, _tiles_on_cells(groups["tiles"], side / FULL_BOARD)
-    if not order.is_whole:
-        return Drawing((side, side), tuple(tiles))
-    board = groups["board"]
+    scale, tiles = side / FULL_BOARD, _tiles_on_cells(groups["tiles"][0], side / FULL_BOARD)
+    board = groups["board"][0]
     sections = [Stamp(as_material(section, board.material.colour)) for section in board.parts]
     return Drawing((side, side), (*sections, *tiles, *_pawns_at_the_start(groups, scale)))
 
@@ -32,9 +30,9 @@ def _tiles_on_cells(tiles: PartGroup, scale: float) -> list[Item]:
     return items
 
 
-def _pawns_at_the_start(groups: Mapping[str, PartGroup], scale: float) -> list[Item]:
-    bases, items = groups["bases"], []
-    pawns = [(pawn, groups[name].material) for name in ("worms", "mole") for pawn in groups[name].parts]
+def _pawns_at_the_start(groups: Mapping[str, Sequence[PartGroup]], scale: float) -> list[Item]:
+    bases, items = groups["bases"][0], []
+    pawns = [(pawn, group.material) for group in (*groups["worms"], *groups["mole"]) for pawn in group.parts]
     for (pawn, material), base, cell in zip(pawns, bases.parts, PAWN_STARTS, strict=True):
         x, y = (scale * place for place in cell_centre(cell))
         items += lying(base, (x, y), bases.material.colour)

@@ -116,13 +116,13 @@ def _value(value: int, layout: _Layout, size: Point, typeface: Typeface) -> Geom
 
 
 def _binding(detail: Detail) -> Geometry:
-    """A spine with raised bands, and lines where an author's name would be."""
+    """A spine with raised bands, and in full detail lines where an author's name would be."""
     spine = line((-0.34, -0.5), (-0.34, 0.5))
     if detail == "plain":
         return spine
     bands = [line((-0.5, y), (-0.34, y)) for y in ((-0.36, -0.31, 0.31, 0.36) if detail == "full" else (-0.335, 0.335))]
     name = [line((-0.24, 0.31), (0.06, 0.31)), line((-0.24, 0.36), (-0.04, 0.36))]
-    return lines_of(spine, *bands, *name)
+    return lines_of(spine, *bands, *(name if detail == "full" else ()))
 
 
 def _value_rules(layout: _Layout) -> Geometry:

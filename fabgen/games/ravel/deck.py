@@ -1,14 +1,15 @@
 """Word Ravel's printed cards: the cut card's artwork on a panel, inside a border that bleeds."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fabgen.games.ravel.cards import BONUS_COLOURS, card, shift_marker, thread
 from fabgen.games.ravel.rules import MARKERS
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, in_colour
-from fabgen.geometry.shapes import Point, areas_of, circle, lines_of, placed, rectangle
+from fabgen.geometry.shapes import Geometry, Point, areas_of, circle, placed, rectangle
+from fabgen.lettering.dedication import NO_DEDICATION, Dedication
 from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import Typeface, label
 from fabgen.paper.impose import Grid, Printed, bled, front_pages, printed_pieces, with_backs
@@ -25,13 +26,16 @@ class Deck:
     size: Point
     typeface: Typeface
     save_ink: bool
+    dedication: Dedication = NO_DEDICATION
 
     @classmethod
-    def of(cls, letters: LetterSet, typeface: Typeface, options: Print, with_markers: bool = True) -> "Deck":
+    def of(
+        cls, letters: LetterSet, typeface: Typeface, options: Print, dedication: Dedication, with_markers: bool
+    ) -> "Deck":
         pieces = printed_pieces("card", letters)
         if with_markers:
             pieces += [Printed("marker")] * MARKERS
-        return cls(tuple(pieces), CARD_SIZES[options.card], typeface, options.save_ink)
+        return cls(tuple(pieces), CARD_SIZES[options.card], typeface, options.save_ink, dedication)
 
     def front(self, piece: Printed, bleed: float) -> Figure:
         """Round the origin, with its colour running `bleed` past the cut."""
@@ -45,24 +49,32 @@ class Deck:
 
     def back(self) -> Figure:
         """To lie on `back_colour`. It keeps well inside the card, so that a printer's drift does not show."""
-        scale, font = min(self.size) / 63.5, house_font()
         ink = colours.NAVY if self.save_ink else colours.CREAM
-        strands = (colours.TEAL, colours.ORANGE, colours.BLUE)
-        rings = [
-            Shape(placed(thread(22.6, 1.9, 9), turn=20 * index / 3, scale=scale), None, colour, 0.55 * scale)
-            for index, colour in enumerate(strands)
-        ]
-        name = areas_of(label(font, "WORD", (0, -1.6), 6.2), label(font, "RAVEL", (0, 7.6), 6.2))
-        angles = [math.pi / 2 + turn + step * 0.3 for turn in (0, math.pi) for step in (-1, 0, 1)]
-        dots = areas_of(*(circle(0.9, (14 * math.cos(angle), 14 * math.sin(angle))) for angle in angles))
-        rim = Shape(placed(lines_of(circle(18.6).boundary), scale=scale), None, ink, 0.3 * scale)
-        return Figure(
-            (*rings, rim, Shape(placed(name, scale=scale), ink), Shape(placed(dots, scale=scale), colours.YELLOW))
-        )
+        shapes = _emblem(ink, self.dedication.logo_in((-9.5, -15, 9.5, 0.5)))
+        if not (name := self.dedication.name_in((-24, 20.5, 24, 25.5))).is_empty:
+            shapes = [*(_resized(shape, 0.86, (0, -4)) for shape in shapes), Shape(name, ink)]
+        return Figure(tuple(_resized(shape, min(self.size) / 63.5) for shape in shapes))
 
     def whole_back(self, bleed: float) -> Figure:
         ground = Shape(bled(self.size, bleed), self.back_colour)
         return Figure((ground, *self.back().shapes))
+
+
+def _emblem(ink: str, logo: Geometry) -> list[Shape]:
+    """For a card 63.5 mm wide. A logo takes the middle, and the title makes way."""
+    strands = enumerate((colours.TEAL, colours.ORANGE, colours.BLUE))
+    rings = [Shape(placed(thread(22.6, 1.9, 9), turn=20 * index / 3), None, colour, 0.55) for index, colour in strands]
+    rings.append(Shape(circle(18.6).boundary, None, ink, 0.3))
+    title = areas_of(label(house_font(), "WORD", (0, -1.6), 6.2), label(house_font(), "RAVEL", (0, 7.6), 6.2))
+    if not logo.is_empty:
+        return [*rings, Shape(placed(title, (0, 8.6), scale=0.68), ink), Shape(logo, colours.YELLOW)]
+    angles = [math.pi / 2 + turn + step * 0.3 for turn in (0, math.pi) for step in (-1, 0, 1)]
+    dots = areas_of(*(circle(0.9, (14 * math.cos(angle), 14 * math.sin(angle))) for angle in angles))
+    return [*rings, Shape(title, ink), Shape(dots, colours.YELLOW)]
+
+
+def _resized(shape: Shape, scale: float, at: Point = (0, 0)) -> Shape:
+    return replace(shape, geometry=placed(shape.geometry, at, scale=scale), width=shape.width * scale)
 
 
 def deck_pages(deck: Deck, grid: Grid, options: Print, *extras: Item) -> list[Drawing]:

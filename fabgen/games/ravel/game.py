@@ -1,9 +1,10 @@
 """Word Ravel as a parts list."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
+from fabgen.errors import millimetres
 from fabgen.games.game import Game, Order
 from fabgen.games.ravel.cards import card, shift_marker
 from fabgen.games.ravel.deck import deck_overview
@@ -11,30 +12,51 @@ from fabgen.games.ravel.letters import CARDS
 from fabgen.games.ravel.pages import deck_of, printouts, word_hunt
 from fabgen.games.ravel.rules import MARKERS, SIDE
 from fabgen.geometry.drawing import Drawing, lying
-from fabgen.geometry.part import PartGroup
+from fabgen.geometry.part import Load, Part, PartGroup
 
+_TALLEST_DECK = 180  # Two hands can still split it into piles that stand.
 _MARKER_PLACES = ((0.5, 1.55, 0), (6.5, 3.55, 180))  # Across and down in steps of a card, and the turn.
 
 
-def _cards(order: Order) -> PartGroup:
+def _cards(order: Order) -> list[PartGroup]:
     settings, parts = order.settings, []
     size, detail, corners = (settings.cards.size,) * 2, settings.artwork.detail, settings.cutting.corners
     for entry in order.made.entries:
         parts += [card(entry.face, entry.points, size, order.typeface, detail, corners)] * entry.count
-    return PartGroup("cards", order.settings.material, tuple(parts))
+    return [PartGroup("cards", settings.material_of("cards"), tuple(parts))]
 
 
-def _markers(order: Order) -> PartGroup:
-    return PartGroup("markers", order.settings.material, (shift_marker(order.settings.cards.size),) * MARKERS)
+def _markers(order: Order) -> list[PartGroup]:
+    marker = shift_marker(order.settings.cards.size)
+    return [PartGroup("markers", order.settings.material_of("markers"), (marker,) * MARKERS)]
 
 
-def _game_under_way(order: Order, groups: Mapping[str, PartGroup]) -> Drawing:
+def _warnings(order: Order) -> Iterator[str]:
+    count, thickness = order.made.total, order.settings.material_of("cards").thickness
+    if count * thickness > _TALLEST_DECK:
+        yield (
+            f"{count} cards of {millimetres(thickness)} stack {millimetres(count * thickness)} high, and cannot be "
+            "shuffled. Cut them from thinner stock, as with materials.cards=card, or draw them from a bag."
+        )
+
+
+def _loads(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
+    for (group,) in (groups["cards"], groups["markers"]):
+        yield Load(group.name, group.parts, group.material, (*group.parts[0].size, group.material.thickness), "stacked")
+
+
+def _one_card_of_each_bonus(order: Order) -> list[Part]:
+    (cards,) = _cards(order)
+    return list({part.shows.points: part for part in reversed(cards.parts) if part.shows}.values())
+
+
+def _game_under_way(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
     """Five by five cards, with markers beside two shifted rows."""
-    cards, step, items = groups["cards"], order.settings.cards.size * 1.07, []
+    cards, step, items = groups["cards"][0], order.settings.cards.size * 1.07, []
     for index, dealt in enumerate(Random(5).sample(cards.parts, min(SIDE**2, len(cards.parts)))):
         row, column = divmod(index, SIDE)
         items += lying(dealt, ((column + 1.5) * step, (row + 0.55) * step), cards.material.colour)
-    if markers := groups.get("markers"):
+    for markers in groups.get("markers", ()):
         for marker, (x, y, turn) in zip(markers.parts, _MARKER_PLACES, strict=False):
             items += lying(marker, (x * step, y * step), markers.material.colour, turn)
     return Drawing((7 * step, 5.1 * step), tuple(items))
@@ -45,6 +67,9 @@ WORD_RAVEL = Game(
     lettered=_cards,
     others=(_markers,),
     preview=_game_under_way,
+    warnings=_warnings,
+    loads=_loads,
+    ornaments=_one_card_of_each_bonus,
     printouts=printouts,
     hunt=word_hunt,
     report=Path(__file__).with_name("report.html"),

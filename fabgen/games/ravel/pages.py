@@ -26,7 +26,7 @@ from fabgen.settings.model import Print
 
 
 def deck_of(order: Order) -> Deck:
-    return Deck.of(order.made, order.typeface, order.settings.print, with_markers=order.is_whole)
+    return Deck.of(order.made, order.typeface, order.settings.print, order.dedication, with_markers=order.is_whole)
 
 
 def printouts(order: Order) -> Iterator[Printout]:

@@ -1,0 +1,133 @@
+"""Some parts of an earlier build again. They are drawn by its settings, and cut by today's."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+
+from fabgen import limits
+from fabgen.builds.changes import settings_for_cutting
+from fabgen.builds.earlier import EarlierBuild
+from fabgen.design.games import box_of, font_for, kit_for, laid_out, order_for
+from fabgen.design.records import BOX_FOLDER, Design, Kit, Original
+from fabgen.errors import InputError, millimetres, shortened
+from fabgen.games.table import GAMES
+from fabgen.geometry.part import Part, PartGroup
+from fabgen.lettering.dedication import Dedication
+from fabgen.lettersets.sourced_set import SourcedSet
+from fabgen.settings.load import Given
+from fabgen.settings.model import Material, Settings
+from fabgen.words.letterset import Entry
+
+
+@dataclass(frozen=True)
+class _Found:
+    folder: str
+    group: str
+    number: int  # Among the groups of its name.
+    material: Material
+    part: Part
+
+
+def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Given]) -> Design:
+    if build.manifest.recut:
+        raise InputError(
+            "this folder holds parts that were cut again. Give the whole build's.", place=str(build.folder)
+        )
+    if not 0 < len(names) <= limits.PIECES:
+        raise InputError(f"name from 1 to {limits.PIECES:,} parts, such as 'section A2' or a tile's face.")
+    drawn_by, cut_by = build.settings(), settings_for_cutting(build, changes)
+    with drawn_by.placing_errors():
+        kits = list(_kits(build, drawn_by))
+        everything = list(_parts(kits, drawn_by))
+    chosen = [_part_named(name, everything, kits) for name in names]
+
+    groups: dict[str, list[PartGroup]] = {}
+    for each in chosen:
+        material = cut_by.materials_of(each.group)[each.number % len(cut_by.materials_of(each.group))]
+        groups.setdefault(each.folder, []).append(PartGroup(each.group, material, (each.part,)))
+    now = {group.parts[0]: group.material for own in groups.values() for group in own}
+    warnings = [warning for each in chosen for warning in _other_thickness(each, now[each.part], cut_by)]
+    with cut_by.placing_errors():
+        sheets, choice = laid_out(groups, cut_by)
+    cut_by = cut_by.changed("lettering", style=choice.style if choice else cut_by.lettering.style)
+
+    kits = [_with_only(kit, groups.get(kit.game.name, []), cut_by) for kit in kits]
+    kits = [kit for kit in kits if kit.groups] or kits[:1]
+    settings = cut_by.model_copy(update={"games": tuple(kit.game.name for kit in kits)})
+    counts = Counter(each.part.name for each in chosen)
+    said = ", ".join(name if count == 1 else f"{count} × {name}" for name, count in counts.items())
+    originals = tuple(_original(each.part, build) for each in chosen)
+    notes = (f"Cut again, to match the earlier build: {said}.",)
+    return Design(settings, tuple(kits), sheets, choice, None, originals, notes, tuple(warnings))
+
+
+def _kits(build: EarlierBuild, settings: Settings) -> Iterator[Kit]:
+    font = font_for(settings)
+    dedication = Dedication.of(settings.artwork, font)
+    for name, letters in build.letters.items():
+        sourced = SourcedSet(letters, build.manifest.letters[name].origin)
+        order = order_for(GAMES[name], sourced, font, dedication, settings)
+        if not order.is_whole:
+            order = replace(order, made=letters)
+        yield kit_for(GAMES[name], order, sourced)
+
+
+def _parts(kits: Sequence[Kit], settings: Settings) -> Iterator[_Found]:
+    box = box_of(kits, settings)
+    folders = {kit.game.name: kit.groups for kit in kits} | ({BOX_FOLDER: (box.group,)} if box else {})
+    for folder, groups in folders.items():
+        seen = Counter[str]()
+        for group in groups:
+            for part in dict.fromkeys(group.parts):
+                yield _Found(folder, group.name, seen[group.name], group.material, part)
+            seen[group.name] += 1
+
+
+def _part_named(typed: str, parts: Sequence[_Found], kits: Sequence[Kit]) -> _Found:
+    """A face alone means the first game's piece."""
+    wanted = kits[0].order.language.upper(" ".join(typed.split()))
+    for ways in zip(*(_ways_to_name(each.part) for each in parts), strict=True):
+        found = [each for each, way in zip(parts, ways, strict=True) if wanted == way or wanted.lower() == way.lower()]
+        found = [each for each, way in zip(parts, ways, strict=True) if wanted == way] or found
+        names = dict.fromkeys(each.part.name for each in found if each.folder == found[0].folder)
+        if len(names) > 1:
+            raise InputError(f"{shortened(typed)} may be {' or '.join(map(repr, names))}. Give one of these.")
+        if found:
+            return found[0]
+    unlettered = list(dict.fromkeys(each.part.name for each in parts if not each.part.shows))
+    close = get_close_matches(typed, [each.part.name for each in parts], 1, 0.8)
+    hint = f"Did you mean {close[0]!r}?" if close else f"Give a face of its set, or one of: {', '.join(unlettered)}."
+    raise InputError(f"the build has no part {shortened(typed)}. {hint}")
+
+
+def _ways_to_name(part: Part) -> tuple[str, ...]:
+    """The most exact first. No name is a line break."""
+    if part.shows is None:
+        return part.name, "\n", "\n", "\n"
+    face, points = part.shows.face or "BLANK", part.shows.points
+    return part.name, f"{face}+{points}", f"{face} {part.kind}", face
+
+
+def _other_thickness(found: _Found, material: Material, settings: Settings) -> Iterator[str]:
+    before, now = millimetres(found.material.thickness), millimetres(material.thickness)
+    if material.thickness == found.material.thickness:
+        return
+    if found.part.has_joints:
+        message = f"the {found.part.name} fits only if it is {before} thick, as it was. Use stock of that thickness."
+        raise settings.refusal(message, "material.thickness", f"materials.{found.group}")
+    yield f"The build's {found.part.kind}s are {before} thick, and the new ones will be {now}."
+
+
+def _with_only(kit: Kit, groups: Sequence[PartGroup], settings: Settings) -> Kit:
+    shown = Counter(part.shows for group in groups for part in group.parts if part.shows)
+    made = replace(kit.order.made, entries=tuple(Entry(each.face, count, each.points) for each, count in shown.items()))
+    order = replace(kit.order, settings=settings, made=made, is_whole=False)
+    return replace(kit, order=order, groups=tuple(groups), printouts=())
+
+
+def _original(part: Part, build: EarlierBuild) -> Original:
+    """A build of a few lost pieces does not list the others, but all of a kind have one outline."""
+    entries = [entry for sheet in build.manifest.sheets for entry in sheet.parts]
+    entry = min(entries, key=lambda each: (each.name != part.name, each.kind != part.kind))
+    return Original(part.name, entry.size, entry.area)

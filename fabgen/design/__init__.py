@@ -1,0 +1,1 @@
+"""From settings to sheets and pages: everything about a build but its files."""

@@ -1,0 +1,1 @@
+"""A finger-jointed box, sized to what a build makes."""

@@ -1,0 +1,56 @@
+"""Divides a panel that is larger than the sheet, with the board's round knobs."""
+
+import math
+
+import numpy as np
+import shapely
+
+from fabgen.errors import OptionError, millimetres
+from fabgen.geometry.interlock import Knob, thinnest_neck
+from fabgen.geometry.shapes import Geometry, Point, placed, union
+
+_CLEAR_OF_CORNERS = 3  # A seam nearer to a finger's edge would leave a splinter.
+_FAR = 1e4
+
+
+def pieces_of_panel(outline: Geometry, room: Point, knob: Knob, clearance: float) -> list[Geometry]:
+    left, top, right, bottom = outline.bounds
+    size = (right - left, bottom - top)
+
+    def counts(way: Point) -> list[int]:
+        return [
+            1 if need <= have else math.ceil((need - knob.depth) / max(have - knob.depth, 1))
+            for need, have in zip(size, way, strict=True)
+        ]
+
+    way = min((room, room[::-1]), key=lambda each: math.prod(counts(each)))
+    if counts(way) == [1, 1]:
+        return [outline]
+    axis = int(np.argmax(counts(way)))
+    start = outline.bounds[axis]
+    even, last = start + (size[axis] - knob.depth) / counts(way)[axis], start + way[axis] - knob.depth
+    for seam in sorted(np.arange(start + knob.room, last, 0.5).tolist(), key=lambda seam: abs(seam - even)):
+        if halves := _split(outline, axis, seam, knob, clearance):
+            return [piece for half in halves for piece in pieces_of_panel(half, room, knob, clearance)]
+    raise OptionError(
+        f"a {millimetres(*size)} panel of the box has no place for interlocks on this sheet. "
+        "Use a larger sheet, or thinner material for the box.",
+        *("sheet.size", "machine.bed", "box.enabled"),
+    )
+
+
+def _split(outline: Geometry, axis: int, seam: float, knob: Knob, clearance: float) -> tuple[Geometry, Geometry] | None:
+    """None if the seam or its knobs would come near a finger or a hole."""
+    if np.abs(shapely.get_coordinates(outline)[:, axis] - seam).min() < _CLEAR_OF_CORNERS:
+        return None
+    first, last = outline.bounds[1 - axis], outline.bounds[3 - axis]
+    shares = (0.5,) if last - first < 6 * knob.room else (0.22, 0.72)
+    alongs = (first + share * (last - first) for share in shares)
+    places, turn = [(along, seam) if axis else (seam, along) for along in alongs], 90 * axis
+    knobs = union(*(placed(knob.shape(), at, turn) for at in places))
+    if not outline.contains(knobs.buffer(0.8 * thinnest_neck(knob.thickness))):
+        return None
+    before = shapely.box(-_FAR, -_FAR, *((_FAR, seam) if axis else (seam, _FAR)))
+    sockets = union(*(placed(knob.socket(clearance), at, turn) for at in places))
+    halves = union(outline.intersection(before), knobs), outline.difference(before).difference(sockets)
+    return halves if all(half.geom_type == "Polygon" for half in halves) else None

@@ -1,0 +1,72 @@
+"""Chooses the board's division together with the nest, and says when another would save a sheet."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from fabgen.errors import millimetres
+from fabgen.games.bookworms.board import Division, blank_sections, can_be_cut, divided, fitting_divisions
+from fabgen.geometry.part import PartGroup
+from fabgen.geometry.shapes import Point
+from fabgen.laser.nest import Stock, room_on_sheet, sheets_needed
+from fabgen.settings.model import Material, Seams
+
+_DIVISIONS_TRIED = 6
+_SMALLER = (0.98, 0.96, 0.94, 0.92, 0.9)  # Any less would be another game.
+_SMALLEST_BOARD = 240
+
+
+@dataclass(frozen=True)
+class BoardStock:
+    """The board's material, and all that lies on the sheets with its sections."""
+
+    size: float
+    material: Material
+    others: Sequence[PartGroup]
+    stock: Stock
+
+    @property
+    def room(self) -> Point:
+        return room_on_sheet(self.stock.options, self.material.kerf)
+
+    def sheets(self, division: Division, copies: int = 1) -> int:
+        board = PartGroup("board", self.material, blank_sections(division))
+        return sheets_needed([board, *self.others], self.stock, copies)
+
+    def with_quiet_seams(self, straight: Division, copies: int, *, may_turn: bool) -> Division:
+        """Seams along the walls, if they cost no section and no sheet."""
+        for counts in dict.fromkeys([straight.counts, straight.counts[::-1]] if may_turn else [straight.counts]):
+            walls = divided(self.size, self.material.thickness, (counts[0], counts[1]), "walls")
+            if can_be_cut(walls, self.room) and self.sheets(walls, copies) <= self.sheets(straight, copies):
+                return walls
+        return straight
+
+    def savings(self, division: Division) -> Iterator[str]:
+        now = self.sheets(division)
+        if now <= self._fewest_by_area(_SMALLER[-1]):
+            return
+        if ways := [way for way in (self._other_division(now), self._smaller_board(division, now)) if way]:
+            yield f"One BookWorms takes {now} sheets. {' '.join(ways)}"
+
+    def _fewest_by_area(self, scale: float) -> int:
+        area = (scale * self.size) ** 2 + sum(part.outline.area for group in self.others for part in group.parts)
+        offcuts = sum(math.prod(offcut.size) for offcut in self.stock.offcuts)
+        return math.ceil((area - offcuts) / math.prod(self.room))
+
+    def _other_division(self, now: int) -> str:
+        kinds: tuple[Seams, ...] = ("walls", "straight")
+        tried = (fitting_divisions(self.size, self.material.thickness, seams, self.room) for seams in kinds)
+        divisions = [division for each in tried for division in islice(each, _DIVISIONS_TRIED)]
+        best = min(divisions, key=lambda each: (self.sheets(each), math.prod(each.counts)))
+        if self.sheets(best) >= now:
+            return ""
+        options = f"board.sections={list(best.counts)} and board.seams={best.seams}"
+        return f"With {math.prod(best.counts)} sections it takes {self.sheets(best)}: set {options}."
+
+    def _smaller_board(self, division: Division, now: int) -> str:
+        for size in (math.floor(share * self.size) for share in _SMALLER):
+            smaller = divided(size, self.material.thickness, division.counts, "straight")
+            if size >= _SMALLEST_BOARD and smaller.locks and (then := self.sheets(smaller)) < now:
+                return f"A board of {millimetres(size)} takes {then}: set board.size={size}."
+        return ""

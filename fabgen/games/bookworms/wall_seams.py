@@ -1,0 +1,190 @@
+"""Seams that follow the cells' walls. A cell that hangs on its section by one wall is a knob.
+
+A division depends on nothing but its counts, so that a section that is cut later matches. It is drawn for the
+full-size board and scaled.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise, product
+from typing import NamedTuple
+
+import shapely
+
+from fabgen.games.bookworms.board_art import FIELD_CENTRE, PITCH, TITLE_SPAN, cell_centre, cell_shape
+from fabgen.games.bookworms.field import CELLS, NEIGHBOURS, RADIUS
+from fabgen.games.bookworms.straight_seams import Place
+from fabgen.geometry.shapes import Geometry, Point, placed, union
+from fabgen.settings.model import FULL_BOARD
+
+_MOST_IN_A_ROW = 3  # With more, a corner section has too few cells for a knob.
+_ROW_STEP = PITCH * math.sqrt(3) / 2
+_WALL = PITCH / math.sqrt(3)
+_TOP_ROW_Y = FIELD_CENTRE[1] - RADIUS * _ROW_STEP
+_ALIKE = 4  # Knobs whose places on their seams differ by less could be taken for each other.
+
+Owners = Mapping[int, Place]
+
+
+class _Seam(NamedTuple):
+    one: Place
+    other: Place
+    start: Point
+    end: Point
+
+
+class CellKnob(NamedTuple):
+    tip: int
+    owner: Place
+    socket: Place
+    changes: Owners  # The cells that change hands for it.
+
+
+@dataclass(frozen=True)
+class WallDivision:
+    size: float
+    counts: tuple[int, int]
+    seams = "walls"
+
+    @property
+    def locks(self) -> bool:
+        return _layout(*self.counts) is not None
+
+    def outlines(self, clearance: float) -> dict[Place, Geometry]:
+        full_size, knobs = _layout(*self.counts) or ({}, [])
+        scale = self.size / FULL_BOARD
+        outlines = {place: placed(outline, scale=scale) for place, outline in full_size.items()}
+        for knob in knobs if clearance else ():
+            tip, around = placed(cell_shape(knob.tip), scale=scale), outlines[knob.socket]
+            if clearance > 0:
+                outlines[knob.socket] = around.difference(tip.buffer(clearance, join_style="mitre"))
+            else:
+                lining = around.buffer(-clearance, join_style="mitre").intersection(
+                    tip.buffer(1e-3, join_style="mitre")
+                )
+                outlines[knob.socket] = union(around, lining)
+        return outlines
+
+    def drawn_on(self, place: Place, outline: Geometry) -> Geometry:
+        """A wall on a seam is cut, so it is not scored as well."""
+        return outline.intersection(self.outlines(0)[place]).buffer(-0.03, join_style="mitre")
+
+
+@cache
+def _layout(columns: int, rows: int) -> tuple[dict[Place, Geometry], list[CellKnob]] | None:
+    if max(columns, rows) > _MOST_IN_A_ROW:
+        return None
+    xs = [0, *(_wall_near(FULL_BOARD * index / columns) for index in range(1, columns)), FULL_BOARD]
+    ys = [0, *(_corner_near(FULL_BOARD * index / rows) for index in range(1, rows)), FULL_BOARD]
+    owners = {cell: Place(_band(cell_centre(cell)[0], xs), _band(cell_centre(cell)[1], ys)) for cell in CELLS}
+    knobs = _knobs(owners, list(_seams(xs, ys)), xs, ys)
+    if knobs is None:
+        return None
+    for knob in knobs:
+        owners |= knob.changes
+    field, outlines = union(*map(cell_shape, CELLS)), {}
+    for row, column in product(range(rows), range(columns)):
+        own = [cell_shape(cell) for cell in CELLS if owners[cell] == (column, row)]
+        outline = shapely.union_all([_frame(xs, ys, column, row).difference(field), *own], grid_size=1e-4)
+        # Rounding leaves hairs where a straight seam meets a cell's corner.
+        outline = outline.buffer(-0.01, join_style="mitre").buffer(0.01, join_style="mitre").simplify(1e-3)
+        if outline.geom_type != "Polygon" or outline.interiors:
+            return None
+        outlines[Place(column, row)] = outline
+    return outlines, knobs
+
+
+def _wall_near(x: float) -> float:
+    """An upright wall of the top and the bottom row, from which a seam runs on to the board's edge."""
+    return FIELD_CENTRE[0] + (math.floor((x - FIELD_CENTRE[0]) / PITCH - 1e-9) + 0.5) * PITCH
+
+
+def _corner_near(y: float) -> float:
+    """The height at which two rows meet on the field's outline."""
+    upper_row = math.floor((y - FIELD_CENTRE[1]) / _ROW_STEP)
+    middle = FIELD_CENTRE[1] + upper_row * _ROW_STEP
+    return middle + _WALL / 2 if upper_row < 0 else middle + _WALL
+
+
+def _band(place: float, edges: list[float]) -> int:
+    return sum(place > edge + 1e-6 for edge in edges[1:-1])
+
+
+def _frame(xs: list[float], ys: list[float], column: int, row: int) -> Geometry:
+    """A section's share of what lies round the field. Above the field, a seam steps aside for the title."""
+    box = shapely.box(xs[column], ys[row], xs[column + 1], ys[row + 1])
+    if row:
+        return box
+    left, right = (TITLE_SPAN[1] if TITLE_SPAN[0] < x < TITLE_SPAN[1] else x for x in xs[column : column + 2])
+    return union(box.difference(shapely.box(0, 0, FULL_BOARD, _TOP_ROW_Y)), shapely.box(left, 0, right, _TOP_ROW_Y))
+
+
+def _seams(xs: list[float], ys: list[float]) -> Iterator[_Seam]:
+    """The level ones first: they have fewer places for a knob."""
+    for (column, (left, right)), row in product(enumerate(pairwise(xs)), range(len(ys) - 2)):
+        yield _Seam(Place(column, row), Place(column, row + 1), (left, ys[row + 1]), (right, ys[row + 1]))
+    for column, (row, (top, bottom)) in product(range(len(xs) - 2), enumerate(pairwise(ys))):
+        yield _Seam(Place(column, row), Place(column + 1, row), (xs[column + 1], top), (xs[column + 1], bottom))
+
+
+def _knobs(
+    owners: Owners, seams: list[_Seam], xs: list[float], ys: list[float], earlier: tuple[CellKnob, ...] = ()
+) -> list[CellKnob] | None:
+    """One on each seam, off its middle and unlike any other's, so that the board goes together one way only."""
+    if len(earlier) == len(seams):
+        return list(earlier)
+    seam, patterns = seams[len(earlier)], list(map(_pattern, earlier, seams))
+    in_use = {cell for knob in earlier for cell in (knob.tip, *NEIGHBOURS[knob.tip])}
+
+    def is_usable(knob: CellKnob) -> bool:
+        near, far = pattern = _pattern(knob, seam)
+        is_new = all(math.dist(pattern, other) > _ALIKE for other in patterns)
+        return far - near > _ALIKE and is_new and in_use.isdisjoint(knob.changes)
+
+    def preference(knob: CellKnob) -> tuple[int, int]:
+        """Small sections first, and then a knob near the middle, which holds best."""
+        near, far = _pattern(knob, seam)
+        return _largest_span({**owners, **knob.changes}, xs, ys), round(far - near)
+
+    possible = (*_possible_knobs(owners, seam.one, seam.other), *_possible_knobs(owners, seam.other, seam.one))
+    for knob in sorted(filter(is_usable, possible), key=preference):
+        if knobs := _knobs({**owners, **knob.changes}, seams, xs, ys, (*earlier, knob)):
+            return knobs
+    return None
+
+
+def _pattern(knob: CellKnob, seam: _Seam) -> Point:
+    """How far it is from the seam's nearer end, and from its farther one."""
+    near, far = sorted(math.dist(cell_centre(knob.tip), end) for end in (seam.start, seam.end))
+    return near, far
+
+
+def _possible_knobs(owners: Owners, owner: Place, socket: Place) -> Iterator[CellKnob]:
+    """A cell of the socket's that touches the owner is taken over. If it touches it twice, one cell is given back."""
+    for tip in CELLS:
+        around = Counter(owners[cell] for cell in NEIGHBOURS[tip])
+        if owners[tip] != socket or around[owner] + around[socket] < 6:
+            continue
+        if around[owner] == 1:
+            yield CellKnob(tip, owner, socket, {tip: owner})
+        elif around[owner] == 2:
+            for given_back in (cell for cell in NEIGHBOURS[tip] if owners[cell] == owner):
+                if len(NEIGHBOURS[given_back]) == 6 and {owners[cell] for cell in NEIGHBOURS[given_back]} <= {
+                    owner,
+                    socket,
+                }:
+                    yield CellKnob(tip, owner, socket, {tip: owner, given_back: socket})
+
+
+def _largest_span(owners: Owners, xs: list[float], ys: list[float]) -> int:
+    """A measure of how large the sections are, which the largest ones decide most."""
+    total = 0.0
+    for column, row in set(owners.values()):
+        centres = [cell_centre(cell) for cell in CELLS if owners[cell] == (column, row)]
+        for axis, edges, reach in ((0, xs[column : column + 2], PITCH / 2), (1, ys[row : row + 2], _WALL)):
+            places = [*edges, *(centre[axis] + side * reach for centre in centres for side in (-1, 1))]
+            total += (max(places) - min(places)) ** 2
+    return round(total)

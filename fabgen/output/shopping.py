@@ -1,0 +1,45 @@
+"""What to buy, and what a game costs."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from fabgen.geometry.shapes import Point
+from fabgen.output.written import Written
+from fabgen.settings.model import Material
+
+
+@dataclass(frozen=True)
+class Purchase:
+    count: int
+    size: Point
+    material: Material
+    is_offcut: bool
+
+    @property
+    def price(self) -> float | None:
+        """Offcuts are paid for."""
+        if self.is_offcut:
+            return 0
+        return None if self.material.price is None else self.count * self.material.price
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Of one game. None where a price is not known."""
+
+    material: float | None
+    laser: float | None
+
+
+def shopping_list(written: Written) -> list[Purchase]:
+    layouts = (sheet.layout for sheet in written.design.cuts)
+    counts = Counter((layout.size, layout.material, layout.is_offcut) for layout in layouts)
+    return [Purchase(count, *kind) for kind, count in counts.items()]
+
+
+def cost_of_a_game(written: Written) -> Cost:
+    settings, prices = written.design.settings, [each.price for each in shopping_list(written)]
+    hourly, hours = settings.machine.hourly_price, written.seconds / 3600
+    is_priced = None not in prices and any(prices)
+    material = sum(price or 0 for price in prices) / settings.copies if is_priced else None
+    return Cost(material, None if hourly is None else hourly * hours / settings.copies)

@@ -1,0 +1,151 @@
+"""Materials, offcuts, repeated sheets and seams."""
+
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+import shapely
+from shapely import affinity
+
+import fabgen
+from fabgen.design.games import design_games
+from fabgen.games.bookworms.board_art import cell_shape, whole_board
+from fabgen.games.bookworms.field import CELLS
+from fabgen.games.bookworms.wall_seams import WallDivision
+from tests.tools import QUICK, assembled, box_size, built, manifest, pieces_of
+
+
+def designed(**options):
+    return design_games(fabgen.load_settings(overrides=options), assumed="filled")
+
+
+def report_of(folder):
+    return " ".join((folder / "index.html").read_text(encoding="utf-8").split())
+
+
+def test_each_group_is_cut_from_its_own_material(boxed_build):
+    sheets = manifest(boxed_build)["sheets"]
+    stock = {part["name"]: sheet["material"] for sheet in sheets for part in sheet["parts"]}
+    assert [stock[name]["name"] for name in ("section A1", "E tile", "E card")] == ["plywood", "white acrylic", "card"]
+    assert (stock["E tile"]["kerf"], stock["E card"]["kerf"]) == (0.15, 0.08)
+    assert (
+        len({material["colour"] for name, material in stock.items() if name.endswith("worm") and "base" not in name})
+        == 4
+    )
+    for _, tile in pieces_of(boxed_build, "tile"):
+        assert sorted(box_size(tile)) == pytest.approx((21, 25), abs=0.005)
+    assert '3 mm white acrylic</td> <td>300 × 200 mm</td> <td class="soft">18.00' in report_of(boxed_build)
+
+
+def test_a_slot_follows_its_pawn_and_a_tab_its_base(boxed_build):
+    slots = {part["name"]: min(box_size(shape.interiors[0])) for part, shape in pieces_of(boxed_build, "base")}
+    assert sorted(slots.values()) == pytest.approx([3] * 5 + [4], abs=0.005)
+    assert slots["base for wizard worm"] == pytest.approx(4, abs=0.005)
+    for part, shape in pieces_of(boxed_build, "worm", "mole"):
+        pawn = affinity.rotate(shape, -part["turn"])
+        levels = (shapely.LineString([(-999, pawn.bounds[3] - up), (999, pawn.bounds[3] - up)]) for up in (4.9, 5.3))
+        tab, shoulders = (pawn.intersection(level).length for level in levels)
+        assert tab == pytest.approx(12, abs=0.01) and shoulders > 14
+
+
+def test_a_groups_material_is_set_like_the_usual_one():
+    given = {"material.kerf": 0.3, "materials.tiles": "acrylic", "materials.tiles.thickness": "1/8 in"}
+    settings = fabgen.load_settings(overrides=given | {"materials.mole": {"thickness": 6}})
+    tiles, mole = settings.material_of("tiles"), settings.material_of("mole")
+    assert [(each.name, each.thickness, each.kerf) for each in (tiles, mole)] == [
+        ("acrylic", 3.175, 0.15),
+        ("plywood", 6, 0.3),
+    ]
+    with pytest.raises(fabgen.InputError, match=r"materials\.worms: .*must never be lasered"):
+        fabgen.load_settings(overrides={"materials.worms": "mdf, mdf, pvc, mdf, mdf"})
+
+
+def test_thick_cards_get_a_warning(default_build, box_build):
+    assert any("108 cards of 3 mm stack 324 mm high" in each for each in manifest(default_build)["warnings"])
+    assert manifest(box_build)["warnings"] == []
+
+
+def test_the_default_seams_cross_no_cell_and_no_letter(default_build):
+    sections = [section.buffer(0.02) for section in assembled(default_build)]
+    whole = [*map(cell_shape, CELLS), whole_board(431.8).engrave.intersection(shapely.box(155, 0, 280, 21)).envelope]
+    assert all(any(section.contains(shape) for section in sections) for shape in whole)
+    assert Counter(sheet["game"] for sheet in manifest(default_build)["sheets"])["bookworms"] == 2
+
+
+@pytest.mark.parametrize(
+    "counts", [each for each in product((1, 2, 3), repeat=2) if WallDivision(300, each).locks], ids=str
+)
+def test_every_division_along_the_walls_passes_the_check(tmp_path, counts):
+    (tmp_path / "one.csv").write_text("face,count,value\nE,1,1")
+    board = {"size": 300, "sections": counts, "seams": "walls"}
+    options = {
+        "games": "bookworms",
+        "board": board,
+        "tiles": tmp_path / "one.csv",
+        "fit.joint": 0.1 * (sum(counts) % 3 - 1),
+    }
+    assert len(assembled(built(tmp_path / "out", QUICK | options))) == counts[0] * counts[1]
+
+
+def test_auto_gives_up_the_walls_where_they_cost_a_section():
+    assert designed(games="bookworms", machine="glowforge").settings.board.model_dump()["seams"] == "straight"
+    assert designed(games="bookworms", format=1).settings.board.seams == "straight"
+
+
+def test_a_division_that_saves_a_sheet_is_named_and_does():
+    design = designed(games="bookworms", machine="xtool-d1-pro")
+    (note,) = design.notes
+    assert (len(design.sheets), "With 6 sections it takes 2" in note) == (4, True)
+    assert "board.sections=[2, 3] and board.seams=straight" in note
+    assert (
+        len(designed(games="bookworms", machine="xtool-d1-pro", board={"sections": [2, 3], "seams": "straight"}).sheets)
+        == 2
+    )
+
+
+def test_offcuts_are_used_first_and_once(tmp_path):
+    options = {"tiles.only": {"E": 40}, "cards.only": {"E": 9}, "sheet.offcuts": "20x20, 200x150, 100x100"}
+    sheets = manifest(built(tmp_path, QUICK | options))["sheets"]
+    assert [(sheet["game"], sheet["size"], len(sheet["parts"])) for sheet in sheets] == [
+        ("bookworms", [200, 150], 40),
+        ("ravel", [100, 100], 4),
+        ("ravel", [600, 400], 5),
+    ]
+
+
+def test_thirty_games_are_a_few_files_and_the_report_prices_one(tmp_path):
+    built(tmp_path, QUICK | {"games": "bookworms", "copies": 30, "material.price": 10, "machine.hourly_price": 12})
+    sheets = manifest(tmp_path)["sheets"]
+    assert (len(list(tmp_path.glob("*/sheet-*.svg"))), len(sheets)) == (2, 60)
+    assert sum(part["kind"] == "tile" for sheet in sheets for part in sheet["parts"]) == 30 * 108
+    hours = sum(value for sheet in sheets[:2] for key, value in sheet["estimate"].items() if "seconds" in key) / 3600
+    assert "cut this file 30 times" in report_of(tmp_path)
+    assert f"One game costs {20 + 12 * hours:.2f}" in report_of(tmp_path)
+
+
+def test_most_mixes_of_stock_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path):
+    chance, refusals, jobs = Random(2), [], 8
+    (tmp_path / "few.csv").write_text("face,count,value\nE,20,1")
+
+    def material():
+        return {"name": chance.choice(["mdf", "acrylic"]), "thickness": chance.randint(20, 60) / 10}
+
+    for job in range(jobs):
+        groups = chance.sample(["board", "tiles", "worms", "mole", "bases", "box"], 3)
+        options = {
+            "games": "bookworms",
+            "tiles": tmp_path / "few.csv",
+            "machine": chance.choice(["k40", "glowforge", "generic", "glowforge-aura", "xtool-p2"]),
+            "materials": {group: material() for group in groups},
+            "sheet.offcuts": [[chance.randint(30, 290), chance.randint(30, 190)] for _ in range(chance.randint(0, 3))],
+            "board": {"size": chance.randint(300, 520), "seams": chance.choice(["auto", "walls", "straight"])},
+            "box.enabled": True,
+            "fit": {name: chance.randint(-2, 4) / 20 for name in ("joint", "slot", "box")},
+        }
+        try:
+            assert manifest(built(tmp_path / str(job), QUICK | options))["box"]["spaces"]
+        except fabgen.InputError as error:
+            refusals.append(error.message)
+    assert all("Use " in message or "would fit" in message for message in refusals)
+    assert len(refusals) <= jobs / 3
