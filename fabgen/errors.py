@@ -1,6 +1,6 @@
 """The one error that users see, and helpers for wording it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -12,6 +12,25 @@ class InputError(Exception):
         self.message = message
         self.place = place
         self.key = key
+
+    @property
+    def errors(self) -> tuple["InputError", ...]:
+        return (self,)
+
+
+class SeveralErrors(InputError):
+    """A line for each. The place, key and message are the first one's."""
+
+    def __init__(self, errors: Sequence[InputError]) -> None:
+        super().__init__(errors[0].message, place=errors[0].place, key=errors[0].key)
+        self._errors = tuple(errors)
+
+    @property
+    def errors(self) -> tuple[InputError, ...]:
+        return self._errors
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self._errors))
 
 
 class OptionError(InputError):

@@ -74,7 +74,9 @@ class Svg:
         self.lines[index] = STEP.sub(moved, self.lines[index])
 
     def add_cut(self, data):
-        self.lines.insert(self.of("#ff0000")[-1] + 1, f'<path d="{data}" fill="none" stroke="#ff0000"/>')
+        self.lines.insert(
+            self.of("#ff0000")[-1] + 1, f'<path d="{data}" fill="none" stroke="#ff0000" stroke-width="0.01"/>'
+        )
 
     def reshape(self, part, change):
         """Redraws the closed cut round a part."""

@@ -69,7 +69,7 @@ def logo_from(tmp_path, text):
     "shapes",
     [
         '<path fill-rule="evenodd" d="M0 0H100V50H0ZM40 15h20v20h-20Z"/>',
-        '<style>.a{fill:#fff}</style><rect width="100" height="50"/><rect class="a" x="40" y="15" width="20" height="20"/>',
+        '<style>.a{fill:#fff}</style><rect width="100" height="50"/><path class="a" d="M40 15h20v20h-20Z"/>',
         '<g transform="rotate(180) scale(2)"><path d="M0 0H50V25H0ZM20 5v10h10v-10Z" fill="navy"/></g>',
     ],
 )

@@ -1,14 +1,17 @@
 import shutil
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
 import fabgen
 import tests.damage_box
+import tests.damage_content
 import tests.damage_formats  # noqa: F401 - registers its damages
 from fabgen.check.findings import Code
+from fabgen.games.bookworms.pawns import standing_pawns
 from tests.damage import BOARD, DAMAGES, letter_left_out
-from tests.tools import run
+from tests.tools import QUICK, built, run
 
 
 def test_every_code_has_a_damage():
@@ -33,7 +36,19 @@ def test_a_file_saved_again_unchanged_still_passes(build_copy):
     ElementTree.parse(build_copy / f"{BOARD}.svg").write(build_copy / f"{BOARD}.svg")
     dxf = build_copy / f"{BOARD}.dxf"
     dxf.write_bytes(dxf.read_bytes().replace(b"\n", b"\r\n"))
-    assert run("check", build_copy).returncode == 0
+    table = build_copy / "bookworms/tiles.csv"
+    table.write_text(table.read_text().replace(",", ";"))
+    result = run("check", build_copy)
+    assert result.returncode == 0
+    assert f"judged as they are now: {BOARD}.dxf, {BOARD}.svg, bookworms/tiles.csv" in result.stdout
+
+
+def test_six_pawns_of_one_shape_fail_though_the_manifest_agrees(tmp_path, monkeypatch):
+    real = standing_pawns(1.0)
+    alike = [replace(real[0], name=pawn.name, kind=pawn.kind) for pawn in real]
+    monkeypatch.setattr("fabgen.games.bookworms.pawns.standing_pawns", lambda scale: alike)
+    with pytest.raises(fabgen.CheckFailed, match=r"A10 .*same outline"):
+        built(tmp_path, QUICK | {"games": "bookworms"})
 
 
 def test_a_folder_without_a_build_is_bad_input(tmp_path):

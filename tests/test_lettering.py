@@ -5,6 +5,8 @@ import shapely
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from shapely import affinity
 
 import fabgen
@@ -13,9 +15,9 @@ from fabgen.games.ravel.cards import card
 from fabgen.lettering.font import Font, house_font, load_font
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.sourced_set import shipped_set
-from fabgen.support.resources import catalogue
+from fabgen.support.resources import catalogue, default_font
 from fabgen.words.casing import Casing
-from tests.tools import QUICK, box_size, built
+from tests.tools import QUICK, box_size, built, manifest
 
 SHAPES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 30.71)}
 
@@ -137,3 +139,35 @@ def test_a_small_letter_upside_down_is_not_another(face, other):
 def test_the_check_reads_small_letters_back(tmp_path, code, tiles, case, style):
     options = {"language": code, "tiles.only": tiles, "cards.only": tiles.split()[1], "cutting.formats": "svg"}
     assert fabgen.check_build(built(tmp_path, options | {"lettering": {"case": case, "style": style}})) == []
+
+
+def test_a_variable_font_is_bold_unless_told_otherwise_and_hairlines_get_a_warning(tmp_path):
+    (tmp_path / "my.csv").write_text("T,2,1")
+    options = QUICK | {"tiles": {"file": tmp_path / "my.csv", "only": "T"}, "lettering.font": variable_font(tmp_path)}
+    for weight, is_thin in ((700, False), (100, True)):
+        warnings = manifest(built(tmp_path / "out", options | {"lettering.weight": weight}))["warnings"]
+        assert any("thinner than the 0.2 mm beam" in each for each in warnings) == is_thin
+
+
+def variable_font(folder):
+    """Hairlines by default, and bold at its heaviest. It is packed as WOFF2."""
+    bold = TTFont(crossed_font(folder / "bold.ttf"))
+    builder = FontBuilder(font=bold)
+    builder.setupFvar([("wght", 100, 100, 700, "Weight")], [])
+    stem, thin = (
+        bold["glyf"]["T"].coordinates,
+        [(0, 695), (0, 700), (600, 700), (600, 695), (297, 0), (297, 700), (303, 700), (303, 0)],
+    )
+    deltas = [(x - thin_x, y - thin_y) for (x, y), (thin_x, thin_y) in zip(stem, thin, strict=True)]
+    bold["glyf"]["T"].coordinates = type(stem)(thin)
+    builder.setupGvar({"T": [TupleVariation({"wght": (0, 1, 1)}, [*deltas, *[(0, 0)] * 4])]})
+    bold.flavor = "woff2"
+    bold.save(folder / "my.woff2")
+    return folder / "my.woff2"
+
+
+def test_a_collection_gives_its_bold_font(tmp_path):
+    collection = TTCollection()
+    collection.fonts = [TTFont(default_font(bold)) for bold in (False, True)]
+    collection.save(tmp_path / "two.ttc")
+    assert Font(tmp_path / "two.ttc").text("H").equals(house_font().text("H"))

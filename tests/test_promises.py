@@ -14,8 +14,8 @@ from fabgen.cli import app
 from fabgen.games.table import GAMES
 from fabgen.settings.options import options
 from fabgen.studio.app import studio_app
+from fabgen.words.files.table import read_table
 from fabgen.words.language import known_language
-from fabgen.words.table import read_table
 from tests.damage import swap
 from tests.tools import ROOT, built, manifest, pieces_of, points_of
 
@@ -49,7 +49,7 @@ FLAGS = {
     "list": "--json",
     "serve": "--port --browser --no-browser",
 }
-PIECES = "file total pin ban blanks only size"
+PIECES = "file columns total pin ban blanks only size"
 KEYS = {
     "": "format games language copies seed",
     "machine.": "name bed laser watts travel_speed acceleration cut_colour score_colour outlines_only "
@@ -64,7 +64,7 @@ KEYS = {
     "cards.": PIECES,
     "words.": "file column encoding alphabet",
     "rules.": "players vocabulary longest_word scrambled any_pile_tile",
-    "lettering.": "font style pitch case",
+    "lettering.": "font weight style pitch case",
     "artwork.": "detail name logo",
     "fit.": "joint slot box",
     "cutting.": "share_edges tabs tab_width corners formats max_minutes",
@@ -105,7 +105,11 @@ def test_a_config_and_tables_of_format_1_open():
 
 def test_a_build_of_format_1_passes_the_check_and_can_be_built_over(tmp_path):
     shutil.copytree(STORED / "build-1", tmp_path, dirs_exist_ok=True)
-    assert fabgen.check_build(tmp_path) == []
+    # To stay small, the sample is without its page and its pictures.
+    assert {(finding.code, finding.file.rpartition(".")[2]) for finding in fabgen.check_build(tmp_path)} == {
+        ("F01", "html"),
+        ("F01", "png"),
+    }
     built(tmp_path, {"tiles.only": "E"})
     assert not (tmp_path / "ravel").exists()
 

@@ -74,3 +74,46 @@ def test_set_beats_flags_and_flags_beat_the_file(tmp_path):
     flags = ["--machine", "glowforge", "--material", "card", "--set", "material=pvc"]
     result = run("build", "my.yaml", *flags, cwd=tmp_path)
     assert result.stderr.startswith("--set: material.name: pvc must never be lasered")
+
+
+def test_fractions_and_units_as_people_type_them():
+    typed = {"sheet.size": "11 3/4 x 11¾ in", "machine.watts": "10 W", "material.cut_speed": "300 mm/min"}
+    settings = load_settings(overrides=typed)
+    assert (settings.sheet.size, settings.machine.watts, settings.material.cut_speed) == ((298.45, 298.45), 10, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("material.cut_speed: 1,200", "may be 1.2 or 1200"),
+        ("material.thickness: 1/4", "write 1/4 in"),
+        ("machine:\n  cut_colour: #00ff00", "is a comment"),
+        ("material: {name: uPVC, kerf: 0.2}", "never be lasered"),
+        ("material: {name: Polycarbonatplatte, kerf: 0.2}", "never be lasered"),
+        ("machine.watts: 900", "Use 500 W or less"),
+        ("tiles.pin: {E: [1]}", "not a whole number"),
+        ("words.file: [a]", "This option takes: file"),
+    ],
+)
+def test_what_could_be_misread_is_refused_in_our_own_words(tmp_path, text, said):
+    with pytest.raises(InputError, match=said):
+        from_text(tmp_path, text)
+
+
+def test_a_config_in_a_code_page_is_read_by_its_language_or_refused(tmp_path):
+    assert from_text(tmp_path, "language: pl\ntiles.ban: [Ą, Ł, Ż]", "cp1250").tiles.ban == ("Ą", "Ł", "Ż")
+    with pytest.raises(InputError, match="Save the file as UTF-8"):
+        from_text(tmp_path, "tiles.ban: [Ą, Ł, Ż]", "cp1250")
+
+
+def test_all_bad_options_are_reported_at_once_and_none_that_only_follows_from_another(tmp_path):
+    text = "board: {sise: 400}\ncopies: many\nmaterial: oak\nmachine: {name: mine, bed: wide}"
+    with pytest.raises(InputError) as refusal:
+        from_text(tmp_path, text)
+    assert sorted(error.key for error in refusal.value.errors) == [
+        "board.sise",
+        "copies",
+        "machine.bed",
+        "material.name",
+    ]
+    assert len(str(refusal.value).splitlines()) == 4

@@ -89,7 +89,7 @@ def test_every_division_along_the_walls_passes_the_check(tmp_path, counts):
 
 
 def test_auto_gives_up_the_walls_where_they_cost_a_section():
-    assert designed(games="bookworms", machine="glowforge").settings.board.model_dump()["seams"] == "straight"
+    assert designed(games="bookworms", sheet={"size": [480, 240]}).settings.board.seams == "straight"
     assert designed(games="bookworms", format=1).settings.board.seams == "straight"
 
 

@@ -7,8 +7,8 @@ import pytest
 
 import fabgen
 from fabgen.games.table import GAMES
+from fabgen.words.files.table import read_table
 from fabgen.words.language import known_language
-from fabgen.words.table import read_table
 from tests.tools import built, contents, manifest, run, table_of
 
 ROWS = [("NO", 2, 3), ("Ż", 1, 9), ("E", 12, 1), ("TRUE", 1, 4)]
@@ -130,7 +130,7 @@ def test_a_wrong_table_is_explained(tmp_path, text, game, said):
 def test_a_builds_own_tables_build_it_again(default_build, tmp_path):
     built(tmp_path, {"tiles": default_build / "bookworms/tiles.csv", "cards": default_build / "ravel/cards.csv"})
     again, before = contents(tmp_path), contents(default_build)
-    assert [name for name in before if again[name] != before[name]] == ["manifest.json"]
+    assert sorted(name for name in before if again[name] != before[name]) == ["index.html", "manifest.json"]
 
 
 def test_a_table_is_cut_as_given_with_missing_values_derived_and_a_warning(tmp_path):

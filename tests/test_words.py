@@ -6,8 +6,9 @@ import pytest
 
 import fabgen
 from fabgen.settings.model import Words
+from fabgen.words.files.account import Account
+from fabgen.words.files.wordlist import read_words
 from fabgen.words.language import known_language
-from fabgen.words.wordlist import read_words
 from tests.test_tables import workbook
 from tests.tools import QUICK, built, lexicon_with, manifest, run, table_of
 
@@ -21,7 +22,7 @@ def lexicon_of(tmp_path, data, name="list.txt", **options):
 
 
 def words_in(path):
-    return list(read_words(path, Words(), known_language("de"), ["cp1252"]))
+    return list(read_words(path, Words(), known_language("de"), ["cp1252"], Account()))
 
 
 def counted(tmp_path, name, text):

@@ -11,7 +11,6 @@ from fabgen.output.folder import settle
 from fabgen.output.manifest import LOGO_COPY
 from fabgen.settings.load import Given, settings_from, spread
 from fabgen.settings.model import Settings
-from fabgen.settings.options import options
 from fabgen.words.letterset import Entry, LetterSet
 
 _OF_ITS_WORD_LIST = ("words.column", "words.encoding")
@@ -42,7 +41,7 @@ class EarlierBuild:
     def stored(self) -> list[Given]:
         stored, place = self.manifest.settings.model_dump(mode="json"), str(self.folder / MANIFEST)
         given = [item for key, value in stored.items() for item in spread(key, value, place)]
-        given = [item for item in given if not options()[item.key].is_file and item.key not in _OF_ITS_WORD_LIST]
+        given = [item for item in given if not item.is_file and item.key not in _OF_ITS_WORD_LIST]
         if self.manifest.font:
             given.append(Given("lettering.font", self.folder / self.manifest.font, place))
         if self.manifest.settings.artwork.logo:

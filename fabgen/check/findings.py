@@ -36,6 +36,7 @@ class Code(StrEnum):
     PAWN_FIT = "A08"
     CELL_FIT = "A09"
 
+    WRONG_PIECE = "A10"
     BOX_GAP = "B01"
     BOX_COLLISION = "B02"
     LID = "B03"

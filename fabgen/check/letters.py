@@ -1,7 +1,5 @@
 """Holds what is engraved to the letter set, and the letter set to its table and its source."""
 
-import csv
-import io
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -13,12 +11,15 @@ from fabgen.check.cutting import CutOut
 from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.games.requirements import Lettered, Requirements
 from fabgen.check.lettering import LetterReader, Look, Mark, Seen
-from fabgen.check.manifest import MANIFEST, LettersEntry, Manifest, read_file
+from fabgen.check.manifest import MANIFEST, LettersEntry, Manifest
+from fabgen.errors import InputError
 from fabgen.lettersets.levels import LONG_WORDS, Level, level_of
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.settings.model import Settings
 from fabgen.words.casing import Casing
-from fabgen.words.letterset import cell_as_face
+from fabgen.words.files.table import read_table
+from fabgen.words.language import Language, known_language
+from fabgen.words.letterset import SetKind
 
 Copies = Counter[tuple[str, int]]  # Copies of each face with its points.
 
@@ -71,11 +72,17 @@ def lettered_findings(
         yield from (piece.finding(code, message) for code, message in faults)
 
 
-def set_findings(folder: Path, manifest: Manifest, game: str, lettered_kind: str) -> Iterator[Finding]:
+def set_findings(folder: Path, manifest: Manifest, game: str, requirements: Requirements) -> Iterator[Finding]:
     letters, options = manifest.letters[game], manifest.settings.pieces(game)
     whole, made = copies_in(letters.entries), copies_in(letters.made)
     try:
-        yield from differences(_table(folder, letters), whole, Code.COUNT, letters.table, "the set that was cut")
+        yield from differences(
+            _table(folder, letters, requirements.set_kind, manifest.settings),
+            whole,
+            Code.COUNT,
+            letters.table,
+            "the set that was cut",
+        )
     except Unusable as error:
         yield error.finding(letters.table)
     due = whole + copies_in([("", options.blanks, 0)])
@@ -85,7 +92,7 @@ def set_findings(folder: Path, manifest: Manifest, game: str, lettered_kind: str
         due = copies_in([("", options.blanks, 0)]) + Counter({piece: made[piece] for piece in whole})
     yield from differences(made, due, Code.COUNT, MANIFEST, "the letter set")
     parts = [part for sheet in manifest.sheets if sheet.game == game for part in sheet.parts]
-    cut = copies_in((part.face, 1, part.points) for part in parts if part.kind == lettered_kind)
+    cut = copies_in((part.face, 1, part.points) for part in parts if part.kind == requirements.lettered_kind)
     yield from differences(
         cut, copies_in(letters.made, manifest.settings.copies), Code.COUNT, f"{game} sheets", "the letter set"
     )
@@ -108,12 +115,10 @@ def _source_findings(letters: LettersEntry, game: str, level: Level) -> Iterator
         yield from differences(copies_in(letters.entries), claimed, Code.OTHER_SET, letters.table, source)
 
 
-def _table(folder: Path, letters: LettersEntry) -> Copies:
+def _table(folder: Path, letters: LettersEntry, kind: SetKind, settings: Settings) -> Copies:
+    """However it has been saved since."""
     try:
-        _, *rows = csv.reader(io.StringIO(read_file(folder, letters.table).decode("utf-8-sig"), newline=""))
-        return copies_in((cell_as_face(face), int(count), int(points)) for face, count, points in filter(None, rows))
-    except (ValueError, csv.Error):
-        raise Unusable(
-            Code.UNREADABLE,
-            "this is no longer the table that was written. To cut an edited one, build with it",
-        ) from None
+        language = known_language(settings.language) or Language("", "")
+        return copies_in(read_table(folder / letters.table, kind, language).letters.rows)
+    except InputError as error:
+        raise Unusable(Code.UNREADABLE, error.message.rstrip(".")) from None

@@ -159,6 +159,7 @@ class Manifest(_Entry):
     letters: dict[GameName, LettersEntry]
     sheets: list[SheetEntry] = Field(min_length=1)
     print: list[DocumentEntry]
+    files: dict[File, str]  # Each one's SHA-256.
 
     def is_whole(self, game: str) -> bool:
         """False if only some of its parts are made."""
@@ -184,6 +185,8 @@ def read_manifest(folder: Path) -> Manifest:
         return Manifest.model_validate(upgraded(data))
     except ValidationError as error:
         first = error.errors()[0]
-        raise Unusable(Code.UNREADABLE, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise Unusable(Code.UNREADABLE, f"this is not a manifest ({error})") from None
+        raise Unusable(
+            Code.UNREADABLE, f"{'.'.join(map(str, first['loc']))} is missing, or not as fabgen writes it"
+        ) from None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise Unusable(Code.UNREADABLE, "this is not a manifest") from None

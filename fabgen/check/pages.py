@@ -44,8 +44,8 @@ def read_pdf(data: bytes, with_pieces: bool) -> list[Page]:
         with PDFIUM_LOCK, pypdfium2.PdfDocument(data) as document:
             known: Known = {}
             return [_page(page, with_pieces, known) for page in document]
-    except pypdfium2.PdfiumError as error:
-        raise Unusable(Code.UNREADABLE, f"broken PDF ({error})") from None
+    except pypdfium2.PdfiumError:
+        raise Unusable(Code.UNREADABLE, "this is no longer a whole PDF") from None
 
 
 def _page(page: Any, with_pieces: bool, known: Known) -> Page:

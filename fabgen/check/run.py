@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fabgen.check.box import box_findings
 from fabgen.check.cutting import CutOut, VirtualCut
+from fabgen.check.files import changed_files, file_findings
 from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.games.table import REQUIREMENTS
 from fabgen.check.grid import grid_findings
@@ -37,12 +38,24 @@ def check_folder(folder: Path) -> list[Finding]:
         reader = LetterReader(_font_data(folder, manifest), is_users=bool(manifest.font))
     except Unusable as error:
         return [error.finding(manifest.font or "font")]
-    findings = [*parts_list_findings(manifest), *stock_findings(manifest), *_file_findings(folder, manifest, reader)]
+    findings = [
+        *parts_list_findings(manifest),
+        *stock_findings(manifest),
+        *_sheet_and_page_findings(folder, manifest, reader),
+    ]
     for game in manifest.letters:
-        findings += set_findings(folder, manifest, game, REQUIREMENTS[game].lettered_kind)
+        findings += set_findings(folder, manifest, game, REQUIREMENTS[game])
     for grid in manifest.grids:
         findings += grid_findings(folder, grid, manifest.settings.machine)
-    return findings
+    named = {finding.file for finding in findings if finding.code == Code.UNREADABLE}
+    return findings + [finding for finding in file_findings(folder, manifest) if finding.file not in named]
+
+
+def edited_files(folder: Path) -> list[str]:
+    try:
+        return changed_files(folder, read_manifest(folder))
+    except Unusable:
+        return []
 
 
 def _font_data(folder: Path, manifest: Manifest) -> bytes:
@@ -51,7 +64,7 @@ def _font_data(folder: Path, manifest: Manifest) -> bytes:
     return default_font().read_bytes() if manifest.settings.lettering.case == "upper" else school_font_data()
 
 
-def _file_findings(folder: Path, manifest: Manifest, reader: LetterReader) -> Iterator[Finding]:
+def _sheet_and_page_findings(folder: Path, manifest: Manifest, reader: LetterReader) -> Iterator[Finding]:
     each_file_once = {sheet.svg: sheet for sheet in reversed(manifest.sheets)}
     busiest_first = sorted(each_file_once.values(), key=lambda sheet: (-len(sheet.parts), sheet.svg))
     tasks = [partial(_check_sheet, folder, sheet, manifest, reader) for sheet in busiest_first]

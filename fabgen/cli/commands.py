@@ -231,11 +231,18 @@ def serve(
 
 @app.command()
 def check(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A build's folder.")]) -> None:
-    """Read a build's files back, and prove that they make the games."""
+    """Read a build's files back: cut each sheet virtually, read the letters, and join the board and the box.
+
+    It proves the files, on an ideal laser. It does not judge artwork, or test a machine, a printer or a material.
+    """
     from fabgen.api import check_build
+    from fabgen.check.run import edited_files
     from fabgen.cli import terminal
 
-    if findings := check_build(folder):
+    findings = check_build(folder)
+    if edited := edited_files(folder):
+        print(f"Changed since the build, and judged as they are now: {', '.join(edited)}")
+    if findings:
         terminal.show_findings(findings)
         raise typer.Exit(1)
     print(f"{folder}: the check passed.")

@@ -55,7 +55,7 @@ def design_games(
 
 
 def font_for(settings: Settings) -> Font:
-    return load_font(settings.lettering.font, settings.lettering.case)
+    return load_font(settings.lettering.font, settings.lettering.case, settings.lettering.weight)
 
 
 def order_for(game: Game, sourced: SourcedSet, font: Font, dedication: Dedication, settings: Settings) -> Order:

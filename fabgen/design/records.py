@@ -10,7 +10,7 @@ from fabgen.games.game import Game, GroupsByName, Order
 from fabgen.geometry.drawing import Drawing, side_by_side
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.laser.sheet import Sheet
-from fabgen.laser.styles import StyleChoice, in_style
+from fabgen.laser.styles import StyleChoice, in_style, thin_stroke_warnings
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.paper.printouts import Document, Printout
 from fabgen.paper.wording import wording_for
@@ -143,4 +143,6 @@ class Design:
             warnings.append(f"material.kerf is not used: {program.title} allows for the kerf itself.")
         for kit in self.kits:
             warnings += [*kit.game.warnings(kit.order), *kit.order.dedication.warnings(settings.lettering.pitch)]
+            if settings.lettering.font and settings.lettering.style != "line":
+                warnings += thin_stroke_warnings(kit.parts, settings.lettering.pitch)
         return warnings

@@ -1,19 +1,20 @@
 """The ways in which a laser can make a part's solid marks, and which is quickest."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import shapely
 
 from fabgen.geometry.centre_lines import centre_lines
 from fabgen.geometry.part import Part, PartGroup
-from fabgen.geometry.shapes import NOTHING, Geometry, lines_of, polylines
+from fabgen.geometry.shapes import NOTHING, Geometry, lines_of, members, polylines
 from fabgen.laser.estimate import vector_seconds
 from fabgen.laser.fill import filling
 from fabgen.laser.tour import ends_of, followed, nearest_first
 from fabgen.settings.model import Lettering, LetterStyle, Machine
 from fabgen.support.cache import cached, code_digest, digest
 
+_MOST_TOO_THIN = 0.15  # Of a letter's outline. Sharp tips and serifs are less.
 LINE_STYLES: tuple[LetterStyle, ...] = ("filled", "line", "scored")
 
 
@@ -82,3 +83,18 @@ def choose_style(lettering: Lettering, machine: Machine, seconds: Mapping[Letter
     return StyleChoice(
         min(solid, key=seconds.__getitem__), "that is the quicker solid style at this machine's speeds", seconds
     )
+
+
+def thin_stroke_warnings(parts: Sequence[Part], beam: float) -> Iterator[str]:
+    """For a font with hairlines. A line of the beam is as wide as the beam, however thin the stroke."""
+    thin = set()
+    for part in dict.fromkeys(part for part in parts if part.shows and not part.engrave.is_empty):
+        letter = max(members(part.engrave, 2), key=lambda area: area.length)
+        shown = letter.buffer(-beam / 2, quad_segs=2).buffer(beam, quad_segs=2)
+        if part.shows and letter.boundary.difference(shown).length > _MOST_TOO_THIN * letter.length:
+            thin.add(part.shows.face)
+    if thin:
+        yield (
+            f"In this font, strokes of {' '.join(sorted(thin)[:12])} are thinner than the {beam:g} mm beam can show. "
+            "Use a bolder font, or a higher lettering.weight."
+        )

@@ -15,6 +15,7 @@ from fabgen.errors import InputError
 from fabgen.geometry.contours import enclosed
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed, union
 from fabgen.settings.model import Case
+from fabgen.support.font_files import plain_font
 from fabgen.support.resources import default_font
 from fabgen.support.school_font import school_font_data
 from fabgen.support.text import read_bytes
@@ -24,12 +25,13 @@ _FLATNESS = 0.0006  # In cap heights: under 0.01 mm on the largest letter of a u
 
 
 class Font:
-    def __init__(self, path: Path, data: bytes | None = None) -> None:
+    def __init__(self, path: Path, data: bytes | None = None, weight: int = 700) -> None:
         self.path = path
         self.data = data or read_bytes(path, limits.FONT_BYTES)
         self._texts: dict[str, Geometry] = {}
         try:
-            font = TTFont(io.BytesIO(self.data), fontNumber=0, lazy=True)
+            self.data = plain_font(self.data, weight)
+            font = TTFont(io.BytesIO(self.data), lazy=True)
             self._names: dict[int, str] = dict(font.getBestCmap())
             self._glyphs = font.getGlyphSet()
             self._em: int = font["head"].unitsPerEm
@@ -75,7 +77,7 @@ class Font:
         )
 
     def _unreadable(self) -> InputError:
-        return InputError("this is not a readable font. Use a TTF or OTF file.", place=str(self.path))
+        return InputError("this is not a readable font. Use a TTF, OTF, WOFF2 or TTC file.", place=str(self.path))
 
 
 @cache
@@ -88,9 +90,9 @@ def _school_font() -> Font:
     return Font(default_font(), school_font_data())
 
 
-def load_font(path: Path | None, case: Case = "upper") -> Font:
+def load_font(path: Path | None, case: Case = "upper", weight: int = 700) -> Font:
     if path:
-        return Font(path)
+        return Font(path, weight=weight)
     return house_font() if case == "upper" else _school_font()
 
 

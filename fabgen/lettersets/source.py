@@ -19,9 +19,9 @@ from fabgen.settings.model import Pieces, Rules, WordChoice, Words
 from fabgen.support.cache import cached, digest
 from fabgen.support.progress import Progress, silent
 from fabgen.words.alphabet import language_for
+from fabgen.words.files.table import Table, read_table
 from fabgen.words.letterset import LetterSet
 from fabgen.words.lexicon import Lexicon
-from fabgen.words.table import Table, read_table
 from fabgen.words.vocabulary import lexicon_for
 
 _WISHES = ("ban", "pin", "total")  # The options that steer a derivation.
@@ -106,7 +106,7 @@ def _with_remarks(sourced: SourcedSet, request: SetRequest) -> SourcedSet:
     return replace(
         sourced,
         notes=(*lexicon.notes, *notes, *sourced.notes),
-        warnings=(*sourced.warnings, *warnings),
+        warnings=(*lexicon.warnings, *sourced.warnings, *warnings),
         short_list=lexicon.as_typed,
     )
 
@@ -200,19 +200,20 @@ def _from_table(request: SetRequest, path: Path, progress: Progress, rated: bool
     kind, language = request.game.kind, language_for(request.words)
     if request.words.options.file or not language.letters:
         language = lexicon_for(request.words).language
-    table = read_table(path, kind, language)
+    table = read_table(path, kind, language, request.options.columns)
     if not rated and not table.unvalued:
-        return SourcedSet(table.letters, {"kind": "table", "language": language.code})
+        origin = {"kind": "table", "language": language.code}
+        return SourcedSet(table.letters, origin, None, (table.note,), table.warnings)
 
     warnings = [*table.warnings]
     warnings += [f"{kind.pieces}.{name} has no effect: {path.name} is cut as given." for name in request.wishes]
     derived = _without_wishes(request, progress)
     if not table.unvalued and set(table.letters.entries) == set(derived.letters.entries):
-        return replace(_without_wishes(request, progress, rated), warnings=tuple(warnings))
+        return replace(_without_wishes(request, progress, rated), notes=(table.note,), warnings=tuple(warnings))
 
     key = [kind.game, table.letters.rows, sorted(table.unvalued), derived.origin, language.name]
     data = cached("table", key, lambda: _valued_and_rated(table, derived.letters, request, progress).as_data())
-    notes = []
+    notes = [table.note]
     if table.unvalued:
         faces = " ".join(face for face in table.letters.counts if face in table.unvalued)
         notes.append(f"{path.name}: the missing {kind.points} is derived for {faces}.")

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from fabgen.design.games import font_for
 from fabgen.design.records import CutSheet, Design, Kit
 from fabgen.extras.box.parts import GameBox
 from fabgen.laser.estimate import Estimate, estimate
 from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import job_for
-from fabgen.lettering.font import load_font
 from fabgen.output.box_pictures import EXPLODED, PACKED, exploded_png, packed_png
 from fabgen.output.formats import CutFormat
 from fabgen.output.manifest import LOGO_COPY, font_copy, manifest_of
@@ -53,7 +53,7 @@ def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Writt
     if settings.artwork.logo and design.kits:
         write_files(folder, {LOGO_COPY: logo_svg(design.kits[0].order.dedication.logo)})
     if name := font_copy(settings.lettering):
-        write_files(folder, {name: load_font(settings.lettering.font).data})
+        write_files(folder, {name: font_for(settings).data})
     write_files(folder, {"index.html": report_html(written, file_names(folder))})
     seal(folder, manifest_of(written))
     return written

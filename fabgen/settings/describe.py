@@ -61,6 +61,8 @@ def unit(option: Option) -> str:
     scalar = schema.get("prefixItems", [schema])[0]
     # Of the options that are auto, pydantic keeps our mark and drops the unit.
     marks = [getattr(item, "json_schema_extra", None) or {} for item in option.field.metadata]
+    if "items" in schema and "prefixItems" in schema["items"]:
+        scalar = schema["items"]["prefixItems"][0]
     return str(scalar.get("unit") or next((mark["unit"] for mark in marks if "unit" in mark), ""))
 
 

@@ -1,20 +1,22 @@
 """From a YAML file and overrides to validated settings, remembering where each value came from."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from fabgen import limits
-from fabgen.errors import InputError, require_format, shortened, suggestion
+from fabgen.errors import InputError, SeveralErrors, require_format, shortened, suggestion
+from fabgen.settings.explain import explained
 from fabgen.settings.model import FORMAT, Material, Settings
 from fabgen.settings.options import groups, nested, options
 from fabgen.settings.resolve import resolved
 from fabgen.settings.values import as_material
-from fabgen.support.text import decode, encoding_of, read_bytes
+from fabgen.support.resources import catalogue
+from fabgen.support.text import UNICODE, decode, encoding_of, read_bytes
 from fabgen.support.yaml_text import KeyPath, parse_yaml
 
 # What a group means when it is given one word, as in `machine: k40`.
@@ -29,6 +31,11 @@ class Given:
     key: str
     value: Any
     place: str = ""
+    refusal: InputError | None = None  # Kept for later, so that all bad options are reported together.
+
+    @property
+    def is_file(self) -> bool:
+        return self.key in options() and options()[self.key].is_file
 
 
 def load_settings(config: str | Path | None = None, overrides: Mapping[str, Any] | None = None) -> Settings:
@@ -45,8 +52,8 @@ def read_config(path: Path) -> list[Given]:
     """Files that a config names are found beside it."""
     given = parse_config(read_bytes(path, limits.CONFIG_BYTES), str(path))
     return [
-        Given(item.key, path.parent / _home(item.value), item.place)
-        if options()[item.key].is_file and isinstance(item.value, str) and item.value
+        replace(item, value=path.parent / _home(item.value))
+        if item.is_file and isinstance(item.value, str) and item.value
         else item
         for item in given
     ]
@@ -58,7 +65,8 @@ def _home(name: str) -> Path:
 
 
 def parse_config(data: bytes, name: str) -> list[Given]:
-    document = parse_yaml(decode(data, name, encoding_of(data, ["cp1252"])), name)
+    text, is_unicode = _config_text(data, name)
+    document = parse_yaml(text, name)
     if document.value is None:
         return []
     if not isinstance(document.value, dict):
@@ -67,7 +75,28 @@ def parse_config(data: bytes, name: str) -> list[Given]:
     if document.value.get("format") is not None:
         # First, since a newer file's unknown keys are no typing mistakes.
         require_format(document.value["format"], FORMAT, places.get(("format",), name))
-    return [item for key, value in document.value.items() for item in _spread((key,), value, places, name)]
+    lines = {f"{name}:{number}": line for number, line in enumerate(text.split("\n"), 1)}
+    given = (item for key, value in document.value.items() for item in _spread((key,), value, places, name))
+    return [_unless_misread(item, lines.get(item.place, ""), is_unicode) for item in given]
+
+
+def _config_text(data: bytes, name: str) -> tuple[str, bool]:
+    """A config that is not Unicode is in a code page of the language that it names."""
+    named = re.search(rb"(?mi)^language: *[\"']?([a-z]+)", data)
+    code = named[1].decode().lower() if named else "en"
+    regions = catalogue("code_pages").values()
+    pages = next((region["tables"] for region in regions if code in region["languages"]), ["cp1252"])
+    encoding = encoding_of(data, pages)
+    return decode(data, name, encoding), encoding in UNICODE
+
+
+def _unless_misread(item: Given, line: str, is_unicode: bool) -> Given:
+    cause = None
+    if item.value is None and (colour := re.search(r":\s+(#[0-9a-fA-F]{6})\b", line)):
+        cause = f'without quotes, {colour[1]} is a comment. Write "{colour[1]}".'
+    elif not is_unicode and (sign := re.search(r"[^\x00-\x7f\w×°€’–—“”„«»]|[¹³ªº¼¾]", str(item.value))):
+        cause = f"{sign[0]} may be a letter from another code page. Save the file as UTF-8."
+    return replace(item, refusal=InputError(cause, place=item.place, key=item.key)) if cause else item
 
 
 def parse_assignment(text: str) -> list[Given]:
@@ -75,8 +104,9 @@ def parse_assignment(text: str) -> list[Given]:
     key, equals, value = text.partition("=")
     if not equals:
         raise InputError(f"{shortened(text)} has no value. Write KEY=VALUE, as in board.size=17in.", place="--set")
-    # In YAML, a bare #rrggbb would be a comment.
-    parsed = value if value.startswith("#") else parse_yaml(value, f"--set {key}").value
+    # In YAML, a bare #rrggbb would be a comment, and so would the end of a name such as Class #2.
+    is_text = value.startswith("#") or (key.strip() == "artwork.name" and not value.startswith(("'", '"')))
+    parsed = value if is_text else parse_yaml(value, f"--set {key}").value
     return spread(key, parsed, "--set")
 
 
@@ -95,7 +125,7 @@ def _spread(path: KeyPath, value: Any, places: Mapping[KeyPath, str], fallback: 
     elif owner.startswith(_OWN_MATERIAL) and owner in options() and name in Material.model_fields:
         yield Given(owner, {name: value}, place)
     elif key not in groups():
-        raise _unknown(key, place)
+        yield Given(key, value, place, _unknown(key, place))
     elif isinstance(value, Mapping):
         for inner_name, inner in value.items():
             yield from _spread((*path, inner_name), inner, places, place)
@@ -103,7 +133,8 @@ def _spread(path: KeyPath, value: Any, places: Mapping[KeyPath, str], fallback: 
         yield Given(f"{key}.{_SHORTHAND[key]}", value, place)
     elif value is not None:
         names = ", ".join(groups()[key].model_fields)
-        raise InputError(f"this is a group. Indent its options below it: {names}.", place=place, key=key)
+        refusal = InputError(f"this is a group. Indent its options below it: {names}.", place=place, key=key)
+        yield Given(key, value, place, refusal)
 
 
 def _unknown(key: str, place: str) -> InputError:
@@ -123,16 +154,41 @@ def settings_from(given: Iterable[Given]) -> Settings:
     chosen: dict[str, Given] = {}
     for item in given:
         chosen[item.key] = _on_top_of(chosen.get(item.key), item)
-    chosen = {key: item for key, item in chosen.items() if not _asks_for_default(item)}
-    if "format" in chosen:
-        require_format(chosen["format"].value, FORMAT, chosen["format"].place)
+    errors = [item.refusal for item in chosen.values() if item.refusal]
+    usable = {key: item for key, item in chosen.items() if not item.refusal and not _asks_for_default(item)}
+    if "format" in usable:
+        require_format(usable["format"].value, FORMAT, usable["format"].place)
+    # Each bad option is set aside, so that the next one shows.
+    while True:
+        try:
+            settings = _validated(usable)
+        except InputError as refusal:
+            blamed = {_group(error.key) for error in errors}
+            is_knock_on = not isinstance(refusal, SeveralErrors) and _group(refusal.key) in blamed
+            errors += [] if is_knock_on else refusal.errors
+            if not [usable.pop(error.key) for error in refusal.errors if error.key in usable]:
+                break
+        else:
+            if not errors:
+                return settings
+            break
+    raise errors[0] if len(errors) == 1 else SeveralErrors(errors)
+
+
+def _group(key: str) -> str:
+    return key if key.startswith(_OWN_MATERIAL) else key.partition(".")[0]
+
+
+def _validated(chosen: Mapping[str, Given]) -> Settings:
     try:
         settings = Settings.model_validate(nested({key: item.value for key, item in chosen.items()}))
-    except ValidationError as error:
-        first = error.errors()[0]
-        key = ".".join(map(str, first["loc"][:2]))
-        key = key if key in chosen else str(first["loc"][0])
-        raise InputError(_explained(first), place=chosen[key].place, key=key) from None
+    except ValidationError as invalid:
+        errors: dict[str, InputError] = {}
+        for error in invalid.errors():
+            key = ".".join(map(str, error["loc"][:2]))
+            key = key if key in chosen else str(error["loc"][0])
+            errors.setdefault(key, InputError(explained(error, options()[key]), place=chosen[key].place, key=key))
+        raise SeveralErrors(list(errors.values())) from None
     settings._places = {key: item.place for key, item in chosen.items()}
     return resolved(settings)
 
@@ -157,25 +213,3 @@ def _on_top_of(earlier: Given | None, later: Given) -> Given:
 def _asks_for_default(item: Given) -> bool:
     word = item.value.lower() if isinstance(item.value, str) else None
     return item.value is None or word == "" or (word == "auto" and options()[item.key].is_auto)
-
-
-def _explained(error: ErrorDetails) -> str:
-    value, context = error["input"], error.get("ctx", {})
-    found = f"{value:g}" if isinstance(value, float) else shortened(value)
-    match error["type"]:
-        case "value_error":
-            return f"{context['error']}."
-        case "greater_than_equal":
-            return f"{found} is too small. Use {context['ge']:g} or more."
-        case "less_than_equal":
-            return f"{found} is too large. Use {context['le']:g} or less."
-        case "literal_error":
-            return f"{found} is not a choice here. Use {context['expected']}."
-        case "bool_parsing" | "bool_type":
-            return f"{found} is neither yes nor no. Write true or false."
-        case "int_parsing" | "int_type" | "int_from_float":
-            return f"{found} is not a whole number. Write one in digits."
-        case "string_pattern_mismatch" if "#" in context["pattern"]:
-            return f'{found} is not a colour. Write one such as "#ff0000", in quotes.'
-        case _:
-            return f"{found} cannot be used. {error['msg']}."

@@ -16,10 +16,10 @@ from fabgen.settings.values import (
     AnyCase,
     AsLength,
     AsList,
-    AsNumber,
     AsPair,
     Clearance,
     Colour,
+    Columns,
     FaceCounts,
     Faces,
     GameName,
@@ -34,7 +34,9 @@ from fabgen.settings.values import (
     TileSide,
     as_material,
     as_materials,
+    as_number,
     length,
+    quantity,
 )
 
 FORMAT = 2
@@ -56,9 +58,11 @@ class Machine(Group):
     name: Name = Field("generic", description="One of `fabgen list machines`, or your own name with a bed.")
     bed: Annotated[tuple[SheetSide, SheetSide], AsPair] = auto((600, 400), "The area that the beam can reach.")
     laser: Annotated[Literal["co2", "diode"], AnyCase] = auto("co2", "The kind of laser.")
-    watts: Annotated[float, Field(ge=1, le=500), AsNumber] = auto(40, "Optical power; scales the speeds.")
+    watts: Annotated[float, quantity(1, 500, "W"), as_number("W", 500)] = auto(40, "Optical power; scales the speeds.")
     travel_speed: Speed = auto(200, "Speed with the beam off, for the time estimate.")
-    acceleration: Annotated[float, Field(ge=10, le=100_000), AsNumber] = auto(2000, "In mm/s², for the same.")
+    acceleration: Annotated[float, quantity(10, 100_000, "mm/s²"), as_number("mm/s²", 100_000)] = auto(
+        2000, "For the same."
+    )
     cut_colour: Colour = auto("#ff0000", "The colour of cuts in the SVG.")
     score_colour: Colour = auto("#0000ff", "The colour of scored lines in the SVG.")
     outlines_only: bool = auto(False, "For services: a DXF of closed, separate cut paths and no marks.")
@@ -139,6 +143,7 @@ class Pieces(Group):
     """What tiles and cards have in common."""
 
     file: Path | None = Field(None, description="Your own table (CSV, TSV, XLSX or YAML), cut as given.")
+    columns: Columns = Field((), description="What the table's columns hold, such as [skip, face, value, count].")
     total: int = Field(108, ge=40, le=limits.PIECES, description="How many pieces a derived set has.")
     pin: FaceCounts = Field({}, description="Counts that a derivation must keep, such as {QU: 1, E: 10}.")
     ban: Faces = Field((), description="Faces that a derivation must leave out, such as [Q, X].")
@@ -203,7 +208,8 @@ Detail = Literal["full", "light", "plain"]
 class Lettering(Group):
     """The letters on tiles and cards."""
 
-    font: Path | None = Field(None, description="A TTF or OTF file to use instead of Fira Sans Bold.")
+    font: Path | None = Field(None, description="A font file to use instead of ours: TTF, OTF, WOFF2 or TTC.")
+    weight: int = Field(700, ge=1, le=1000, description="For a variable font or a collection. 700 is bold.")
     style: Annotated[Literal["auto", LetterStyle], AnyCase] = Field(
         "auto",
         description="Solid letters are engraved (swept) or filled (with lines), and auto takes the quicker. "
@@ -251,7 +257,7 @@ class Cutting(Group):
     formats: Annotated[tuple[Annotated[Name, AnyCase], ...], Field(min_length=1, max_length=20), AsList] | None = auto(
         None, "Any of svg, dxf, lbrn2, pdf and gcode. Auto is the first three and the program's. SVG is always written."
     )
-    max_minutes: Annotated[float, Field(ge=1, le=10_000, json_schema_extra={"unit": "min"}), AsNumber] | None = Field(
+    max_minutes: Annotated[float, quantity(1, 10_000, "min"), as_number("min", 10_000)] | None = Field(
         None, description="The longest that one sheet may take, for a laser that is booked by the slot."
     )
 

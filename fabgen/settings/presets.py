@@ -1,6 +1,7 @@
 """Machines and materials, filled in from their presets."""
 
 import re
+import unicodedata
 from typing import Any, TypeVar
 
 from fabgen.errors import OptionError, millimetres, suggestion
@@ -111,9 +112,12 @@ def _speeds_and_powers(preset: dict[str, Any], material: Material, machine: Mach
 
 
 def _refuse_hazard(name: str) -> None:
-    words = " ".join(re.findall(r"[a-z]+(?:4\b)?", name.lower()))
+    unaccented = "".join(char for char in unicodedata.normalize("NFD", name.lower()) if not unicodedata.combining(char))
+    words = re.findall(r"[^\W\d_]+(?:4\b)?", unaccented.replace("fr-4", "fr4"))
     for harm, materials in catalogue("hazards").items():
-        if any(re.search(rf"\b{material.replace(' ', ' ?')}\b", words) for material in materials):
+        if any(
+            each[:-1] in words if each.endswith(".") else each.replace(" ", "") in "".join(words) for each in materials
+        ):
             raise OptionError(
                 f"{name} must never be lasered: it {harm}. Use plywood, MDF, acrylic or card.",
                 "material.name",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
@@ -11,32 +11,65 @@ from fabgen.errors import listed, shortened
 from fabgen.settings.programs import programs
 
 _UNITS = {"": 1, "mm": 1, "cm": 10, "m": 1000, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "″": 25.4}
-_LENGTH = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?)(?:/([1-9]\d{0,3}))?\s*([a-z\"″]*)")
+_DECIMAL = r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?"
+_LENGTH = re.compile(rf"(?:(\d{{1,4}})[ -](?=\d+/))?({_DECIMAL})(?:/([1-9]\d{{0,3}}))?\s*([a-z\"″]*)")
+_FRACTIONS = {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅛": " 1/8", "−": "-"}
+# For each unit, how people write it or its like, with what that is worth.
+_OTHER_UNITS: dict[str, dict[str, float]] = {
+    "mm/s": {"mm/s": 1, "mm/sec": 1, "mm/min": 1 / 60},
+    "mm/s²": {"mm/s²": 1, "mm/s2": 1, "mm/s^2": 1},
+    "W": {"w": 1, "watt": 1, "watts": 1},
+    "%": {"%": 1, "percent": 1},
+    "min": {"min": 1, "minutes": 1, "h": 60, "hour": 60, "hours": 60},
+    "": dict.fromkeys("€$£", 1),
+}
 
 
 def parse_length(value: Any) -> Any:
-    """Millimetres, from `3.2`, `3,2 mm`, `17in` or `1/8 in`."""
+    """Millimetres, from `3.2`, `3,2 mm`, `17in` or `11 3/4 in`."""
     if not isinstance(value, str):
         return value
-    match = _LENGTH.fullmatch(value.strip().lower().replace("−", "-"))
-    if not match or match[3] not in _UNITS:
+    text = " ".join("".join(_FRACTIONS.get(char, char) for char in value.lower()).split())
+    match = _LENGTH.fullmatch(text)
+    if not match or match[4] not in _UNITS:
         raise ValueError(f"{shortened(value)} is not a length. Write millimetres, or text such as 17in")
-    return round(float(match[1].replace(",", ".")) / int(match[2] or 1) * _UNITS[match[3]], 6)
+    whole, number, below, unit = match.groups()
+    if below and not unit:
+        raise ValueError(f"{shortened(value)} has no unit. If it is inches, write {text} in")
+    return round((int(whole or 0) + float(number.replace(",", ".")) / int(below or 1)) * _UNITS[unit], 6)
 
 
 def _pair(value: Any) -> Any:
     """Two values, from `[600, 400]` or `600x400`. A unit at the end of `24 x 12 in` serves both."""
     if isinstance(value, str):
         value = re.split(r"\s*[x×X]\s*|,\s+", value.strip())
-        if len(value) == 2 and value[0][-1:].isdigit():
-            value[0] += value[1].lstrip("0123456789., ")
+        if len(value) == 2 and value[0][-1:].isnumeric():
+            value[0] += value[1].lstrip("0123456789.,/ -½¼¾⅛")
     if not isinstance(value, list | tuple) or len(value) != 2:
         raise ValueError("this takes two numbers. Write them as [300, 200]")
     return value
 
 
-def _decimal(value: Any) -> Any:
-    return value.replace(",", ".").removesuffix("%") if isinstance(value, str) else value
+def as_number(unit: str, most: float) -> BeforeValidator:
+    """With or without its unit. A comma before three digits is refused where it could mark thousands."""
+
+    def parsed(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        match = re.fullmatch(rf"[€$£]?({_DECIMAL})\s*(\S*)", value.strip().lower())
+        factor = {"": 1, **_OTHER_UNITS[unit]}.get(match[2]) if match else None
+        if not match or not factor:
+            raise ValueError(f"{shortened(value)} is not a number{f' of {unit}' * bool(unit)}. Write one in digits")
+        decimal, thousands = float(match[1].replace(",", ".")), match[1].replace(",", "")
+        if re.fullmatch(r"[1-9]\d{0,2},\d{3}", match[1]) and int(thousands) * factor <= most:
+            raise ValueError(f"{match[1]} may be {decimal:g} or {thousands}. Write the one that you mean")
+        return round(decimal * factor, 6)
+
+    return BeforeValidator(parsed)
+
+
+def quantity(low: float, high: float, unit: str) -> Any:
+    return Field(ge=low, le=high, json_schema_extra={"unit": unit})
 
 
 def _lower(value: Any) -> Any:
@@ -83,7 +116,6 @@ def length(low: float, high: float) -> Any:
 
 AsLength = BeforeValidator(parse_length)
 AsPair = BeforeValidator(_pair)
-AsNumber = BeforeValidator(_decimal)
 AsList = BeforeValidator(_as_list)
 AnyCase = BeforeValidator(_lower)
 
@@ -94,13 +126,13 @@ Offcuts = Annotated[
     Field(max_length=limits.OFFCUTS),
     BeforeValidator(_pairs),
 ]
-Price = Annotated[float, Field(ge=0, le=1_000_000), AsNumber]
+Price = Annotated[float, quantity(0, 1_000_000, ""), as_number("", 1_000_000)]
 TileSide = Annotated[float, length(10, 100), AsLength]
 CLEARANCE_RANGE = (-0.3, 0.5)
 Clearance = Annotated[float, length(*CLEARANCE_RANGE), AsLength]
 Offset = Annotated[float, length(-5, 5), AsLength]
-Speed = Annotated[float, Field(ge=0.1, le=5000, json_schema_extra={"unit": "mm/s"}), AsNumber]
-Power = Annotated[float, Field(gt=0, le=100, json_schema_extra={"unit": "%"}), AsNumber]
+Speed = Annotated[float, quantity(0.1, 5000, "mm/s"), as_number("mm/s", 5000)]
+Power = Annotated[float, Field(gt=0, le=100, json_schema_extra={"unit": "%"}), as_number("%", 100)]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$"), AnyCase]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]*$")]
 Face = Annotated[str, StringConstraints(min_length=1, max_length=2 * limits.FACE_LENGTH)]
@@ -128,3 +160,14 @@ def one_of(choices: Collection[str]) -> AfterValidator:
 
 GameName = Annotated[str, Field(json_schema_extra={"enum": [*PIECE_OPTIONS]}), one_of(PIECE_OPTIONS), AnyCase]
 ProgramName = Annotated[str, Field(json_schema_extra={"enum": [*programs()]}), one_of(programs()), AnyCase]
+
+
+def _one_face(columns: tuple[str, ...]) -> tuple[str, ...]:
+    named = [name for name in columns if name != "skip"]
+    if columns and ("face" not in named or len(set(named)) < len(named)):
+        raise ValueError("one column is the face, and no other name but skip may stand twice")
+    return columns
+
+
+ColumnName = Annotated[Literal["face", "count", "value", "bonus", "skip"], AnyCase]
+Columns = Annotated[tuple[ColumnName, ...], Field(max_length=limits.COLUMNS), AsList, AfterValidator(_one_face)]

@@ -15,7 +15,7 @@ from fabgen.settings.model import FORMAT
 from fabgen.settings.options import options
 from fabgen.studio.project import CONFIG, UPLOADS, Project, Upload, as_rows, safe_name, scratch
 from fabgen.words.alphabet import language_for
-from fabgen.words.table import read_table
+from fabgen.words.files.table import read_table
 
 _TABLE_ENDINGS = (".csv", ".yaml", ".yml", ".json")
 
@@ -26,7 +26,7 @@ def uploaded_table(project: Project, game: str, upload: Upload) -> list[tuple[st
     with project.laid_out() as settings:
         language = language_for(GAMES[game].set_request(settings).words)
     with scratch({name: upload.data}) as folder:
-        table = read_table(folder / name, kind, language)
+        table = read_table(folder / name, kind, language, settings.pieces(game).columns)
     return as_rows(table.letters, table.unvalued)
 
 
@@ -37,6 +37,8 @@ def opened(uploads: list[Upload]) -> dict[str, Any]:
         files |= _unzipped(upload) if upload.name.lower().endswith(".zip") else {}
     config = _config_among(files)
     given = [item for item in parse_config(config.data, config.name) if item.value is not None]
+    if refusals := [item.refusal for item in parse_config(config.data, config.name) if item.refusal]:
+        raise refusals[0]
     typed = {item.key: item.value if isinstance(item.value, str) else as_yaml(item.value) for item in given}
     named = {key: PurePosixPath(text.replace("\\", "/")).name for key, text in typed.items() if options()[key].is_file}
     if typed.get("format") == str(FORMAT):

@@ -28,7 +28,7 @@ CONFIG = "fabgen.yaml"
 # The stem of each upload's name, and the endings that it may keep. The first is the usual one.
 UPLOADS = {
     "words.file": ("words", (".txt", ".csv", ".tsv", ".xlsx", ".dic")),
-    "lettering.font": ("font", (".ttf", ".otf")),
+    "lettering.font": ("font", (".ttf", ".otf", ".woff", ".woff2", ".ttc")),
     "artwork.logo": ("logo", (".svg",)),
 }
 
@@ -86,7 +86,9 @@ def _parsed(key: str, text: str) -> list[Given]:
     except InputError as error:
         raise InputError(error.message, key=error.key or key) from None
     for item in given:
-        if options()[item.key].is_file:
+        if item.refusal:
+            raise InputError(item.refusal.message, key=item.key)
+        if item.is_file:
             raise InputError("the studio opens no file by its name. Upload the file.", key=item.key)
     return given
 

@@ -81,12 +81,9 @@ def _convert(node: yaml.Node, path: KeyPath, document: ParsedYaml, place: str) -
 
 
 def _broken(error: yaml.YAMLError, place: str) -> InputError:
-    mark = getattr(error, "problem_mark", None)
-    opened = getattr(error, "context_mark", None)
-    cause = getattr(error, "problem", None) or getattr(error, "reason", "unreadable")
-    if mark and opened and opened.line != mark.line:
-        cause += f", in what begins on line {opened.line + 1}"
+    mark, opened = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
+    begun = f", in what begins on line {opened.line + 1}" if mark and opened and opened.line != mark.line else ""
     return InputError(
-        f"broken YAML ({cause}). Check the indentation, and that brackets and quotes are closed.",
+        f"broken YAML{begun}. Check the indentation, that brackets are closed, and that text with : * or # has quotes.",
         place=f"{place}:{mark.line + 1}" if mark else place,
     )

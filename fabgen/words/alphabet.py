@@ -13,6 +13,7 @@ from fabgen.support.resources import catalogue
 from fabgen.words.language import Language, known_language, unsupported_script
 
 _RAREST = 0.001  # A letter in a smaller share of the words comes from loans and typing errors.
+_ACCENTED = (range(0xC0, 0x250), range(0x370, 0x500), range(0x1E00, 0x2000))
 _SCRIPTS = "Languages in Latin, Greek or Cyrillic letters work."
 
 
@@ -35,7 +36,19 @@ def language_for(choice: WordChoice) -> Language:
             "Write it as [A, B, CH].",
             "words.alphabet",
         )
-    return replace(language, letters=letters)
+    return replace(language, letters=letters, folds={**_accents_folded(letters, language), **language.folds})
+
+
+def _accents_folded(letters: Collection[str], language: Language) -> dict[str, str]:
+    """Each accented Latin, Greek or Cyrillic letter becomes its base, unless the alphabet has it."""
+    small = (char for code in _ACCENTED for char in map(chr, code) if char.islower())
+    bases = {char: unicodedata.normalize("NFD", char)[0] for char in small}
+    own = "".join(letters)
+    return {
+        char: base
+        for char, base in bases.items()
+        if base != char and language.upper(base) in own and language.upper(char) not in own
+    }
 
 
 def _refuse_unknown(name: str) -> None:

@@ -12,6 +12,7 @@ Word = tuple[str, ...]  # Letters of the alphabet. A digraph such as SZ is one l
 
 # Other scripts join their letters, stack them or have too many, and we would letter them wrongly.
 _SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "ARMENIAN", "GEORGIAN", "APOSTROPHE", "MODIFIER", "COMBINING")
+_SHORT_TABLE = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +82,7 @@ class Language:
 
 def _replaced(text: str, table: Mapping[str, str]) -> str:
     """Several times faster than str.translate, on words that are not ASCII."""
-    for char in table:
+    for char in table.keys() & set(text) if len(table) > _SHORT_TABLE else table:
         if char in text:
             text = text.replace(char, table[char])
     return text

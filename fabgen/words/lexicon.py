@@ -22,6 +22,7 @@ class Lexicon:
     is_users: bool = False
     favoured: tuple[Word, ...] = ()
     notes: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
     as_typed: tuple[str, ...] = ()  # The favoured words as their list has them, in its order.
 
     def known(self, count: int = KNOWN) -> tuple[Word, ...]:

@@ -2,22 +2,23 @@
 
 import hashlib
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 from pathlib import Path
 
 from fabgen import limits
-from fabgen.errors import InputError, OptionError, shortened
+from fabgen.errors import InputError, OptionError
 from fabgen.settings.model import WordChoice
 from fabgen.support.text import read_bytes
 from fabgen.words.alphabet import language_for, require_script, with_alphabet_of
 from fabgen.words.common import SOURCE, common_words
-from fabgen.words.counts import Counted
-from fabgen.words.language import Language, known_language
+from fabgen.words.files.account import Account
+from fabgen.words.files.counts import Counted
+from fabgen.words.files.wordlist import DICTIONARY, read_words
+from fabgen.words.language import Language, Word, known_language
 from fabgen.words.lexicon import KNOWN, MOST_KNOWN, SHORTEST_WORD, Lexicon, playable_words
-from fabgen.words.wordlist import read_words
 
 LONG_LIST = 500  # From this many words, a list replaces the language's own.
 _FEWEST_WORDS = 100  # With fewer, most turns offer nothing.
@@ -26,6 +27,9 @@ _FOREIGN_SHARE = 0.05  # English lists have fewer words than this with other let
 _MOST_CHARACTERS = 4 * limits.WORD_LENGTH  # Enough to tell that a line is no word, without folding all of it.
 # In a list that is not alphabetical, about half of the words follow one that sorts before them.
 _UNSORTED_SHARES = (0.3, 0.7)
+_GROUPED_SHARE = 0.6  # In a list that goes by first letters, more words than this begin as the one before.
+_LOPSIDED, _ALL_ALIKE = 0.45, 0.8  # Shares of words with one first letter. In no language does it reach the first.
+_FOREIGN = "with a letter outside the alphabet"
 _SAMPLE_SPREAD = 8  # Unranked words go by length, give or take this many letters.
 
 _last_lexicons: dict[object, Lexicon] = {}
@@ -69,54 +73,58 @@ def _with_list(choice: WordChoice, path: Path) -> Lexicon:
     language = language_for(choice)
     if known_language(language.code) and not language.letters:
         language = _own_words(language).language
-    counts = _counted_words(choice, path, language)
+    account = Account()
+    counts = _counted_words(choice, path, language, account)
     if _brings_its_own_language(counts, language, choice):
         language = Language("", "the list's own language")
     if not language.letters:
         language = with_alphabet_of(counts, language)
 
-    kept, dropped = _kept_and_dropped(counts, language)
-    account = _account(len(kept), dropped)
+    kept = _kept(counts, language, account)
+    totals = f"{path.name} was read as {account.layout}: {_totals(len(kept), account)}"
     has_own_words = known_language(language.code) is not None
     is_short = has_own_words and len(kept) < LONG_LIST and len(counts) < 2 * LONG_LIST
     fewest = 1 if is_short else _FEWEST_WORDS
-    if len(kept) < max(fewest, _LEAST_SHARE_KEPT * len(counts)):
+    if len(kept) < max(fewest, _LEAST_SHARE_KEPT * (len(kept) + account.counts[_FOREIGN])):
         require_script("".join(islice(counts, 50)), "words.file")
-        if has_own_words:
-            raise InputError(f"{account} Name its language with --language.", place=str(path))
-        raise InputError(f"{account} A new language needs {_FEWEST_WORDS} words or more.", place=str(path))
+        way_out = "Name its language with --language." if account.counts[_FOREIGN] else "Write one word on each line."
+        if not has_own_words:
+            way_out = f"A new language needs {_FEWEST_WORDS} words or more."
+        raise InputError(f"read as {account.layout}: {_totals(len(kept), account)} {way_out}", place=str(path))
 
     if is_short:
-        note = f"{path.name}: {account} They are played on top of {language.name}."
+        note = f"{totals} They are played on top of {language.name}."
         favoured = playable_words(sorted(kept), language)
         as_typed = tuple(word for word in short_list(choice, path) if language.fold(word) in kept)
         return replace(_own_words(language), favoured=favoured, notes=(note,), as_typed=as_typed)
-    words = playable_words(_commonest_first(kept, counts, language), language)
+    words = playable_words(_commonest_first(kept, counts, language, account.layout != DICTIONARY), language)
     known = min(len(words), KNOWN)
-    note = f"{path.name}: {account} They replace the vocabulary; the players know the {known:,} most common."
-    return Lexicon(language, words, path.name, is_users=True, notes=(note,))
+    note = f"{totals} They replace the vocabulary; the players know the {known:,} most common."
+    return Lexicon(
+        language, words, path.name, is_users=True, notes=(note,), warnings=_lopsidedness(words[:KNOWN], path)
+    )
 
 
 def short_list(choice: WordChoice, path: Path) -> list[str]:
     """Each word once, as it is typed. Reading stops when the list is plainly too long to be a short one."""
     language, typed = language_for(choice), dict[str, str]()
-    for word, _ in _words_in(choice, path, language):
+    for word, _ in _words_in(choice, path, language, Account()):
         typed.setdefault(language.fold(word[:_MOST_CHARACTERS]), word[:_MOST_CHARACTERS])
         if len(typed) > 2 * LONG_LIST:
             break
     return list(typed.values())
 
 
-def _words_in(choice: WordChoice, path: Path, language: Language) -> Iterator[Counted]:
+def _words_in(choice: WordChoice, path: Path, language: Language, account: Account) -> Iterator[Counted]:
     # Unless its language is named, a list may be in any.
     saved_in = language if choice.is_language_named else Language("", "")
-    return read_words(path, choice.options, language, saved_in.code_pages("tables", "lists"))
+    return read_words(path, choice.options, language, saved_in.code_pages("tables", "lists"), account)
 
 
-def _counted_words(choice: WordChoice, path: Path, language: Language) -> dict[str, float]:
+def _counted_words(choice: WordChoice, path: Path, language: Language, account: Account) -> dict[str, float]:
     """Each folded word, in the file's order, with how common the file says that it is."""
     counts: dict[str, float] = defaultdict(float)
-    for word, count in _words_in(choice, path, language):
+    for word, count in _words_in(choice, path, language, account):
         counts[language.fold(word[:_MOST_CHARACTERS])] += count
     if not counts:
         raise InputError("there are no words in this file. Write one on each line.", place=str(path))
@@ -131,44 +139,47 @@ def _brings_its_own_language(counts: Mapping[str, float], language: Language, ch
     return len(foreign) > _FOREIGN_SHARE * len(counts)
 
 
-def _kept_and_dropped(folded: Iterable[str], language: Language) -> tuple[list[str], dict[str, list[str]]]:
-    """The words that can be played, and the others by the cause."""
+def _kept(folded: Iterable[str], language: Language, account: Account) -> list[str]:
+    """The words that can be played."""
     kept: list[str] = []
-    dropped = defaultdict(list)
     for text in folded:
         word = language.spell(text)
         if word is None:
-            dropped["with a letter outside the alphabet" if text.isalpha() else "with more than letters"].append(text)
+            account.leave_out(_FOREIGN if text.isalpha() else "with more than letters", text)
         elif len(word) < SHORTEST_WORD:
-            dropped["of one letter"].append(text)
+            account.leave_out("of one letter", text)
         elif len(word) > limits.WORD_LENGTH:
-            dropped[f"of over {limits.WORD_LENGTH} letters"].append(text)
+            account.leave_out(f"of over {limits.WORD_LENGTH} letters", text)
         else:
             kept.append(text)
-    return kept, dropped
+    return kept
 
 
-def _account(kept: int, dropped: Mapping[str, list[str]]) -> str:
+def _totals(kept: int, account: Account) -> str:
+    totals = f"kept {kept:,} {'word' if kept == 1 else 'words'} and dropped {account.counts.total():,}"
     # A teacher wants to see each word of a spelling list that is left out.
-    most_shown = 30 if kept < LONG_LIST else 3
-    causes = []
-    for cause, words in dropped.items():
-        examples = [shortened(word) for word in words[:most_shown]]
-        if len(words) > most_shown:
-            examples.append("…")
-        causes.append(f"{len(words):,} {cause} ({', '.join(examples)})")
-    noun = "word" if kept == 1 else "words"
-    totals = f"kept {kept:,} {noun} and dropped {sum(map(len, dropped.values())):,}"
-    return f"{totals}: {'; '.join(causes)}." if causes else f"{totals}."
+    causes = account.left_out() if kept < LONG_LIST else account.left_out(3)
+    return f"{totals}: {causes}." if causes else f"{totals}."
 
 
-def _commonest_first(words: Sequence[str], counts: Mapping[str, float], language: Language) -> Sequence[str]:
+def _lopsidedness(known: Sequence[Word], path: Path) -> tuple[str, ...]:
+    ((letter, count),) = Counter(word[0] for word in known).most_common(1)
+    cause = f"{count / len(known):.0%} of its words begin with {letter}, as if it were only the start of a dictionary"
+    if count > _ALL_ALIKE * len(known):
+        raise InputError(f"{cause}. Give the whole list.", place=str(path))
+    return (f"{path.name}: {cause}.",) if count > _LOPSIDED * len(known) else ()
+
+
+def _commonest_first(
+    words: Sequence[str], counts: Mapping[str, float], language: Language, may_be_ranked: bool
+) -> Sequence[str]:
     """The start of an alphabetical list would be all A's, so such a list is ranked by other means."""
     has_counts = len(set(counts.values())) > 1
     if has_counts:
         return sorted(words, key=lambda word: (-counts[word], _lot(word)))
     rising = sum(before < after for before, after in pairwise(words)) / len(words)
-    if _UNSORTED_SHARES[0] < rising < _UNSORTED_SHARES[1]:
+    same_start = sum(before[0] == after[0] for before, after in pairwise(words)) / len(words)
+    if may_be_ranked and _UNSORTED_SHARES[0] < rising < _UNSORTED_SHARES[1] and same_start < _GROUPED_SHARE:
         return words
     ranks = {word: rank for rank, word in enumerate(_common_words(language))}
 

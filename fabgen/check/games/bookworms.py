@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
 
 import numpy as np
 import shapely
 
-from fabgen.check.cutting import TOLERANCE, CutOut, Geometry
+from fabgen.check.cutting import TOLERANCE, CutOut, Geometry, as_lines
 from fabgen.check.findings import Code, Finding
 from fabgen.check.games.board import board_findings, cell_findings, cell_outline
 from fabgen.check.games.requirements import Lettered, Need, Requirements, Size, largest
@@ -15,6 +16,9 @@ from fabgen.check.manifest import Manifest
 from fabgen.settings.model import Settings
 
 _THINNEST_LIMB = 3
+_PAWNS = 6
+_PAWN_HEIGHTS, _NARROWEST_BASE = (0.8, 2), 0.7  # In cells.
+_MOST_ALIKE = 0.9
 # In shares of the tile: the face's zone and tallest capital, and the middle of the value's baseline and its height.
 _LAYOUTS = {
     "book": (Zone(-0.265, -0.44, 0.425, 0.215), 0.43, 0.27 + 0.42j, 0.16),
@@ -36,7 +40,7 @@ class BookWormsRequirements(Requirements):
 
     def other_parts(self, settings: Settings) -> Mapping[str, int]:
         columns, rows = settings.board.sections or (2, 2)
-        return {"section": columns * rows, "worm": 5, "mole": 1, "base": 6}
+        return {"section": columns * rows, "worm": 5, "mole": 1, "base": _PAWNS}
 
     def lettering_faults(
         self, reader: LetterReader, piece: Lettered, look: Look, settings: Settings
@@ -80,6 +84,9 @@ class BookWormsRequirements(Requirements):
             by_kind[piece.entry.kind].append(piece)
         is_whole = manifest.is_whole("bookworms")
         pawns = by_kind["worm"] + by_kind["mole"]
+        yield from _pawn_findings(pawns, by_kind["base"], manifest.field.pitch, settings.material_of("bases").thickness)
+        if is_whole and len(pawns) >= _PAWNS > len({pawn.entry.name for pawn in pawns}):
+            yield pawns[0].finding(Code.WRONG_PIECE, "the game has not six different pawns")
         yield from _thin_findings(by_kind["section"], pawns)
         yield from _cell_fit_findings(by_kind["tile"] + by_kind["base"], manifest.field.pitch)
         yield from _slot_findings(pawns, by_kind["base"], settings, is_whole)
@@ -90,6 +97,20 @@ class BookWormsRequirements(Requirements):
                 yield from board_findings(sections, settings.board.size, settings.fit.joint, manifest.field)
             else:
                 yield from cell_findings(sections, manifest.field)
+
+
+def _pawn_findings(pawns: list[CutOut], bases: list[CutOut], pitch: float, tab: float) -> Iterator[Finding]:
+    """A child must tell them apart across the table, and they must stand."""
+    for pawn in pawns:
+        if not _PAWN_HEIGHTS[0] * pitch <= pawn.size[1] - tab <= _PAWN_HEIGHTS[1] * pitch or pawn.size[0] > pitch:
+            yield pawn.finding(Code.WRONG_PIECE, f"it is not of a size to stand on a cell {pitch:.0f} mm across")
+        elif shapely.length(as_lines(pawn.marks)).sum() < pitch:
+            yield pawn.finding(Code.WRONG_PIECE, "it has no face drawn on it")
+    for one, other in combinations({pawn.entry.name: pawn for pawn in pawns}.values(), 2):
+        if one.upright.intersection(other.upright).area > _MOST_ALIKE * one.upright.union(other.upright).area:
+            yield one.finding(Code.WRONG_PIECE, f"it has the same outline as the {other.entry.name}")
+    for base in (base for base in bases if base.size.min() < _NARROWEST_BASE * pitch):
+        yield base.finding(Code.WRONG_PIECE, "it is too small to hold a pawn upright")
 
 
 def _thin_findings(sections: list[CutOut], pawns: list[CutOut]) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
+from shapely import affinity
 
 from fabgen.check.cutting import CutOut
 from fabgen.check.findings import Code, Finding
@@ -13,8 +14,10 @@ from fabgen.check.manifest import MANIFEST, Manifest
 from fabgen.check.pages import INCH
 from fabgen.check.paths import Complex
 from fabgen.settings.model import Settings
+from fabgen.words.letterset import SetKind
 
 _MARKERS = 5
+_MARKER_LENGTHS, _MOST_ALIKE_TURNED = (0.6, 1.2), 0.85
 _DECK_FILE = "print/cards.pdf"
 _CARD_INCHES = {"square": (2.5, 2.5), "poker": (2.5, 3.5), "bridge": (2.25, 3.5), "mini": (1.75, 2.5)}
 _PRINTED_BORDER = INCH / 8
@@ -31,6 +34,7 @@ _SYMBOL_POINTS = {2: 0, 4: 4, 6: 6}
 
 class RavelRequirements(Requirements):
     lettered_kind = "card"
+    set_kind = SetKind("", "", "cards", "bonus", tuple(_SYMBOL_POINTS))
     groups: Mapping[str, str] = {"card": "cards", "marker": "markers"}
     other_printed: Mapping[str, int] = {"marker": _MARKERS}
 
@@ -86,10 +90,24 @@ class RavelRequirements(Requirements):
         yield Need("markers", _MARKERS, largest(pieces, "marker"), is_lifted_out=True)
 
     def findings(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Finding]:
+        for marker in (piece for piece in pieces if piece.entry.kind == "marker"):
+            yield from _marker_findings(marker, manifest.settings.cards.size)
         options = manifest.settings.print
         decks = [document for document in manifest.print if document.pdf == _DECK_FILE and document.pieces]
         if options.enabled and [deck.backs for deck in decks] != [options.backs]:
             yield Finding(Code.PARTS_LIST, MANIFEST, _DECK_FILE, "it is not listed as the settings ask for it")
+
+
+def _marker_findings(marker: CutOut, card: float) -> Iterator[Finding]:
+    """It lies beside one row, and must show which way that was shifted."""
+    shape = marker.upright
+    turned_round = affinity.rotate(shape, 180, (0, 0))
+    if not (
+        _MARKER_LENGTHS[0] * card <= marker.size.max() <= _MARKER_LENGTHS[1] * card and marker.size.min() > card / 3
+    ):
+        yield marker.finding(Code.WRONG_PIECE, f"it is not of a size to lie beside a row of {card:g} mm cards")
+    elif shape.intersection(turned_round).area > _MOST_ALIKE_TURNED * shape.area:
+        yield marker.finding(Code.WRONG_PIECE, "it does not point one way")
 
 
 def _shows_underlined(

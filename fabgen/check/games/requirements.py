@@ -12,6 +12,7 @@ from fabgen.check.findings import Finding
 from fabgen.check.lettering import Fault, LetterReader, Look, Mark
 from fabgen.check.manifest import Manifest
 from fabgen.settings.model import Settings
+from fabgen.words.letterset import SetKind
 
 Size = tuple[float, float]
 
@@ -37,6 +38,7 @@ class Need:
 
 class Requirements(ABC):
     lettered_kind: str
+    set_kind = SetKind("", "", "tiles", "value")  # How its table is read.
     groups: Mapping[str, str] = {}  # The option under `materials` for each kind of part.
     other_printed: Mapping[str, int] = {}  # What is printed with a whole set, by kind.
 

@@ -19,10 +19,10 @@ def read_dxf(data: bytes, setup: Setup) -> list[BeamPath]:
     try:
         document = read(io.TextIOWrapper(io.BytesIO(data), "cp1252"))
         units, entities = document.header.get("$INSUNITS"), list(document.modelspace())
-        layer_colours = {layer.dxf.name: layer.dxf.color for layer in document.layers}
+        layer_colours = {layer.dxf.name: layer.dxf.color for layer in document.layers if _is_plain(layer)}
     # ezdxf raises errors of every kind on a damaged file.
-    except Exception as error:
-        raise Unusable(Code.UNREADABLE, f"broken DXF ({error})") from None
+    except Exception:
+        raise Unusable(Code.UNREADABLE, "this is no longer a whole DXF") from None
     if units != _MILLIMETRES:
         raise Unusable(Code.UNITS, f"$INSUNITS is {units}, not {_MILLIMETRES} (millimetres)")
     cut_colour, mark_colour = (_BLUE, _RED) if setup.machine.cut_colour == "#0000ff" else (_RED, _BLUE)
@@ -31,7 +31,9 @@ def read_dxf(data: bytes, setup: Setup) -> list[BeamPath]:
         vertices, layer = _plain_vertices(entity), entity.dxf.layer
         colour = cut_colour if layer == "OUTLINE" else mark_colour
         if layer not in _LAYERS or layer_colours.get(layer) != colour or entity.dxf.color not in (colour, _BY_LAYER):
-            raise Unusable(Code.LAYERS, f"layer {layer} has the wrong name or colour, so it may burn wrongly")
+            raise Unusable(
+                Code.LAYERS, f"layer {layer} is frozen, hidden, or of the wrong name or colour, so it may burn wrongly"
+            )
         if entity.dxf.flags & 1:
             vertices = np.concatenate((vertices, vertices[:1]))
         operations.append(_LAYERS[layer])
@@ -42,6 +44,11 @@ def read_dxf(data: bytes, setup: Setup) -> list[BeamPath]:
     corners = x + 1j * (setup.size[1] - y)
     middles = corners[:-1] + np.diff(corners) / 2 * (1 + 1j * bulges[:-1])
     return beam_paths(operations, [len(vertices) for vertices in rows[1:]], corners, middles)
+
+
+def _is_plain(layer: Any) -> bool:
+    """Neither frozen, locked, dashed nor kept from the plotter."""
+    return bool(not layer.dxf.flags and layer.dxf.plot and layer.dxf.linetype.lower() == "continuous")
 
 
 def _plain_vertices(entity: Any) -> Any:

@@ -10,8 +10,13 @@ from numpy.typing import NDArray
 
 from fabgen.check.findings import Code, Unusable
 from fabgen.check.paths import BeamPath, BeamSetting, Coordinates, Setup, bezier_middles, require_sane
+from fabgen.check.readers.counters import require_open_counters
 from fabgen.check.readers.xml import read_xml
 
+_ELEMENTS = {"UIPrefs", "CutSetting", "Shape", "Notes"}
+_SHAPE_ATTRIBUTES = {"Type", "CutIndex", "CutOrder"}
+_SHAPE_PARTS = {"XForm", "VertList", "PrimList", "Children"}
+_SCAN_OPTIONS = ("mergeAll", "byGroup", "individual")
 _OPTIMISERS = ("InnerToOuter", "ReduceTravel", "AllowReverse", "OptimalEntryPoint")
 
 
@@ -20,11 +25,14 @@ def read_lbrn2(data: bytes, setup: Setup) -> list[BeamPath]:
     layers = _layers(root, setup)
     if "True" in (root.get("MirrorX"), root.get("MirrorY")):
         raise Unusable(Code.MIRRORED, "the project is set to be mirrored")
+    if root.get("MaterialHeight") != "0" or {child.tag for child in root} - _ELEMENTS:
+        raise Unusable(Code.LAYERS, "the project has a setting that fabgen does not write")
     if not setup.is_first_release:
         _require_our_order(root)
     shapes = []
     for shape in root.iter("Shape"):
-        if shape.get("Type") not in ("Path", "Group") or shape.findtext("XForm") != "1 0 0 1 0 0":
+        is_plain = shape.attrib.keys() <= _SHAPE_ATTRIBUTES and {child.tag for child in shape} <= _SHAPE_PARTS
+        if not is_plain or shape.get("Type") not in ("Path", "Group") or shape.findtext("XForm") != "1 0 0 1 0 0":
             raise Unusable(Code.FOREIGN, "a shape is not a plain path")
         if shape.get("Type") == "Path":
             if shape.get("CutIndex") not in layers:
@@ -41,11 +49,12 @@ def read_lbrn2(data: bytes, setup: Setup) -> list[BeamPath]:
 def _paths(shapes: list[Element], layers: Mapping[str | None, BeamSetting], height: float) -> list[BeamPath]:
     """All at once, since most shapes are small."""
     vertices = [_vertices(shape) for shape in shapes]
-    runs, first = [], 0
+    runs, first, owners = [], 0, list[int]()
     for shape, own in zip(shapes, vertices, strict=True):
         numbers = np.arange(first, first + len(own))
         setting = layers[shape.get("CutIndex")]
         runs += [(numbers[run], is_curve, setting) for run, is_curve in _runs(shape.findtext("PrimList", ""))]
+        owners += [first] * (len(runs) - len(owners))
         first += len(own)
     if not runs:
         return []
@@ -56,10 +65,12 @@ def _paths(shapes: list[Element], layers: Mapping[str | None, BeamSetting], heig
     starts, ends = starts[is_curve], ends[is_curve]
     middles[is_curve] = bezier_middles(places[starts], leaving[starts], arriving[ends], places[ends])
     bounds = pairwise(accumulate((len(run) - 1 for run, _, _ in runs), initial=0))
-    return [
+    paths = [
         BeamPath(setting.operation, places[run], middles[start:end], setting)
         for (run, _, setting), (start, end) in zip(runs, bounds, strict=True)
     ]
+    require_open_counters(paths, owners)
+    return paths
 
 
 def _vertices(shape: Element) -> Coordinates:
@@ -90,25 +101,34 @@ def _require_our_order(root: Element) -> None:
 
 def _layers(root: Element, setup: Setup) -> dict[str | None, BeamSetting]:
     """By their indexes, in the order of their priority."""
-    layers = [{"type": layer.get("type"), **_values(layer)} for layer in root.findall("CutSetting")]
+    layers = [{**layer.attrib, **_values(layer)} for layer in root.findall("CutSetting")]
     if len(layers) != len(setup.layers):
         raise Unusable(Code.LAYERS, f"there are {len(layers)} layers, not {len(setup.layers)}")
     for priority, (layer, setting) in enumerate(zip(layers, setup.layers, strict=True)):
-        wanted = {
-            "type": "Scan" if setting.operation == "engrave" else "Cut",
-            "priority": str(priority),
-            "speed": f"{setting.speed:g}",
-            "maxPower": f"{setting.power:g}",
-            "numPasses": str(setting.passes),
-            "kerf": "0",
-            "doOutput": "1",
-        }
-        if not setup.is_first_release:
-            least = min(setup.material.least_power, setting.power) if setting.operation == "score" else setting.power
-            wanted["minPower"] = f"{least:g}"
-            if setting.operation == "engrave":
-                wanted["interval"] = f"{setup.material.line_interval:g}"
-        for name, value in wanted.items():
-            if layer.get(name) != value:
-                raise Unusable(Code.LAYERS, f"the {setting.operation} layer's {name} is {layer.get(name)}, not {value}")
+        wanted = _wanted(setting, priority, setup)
+        for name in sorted((layer.keys() | wanted.keys()) - {"name", "index"}):
+            is_choice = name == "scanOpt" and layer.get(name) in _SCAN_OPTIONS and setting.operation == "engrave"
+            if layer.get(name) != wanted.get(name) and not is_choice:
+                message = f"{name} is {layer.get(name) or 'not set'}, and should be {wanted.get(name) or 'left alone'}"
+                raise Unusable(Code.LAYERS, f"the {setting.operation} layer's {message}")
     return {layer.get("index"): setting for layer, setting in zip(layers, setup.layers, strict=True)}
+
+
+def _wanted(setting: BeamSetting, priority: int, setup: Setup) -> dict[str, str]:
+    """All that we write for a layer. Any other setting, such as a perforation or a Z offset, changes what burns."""
+    is_dimmed = setting.operation == "score" and not setup.is_first_release
+    wanted = {
+        "type": "Scan" if setting.operation == "engrave" else "Cut",
+        "priority": str(priority),
+        "speed": f"{setting.speed:g}",
+        "minPower": f"{min(setup.material.least_power, setting.power) if is_dimmed else setting.power:g}",
+        "maxPower": f"{setting.power:g}",
+        "numPasses": str(setting.passes),
+        "kerf": "0",
+        "doOutput": "1",
+    }
+    if setting.operation == "engrave":
+        wanted["interval"] = f"{setup.material.line_interval:g}"
+    if not setup.is_first_release:
+        wanted["runBlower"] = str(int(setup.machine.air_assist))
+    return wanted

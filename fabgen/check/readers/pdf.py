@@ -10,6 +10,7 @@ import pypdfium2.raw as pdfium
 from fabgen.check.findings import Code, Unusable
 from fabgen.check.pages import INCH
 from fabgen.check.paths import BeamPath, Operation, Setup, beam_path, bezier_middles
+from fabgen.check.readers.counters import require_open_counters
 from fabgen.errors import millimetres
 from fabgen.support.resources import PDFIUM_LOCK
 
@@ -24,9 +25,12 @@ def read_cut_pdf(data: bytes, setup: Setup) -> list[BeamPath]:
             size = np.multiply(page.get_size(), _MM)
             if len(document) != 1 or page.get_rotation() or not np.allclose(size, setup.size, atol=0.005, rtol=0):
                 raise Unusable(Code.UNITS, f"it is not one upright page of {millimetres(*setup.size)}")
-            return [path for item in page.get_objects(max_depth=1) for path in _paths(item, setup)]
-    except pypdfium2.PdfiumError as error:
-        raise Unusable(Code.UNREADABLE, f"broken PDF ({error})") from None
+            shapes = [_paths(item, setup) for item in page.get_objects(max_depth=1)]
+    except pypdfium2.PdfiumError:
+        raise Unusable(Code.UNREADABLE, "this is no longer a whole PDF") from None
+    paths = [path for shape in shapes for path in shape]
+    require_open_counters(paths, [number for number, shape in enumerate(shapes) for _ in shape])
+    return paths
 
 
 def _paths(item: Any, setup: Setup) -> list[BeamPath]:
@@ -56,10 +60,11 @@ def _operation(path: Any, scale: float, setup: Setup) -> Operation:
     fill, stroke, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
     if pdfium.FPDFPath_GetDrawMode(path, fill, stroke):
         pdfium.FPDFPageObj_GetStrokeWidth(path, width)
+        is_solid = pdfium.FPDFPageObj_GetDashCount(path) <= 0
         if fill.value == pdfium.FPDF_FILLMODE_ALTERNATE and not stroke.value:
             if _colour(pdfium.FPDFPageObj_GetFillColor, path) == "#000000ff":
                 return "engrave"
-        elif stroke.value and not fill.value and width.value * scale <= _WIDEST_HAIRLINE:
+        elif stroke.value and not fill.value and is_solid and width.value * scale <= _WIDEST_HAIRLINE:
             colour = _colour(pdfium.FPDFPageObj_GetStrokeColor, path)
             if colour == f"{setup.machine.score_colour}ff":
                 return "score"

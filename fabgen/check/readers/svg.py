@@ -1,5 +1,6 @@
 """Reads a cut SVG. svgelements parses its paths, lengths and colours."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
@@ -10,10 +11,18 @@ import svgelements
 
 from fabgen.check.findings import Code, Unusable
 from fabgen.check.paths import BeamPath, Operation, Setup, beam_paths, require_sane
+from fabgen.check.readers.counters import require_open_counters
 from fabgen.check.readers.xml import read_xml
 
-_HARMLESS = {"defs", "title", "desc", "metadata"}
-_EFFECTS = {"transform", "style", "display", "visibility", "opacity", "clip-path", "mask"}
+_SVG = "{http://www.w3.org/2000/svg}"
+_DRAW_NOTHING = {"defs", "title", "desc", "metadata"}
+# All that we write. Anything else may make some program burn another picture.
+_ATTRIBUTES = {
+    "svg": {"id", "width", "height", "viewBox", "version", "baseProfile"},
+    "g": {"id"},
+    "path": {"id", "d", "fill", "fill-rule", "stroke", "stroke-width"},
+}
+_WIDEST_HAIRLINE = 0.025
 _DEEPEST = 10
 _CURVE_STEPS = 16
 
@@ -29,15 +38,21 @@ def read_svg(data: bytes, setup: Setup) -> list[BeamPath]:
         ("none", setup.machine.cut_colour): "cut",
     }
     found: list[tuple[Operation, list[Step]]] = []
-    for attributes in _path_elements(root, {"fill": "#000000", "stroke": "none"}, 0):
-        fill, stroke = _colour(attributes["fill"]), _colour(attributes["stroke"])
+    owners: list[int] = []
+    for number, attributes in enumerate(_path_elements(root, 0)):
+        fill, stroke = _colour(attributes.get("fill", "#000000")), _colour(attributes.get("stroke", "none"))
         operation = operations.get((fill, stroke))
         if operation is None or (operation == "engrave" and attributes.get("fill-rule") != "evenodd"):
             raise Unusable(
                 Code.FOREIGN, f"a path with fill {fill} and stroke {stroke} is no cut, score or even-odd fill"
             )
+        if operation != "engrave" and not _is_hairline(attributes.get("stroke-width", "1")):
+            raise Unusable(Code.FOREIGN, "a line is no hairline, so some programs would engrave it or leave it out")
         found += [(operation, steps) for steps in _subpaths(attributes.get("d", ""))]
-    return _paths(found) if found else []
+        owners += [number] * (len(found) - len(owners))
+    paths = _paths(found) if found else []
+    require_open_counters(paths, owners)
+    return paths
 
 
 def _require_true_size(root: Element, size: tuple[float, float]) -> None:
@@ -64,18 +79,26 @@ def _colour(text: str) -> str:
     return "none" if colour.value is None else str(colour.hex)
 
 
-def _path_elements(element: Element, inherited: dict[str, str], depth: int) -> Iterator[dict[str, str]]:
-    """The attributes of each, with those that it inherits."""
-    tag, attributes = element.tag.rpartition("}")[2], inherited | element.attrib
-    if tag in _HARMLESS and not any(child.tag.endswith("style") for child in element):
+def _path_elements(element: Element, depth: int) -> Iterator[dict[str, str]]:
+    """The attributes of each."""
+    if not element.tag.startswith(_SVG):
+        raise Unusable(Code.FOREIGN, f"<{element.tag.rpartition('}')[2]}> is not in SVG's namespace")
+    tag = element.tag.removeprefix(_SVG)
+    if tag in _DRAW_NOTHING and not (tag == "defs" and len(element)) and not element.findall(f".//{_SVG}style"):
         return
-    effects = _EFFECTS & attributes.keys()
-    if effects or depth > _DEEPEST or tag not in (("g", "path") if depth else ("svg",)):
-        raise Unusable(Code.FOREIGN, f"<{' '.join([tag, *sorted(effects)])}> is not a plain path")
+    unknown = element.attrib.keys() - _ATTRIBUTES.get(tag, set())
+    if unknown or depth > _DEEPEST or tag not in (("g", "path") if depth else ("svg",)):
+        names = (name.rpartition("}")[2] for name in sorted(unknown))
+        raise Unusable(Code.FOREIGN, f"<{' '.join([tag, *names])}> is not what fabgen writes")
     if tag == "path":
-        yield attributes
+        yield element.attrib
     for child in element:
-        yield from _path_elements(child, attributes, depth + 1)
+        yield from _path_elements(child, depth + 1)
+
+
+@lru_cache(maxsize=8)
+def _is_hairline(width: str) -> bool:
+    return bool(re.fullmatch(r"0?\.\d{1,6}", width)) and 0 < float(width) <= _WIDEST_HAIRLINE
 
 
 def _subpaths(data: str) -> list[list[Step]]:

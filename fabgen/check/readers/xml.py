@@ -10,5 +10,5 @@ def read_xml(data: bytes) -> ElementTree.Element:
         raise Unusable(Code.FOREIGN, "the file declares XML entities")
     try:
         return ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise Unusable(Code.UNREADABLE, f"broken XML ({error})") from None
+    except (ElementTree.ParseError, ValueError, LookupError):
+        raise Unusable(Code.UNREADABLE, "this is no longer whole XML") from None

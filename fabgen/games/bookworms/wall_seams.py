@@ -158,7 +158,9 @@ def _knobs(
 
 def _pattern(knob: CellKnob, seam: _Seam) -> Point:
     """How far it is from the seam's nearer end, and from its farther one."""
-    near, far = sorted(math.dist(cell_centre(knob.tip), end) for end in (seam.start, seam.end))
+    axis = int(seam.start[0] == seam.end[0])
+    along = sum(cell_centre(cell)[axis] for cell in knob.changes) / len(knob.changes)
+    near, far = sorted(abs(along - end[axis]) for end in (seam.start, seam.end))
     return near, far
 
 

@@ -13,11 +13,13 @@ from typing import Any, NamedTuple
 from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.support.text import tidied
+from fabgen.words.files.account import Account
+from fabgen.words.files.headings import plain
 
 _SEPARATORS = "\t;|, "  # The first wins a tie: a comma may also be a decimal mark.
 _SAMPLE = 200
 ROWS_ABOVE_HEADER = 30
-TOTALS = ("total", "totals", "sum", "summe", "gesamt", "suma", "razem")
+_MARKDOWN_RULE = re.compile(r"(?m)^ *\|? *:?-{2,}:? *(\| *:?-{2,}:? *)*\| *(:?-{2,}:? *)?$")
 
 
 class Row(NamedTuple):
@@ -35,16 +37,16 @@ def is_workbook(data: bytes, place: str) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def heading(cell: str) -> str:
-    """A column's name without case, spaces, punctuation or a remark in brackets."""
-    return "".join(filter(str.isalpha, re.split(r"(?<=.)[(\[]", cell.casefold())[0]))
-
-
 def text_rows(text: str, place: str, most: int) -> Iterator[Row]:
     """Without the empty ones."""
+    if is_markdown(text):
+        return _filled(_markdown_rows(text), place, most)
     stated = re.match(r'"?sep=(.)"?\n', text)
-    lines = io.StringIO("\n" + text[stated.end() :] if stated else text)
+    text = "\n" + text[stated.end() :] if stated else text
     separator = stated[1] if stated and stated[1] in _SEPARATORS else _separator(text)
+    lines: Iterable[str] = io.StringIO(text)
+    if _has_lone_quotes(text, separator):
+        lines = (_with_plain_quotes(line, separator) for line in lines)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
     def numbered() -> Iterator[Row]:
@@ -57,6 +59,36 @@ def text_rows(text: str, place: str, most: int) -> Iterator[Row]:
             raise InputError("a cell is far too long. Close its quotes.", place=f"{place}:{number}") from None
 
     return _filled(numbered(), place, most)
+
+
+def is_markdown(text: str) -> bool:
+    return bool(_MARKDOWN_RULE.search(text[:50_000]))
+
+
+def _markdown_rows(text: str) -> Iterator[Row]:
+    """A line outside the tables is a remark."""
+    for number, line in enumerate(map(str.strip, io.StringIO(text)), 1):
+        if "|" not in line:
+            yield Row(number, [f"# {line.lstrip('# ')}"] if line else [])
+        elif not _MARKDOWN_RULE.fullmatch(line):
+            yield Row(number, [cell.strip(" *`") for cell in line.removeprefix("|").split("|")])
+
+
+def _has_lone_quotes(text: str, separator: str) -> bool:
+    """A quote may open a cell of several lines, but not if it never closes, or if each line is a whole row."""
+    if '"' not in text:
+        return False
+    lines = [line for line in text.split("\n") if line.strip()]
+    if not any(line.count('"') % 2 for line in lines):
+        return False
+    return text.count('"') % 2 == 1 or len({line.count(separator) for line in lines}) == 1
+
+
+def _with_plain_quotes(line: str, separator: str) -> str:
+    if line.count('"') % 2 == 0:
+        return line
+    cells = (cell.replace('"', '""') for cell in line.rstrip("\n").split(separator))
+    return separator.join(f'"{cell}"' for cell in cells)
 
 
 def _separator(text: str) -> str:
@@ -73,28 +105,30 @@ def _separator(text: str) -> str:
     return best if agreeing(best) > 0.3 * len(lines) else ","
 
 
-def workbook_rows(data: bytes, place: str, most: int, sheet_name: str, is_header: Callable[[Row], bool]) -> list[Row]:
+def workbook_rows(
+    data: bytes, place: str, most: int, sheet_name: str, is_header: Callable[[Row], bool], account: Account
+) -> list[Row]:
     """From the first sheet with a header, or else with anything. One of the given name counts as the first."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             if sum(entry.file_size for entry in archive.infolist()) > limits.XLSX_UNPACKED_BYTES:
                 limit = limits.XLSX_UNPACKED_BYTES // limits.MB
                 raise InputError(f"it unpacks past the limit of {limit} MB. Save the one sheet as CSV.", place=place)
-            first: list[Row] = []
-            for rows in _sheets(data, sheet_name):
-                filled = list(_filled(rows, place, most))
-                if any(map(is_header, filled[:ROWS_ABOVE_HEADER])):
-                    return filled
-                first = first or filled
-            return first
+            sheets = {name: list(_filled(rows, place, most)) for name, rows in _sheets(data, sheet_name)}
     except InputError:
         raise
     # openpyxl raises errors of every kind on a damaged file.
     except Exception:
         raise InputError("this is not a readable XLSX workbook. Save it as XLSX or CSV.", place=place) from None
+    filled = [name for name, rows in sheets.items() if rows]
+    headed = [name for name in filled if any(map(is_header, sheets[name][:ROWS_ABOVE_HEADER]))]
+    taken = next(iter(headed or filled), "")
+    for name in (name for name in filled if name != taken):
+        account.leave_out("as another sheet", name)
+    return sheets.get(taken, [])
 
 
-def _sheets(data: bytes, sheet_name: str) -> Iterator[Iterator[Row]]:
+def _sheets(data: bytes, sheet_name: str) -> list[tuple[str, Iterator[Row]]]:
     from openpyxl import load_workbook
 
     results, typed = (load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (True, False))
@@ -109,7 +143,8 @@ def _sheets(data: bytes, sheet_name: str) -> Iterator[Iterator[Row]]:
                 yield Row(number, [_as_text(*cell) for cell in zip(values, formulas, strict=True)])
 
     visible = [sheet.title for sheet in typed.worksheets if sheet.sheet_state == "visible"]
-    return map(rows, sorted(visible, key=lambda name: heading(name) != sheet_name)[: limits.XLSX_SHEETS])
+    named_first = sorted(visible, key=lambda name: plain(name) != sheet_name)
+    return [(name, rows(name)) for name in named_first[: limits.XLSX_SHEETS]]
 
 
 def _as_text(value: Any, formula: Any) -> str:

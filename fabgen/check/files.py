@@ -1,0 +1,37 @@
+"""Every file of a build is there and can be opened. One that was edited is named, and judged like the others."""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from fabgen.check.findings import Code, Finding, Unusable
+from fabgen.check.manifest import Manifest, read_file
+from fabgen.support.files import file_hash
+
+
+def changed_files(folder: Path, manifest: Manifest) -> list[str]:
+    return [name for name, digest in manifest.files.items() if file_hash(folder / name) not in (None, digest)]
+
+
+def file_findings(folder: Path, manifest: Manifest) -> Iterator[Finding]:
+    for name, digest in manifest.files.items():
+        try:
+            if file_hash(folder / name) != digest:
+                _require_readable(name, read_file(folder, name))
+        except Unusable as error:
+            yield error.finding(name)
+
+
+def _require_readable(name: str, data: bytes) -> None:
+    """Cut files, tables and PDFs have readers of their own."""
+    if not data.strip():
+        raise Unusable(Code.UNREADABLE, "it is empty")
+    if name.endswith(".html") and b"</html>" not in data.lower():
+        raise Unusable(Code.UNREADABLE, "this is no longer a whole page")
+    if name.endswith(".png"):
+        try:
+            Image.open(io.BytesIO(data)).load()
+        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+            raise Unusable(Code.UNREADABLE, "this is no longer a whole picture") from None

@@ -1,0 +1,102 @@
+"""A list with a word on each line, as teachers and programs write it."""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from fabgen.words.files.account import Account
+from fabgen.words.files.counts import NUMBER, Counted, count_in, holds_counts
+from fabgen.words.files.headings import is_article, means
+
+WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u0670\u200c]|['’·](?=[^\W\d_]))*")
+
+_MARKER = r"(?:[-*•–]\s*|\d{1,7}[.)](?!\d)\s*)"  # A bullet, or the line's number.
+_ENTRY = re.compile(
+    rf"""
+    (?: (?P<marker>{_MARKER}) | (?P<before>{NUMBER})[\s,;|]+ )?         # a count, as `uniq -c` writes it
+    (?: (?P<article>[^\W\d_]{{1,4}})[ ] )??
+    "?(?P<word>[^\s,;:|"]+?)[."]?
+    (?: [\s,;:|]+ (?P<after>{NUMBER})
+      | (?P<note> \s+[-–—=]\s.* | :\s+\D.* | \s+[(\[].*[)\]] | ,\s*[-–¨].* )  # a meaning, or an ending
+    )?
+    [\s,;:|]*
+    """,
+    re.VERBOSE,
+)
+_NEXT_NUMBER = re.compile(r"\s+(?=\d{1,3}[.)]\s)")
+_OPTIONAL_ENDING = re.compile(r"(\w+)\((\w+)\)")
+_LONGEST_LINE = 200  # Longer lines hold no single word, and are slow to match.
+_LIST_SHARE = 0.6  # A list may have titles among its words; running text has few lines of one word.
+_TITLE_WITHIN = 5
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def lines_of_text(text: str, account: Account) -> Iterator[Line]:
+    """Without empty lines and remarks."""
+    for number, line in enumerate(map(str.strip, io.StringIO(text)), 1):
+        if line.startswith("#"):
+            account.leave_out("as a remark", line)
+        elif line:
+            yield Line(number, line)
+
+
+def _entries(line: str) -> list[re.Match[str]]:
+    """Several where numbered entries stand side by side. None unless the whole line is made of them."""
+    parts = _NEXT_NUMBER.split(line) if re.match(_MARKER, line) else [line]
+    matches = [_ENTRY.fullmatch(part) for part in parts] if len(line) < _LONGEST_LINE else [None]
+    entries = [each for each in matches if each and (not each["article"] or is_article(each["article"]))]
+    return entries if len(entries) == len(matches) else []
+
+
+def is_list(sample: Sequence[str]) -> bool:
+    return sum(bool(_entries(line)) for line in sample) >= _LIST_SHARE * len(sample)
+
+
+def has_title(sample: Sequence[str]) -> bool:
+    """Whether the first line is such as `Spelling words`, `Animals:` or `Week 3`, above short lines."""
+    below = sample[1 : 1 + _TITLE_WITHIN]
+    if len(below) < 2 or any(len(line.split()) > 4 and not _entries(line) for line in below):
+        return False
+    first, words = sample[0], WORD.findall(sample[0])
+    speaks_of_words = len(words) > 1 and any(means(word, "word") for word in words)
+    alone_has_digits = bool(re.search(r"\d", first)) and not any(re.search(r"\d", line) for line in below)
+    return speaks_of_words or first.endswith(":") or alone_has_digits
+
+
+def listed_words(lines: Iterator[Line], sample: Sequence[str], place: str, account: Account) -> Iterator[Counted]:
+    """Where nearly all lines have a number or a bullet, the others are titles."""
+    entries = [entry for line in sample for entry in _entries(line)]
+    is_marked = sum(bool(entry["marker"]) for entry in entries) >= _LIST_SHARE * len(entries)
+    entries = [entry for entry in entries if entry["marker"] or not is_marked]
+    counted = next((side for side in ("after", "before") if holds_counts([e[side] for e in entries if e[side]])), None)
+    account.layout = f"a list, with each word's count {counted} it" if counted else "a list"
+    for number, text in lines:
+        if is_marked and not re.match(_MARKER, text):
+            account.leave_out("as a title", text)
+        elif text.isalpha():
+            yield text, 0
+        elif found := _entries(text):
+            for entry in found:
+                count = count_in(entry[counted], place, number) if counted else 0
+                for part in ("article", "note", "before", "after"):
+                    if entry[part] and part != counted:
+                        account.leave_out("beside a word", entry[part].strip(" ,:"))
+                yield from ((word, count) for word in forms_of(entry["word"]))
+        else:
+            several = re.split(r"[,;]\s*", re.sub(f"^{_MARKER}", "", text).rstrip(",;"))
+            yield from ((word, 0) for word in (several if all(map(WORD.fullmatch, several)) else [text]))
+
+
+def forms_of(entry: str) -> list[str]:
+    """Both of `sudden(ly)`, and of `goose/geese`."""
+    if entry.isalpha():
+        return [entry]
+    if ending := _OPTIONAL_ENDING.fullmatch(entry):
+        return [ending[1], ending[1] + ending[2]]
+    forms = entry.split("/")
+    return forms if all(map(WORD.fullmatch, forms)) else [entry]

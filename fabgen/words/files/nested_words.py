@@ -1,0 +1,64 @@
+"""Words in JSON or YAML, as the rows of a table."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from fabgen import limits
+from fabgen.errors import InputError
+from fabgen.support.yaml_text import parse_yaml
+from fabgen.words.files.account import Account
+from fabgen.words.files.headings import means
+from fabgen.words.files.rows import Row
+
+
+def nested_word_rows(text: str, is_json: bool, place: str, account: Account) -> Iterator[Row]:
+    """Records become rows below a header. Otherwise the words are those in lists, or the keys of counts."""
+    value = _json(text, place) if is_json else parse_yaml(text, place, null_is_text=True).value
+    while isinstance(value, dict) and len(value) == 1 and isinstance(inner := next(iter(value.values())), dict | list):
+        value = inner
+    if isinstance(value, list) and value and all(map(_is_record, value)):
+        headings = list(dict.fromkeys(key for record in value for key in record))
+        rows = [headings, *([_text(record.get(key)) for key in headings] for record in value)]
+    elif isinstance(value, dict) and all(map(_is_plain, value.values())):
+        rows = [["word", "count"], *([word, _text(count)] for word, count in value.items())]
+    else:
+        rows = [["word"], *([word] for word in _in_lists(value, "", account, place, 0))]
+    return (Row(number, cells) for number, cells in enumerate(rows) if any(cells))
+
+
+def _json(text: str, place: str) -> Any:
+    try:
+        return json.loads(text, parse_int=str, parse_float=str)
+    except (json.JSONDecodeError, RecursionError) as error:
+        message = "this JSON is broken here. Check its commas, and that brackets and quotes are closed."
+        raise InputError(message, place=f"{place}:{getattr(error, 'lineno', 1)}") from None
+
+
+def _is_plain(value: Any) -> bool:
+    return not isinstance(value, dict | list)
+
+
+def _is_record(value: Any) -> bool:
+    if not isinstance(value, dict):
+        return False
+    return all(map(_is_plain, value.values())) or any(means(key, "word") and _is_plain(value[key]) for key in value)
+
+
+def _text(value: Any) -> str:
+    return "" if value is None else str(value).strip()
+
+
+def _in_lists(value: Any, key: str, account: Account, place: str, depth: int) -> Iterator[str]:
+    if depth > limits.YAML_DEPTH:
+        raise InputError(f"nested deeper than the limit of {limits.YAML_DEPTH}. Flatten it.", place=place)
+    if isinstance(value, list):
+        for item in value:
+            yield from [_text(item)] if _is_plain(item) else _in_lists(item, key, account, place, depth + 1)
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield from _in_lists(item, name, account, place, depth + 1)
+    elif means(key, "word"):
+        yield _text(value)
+    elif value is not None:
+        account.leave_out("in no list", f"{key}: {value}")

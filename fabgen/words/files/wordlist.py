@@ -1,0 +1,154 @@
+"""Reads a user's words. Each layout is a row of one table, and the first that knows the file reads it."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+
+from fabgen import limits
+from fabgen.errors import InputError
+from fabgen.settings.model import Words
+from fabgen.support.text import decode, encoding_of, read_bytes
+from fabgen.words.files.account import Account
+from fabgen.words.files.counts import Counted
+from fabgen.words.files.headings import heads_occurrences, means
+from fabgen.words.files.list_lines import WORD, Line, has_title, is_list, lines_of_text, listed_words
+from fabgen.words.files.nested_words import nested_word_rows
+from fabgen.words.files.rows import is_markdown, is_workbook, text_rows, workbook_rows
+from fabgen.words.files.word_columns import names_words, words_in_rows
+from fabgen.words.language import Language
+
+_SAMPLE = 1000  # The layout is judged by this many lines, and this many characters of each.
+DICTIONARY = "a Hunspell dictionary, of which only the stems are used"
+
+
+@dataclass(frozen=True)
+class _File:
+    text: str
+    path: Path
+    options: Words
+    language: Language
+    account: Account
+
+    @property
+    def suffix(self) -> str:
+        return self.path.suffix.lower()
+
+    @cached_property
+    def first_lines(self) -> list[str]:
+        return [line.text[:_SAMPLE] for line in islice(lines_of_text(self.text, Account()), _SAMPLE)]
+
+    @cached_property
+    def sample(self) -> list[str]:
+        return self.first_lines[has_title(self.first_lines) :]
+
+    def lines(self) -> Iterator[Line]:
+        """Below any title."""
+        lines = lines_of_text(self.text, self.account)
+        if has_title(self.first_lines):
+            self.account.leave_out("as a title", next(lines).text)
+        return lines
+
+
+def _is_dictionary(file: _File) -> bool:
+    """Hunspell's begin with the number of stems, and put a slash before each stem's flags."""
+    lines = file.first_lines
+    return file.suffix == ".dic" or (bool(lines) and lines[0].isdecimal() and any("/" in line for line in lines))
+
+
+def _stems(file: _File) -> Iterator[Counted]:
+    """A capital marks a name, where most words have none."""
+    file.account.layout = DICTIONARY
+    lines = (line.text for line in lines_of_text(file.text, file.account))
+    stems = [re.split(r"[/\s]", line, maxsplit=1)[0] for line in lines if not line.isdecimal()]
+    has_names = 2 * sum(map(str.islower, stems)) > len(stems) and not file.language.capital_nouns
+    for stem in stems:
+        if has_names and stem[:1].isupper():
+            file.account.leave_out("as a name", stem)
+        else:
+            yield stem, 0
+
+
+def _is_json(file: _File) -> bool:
+    return file.suffix == ".json" or bool(re.match(r'\s*[\[{]\s*["\[{]', file.text))
+
+
+def _is_nested(file: _File) -> bool:
+    return _is_json(file) or file.suffix in (".yaml", ".yml")
+
+
+def _nested_words(file: _File) -> Iterator[Counted]:
+    rows = nested_word_rows(file.text, _is_json(file), str(file.path), file.account)
+    return words_in_rows(rows, file.options.column, str(file.path), file.account, "JSON" if _is_json(file) else "YAML")
+
+
+def _is_table(file: _File) -> bool:
+    def is_header(line: str) -> bool:
+        cells = re.split(r"[\t,;|]", line)
+        return any(means(cell, "word") for cell in cells) and any(map(heads_occurrences, cells))
+
+    is_named = bool(file.options.column) or file.suffix in (".csv", ".tsv")
+    return is_named or is_markdown(file.text) or any(map(is_header, file.first_lines[:5]))
+
+
+def _is_tab_separated(file: _File) -> bool:
+    return len(file.sample) > 1 and all("\t" in line for line in file.sample[1:])
+
+
+def _table_words(file: _File) -> Iterator[Counted]:
+    rows = text_rows(file.text, str(file.path), limits.WORD_LIST_ROWS)
+    return words_in_rows(rows, file.options.column, str(file.path), file.account, "a table")
+
+
+def _list_words(file: _File) -> Iterator[Counted]:
+    return listed_words(file.lines(), file.sample, str(file.path), file.account)
+
+
+def _running_words(file: _File) -> Iterator[Counted]:
+    file.account.layout = "running text, of which every word is used"
+    return iter(Counter(word for line in file.lines() for word in WORD.findall(line.text)).items())
+
+
+_LAYOUTS: tuple[tuple[Callable[[_File], bool], Callable[[_File], Iterator[Counted]]], ...] = (
+    (_is_dictionary, _stems),
+    (_is_nested, _nested_words),
+    (_is_table, _table_words),
+    (lambda file: is_list(file.sample), _list_words),
+    (_is_tab_separated, _table_words),
+    (lambda file: True, _running_words),
+)
+
+
+def read_words(
+    path: Path, options: Words, language: Language, code_pages: Sequence[str], account: Account
+) -> Iterator[Counted]:
+    """The account is complete once all words have been taken."""
+    data, place = read_bytes(path, limits.WORD_LIST_BYTES), str(path)
+    if is_workbook(data, place):
+        sheet = workbook_rows(data, place, limits.WORD_LIST_ROWS, "words", names_words, account)
+        return words_in_rows(iter(sheet), options.column, place, account, "a workbook")
+    if path.suffix.lower() == ".dic":
+        code_pages = _affix_code_pages(path) or code_pages
+    try:
+        encoding = options.encoding or encoding_of(data, code_pages)
+    except ValueError:
+        message = f"its .aff file names the unknown encoding {code_pages[0]}. Give the right one as words.encoding."
+        raise InputError(message, place=place) from None
+    file = _File(decode(data, place, encoding), path, options, language, account)
+    if file.text.count("\n") > limits.WORD_LIST_ROWS:
+        raise InputError(f"more lines than the limit of {limits.WORD_LIST_ROWS:,}. Shorten the file.", place=place)
+    return next(read for knows, read in _LAYOUTS if knows(file))(file)
+
+
+def _affix_code_pages(dictionary: Path) -> list[str]:
+    """What the .aff file beside a dictionary states. The dictionary may since have been saved as Unicode."""
+    affixes = dictionary.with_suffix(".aff")
+    if not affixes.is_file():
+        return []
+    stated = re.search(rb"(?m)^SET[ \t]+(?:microsoft-)?([\w-]+)", read_bytes(affixes, limits.WORD_LIST_BYTES))
+    if stated is None or stated[1].upper() == b"UTF-8":
+        return []
+    return [stated[1].decode()]
