@@ -1,7 +1,7 @@
 # The code pages that people save each language in, besides Unicode. Running words tell them apart, so a word list
 # may be in any. A table's single letters do not, so it is read in the few that spreadsheets write today.
 western:
-  languages: [en, de, es, fr, it, nl, pt, sv, fi, ca, da, fil, id, is, ms, nb]
+  languages: [en, de, es, fr, it, nl, pt, sv, fi, ca, da, fil, id, is, ms, nb, cy, ga]
   tables: [cp1252, iso8859-15]
   lists: [mac-roman, cp850]
 central:
@@ -15,3 +15,5 @@ cyrillic:
 greek: {languages: [el], tables: [cp1253, iso8859-7], lists: []}
 turkish: {languages: [tr], tables: [cp1254], lists: []}
 baltic: {languages: [lt, lv], tables: [cp1257], lists: [iso8859-13]}
+hebrew: {languages: [he], tables: [cp1255], lists: [iso8859-8], only_if_named: true}
+arabic: {languages: [ar, fa], tables: [cp1256], lists: [iso8859-6], only_if_named: true}

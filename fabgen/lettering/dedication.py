@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fabgen.errors import InputError, OptionError
 from fabgen.geometry.shapes import NOTHING, Geometry, placed
-from fabgen.lettering.font import Font, house_font
+from fabgen.lettering.font import Font, font_with
 from fabgen.settings.model import Artwork
 
 _SMALLEST_LOGO = 18  # Its height on the board, in mm.
@@ -19,11 +19,11 @@ class Dedication:
 
     @classmethod
     def of(cls, artwork: Artwork, font: Font) -> "Dedication":
-        """`font` serves for a name whose letters the house font lacks."""
+        """`font` serves for a name whose letters our own fonts lack."""
         name = logo = NOTHING
         if text := (artwork.name or "").strip():
             try:
-                name = (house_font() if house_font().has(text) else font).text(text)
+                name = (font_with(text) if font_with(text).has(text) else font).text(text)
             except InputError as error:
                 raise OptionError(error.message, "artwork.name") from None
         if artwork.logo:

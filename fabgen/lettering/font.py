@@ -14,60 +14,69 @@ from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.geometry.contours import enclosed
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed, union
-from fabgen.settings.model import Case
+from fabgen.settings.model import Lettering
+from fabgen.support.direction import has_right_to_left
 from fabgen.support.font_files import plain_font
-from fabgen.support.resources import default_font
+from fabgen.support.resources import BOLD, HOUSE_FAMILY, REGULAR, RIGHT_TO_LEFT_FAMILY, default_font
 from fabgen.support.school_font import school_font_data
+from fabgen.support.shaping import Shaper
 from fabgen.support.text import read_bytes
 
+_UNSEEN = ("Zs", "Cf")  # Spaces, and marks such as the one that keeps two Persian letters apart.
 _ALONG = np.linspace(0, 1, 13)[1:, None]
 _FLATNESS = 0.0006  # In cap heights: under 0.01 mm on the largest letter of a usual card.
 
 
 class Font:
-    def __init__(self, path: Path, data: bytes | None = None, weight: int = 700) -> None:
-        self.path = path
-        self.data = data or read_bytes(path, limits.FONT_BYTES)
+    """The first release did not kern, and pieces that match its own must not."""
+
+    def __init__(self, path: Path, data: bytes | None = None, weight: int = BOLD, is_kerned: bool = True) -> None:
+        """Without `data` it is a user's file, of any kind."""
+        self.path, self.is_kerned = path, is_kerned
         self._texts: dict[str, Geometry] = {}
+        self._outlines: dict[int, Geometry] = {}
+        typed = data or read_bytes(path, limits.FONT_BYTES)
         try:
-            self.data = plain_font(self.data, weight)
+            self.data = data or plain_font(typed, weight)
             font = TTFont(io.BytesIO(self.data), lazy=True)
             self._names: dict[int, str] = dict(font.getBestCmap())
-            self._glyphs = font.getGlyphSet()
-            self._em: int = font["head"].unitsPerEm
+            self._order: list[str] = font.getGlyphOrder()
+            self._glyphs = font.getGlyphSet(location={"wght": weight} if "fvar" in font else None)
+            self.em: int = font["head"].unitsPerEm
         # fontTools raises errors of every kind on a damaged file.
         except Exception as error:
             raise self._unreadable() from error
-        capital = self._glyph("H")[0] if ord("H") in self._names else NOTHING
-        self._cap_height = 0.7 * self._em if capital.is_empty else capital.bounds[3]
+        self.shaper = Shaper(self.data, weight, is_kerned)
+        capital = self._shaped("H") if self.has("H") else NOTHING
+        self.cap_height = 0.7 * self.em if capital.is_empty else capital.bounds[3]
 
     def text(self, text: str) -> Geometry:
         if text not in self._texts:
-            shapes, pen = [], 0.0
             for char in text:
-                shape, advance = self._glyph(char)
-                if shape.is_empty and not char.isspace():
+                if unicodedata.category(char) not in _UNSEEN and (not self.has(char) or self._shaped(char).is_empty):
                     raise self._missing(char)
-                shapes.append(placed(shape, (pen, 0)))
-                pen += advance
-            self._texts[text] = placed(union(*shapes), scale=(1 / self._cap_height, -1 / self._cap_height)).simplify(
-                _FLATNESS
-            )
+            upright = placed(self._shaped(text), scale=(1 / self.cap_height, -1 / self.cap_height))
+            self._texts[text] = upright.simplify(_FLATNESS)
         return self._texts[text]
 
     def has(self, text: str) -> bool:
-        return all(ord(char) in self._names for char in text)
+        seen = (char for char in text if unicodedata.category(char) != "Cf")
+        return all(self._names.get(ord(char), ".notdef") != ".notdef" for char in seen)
 
-    def _glyph(self, char: str) -> tuple[Geometry, float]:
-        if self._names.get(ord(char), ".notdef") == ".notdef":
-            raise self._missing(char)
-        pen = _ContourPen(self._glyphs)
-        try:
-            glyph = self._glyphs[self._names[ord(char)]]
-            glyph.draw(pen)
-        except Exception as error:
-            raise self._unreadable() from error
-        return enclosed([contour for contour in pen.contours if len(contour) > 2]), glyph.width
+    def outline(self, glyph: int) -> Geometry:
+        """In the font's units, y up."""
+        if glyph not in self._outlines:
+            pen = _ContourPen(self._glyphs)
+            try:
+                self._glyphs[self._order[glyph]].draw(pen)
+            except Exception as error:
+                raise self._unreadable() from error
+            self._outlines[glyph] = enclosed([contour for contour in pen.contours if len(contour) > 2])
+        return self._outlines[glyph]
+
+    def _shaped(self, text: str) -> Geometry:
+        glyphs, _ = self.shaper.line(text)
+        return union(*(placed(self.outline(glyph.number), (glyph.x, glyph.y)) for glyph in glyphs if glyph.number))
 
     def _missing(self, char: str) -> InputError:
         name = unicodedata.name(char, "unnamed")
@@ -80,20 +89,33 @@ class Font:
         return InputError("this is not a readable font. Use a TTF, OTF, WOFF2 or TTC file.", place=str(self.path))
 
 
-@cache
-def house_font(bold: bool = True) -> Font:
-    return Font(default_font(bold))
+def house_font(bold: bool = True, *, is_kerned: bool = True) -> Font:
+    return _packaged(HOUSE_FAMILY, bold, is_kerned)
+
+
+def font_with(text: str, bold: bool = True) -> Font:
+    """The packaged one for this text's script."""
+    return _packaged(RIGHT_TO_LEFT_FAMILY if has_right_to_left(text) else HOUSE_FAMILY, bold, True)
+
+
+def load_font(lettering: Lettering, family: str = HOUSE_FAMILY, *, is_kerned: bool = True) -> Font:
+    """The user's, or else the packaged one of this family."""
+    if lettering.font:
+        return Font(lettering.font, None, lettering.weight, is_kerned)
+    if lettering.case != "upper" and family == HOUSE_FAMILY:
+        return _school_font(is_kerned)
+    return _packaged(family, True, is_kerned)
 
 
 @cache
-def _school_font() -> Font:
-    return Font(default_font(), school_font_data())
+def _packaged(family: str, bold: bool, is_kerned: bool) -> Font:
+    path = default_font(bold, family)
+    return Font(path, path.read_bytes(), BOLD if bold else REGULAR, is_kerned)
 
 
-def load_font(path: Path | None, case: Case = "upper", weight: int = 700) -> Font:
-    if path:
-        return Font(path, weight=weight)
-    return house_font() if case == "upper" else _school_font()
+@cache
+def _school_font(is_kerned: bool) -> Font:
+    return Font(default_font(), school_font_data(), BOLD, is_kerned)
 
 
 class _ContourPen(BasePen):  # type: ignore[misc]

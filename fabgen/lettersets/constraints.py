@@ -65,10 +65,11 @@ def constraints_for(game: Playable, level: Level, options: Pieces, lexicon: Lexi
     language, reading = lexicon.language, level.reading
     fixed = _pinned_and_banned(options, game.kind.pieces, language)
     letters: list[Word] = [(letter,) for letter in language.letters]
-    always, others = _bigrams(level, lexicon) if game.has_bigrams else ([], [])
+    has_bigrams = game.has_bigrams and not language.is_right_to_left
+    always, others = _bigrams(level, lexicon) if has_bigrams else ([], [])
     faces = tuple(dict.fromkeys([*letters, *_without_banned([*always, *others], fixed), *fixed]))
     shares = letter_shares(reading.practice.of(lexicon) if reading else lexicon.known(), language)
-    bag = _Bag(faces, shares, options.total, fixed, game.has_bigrams)
+    bag = _Bag(faces, shares, options.total, fixed, has_bigrams)
 
     at_least = Counter(dict.fromkeys(always, 1))
     _require_room(bag.bounds(at_least), game.kind.pieces)
@@ -145,6 +146,8 @@ def _pinned_and_banned(options: Pieces, group: str, language: Language) -> dict[
                     "To cut any face you like, use a table.",
                     key,
                 )
+            if len(face) > 1 and language.is_right_to_left:
+                raise OptionError(f"{language.name} pieces have one letter each. Give the letters one by one.", key)
             if fixed.setdefault(face, count) != count:
                 raise OptionError(f"{shortened(text)} is already pinned to {fixed[face]}. Keep one of the two.", key)
     return fixed

@@ -25,6 +25,7 @@ from fabgen.words.lexicon import Lexicon
 from fabgen.words.vocabulary import lexicon_for
 
 _WISHES = ("ban", "pin", "total")  # The options that steer a derivation.
+_EXAMPLE_WORDS = 200
 _FEWEST_PLAYED = 30  # Fewer pieces do not fill a deal.
 
 
@@ -108,6 +109,7 @@ def _with_remarks(sourced: SourcedSet, request: SetRequest) -> SourcedSet:
         notes=(*lexicon.notes, *notes, *sourced.notes),
         warnings=(*lexicon.warnings, *sourced.warnings, *warnings),
         short_list=lexicon.as_typed,
+        users_words=lexicon.as_typed or tuple("".join(word) for word in lexicon.words[:_EXAMPLE_WORDS]),
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from fabgen.errors import require_format
 from fabgen.lettersets.levels import LONG_WORDS, Level
 from fabgen.lettersets.rating import Rating
-from fabgen.support.resources import DATA
+from fabgen.support.resources import DATA, catalogue
 from fabgen.words.letterset import FORMAT, Entry, LetterSet
 
 ENGINE = 1  # Goes up whenever the same seed and words would derive another set.
@@ -23,6 +23,7 @@ class SourcedSet:
     warnings: tuple[str, ...] = ()
     title: str = field(default="", compare=False)  # Of its game, once it is handed to a user.
     short_list: tuple[str, ...] = ()  # The user's, as typed.
+    users_words: tuple[str, ...] = ()  # The first of any list of theirs, for the rules' examples.
 
     @property
     def evidence(self) -> dict[str, Any]:
@@ -62,3 +63,8 @@ def shipped_set(code: str, game: str, level: Level = LONG_WORDS) -> SourcedSet |
     if not (code.isascii() and code.isalpha() and path.is_file()):
         return None
     return SourcedSet.from_data(json.loads(path.read_bytes()), path.name)
+
+
+def shipped_languages() -> list[str]:
+    codes = {path.name.partition("-")[0] for path in (DATA / "sets").glob("*.json")}
+    return [code for code in catalogue("languages") if code in codes]

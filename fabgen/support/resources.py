@@ -8,6 +8,8 @@ from typing import Any
 import yaml
 
 DATA = Path(__file__).parents[1] / "data"
+HOUSE_FAMILY, RIGHT_TO_LEFT_FAMILY = "Fira Sans", "Rubik"
+REGULAR, BOLD = 400, 700
 PDFIUM_LOCK = threading.RLock()  # PDFium is not thread-safe, even across documents.
 
 
@@ -19,7 +21,7 @@ def catalogue(name: str) -> dict[str, Any]:
     return entries
 
 
-def default_font(bold: bool = True) -> Path:
+def default_font(bold: bool = True, family: str = HOUSE_FAMILY) -> Path:
     import fontpkg
 
-    return Path(fontpkg.path("Fira Sans", weight=700 if bold else 400))
+    return Path(fontpkg.path(family, weight=BOLD if bold else REGULAR))

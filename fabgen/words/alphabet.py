@@ -14,16 +14,21 @@ from fabgen.words.language import Language, known_language, unsupported_script
 
 _RAREST = 0.001  # A letter in a smaller share of the words comes from loans and typing errors.
 _ACCENTED = (range(0xC0, 0x250), range(0x370, 0x500), range(0x1E00, 0x2000))
-_SCRIPTS = "Languages in Latin, Greek or Cyrillic letters work."
+_SCRIPTS = "Languages in Latin, Greek, Cyrillic, Hebrew or Arabic letters work."
 
 
 def language_for(choice: WordChoice) -> Language:
     """Its letters are still empty if they are to be read off the words."""
-    language = known_language(choice.language, for_school=choice.is_for_school)
+    language = known_language(
+        choice.language, for_school=choice.is_for_school, as_first_released=choice.is_first_release
+    )
     if language is None:
         if not choice.options.file:
             _refuse_unknown(choice.language)
         language = Language(choice.language, choice.language)
+    elif not (language.has_words or choice.options.file):
+        message = f"fabgen has the {language.name} alphabet, but no words. Give a list of 100 or more with --words."
+        raise OptionError(message, "language")
     if not choice.options.alphabet:
         return language
     typed = choice.options.alphabet

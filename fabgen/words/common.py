@@ -41,7 +41,7 @@ def _filtered(code: str, capital_nouns: bool) -> list[str]:
     def is_word(word: str) -> bool:
         # wordfreq ends Greek words in σ; the dictionary has ς.
         lemma = lookup.exact_lemma(re.sub("σ$", "ς", word), dictionary)
-        if lemma and lemma.islower():
+        if lemma and lemma == lemma.lower():
             return True
         return capital_nouns and lookup.exact_lemma(word.capitalize(), dictionary) is not None
 

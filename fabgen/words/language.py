@@ -6,12 +6,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from fabgen.support.resources import catalogue
+from fabgen.support.direction import has_right_to_left
+from fabgen.support.resources import HOUSE_FAMILY, catalogue
 
 Word = tuple[str, ...]  # Letters of the alphabet. A digraph such as SZ is one letter.
 
-# Other scripts join their letters, stack them or have too many, and we would letter them wrongly.
-_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "ARMENIAN", "GEORGIAN", "APOSTROPHE", "MODIFIER", "COMBINING")
+# Other scripts stack their letters or have too many, and we would letter them wrongly.
+_SCRIPTS = (
+    "LATIN",
+    "GREEK",
+    "CYRILLIC",
+    "ARMENIAN",
+    "GEORGIAN",
+    "HEBREW",
+    "ARABIC",
+    "APOSTROPHE",
+    "MODIFIER",
+    "COMBINING",
+)
 _SHORT_TABLE = 30
 
 
@@ -28,12 +40,20 @@ class Language:
     examples: tuple[str, ...] = ()
     always_taught: tuple[str, ...] = ()  # Graphemes that every children's set has a tile for.
     also_taught: tuple[str, ...] = ()
+    has_words: bool = False  # Whether wordfreq has its vocabulary.
+    spelling: str = ""  # A pattern that all its words match, where no dictionary can tell them from foreign ones.
+
+    @property
+    def is_right_to_left(self) -> bool:
+        """Such letters join or change at a word's end, so each piece has just one."""
+        return has_right_to_left("".join(self.letters))
 
     def code_pages(self, *uses: str) -> list[str]:
         """Those that its `tables` or `lists` are saved in. A language that we do not know may be in any."""
         regions = list(catalogue("code_pages").values())
+        usual = [region for region in regions if not region.get("only_if_named")]
         own = [region for region in regions if self.code in region["languages"]]
-        return [page for use in uses for region in own or regions for page in region[use]]
+        return [page for use in uses for region in own or usual for page in region[use]]
 
     def upper(self, text: str) -> str:
         """Capitals as this language writes them. ß stays one letter."""
@@ -88,11 +108,16 @@ def _replaced(text: str, table: Mapping[str, str]) -> str:
     return text
 
 
-def known_language(name: str, *, for_school: bool = False) -> Language | None:
+def known_language(name: str, *, for_school: bool = False, as_first_released: bool = False) -> Language | None:
     """By code or English name; a region, as in pt-BR, is ignored."""
     wanted = re.split("[-_]", name)[0]
     for code, entry in catalogue("languages").items():
         if wanted in (code, entry["name"].lower(), *entry.get("also", ())):
+            if as_first_released and entry.get("new_alphabet"):
+                # That release read the alphabet off the words, and its owners' sets came from that.
+                if not entry.get("has_words", True):
+                    return None
+                entry = {key: value for key, value in entry.items() if key not in ("letters", "spelling")}
             school = catalogue("schools").get(code, {})
             letters = school["letters"] if for_school and "letters" in school else entry.get("letters", "")
             return Language(
@@ -107,12 +132,20 @@ def known_language(name: str, *, for_school: bool = False) -> Language | None:
                 examples=tuple(entry.get("examples", "").split()),
                 always_taught=tuple(school.get("always", "").split()),
                 also_taught=tuple(school.get("more", "").split()),
+                has_words=entry.get("has_words", True),
+                spelling=entry.get("spelling", ""),
             )
     return None
 
 
+def font_family(name: str) -> str:
+    """The packaged font that has the language's letters."""
+    language = known_language(name)
+    return str(catalogue("languages")[language.code].get("font", HOUSE_FAMILY)) if language else HOUSE_FAMILY
+
+
 def unsupported_script(text: str) -> str | None:
-    """The first script in `text` that cannot be lettered one glyph after another, left to right."""
+    """The first script in `text` that cannot be lettered one letter to a piece."""
     for char in text:
         script = unicodedata.name(char, "UNKNOWN").split()[0]
         if unicodedata.category(char)[0] in "LM" and not script.startswith(_SCRIPTS):

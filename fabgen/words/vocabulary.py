@@ -1,6 +1,7 @@
 """Which words the options ask for: the language's own, a user's list in their place, or a short list on top."""
 
 import hashlib
+import re
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -17,7 +18,7 @@ from fabgen.words.common import SOURCE, common_words
 from fabgen.words.files.account import Account
 from fabgen.words.files.counts import Counted
 from fabgen.words.files.wordlist import DICTIONARY, read_words
-from fabgen.words.language import Language, Word, known_language
+from fabgen.words.language import Language, Word
 from fabgen.words.lexicon import KNOWN, MOST_KNOWN, SHORTEST_WORD, Lexicon, playable_words
 
 LONG_LIST = 500  # From this many words, a list replaces the language's own.
@@ -41,7 +42,7 @@ def lexicon_for(choice: WordChoice) -> Lexicon:
     content = hashlib.sha256(read_bytes(path, limits.WORD_LIST_BYTES)).digest() if path else None
     # The studio puts the same list in a new folder each time.
     anywhere = choice.options.model_copy(update={"file": path.name if path else None})
-    key = (choice.language, choice.is_language_named, language.letters, anywhere, content)
+    key = (choice.language, choice.is_language_named, choice.is_first_release, language.letters, anywhere, content)
     lexicon = _last_lexicons.pop(key, None) or (_with_list(choice, path) if path else _own_words(language))
     _last_lexicons[key] = lexicon
     for older in list(_last_lexicons)[:-2]:
@@ -64,14 +65,15 @@ def _own_words(language: Language) -> Lexicon:
 
 def _common_words(language: Language) -> list[str]:
     """Folded. Empty for a language that wordfreq lacks."""
-    if not known_language(language.code):
+    if not language.has_words:
         return []
-    return list(dict.fromkeys(map(language.fold, common_words(language.code, language.capital_nouns))))
+    folded = dict.fromkeys(map(language.fold, common_words(language.code, language.capital_nouns)))
+    return list(filter(re.compile(language.spelling).fullmatch, folded) if language.spelling else folded)
 
 
 def _with_list(choice: WordChoice, path: Path) -> Lexicon:
     language = language_for(choice)
-    if known_language(language.code) and not language.letters:
+    if language.has_words and not language.letters:
         language = _own_words(language).language
     account = Account()
     counts = _counted_words(choice, path, language, account)
@@ -82,7 +84,7 @@ def _with_list(choice: WordChoice, path: Path) -> Lexicon:
 
     kept = _kept(counts, language, account)
     totals = f"{path.name} was read as {account.layout}: {_totals(len(kept), account)}"
-    has_own_words = known_language(language.code) is not None
+    has_own_words = language.has_words
     is_short = has_own_words and len(kept) < LONG_LIST and len(counts) < 2 * LONG_LIST
     fewest = 1 if is_short else _FEWEST_WORDS
     if len(kept) < max(fewest, _LEAST_SHARE_KEPT * (len(kept) + account.counts[_FOREIGN])):

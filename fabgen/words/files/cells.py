@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from fabgen import limits
 from fabgen.errors import InputError, shortened
+from fabgen.support.direction import has_right_to_left
 from fabgen.words.language import Language, unsupported_script
 from fabgen.words.letterset import BLANK, cell_as_face
 
@@ -23,7 +24,9 @@ def face_in(cell: str, place: str, language: Language) -> str:
     elif not face.isprintable() or " " in face or "\ufffd" in face:
         cause = f"{shortened(cell)} holds a space or a damaged character. Type it again."
     elif script := unsupported_script(face):
-        cause = f"{script} script cannot be lettered correctly. Use Latin, Greek or Cyrillic letters."
+        cause = f"{script} script cannot be lettered correctly. Use Latin, Greek, Cyrillic, Hebrew or Arabic letters."
+    elif len(face) > 1 and has_right_to_left(face):
+        cause = f"{shortened(cell)} is several letters of a script whose pieces have one each. Give each its own row."
     else:
         return face
     raise InputError(cause, place=place, key="face")

@@ -1,0 +1,40 @@
+"""HarfBuzz chooses a text's glyphs, and says where each goes."""
+
+from typing import NamedTuple
+
+import uharfbuzz
+
+from fabgen.support.direction import runs_of
+
+# A ligature would hide from a child that a bigram is two letters.
+_NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
+
+
+class Glyph(NamedTuple):
+    """In the font's units, y up."""
+
+    number: int
+    x: float
+    y: float
+
+
+class Shaper:
+    def __init__(self, font: bytes, weight: int, is_kerned: bool = True) -> None:
+        self._font = uharfbuzz.Font(uharfbuzz.Face(font))
+        self.em: int = self._font.face.upem
+        self._font.set_variations({"wght": weight})
+        self._features = _NO_LIGATURES | {"kern": is_kerned}
+
+    def line(self, text: str) -> tuple[list[Glyph], float]:
+        """Its glyphs from the left, and its width."""
+        glyphs, pen = [], 0.0
+        for run, is_backwards in runs_of(text):
+            buffer = uharfbuzz.Buffer()
+            buffer.add_str(run)
+            buffer.language, buffer.direction = "en", "rtl" if is_backwards else "ltr"
+            buffer.guess_segment_properties()
+            uharfbuzz.shape(self._font, buffer, self._features)
+            for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+                glyphs.append(Glyph(info.codepoint, pen + place.x_offset, place.y_offset))
+                pen += place.x_advance
+        return glyphs, pen
