@@ -171,4 +171,6 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
     printed = tuple(folder / document.file for document in design.documents)
     program, warnings = design.settings.machine.software, (*written.warnings, *kept)
     style = design.settings.lettering.style
+    if not design.sheets:
+        return Build(folder, (), tuple(design.notes), warnings, printed)
     return Build(folder, tuple(sheets), tuple(design.notes), warnings, printed, program.title, program.steps, style)

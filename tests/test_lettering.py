@@ -15,6 +15,7 @@ from fabgen.games.ravel.cards import card
 from fabgen.lettering.font import Font, house_font, load_font
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.settings.model import Lettering
 from fabgen.support.resources import catalogue, default_font
 from fabgen.words.casing import Casing
 from tests.tools import QUICK, box_size, built, manifest
@@ -113,7 +114,7 @@ def test_each_language_has_its_own_small_letters(code, face, case, lines):
 
 
 def test_small_letters_are_single_storey_and_stand_on_one_baseline():
-    typeface = Typeface.of(load_font(None, "lower"), "ÄAGXPH", Casing("lower", "de"))
+    typeface = Typeface.of(load_font(Lettering(case="lower")), "ÄAGXPH", Casing("lower", "de"))
     shapes = {face: typeface.fitted(face, (-8, -8, 8, 8), 10) for face in "ÄAGXPH"}
     tops, bottoms = ({face: shape.bounds[side] for face, shape in shapes.items()} for side in (1, 3))
     assert bottoms["X"] == pytest.approx(bottoms["H"], abs=0.01)
@@ -125,7 +126,7 @@ def test_small_letters_are_single_storey_and_stand_on_one_baseline():
 
 @pytest.mark.parametrize(("face", "other"), ["BQ", "DP", "NU"])
 def test_a_small_letter_upside_down_is_not_another(face, other):
-    typeface = Typeface.of(load_font(None, "lower"), face + other, Casing("lower", "en"))
+    typeface = Typeface.of(load_font(Lettering(case="lower")), face + other, Casing("lower", "en"))
     one, two = (tile(each, 1, TileStyle("round", (27, 27)), typeface).engrave for each in (face, other))
     bars = [min(shapely.get_parts(each), key=lambda area: box_size(area)[1]) for each in (one, two)]
     assert box_size(bars[0])[0] > 10

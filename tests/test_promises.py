@@ -68,7 +68,8 @@ KEYS = {
     "artwork.": "detail name logo",
     "fit.": "joint slot box",
     "cutting.": "share_edges tabs tab_width corners formats max_minutes",
-    "print.": "enabled paper card backs flip offset save_ink services tabletop then_cut bookworms",
+    "print.": "enabled paper card backs flip offset save_ink services tabletop then_cut bookworms "
+    "face gutters thickness language tabletop_url",
 }
 ROUTES = [
     *("GET /", "GET /evidence.css", "POST /api/preview", "POST /api/rating/{game}", "POST /api/table/{game}"),

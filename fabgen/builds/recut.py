@@ -34,6 +34,9 @@ def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Gi
         raise InputError(
             "this folder holds parts that were cut again. Give the whole build's.", place=str(build.folder)
         )
+    if not build.manifest.sheets:
+        message = "this build is only printed. To print lost pieces again, build with tiles.only or cards.only."
+        raise InputError(message, place=str(build.folder))
     if not 0 < len(names) <= limits.PIECES:
         raise InputError(f"name from 1 to {limits.PIECES:,} parts, such as 'section A2' or a tile's face.")
     drawn_by, cut_by = build.settings(), settings_for_cutting(build, changes)

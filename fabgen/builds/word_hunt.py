@@ -20,7 +20,7 @@ from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
 from fabgen.words.vocabulary import LONG_LIST, short_list
 
-_CHANGEABLE = ["print.paper", "print.save_ink", "words.column", "words.encoding"]
+_CHANGEABLE = ["print.paper", "print.save_ink", "print.language", "words.column", "words.encoding"]
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def write_hunt(build: EarlierBuild, words: Path, file: Path, changes: Sequence[G
     hunts = [hunt for hunt in hunts if hunt.sheets]
     if not hunts:
         raise InputError(f"{' '.join(warnings)} Is the list in this game's language?", place=str(words))
-    kept = save_beside_earlier(file, hunt_pages(hunts, settings.print).pdf("Word hunt"))
+    kept = save_beside_earlier(file, hunt_pages(hunts, settings.print.for_reading).pdf("Word hunt"))
     notes = [
         f"{hunt.kind.title} hides {len(hunt.words)} of the {len(typed)} words on "
         f"{len(hunt.sheets)} sheet{'s' * (len(hunt.sheets) > 1)}."

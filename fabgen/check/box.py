@@ -75,7 +75,7 @@ def box_findings(
                 yield piece.finding(Code.BOX_GAP, "its place in the box needs it stretched")
                 return
             boxes[piece.entry.board].append(_Panel.of(piece, entry))
-    width, height = PAPERS[settings.print.paper]
+    width, height = PAPERS[settings.print.for_reading.paper]
     rules = Need("rules", 1, (min(width, height) / 2, max(width, height) / 2, _FOLDED_RULES))
     for panels in boxes.values():
         tray, lid = ([panel for panel in panels if panel.entry.is_lid == is_lid] for is_lid in (False, True))

@@ -50,6 +50,7 @@ class Code(StrEnum):
     PRINTED_SIZE = "P02"
     BACK = "P03"
     REGISTER = "P04"
+    NET = "P05"
 
 
 @dataclass(frozen=True)

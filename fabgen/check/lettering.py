@@ -13,12 +13,15 @@ from fabgen.check.findings import Code, Unusable
 from fabgen.check.paths import Complex
 from fabgen.check.pictures import Picture, discs_drawn, grown, lines_drawn, places_of, rings_filled, shrunk
 from fabgen.settings.model import Detail, LetterStyle
+from fabgen.support.resources import BOLD
+from fabgen.support.shaping import Shaper
 from fabgen.words.casing import CAPITALS, Casing
 
 Fault = tuple[Code, str]
 
 _EM = 240
 _BLUR = 3  # Differences of up to this many pixels are rounding and hinting.
+_TABLE_DIRECTORY = 600
 _MARGIN = 16  # Round each picture, in pixels.
 # How lettering is set. Pieces that people own were made so, and later ones must match.
 _SEVERAL_LETTERS = 0.82
@@ -68,6 +71,7 @@ class Look:
     detail: Detail = "full"
     is_first_release: bool = False
     casing: Casing = CAPITALS
+    is_large: bool = False  # One large letter, for print.
 
 
 @dataclass(frozen=True)
@@ -101,11 +105,14 @@ class Seen:
 
 
 class LetterReader:
-    def __init__(self, font: bytes, is_users: bool = False) -> None:
+    def __init__(self, font: bytes, is_users: bool = False, is_kerned: bool = True) -> None:
         try:
             self._font = ImageFont.truetype(io.BytesIO(font), _EM, layout_engine=ImageFont.Layout.BASIC)
         except OSError:
             raise Unusable(Code.UNREADABLE, "this is not a font") from None
+        if not is_users and b"fvar" in font[:_TABLE_DIRECTORY]:
+            self._font.set_variation_by_axes([BOLD])
+        self._shaper = Shaper(font, BOLD, is_kerned)
         # One stroke cannot follow every flourish of a font that we have never seen.
         self._bare_width = 3.0 if is_users else 1.25
         self._texts: dict[str, _Text] = {}
@@ -116,14 +123,20 @@ class LetterReader:
 
     def _drawn(self, text: str) -> Image.Image:
         """With its baseline beginning one em from the left and two from the top."""
-        image, pen = Image.new("L", (_EM * (2 * len(text) + 2), 3 * _EM)), float(_EM)
+        image = Image.new("L", (_EM * (2 * len(text) + 2), 3 * _EM))
         try:
-            for char in text:
-                ImageDraw.Draw(image).text((pen, 2 * _EM), char, 255, self._font, anchor="ls")
-                pen += self._font.getlength(char)
+            for char, place in zip(text, self._places(text), strict=True):
+                ImageDraw.Draw(image).text((_EM + place.real, 2 * _EM - place.imag), char, 255, self._font, anchor="ls")
         except (OSError, ValueError):
             return Image.new("L", (1, 1))
         return image
+
+    def _places(self, text: str) -> list[complex]:
+        """FreeType alone knows no kerning."""
+        glyphs, _ = self._shaper.line(text)
+        if len(glyphs) == len(text) > 1:
+            return [complex(glyph.x, glyph.y) * _EM / self._shaper.em for glyph in glyphs]
+        return [complex(self._font.getlength(text[:index])) for index in range(len(text))]
 
     def _text(self, text: str) -> _Text:
         if text not in self._texts:

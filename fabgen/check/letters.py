@@ -93,9 +93,8 @@ def set_findings(folder: Path, manifest: Manifest, game: str, requirements: Requ
     yield from differences(made, due, Code.COUNT, MANIFEST, "the letter set")
     parts = [part for sheet in manifest.sheets if sheet.game == game for part in sheet.parts]
     cut = copies_in((part.face, 1, part.points) for part in parts if part.kind == requirements.lettered_kind)
-    yield from differences(
-        cut, copies_in(letters.made, manifest.settings.copies), Code.COUNT, f"{game} sheets", "the letter set"
-    )
+    copies = manifest.settings.copies if manifest.settings.machine.is_laser else 0
+    yield from differences(cut, copies_in(letters.made, copies), Code.COUNT, f"{game} sheets", "the letter set")
     yield from _source_findings(letters, game, level_of(options))
 
 

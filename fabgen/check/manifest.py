@@ -124,6 +124,7 @@ class DocumentEntry(_Entry):
     game: GameName
     backs: bool
     cut_files: list[File]
+    is_net: bool = False  # Of a box for the game's printed pieces.
     cut_formats: list[str] = ["svg", "dxf"]
     pieces: list[list[PrintedEntry]]  # For each sheet of paper.
 
@@ -157,7 +158,7 @@ class Manifest(_Entry):
     font: File | None
     field: FieldEntry
     letters: dict[GameName, LettersEntry]
-    sheets: list[SheetEntry] = Field(min_length=1)
+    sheets: list[SheetEntry]
     print: list[DocumentEntry]
     files: dict[File, str]  # Each one's SHA-256.
 

@@ -29,6 +29,7 @@ class Stamped:
     turn: complex
     lettering: list[Line]  # Dark fills that nothing covers.
     strokes: list[list[Line]]  # In the order of drawing.
+    has_art: bool  # More than a ground, a panel and guides.
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,14 @@ def _page(page: Any, with_pieces: bool, known: Known) -> Page:
         across, down, at = _MM * complex(a, -b), _MM * complex(c, -d), _MM * complex(e, height - f)
         if with_pieces and item.type == pdfium.FPDF_PAGEOBJ_FORM and across:
             turn = across / abs(across)
-            pieces.append(Stamped(at, turn, *_contents(item.raw, across / turn, down / turn, known)))
+            pieces.append(
+                Stamped(
+                    at,
+                    turn,
+                    *_contents(item.raw, across / turn, down / turn, known),
+                    pdfium.FPDFFormObj_CountObjects(item.raw) > 3,
+                )
+            )
         elif with_pieces and _paint(item.raw) == "stroke":
             strokes += [at + across * line.real + down * line.imag for line in _lines(item.raw, known)]
     return Page((_MM * width, _MM * height), _MM * nearest, pieces, strokes)

@@ -15,7 +15,7 @@ _AREA_SHARE, _SIDE = 0.004, 0.05
 
 def parts_list_findings(manifest: Manifest) -> Iterator[Finding]:
     settings = manifest.settings
-    if not manifest.letters and all(sheet.game == "coupon" for sheet in manifest.sheets):
+    if manifest.sheets and not manifest.letters and all(sheet.game == "coupon" for sheet in manifest.sheets):
         return
     if manifest.recut:
         yield from _recut_findings(manifest)
@@ -25,12 +25,20 @@ def parts_list_findings(manifest: Manifest) -> Iterator[Finding]:
             yield Finding(Code.PARTS_LIST, MANIFEST, game, "it has no letter set")
             continue
         found = Counter(part.kind for sheet in manifest.sheets if sheet.game == game for part in sheet.parts)
-        for kind, count in REQUIREMENTS[game].other_parts(settings).items():
+        if (
+            not settings.machine.is_laser
+            and not any(each.game == game and each.pieces for each in manifest.print)
+            and settings.print.bookworms
+        ):
+            yield Finding(Code.PARTS_LIST, MANIFEST, game, "none of its pieces are printed")
+        for kind, count in REQUIREMENTS[game].other_parts(settings).items() if settings.machine.is_laser else ():
             if found[kind] != (needed := count * settings.copies * manifest.is_whole(game)):
                 message = f"the sheets hold {found[kind]}, and the game needs {needed}"
                 yield Finding(Code.PARTS_LIST, MANIFEST, kind, message)
     boxes = {part.board for sheet in manifest.sheets for part in sheet.parts if part.in_box}
-    needed = settings.copies * (settings.box.enabled and any(map(manifest.is_whole, manifest.letters)))
+    needed = settings.copies * (
+        settings.box.enabled and settings.machine.is_laser and any(map(manifest.is_whole, manifest.letters))
+    )
     if (len(boxes), bool(manifest.box)) != (needed, bool(needed)):
         yield Finding(
             Code.PARTS_LIST, MANIFEST, "box", f"the sheets hold {len(boxes)}, and the settings ask for {needed}"

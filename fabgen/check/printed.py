@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from pathlib import Path
@@ -13,13 +14,14 @@ from fabgen.check.games.requirements import Lettered, Requirements
 from fabgen.check.lettering import Fault, LetterReader, Look, Mark, Seen
 from fabgen.check.letters import copies_in, differences, look_of
 from fabgen.check.manifest import DocumentEntry, Manifest, PrintedEntry, read_file
+from fabgen.check.net import net_findings
 from fabgen.check.pages import INCH, Page, Stamped, read_pdf
 from fabgen.check.paths import Setup
 from fabgen.check.readers.table import ORIGINAL, copy_findings, read_original
 from fabgen.errors import millimetres
 from fabgen.settings.model import Print, Settings
 
-PAPERS = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH)}
+PAPERS = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH), "a3": (297, 420), "tabloid": (11 * INCH, 17 * INCH)}
 _UNREACHED = INCH / 4
 _GUIDE_WIDTH = 0.2
 _TOLERANCE = 0.05
@@ -30,13 +32,25 @@ def document_findings(
 ) -> list[Finding]:
     settings = manifest.settings
     try:
-        pages = read_pdf(read_file(folder, entry.pdf), bool(entry.pieces))
+        pages = read_pdf(read_file(folder, entry.pdf), bool(entry.pieces) or entry.is_net)
     except Unusable as error:
         return [error.finding(entry.pdf)]
-    findings = list(_paper_findings(pages, entry, settings.print.paper))
+    is_for_reading = not entry.pieces and bool(pages) and _is_of(pages[0], settings.print.for_reading.paper)
+    findings = list(
+        _paper_findings(pages, entry, (settings.print.for_reading if is_for_reading else settings.print).paper)
+    )
+    if entry.is_net:
+        count = sum(
+            len(page)
+            for each in manifest.print
+            if each.game == entry.game and not each.cut_files
+            for page in each.pieces
+        )
+        findings += net_findings(pages, entry.pdf, (*game.printed_size(settings), count * settings.print.thickness))
     if not entry.pieces:
         return findings
-    sides, read = 1 + entry.backs, partial(_piece_faults, game, settings, reader, look_of(manifest, entry.game), Seen())
+    look = replace(look_of(manifest, entry.game), is_large=settings.print.face == "large")
+    sides, read = 1 + entry.backs, partial(_piece_faults, game, settings, reader, look, Seen())
     if len(pages) != sides * len(entry.pieces):
         message = f"it has {len(pages)} pages, not {sides * len(entry.pieces)}"
         return [*findings, Finding(Code.COUNT, entry.pdf, "", message)]
@@ -54,10 +68,14 @@ def document_findings(
     return findings + list(_count_findings(entry, game, manifest))
 
 
+def _is_of(page: Page, paper: str) -> bool:
+    return bool(np.allclose(page.size, PAPERS[paper], atol=_TOLERANCE))
+
+
 def _paper_findings(pages: list[Page], entry: DocumentEntry, paper: str) -> Iterator[Finding]:
     for number, page in enumerate(pages, 1):
         place = f"{entry.pdf} page {number}"
-        if not np.allclose(page.size, PAPERS[paper], atol=_TOLERANCE):
+        if not _is_of(page, paper):
             yield Finding(Code.PAPER, place, "", f"it is {millimetres(*page.size)}, which is not {paper}")
         elif page.nearest_edge < _UNREACHED - _TOLERANCE:
             yield Finding(Code.PAPER, place, "", f"something lies {page.nearest_edge:.1f} mm from the edge")
@@ -92,7 +110,7 @@ def _front_faults(
     boxes = [(piece.at, _box(piece)) for piece in page.pieces]
     for index, other in combinations(range(len(boxes)), 2):
         apart, reach = boxes[index][0] - boxes[other][0], (boxes[index][1] + boxes[other][1]) / 2
-        if abs(apart.real) < reach.real and abs(apart.imag) < reach.imag:
+        if abs(apart.real) < reach.real - _TOLERANCE and abs(apart.imag) < reach.imag - _TOLERANCE:
             yield _name(entries[index], page.pieces[index]), (Code.PRINTED_SIZE, "another piece overlaps it")
 
 
@@ -124,8 +142,8 @@ def _piece_faults(
             if not faults:
                 seen.add(entry, marks)
             yield from faults
-    elif piece.lettering:
-        yield Code.FACE, "it shows lettering"
+    elif piece.lettering or not piece.has_art:
+        yield Code.FACE, "it shows lettering, or nothing at all"
 
 
 def _back_faults(front: Page, back: Page, entries: list[PrintedEntry], options: Print) -> Iterator[tuple[str, Fault]]:
@@ -149,7 +167,7 @@ def _count_findings(entry: DocumentEntry, game: Requirements, manifest: Manifest
     made = copies_in(manifest.letters[entry.game].made if entry.game in manifest.letters else ())
     yield from differences(printed, made, Code.COUNT, entry.pdf, "the letter set")
     others = Counter(kind for kind, _, _ in pieces if kind != game.lettered_kind)
-    needed = Counter({} if manifest.settings.pieces(entry.game).only else game.other_printed)
+    needed = Counter({} if manifest.settings.pieces(entry.game).only else game.other_printed(manifest.settings))
     for kind in (others - needed) | (needed - others):
         yield Finding(Code.PARTS_LIST, entry.pdf, kind, f"it holds {others[kind]}, and the game needs {needed[kind]}")
 

@@ -19,9 +19,10 @@ from fabgen.check.parts_list import parts_list_findings, stock_findings
 from fabgen.check.paths import Setup
 from fabgen.check.printed import document_findings
 from fabgen.check.readers.table import copy_findings, read_original
-from fabgen.support.resources import default_font
+from fabgen.support.resources import HOUSE_FAMILY, default_font
 from fabgen.support.school_font import school_font_data
 from fabgen.support.workers import results_of
+from fabgen.words.language import font_family
 
 _Result = tuple[list[Finding], list[CutOut]]
 
@@ -35,7 +36,7 @@ def check_folder(folder: Path) -> list[Finding]:
     if unknown := sorted(named - REQUIREMENTS.keys()):
         return [Finding(Code.UNREADABLE, MANIFEST, name, "the check does not know this game") for name in unknown]
     try:
-        reader = LetterReader(_font_data(folder, manifest), is_users=bool(manifest.font))
+        reader = LetterReader(_font_data(folder, manifest), bool(manifest.font), is_kerned=manifest.settings.format > 1)
     except Unusable as error:
         return [error.finding(manifest.font or "font")]
     findings = [
@@ -61,7 +62,9 @@ def edited_files(folder: Path) -> list[str]:
 def _font_data(folder: Path, manifest: Manifest) -> bytes:
     if manifest.font:
         return read_file(folder, manifest.font)
-    return default_font().read_bytes() if manifest.settings.lettering.case == "upper" else school_font_data()
+    family = font_family(manifest.settings.language)
+    is_for_school = manifest.settings.lettering.case != "upper" and family == HOUSE_FAMILY
+    return school_font_data() if is_for_school else default_font(family=family).read_bytes()
 
 
 def _sheet_and_page_findings(folder: Path, manifest: Manifest, reader: LetterReader) -> Iterator[Finding]:
@@ -100,8 +103,8 @@ def _check_sheet(folder: Path, sheet: SheetEntry, manifest: Manifest, reader: Le
     # Whoever asks for shared edges with such a program has been warned.
     if not (settings.machine.software.keeps_order or settings.cutting.share_edges):
         findings += cut.shuffled_findings()
-    # Only the sections' marks are needed again, and the rest are slow to pass between processes.
-    return findings, [piece if piece.entry.is_section else replace(piece, marks=[]) for piece in cut.pieces]
+    # The lettered pieces' marks are not needed again, and are slow to pass between processes.
+    return findings, [replace(piece, marks=[]) if piece.entry.face else piece for piece in cut.pieces]
 
 
 def _check_document(folder: Path, document: DocumentEntry, manifest: Manifest, reader: LetterReader) -> _Result:

@@ -91,7 +91,8 @@ def show_build(build: "Build") -> None:
             f"  cut it {times} times" * (times > 1),
         )
         print(f"{sheet.file}  {parts}  about {duration(sheet.seconds)}{often}")
-    print(f"Lettering style: {build.lettering}. For {build.program}:")
+    if build.sheets:
+        print(f"Lettering style: {build.lettering}. For {build.program}:")
     for number, step in enumerate(build.steps, 1):
         print(textwrap.fill(step, _LINE_WIDTH, initial_indent=f"  {number}. ", subsequent_indent="     "))
     if build.printed:

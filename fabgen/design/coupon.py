@@ -20,6 +20,8 @@ from fabgen.words.casing import Casing
 
 
 def design_coupon(settings: Settings) -> Design:
+    if not settings.machine.is_laser:
+        raise settings.refusal("a coupon tests a laser. Name the machine, or leave the coupon out.", "machine.name")
     game_style, game_seconds = _whole_job(settings)
     # Without a game to time, auto has nothing to go by, and engraving suits every program.
     style = game_style or ("engraved" if settings.lettering.style == "auto" else settings.lettering.style)

@@ -25,6 +25,7 @@ from fabgen.settings.model import LetterStyle, Settings
 from fabgen.support.progress import Progress, silent
 from fabgen.words.alphabet import language_for
 from fabgen.words.casing import Casing
+from fabgen.words.language import font_family
 
 
 def design_games(
@@ -44,8 +45,10 @@ def design_games(
         for game in games:
             sourced = letters_for(game.set_request(settings, may_derive=not is_preview), progress, rated=not is_preview)
             order = order_for(game, sourced, font, dedication, settings)
-            settings = game.resolved(order)
+            settings = game.resolved(order) if settings.machine.is_laser else settings
             kits.append(kit_for(game, replace(order, settings=settings), sourced))
+        if not settings.machine.is_laser:
+            return Design(settings, tuple(kits), ())
         box = box_of(kits, settings)
         groups = {kit.game.name: kit.groups for kit in kits} | ({BOX_FOLDER: (box.group,)} if box else {})
         sheets, choice = laid_out(groups, settings, assumed)
@@ -55,7 +58,7 @@ def design_games(
 
 
 def font_for(settings: Settings) -> Font:
-    return load_font(settings.lettering.font, settings.lettering.case, settings.lettering.weight)
+    return load_font(settings.lettering, font_family(settings.language), is_kerned=settings.format > 1)
 
 
 def order_for(game: Game, sourced: SourcedSet, font: Font, dedication: Dedication, settings: Settings) -> Order:
@@ -69,13 +72,22 @@ def order_for(game: Game, sourced: SourcedSet, font: Font, dedication: Dedicatio
         )
     # From the whole set, so that a replacement matches the piece that was lost.
     typeface = Typeface.of(font, filter(None, sourced.letters.counts), Casing.of(settings))
-    is_whole = not options.only
-    return Order(settings, language, sourced.letters, made, typeface, sourced.short_list, dedication, is_whole)
+    return Order(
+        settings,
+        language,
+        sourced.letters,
+        made,
+        typeface,
+        short_list=sourced.short_list,
+        dedication=dedication,
+        is_whole=not options.only,
+        users_words=sourced.users_words,
+    )
 
 
 def kit_for(game: Game, order: Order, sourced: SourcedSet) -> Kit:
     printouts = tuple(game.all_printouts(order)) if order.settings.print.enabled else ()
-    return Kit(game, order, sourced, tuple(game.groups(order)), printouts)
+    return Kit(game, order, sourced, tuple(game.groups(order)) if order.settings.machine.is_laser else (), printouts)
 
 
 def box_of(kits: Sequence[Kit], settings: Settings) -> GameBox | None:
@@ -87,7 +99,7 @@ def box_of(kits: Sequence[Kit], settings: Settings) -> GameBox | None:
     first, material = whole[0], settings.material_of("box")
     cover = Cover([kit.game.title for kit in whole], first.game.ornaments(first.order), first.order.dedication)
     room: Point = room_on_sheet(settings.sheet, material.kerf)
-    return box_for(loads, PAPERS[settings.print.paper], cover, material, room, settings.fit)
+    return box_for(loads, PAPERS[settings.print.for_reading.paper], cover, material, room, settings.fit)
 
 
 def laid_out(

@@ -13,7 +13,6 @@ from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import StyleChoice, in_style, thin_stroke_warnings
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.paper.printouts import Document, Printout
-from fabgen.paper.wording import wording_for
 from fabgen.settings.model import LetterStyle, Material, Settings
 from fabgen.settings.presets import cautions
 
@@ -122,8 +121,8 @@ class Design:
     @property
     def notes(self) -> list[str]:
         notes = [*self.own_notes, *(note for kit in self.kits for note in kit.sourced.notes)]
-        if any(kit.documents and wording_for(kit.order.language).is_stand_in for kit in self.kits):
-            notes.append("The rules are in English: fabgen has them in English, German, French and Spanish.")
+        if any(kit.documents and kit.order.wording.is_stand_in for kit in self.kits):
+            notes.append("The rules are in English: fabgen has none in this language. print.language chooses another.")
         return list(dict.fromkeys(notes))
 
     @property

@@ -15,6 +15,7 @@ from fabgen.lettersets.playable import Playable
 from fabgen.lettersets.source import SetRequest
 from fabgen.paper.hunt import Hunt, hunt_pages
 from fabgen.paper.printouts import Document, Printout
+from fabgen.paper.wording import Wording, wording_for
 from fabgen.settings.model import Settings
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet, SetKind
@@ -32,6 +33,16 @@ class Order:
     short_list: tuple[str, ...] = ()  # Words to hide in a hunt, as the user typed them.
     dedication: Dedication = NO_DEDICATION
     is_whole: bool = True  # False if only lost pieces are made.
+    users_words: tuple[str, ...] = ()
+
+    @property
+    def wording(self) -> Wording:
+        return wording_for(self.settings.print.language or self.language.code)
+
+    @property
+    def example_words(self) -> tuple[str, ...]:
+        """Never from a vocabulary of ours, which is not clean enough to print from."""
+        return (*self.language.examples, *self.users_words)
 
 
 GroupMaker = Callable[[Order], Iterable[PartGroup]]
@@ -75,7 +86,7 @@ class Game:
     def all_printouts(self, order: Order) -> list[Printout]:
         printouts = list(self.printouts(order))
         if self.hunt and order.short_list and order.is_whole and (hunt := self.hunt(order)).sheets:
-            pages = partial(hunt_pages, [hunt], order.settings.print)
+            pages = partial(hunt_pages, [hunt], order.settings.print.for_reading)
             printouts.append(Document(f"print/{self.name}-hunt.pdf", f"{self.title} word hunt", pages))
         return printouts
 

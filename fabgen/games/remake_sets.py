@@ -6,9 +6,8 @@ import sys
 from fabgen.games.table import GAMES
 from fabgen.lettersets.levels import CHILDREN, EARLY, LONG_WORDS
 from fabgen.lettersets.source import SetRequest, derived_afresh
-from fabgen.lettersets.sourced_set import SourcedSet, shipped_path
+from fabgen.lettersets.sourced_set import SourcedSet, shipped_languages, shipped_path
 from fabgen.settings.load import load_settings
-from fabgen.support.resources import catalogue
 
 _WITH_EARLY_LEVEL = ("en",)
 
@@ -28,6 +27,6 @@ def ship(sourced: SourcedSet, request: SetRequest) -> None:
 
 
 if __name__ == "__main__":
-    for language in sys.argv[1:] or catalogue("scrabble"):
+    for language in sys.argv[1:] or shipped_languages():
         for each in shipped_requests(language):
             ship(derived_afresh(each), each)

@@ -33,6 +33,7 @@ class Stamp:
     at: Point = (0, 0)
     turn: float = 0
     scale: float = 1
+    is_pointer: bool = False  # Unturned, it points to the right.
 
 
 @dataclass(frozen=True)

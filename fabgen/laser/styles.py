@@ -86,11 +86,11 @@ def choose_style(lettering: Lettering, machine: Machine, seconds: Mapping[Letter
 
 
 def thin_stroke_warnings(parts: Sequence[Part], beam: float) -> Iterator[str]:
-    """For a font with hairlines. A line of the beam is as wide as the beam, however thin the stroke."""
+    """For a font with hairlines. A stroke needs two lines of the beam side by side to look solid."""
     thin = set()
     for part in dict.fromkeys(part for part in parts if part.shows and not part.engrave.is_empty):
         letter = max(members(part.engrave, 2), key=lambda area: area.length)
-        shown = letter.buffer(-beam / 2, quad_segs=2).buffer(beam, quad_segs=2)
+        shown = letter.buffer(-beam, quad_segs=2).buffer(2 * beam, quad_segs=2)
         if part.shows and letter.boundary.difference(shown).length > _MOST_TOO_THIN * letter.length:
             thin.add(part.shows.face)
     if thin:

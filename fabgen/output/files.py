@@ -86,5 +86,6 @@ def _write_images(folder: Path, printout: ImageFolder) -> None:
 
 
 def _write_table_and_preview(folder: Path, kit: Kit) -> None:
-    table, picture = letters_csv(kit.sourced.letters, kit.game.kind), picture_png(kit.preview(), _PREVIEW_PIXELS)
-    write_files(folder, {kit.table_file: table, kit.picture_file: picture})
+    write_files(folder, {kit.table_file: letters_csv(kit.sourced.letters, kit.game.kind)})
+    if kit.groups:
+        write_files(folder, {kit.picture_file: picture_png(kit.preview(), _PREVIEW_PIXELS)})

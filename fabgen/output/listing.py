@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from fabgen.lettersets.levels import level_of
-from fabgen.lettersets.sourced_set import shipped_path
-from fabgen.settings.model import Machine, Settings
+from fabgen.lettersets.sourced_set import shipped_languages
+from fabgen.settings.model import Machine
 from fabgen.settings.presets import resolved_machine
 from fabgen.settings.programs import programs
-from fabgen.settings.values import PIECE_OPTIONS
 from fabgen.support.resources import catalogue
 
 
@@ -25,6 +23,5 @@ def _row(kind: str, name: str, entry: dict[str, Any]) -> dict[str, Any]:
         return {"title": program.title, "format": program.formats[0], "keeps_order": program.keeps_order}
     if kind == "materials":
         return {key: entry[key] for key in ("title", "thickness", "kerf")}
-    usual = Settings()
-    shipped = all(shipped_path(name, game, level_of(usual.pieces(game))).is_file() for game in PIECE_OPTIONS)
-    return {"title": entry["name"], "sets": "shipped" if shipped else "derived on first use"}
+    sets = "derived on first use" if entry.get("has_words", True) else "from your word list"
+    return {"title": entry["name"], "sets": "shipped" if name in shipped_languages() else sets}

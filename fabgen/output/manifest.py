@@ -68,6 +68,7 @@ def _letters(kit: Kit) -> dict[str, Any]:
 
 def _document(document: Document, game: str, formats: list[CutFormat]) -> dict[str, Any]:
     entry = {"pdf": document.file, "game": game, "backs": False, "cut_files": [], "pieces": []}
+    entry["is_net"] = document.is_net
     if imposition := document.imposition:
         sheets = imposition.grid.sheets(imposition.pieces)
         pieces = [[[piece.kind, piece.face, piece.points] for piece, _ in sheet] for sheet in sheets]

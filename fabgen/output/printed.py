@@ -37,4 +37,5 @@ def image_files(printout: ImageFolder) -> dict[str, bytes]:
     images, rows = printout.content()
     files = {image.name: picture_png(image.drawing, image.longest_side) for image in images}
     files[printout.table_name] = rows_csv(rows)
+    files |= printout.more_files(rows)
     return {f"{printout.folder}/{name}": data for name, data in files.items()}

@@ -9,16 +9,19 @@ import shapely
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Item, Shape
 from fabgen.geometry.shapes import line, lines_of
-from fabgen.lettering.font import house_font
+from fabgen.lettering.font import font_with
+from fabgen.paper.canvas import text_width
 from fabgen.paper.examples import Example
-from fabgen.paper.page import SOFT, centred
+from fabgen.paper.page import SOFT, centred, in_reading_order
 from fabgen.paper.typesetting import Flow
 from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
 from fabgen.words.casing import Casing
+from fabgen.words.language import Language
 from fabgen.words.letterset import SetKind
 
 _TALLEST_PICTURE = 70  # Short rules then fit one page of Letter, in every language.
+_MOST_FOLDS = 5
 _NAME_COLUMN = 24
 
 
@@ -30,6 +33,7 @@ class Booklet:
     accent: str
     ornament: Drawing
     casing: Casing
+    language: Language  # Of the letters.
 
     @property
     def words(self) -> Any:
@@ -41,7 +45,7 @@ class Booklet:
         return self.wording.texts["common"]
 
     def under_banner(self, subtitle: str) -> Flow:
-        flow = Flow(self.options, self.accent)
+        flow = Flow(self.options.for_reading, self.accent, self.wording.is_right_to_left)
         flow.banner(self.kind.title, subtitle, self.ornament)
         return flow
 
@@ -54,22 +58,26 @@ class Booklet:
 
     def add_turn(self, flow: Flow) -> None:
         flow.heading(self.common["turn"])
+        flow.paragraph(self.common["clockwise"])
         flow.steps(self.words["turn"])
 
     def add_example(self, flow: Flow, picture: Drawing, example: Example, terms: str, score: int) -> None:
         """`terms` add up to the score. A face that only the user's font has is left to the picture."""
         faces = ["".join(piece.letters) for piece in example.pieces]
-        if not house_font(False).has("".join(faces)):
-            faces = ["…"] * len(faces)
+        word, is_ours = example.text, font_with(example.text, bold=False).has(example.text)
+        if not is_ours:
+            word, faces = "…", ["…"] * len(faces)
         width = min(flow.width, _TALLEST_PICTURE * picture.size[0] / picture.size[1])
         flow.heading(self.common["example"], keep_with=width * picture.size[1] / picture.size[0] + 18)
-        flow.picture(picture, width)
-        word = self.casing.in_text("".join(faces))
+        flow.picture(in_reading_order(picture, self.language.is_right_to_left), width)
+        word = self.casing.in_text(word)
         *path, last = map(self.casing.in_text, faces)
         text = self.words["example"].format(word=word, path=", ".join(path), last=last, sum=terms, score=score)
-        flow.paragraph(text if example.is_word else f"{self.common['suppose']} {text}")
+        flow.paragraph(text)
 
     def add_closing(self, flow: Flow) -> None:
+        flow.heading(self.common["which_words"])
+        flow.paragraph(f"{self.common['words_count']} {self.common['accents']}{self._folds()}")
         for title, paragraphs in self.words["sections"].items():
             flow.heading(title)
             for text in paragraphs:
@@ -77,20 +85,34 @@ class Booklet:
         flow.space(4)
         self.add_small_print(flow, self.common["ours"])
 
+    def _folds(self) -> str:
+        """The first few, as in (é = e, ç = c)."""
+        language = self.language
+        chars = (char for group in language.folds for char in group[:1] if char.isalpha())
+        pairs = [
+            f"{char} = {language.lower(language.fold(char))}"
+            for char in chars
+            if language.fold(char) != language.upper(char)
+        ]
+        shown = [pair for pair in pairs if font_with(pair, bold=False).has(pair)][:_MOST_FOLDS]
+        return f" ({', '.join(shown)})" if shown else ""
+
     def add_small_print(self, flow: Flow, first: str) -> None:
         small_print = (first, self.words["credit"], self.common["warning"], self.common.get("translated"))
         for text in filter(None, small_print):
             flow.paragraph(text, small=True)
 
-    def score_sheet(self, *, games: int, rows: int, players: int) -> Flow:
+    def score_sheet(self, *, games: int, rows: int, players: int, lines_above: int = 0) -> Flow:
+        """Each numbered row may have lines above it, on which to write words."""
         flow = self.under_banner(self.common["scores"])
         flow.paragraph(self.words["scoring"])
-        numbered = [self.words["row"].format(number=number + 1) for number in range(rows)]
+        above = [self.common["words"], *[""] * (lines_above - 1)] if lines_above else []
+        numbered = [name for number in range(rows) for name in (*above, self.words["row"].format(number=number + 1))]
         height = flow.room_left / games - 5
         for _ in range(games):
             flow.space(4)
             names = [self.common["name"], *numbered, self.common["total"]]
-            flow.drawn(self._score_table(names, players, flow.width, height), height)
+            flow.in_columns(self._score_table(names, players, flow.width, height), height)
         return flow
 
     def _score_table(self, names: Sequence[str], players: int, width: float, height: float) -> list[Item]:
@@ -98,7 +120,10 @@ class Booklet:
         items: list[Item] = []
         if not self.options.save_ink:
             tint = colours.tinted(self.accent, 0.12)
-            items += [Shape(shapely.box(0, top, width, top + step), tint) for top in (0, height - step)]
+            sums = [row for row, name in enumerate(names) if name and not names[row - 1]]
+            items += [
+                Shape(shapely.box(0, row * step, width, (row + 1) * step), tint) for row in (0, *sums, len(names) - 1)
+            ]
         xs = [_NAME_COLUMN + player * column for player in range(players)]
         rules = [line((x, 0), (x, height)) for x in xs]
         rules += [line((0, row * step), (width, row * step)) for row in range(1, len(names))]
@@ -107,5 +132,6 @@ class Booklet:
             Shape(shapely.box(0, 0, width, height), None, self.accent, 0.6),
         ]
         for row, name in enumerate(names):
-            items.append(centred(name, (_NAME_COLUMN / 2, (row + 0.5) * step + 1.3), 3.8, self.accent, bold=True))
+            size = min(3.8, (_NAME_COLUMN - 2) / text_width(name or " ", 1, bold=True))
+            items.append(centred(name, (_NAME_COLUMN / 2, (row + 0.5) * step + 1.3), size, self.accent, bold=True))
         return items

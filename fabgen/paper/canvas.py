@@ -12,11 +12,15 @@ from reportlab.pdfgen.canvas import Canvas
 
 from fabgen.geometry.colours import channels
 from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, Text
-from fabgen.geometry.shapes import polylines
+from fabgen.geometry.shapes import placed, polylines
+from fabgen.lettering.font import Font, font_with
+from fabgen.lettering.lines import run_width, runs_to_shape
+from fabgen.support.direction import has_right_to_left
 from fabgen.support.resources import default_font
 
 POINTS_PER_MM = 72 / 25.4
 _ANYWHERE = 2000
+_GLYPH_EM = 100
 
 # ASCII streams are a quarter larger, and slow to encode.
 rl_config.useA85 = 0
@@ -46,12 +50,23 @@ class DrawingCanvas(Canvas):  # type: ignore[misc]
         self.restoreState()
 
     def _write(self, text: Text) -> None:
-        line = self.beginText()
-        line.setFont(font_name(text.bold), text.size)
-        line.setFillColor(text.colour)
-        line.setTextTransform(1, 0, 0, -1, *text.at)
-        line.textOut(text.text)
-        self.drawText(line)
+        """reportlab does not join letters or run them backwards, so those are stamped glyph by glyph."""
+        x, y = text.at
+        for run in runs_to_shape(text.text):
+            if has_right_to_left(run):
+                font = font_with(run, text.bold)
+                scale = text.size / font.em
+                for glyph in font.shaper.line(run)[0]:
+                    if figure := _glyph_figure(font, glyph.number, text.colour):
+                        self._stamp(Stamp(figure, (x + scale * glyph.x, y - scale * glyph.y), 0, text.size / _GLYPH_EM))
+            else:
+                line = self.beginText()
+                line.setFont(font_name(text.bold), text.size)
+                line.setFillColor(text.colour)
+                line.setTextTransform(1, 0, 0, -1, x, y)
+                line.textOut(run)
+                self.drawText(line)
+            x += text_width(run, text.size, text.bold)
 
     def _stamp(self, stamp: Stamp) -> None:
         if stamp.figure not in self._figure_names:
@@ -86,6 +101,23 @@ def font_name(bold: bool) -> str:
     name = "House-Bold" if bold else "House-Regular"
     pdfmetrics.registerFont(TTFont(name, io.BytesIO(default_font(bold).read_bytes())))
     return name
+
+
+def text_width(line: str, size: float, bold: bool = False) -> float:
+    return float(
+        sum(
+            size * run_width(run, bold)
+            if has_right_to_left(run)
+            else pdfmetrics.stringWidth(run, font_name(bold), size)
+            for run in runs_to_shape(line)
+        )
+    )
+
+
+@cache
+def _glyph_figure(font: Font, glyph: int, colour: str) -> Figure | None:
+    outline = placed(font.outline(glyph), scale=(_GLYPH_EM / font.em, -_GLYPH_EM / font.em)).simplify(0.1)
+    return None if outline.is_empty else Figure((Shape(outline, colour),))
 
 
 def _operators(shape: Shape) -> str:

@@ -3,35 +3,33 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import islice
 
 from fabgen.lettersets.hiding import spellings
 from fabgen.lettersets.tokens import Token
-from fabgen.words.language import Word
+from fabgen.words.language import Language, Word
 from fabgen.words.letterset import LetterSet
 
 _FEWEST_PIECES, _MOST_PIECES = 3, 5  # What the diagrams have room for.
+_TRIED = 12
 
 
 @dataclass(frozen=True)
 class Example:
+    text: str  # As it is written, with any accents and final forms.
     pieces: tuple[Token, ...]  # In the word's order.
-    is_word: bool  # False where the set spells none of our words, and the reader must suppose that it is one.
 
     @property
     def word(self) -> Word:
         return tuple(letter for piece in self.pieces for letter in piece.letters)
 
 
-def example_for(letters: LetterSet, words: Sequence[str]) -> Example:
-    """The first word that the set spells, and if it can be, one that has points to add up."""
-    bag = _bag(letters)
-    ways = [way for word in words for way in spellings(tuple(word), Counter(bag), _MOST_PIECES)]
-    fitting = [way for way in ways if len(way) >= _FEWEST_PIECES]
-    with_points = [way for way in fitting if any(piece.points for piece in way)]
-    if fitting:
-        return Example((with_points or fitting)[0], is_word=True)
-    return Example(tuple(islice(cycle(dict.fromkeys(bag)), _FEWEST_PIECES)), is_word=False)
+def examples_for(letters: LetterSet, words: Sequence[str], language: Language) -> list[Example]:
+    """The first words that the set spells, and of those first the ones that have points to add up."""
+    bag = Counter(_bag(letters))
+    ways = ((word, way) for word in words for way in spellings(tuple(language.fold(word)), bag, _MOST_PIECES))
+    fitting = (Example(language.upper(word), way) for word, way in ways if len(way) >= _FEWEST_PIECES)
+    return sorted(islice(fitting, _TRIED), key=lambda example: not any(piece.points for piece in example.pieces))
 
 
 def bystanders(letters: LetterSet, example: Example, count: int) -> list[Token]:

@@ -4,14 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
-
 from fabgen.geometry import colours
-from fabgen.geometry.drawing import Drawing, Item, Shape, Text
+from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, Text
 from fabgen.geometry.shapes import Point, circle, placed, rectangle
-from fabgen.lettering.font import Font, house_font
+from fabgen.lettering.font import Font, font_with
 from fabgen.lettersets.playable import WordLengths
-from fabgen.paper.canvas import font_name
+from fabgen.paper.canvas import text_width
 from fabgen.paper.page import centred
 from fabgen.paper.typesetting import Flow
 from fabgen.paper.wording import Wording
@@ -46,7 +44,7 @@ class Hunt:
 
 def hunt_pages(hunts: Sequence[Hunt], options: Print) -> Flow:
     """The answers come last, so that the first pages can be handed out."""
-    flow = Flow(options, hunts[0].accent)
+    flow = Flow(options, hunts[0].accent, hunts[0].wording.is_right_to_left)
     numbered = [(hunt, number) for hunt in hunts for number in range(1, len(hunt.sheets) + 1)]
     for is_key in (False, True):
         for hunt, number in numbered:
@@ -68,7 +66,7 @@ def _add_page(flow: Flow, hunt: Hunt, number: int, *, is_key: bool) -> None:
     )
     flow.paragraph(own["key" if is_key else "task"])
     rows = math.ceil(len(sheet.words) / _COLUMNS)
-    flow.drawn(_word_list(sheet.words, flow.width / _COLUMNS, hunt, is_key=is_key), rows * _ROW + 3)
+    flow.in_columns(_word_list(sheet.words, flow.width / _COLUMNS, hunt, is_key=is_key), rows * _ROW + 3)
     picture = sheet.answers if is_key else sheet.set_up
     flow.picture(picture, min(flow.width, (flow.room_left - 8) * picture.size[0] / picture.size[1]))
 
@@ -84,7 +82,9 @@ def _word_list(words: Sequence[str], column: float, hunt: Hunt, *, is_key: bool)
 
 
 def _word(word: str, at: Point, width: float, font: Font) -> Item:
-    if house_font(bold=False).has(word):
-        return Text(word, at, min(_WORD_SIZE, width / stringWidth(word, font_name(False), 1)))
+    if font_with(word, bold=False).has(word):
+        return Text(word, at, min(_WORD_SIZE, width / text_width(word, 1)))
     shape = font.text(word)
-    return Shape(placed(shape, at, scale=min(_CAP_HEIGHT * _WORD_SIZE, width / shape.bounds[2])), colours.INK)
+    shape = placed(shape, scale=min(_CAP_HEIGHT * _WORD_SIZE, width / shape.bounds[2]))
+    half = shape.bounds[2] / 2
+    return Stamp(Figure((Shape(placed(shape, (-half, 0)), colours.INK),)), (at[0] + half, at[1]))

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+import shapely
+
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp
 from fabgen.geometry.shapes import Geometry, Point, line, lines_of, placed, rectangle
@@ -53,7 +55,9 @@ def grid_for(page: Point, size: Point, reserved: float = 0, most_bleed: float = 
     room = (page[0] - 2 * MARGIN, page[1] - 2 * MARGIN - 2 * reserved)
 
     def counts(box: Point) -> list[int]:
-        return [math.floor(space / (side + 2 * _BLEEDS[0])) for space, side in zip(room, box, strict=True)]
+        return [
+            math.floor(space / (side + 2 * min(_BLEEDS[0], most_bleed))) for space, side in zip(room, box, strict=True)
+        ]
 
     turn, box = max((0, size), (90, size[::-1]), key=lambda way: math.prod(counts(way[1])))
     columns, rows = counts(box)
@@ -76,6 +80,17 @@ def guides(grid: Grid) -> Shape:
     return Shape(
         lines_of(*(placed(cross, scale=side) for side in product((1, -1), (1, -1)))), None, colours.INK, _GUIDE
     )
+
+
+def trimmer_marks(grid: Grid) -> Shape:
+    """Without gutters each cut runs right across the page, and is marked at both ends."""
+    width, height = grid.size[::-1] if grid.turn else grid.size
+    xs = sorted({round(x + side * width / 2, 2) for x, _ in grid.places for side in (-1, 1)})
+    ys = sorted({round(y + side * height / 2, 2) for _, y in grid.places for side in (-1, 1)})
+    across = [line((0, y), (grid.page[0], y)) for y in ys]
+    down = [line((x, 0), (x, grid.page[1])) for x in xs]
+    margins = printable(grid.page).buffer(-0.3).difference(shapely.box(xs[0], ys[0], xs[-1], ys[-1]).buffer(0.5))
+    return Shape(lines_of(lines_of(*across, *down).intersection(margins)), None, colours.INK, _GUIDE)
 
 
 def front_pages(

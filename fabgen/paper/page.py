@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import shapely
-from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from fabgen.geometry import colours
-from fabgen.geometry.drawing import Item, Shape, Stamp, Text
+from fabgen.geometry.drawing import Drawing, Item, Shape, Stamp, Text
 from fabgen.geometry.shapes import Geometry, Point, line, lines_of, placed, polygon
-from fabgen.paper.canvas import font_name
+from fabgen.paper.canvas import text_width
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0), "tabloid": (279.4, 431.8)}
 MARGIN = 6.4  # Many home printers cannot reach the outer quarter inch.
 SOFT = "#5c544b"
 ARROW = polygon((-4.5, -1.3), (0, -1.3), (0, -3.4), (4.5, 0), (0, 3.4), (0, 1.3), (-4.5, 1.3))
@@ -26,7 +25,7 @@ def cross(arm: float) -> Geometry:
 
 
 def centred(text: str, at: Point, size: float, colour: str = colours.INK, bold: bool = False) -> Text:
-    return Text(text, (at[0] - stringWidth(text, font_name(bold), size) / 2, at[1]), size, colour, bold)
+    return Text(text, (at[0] - text_width(text, size, bold) / 2, at[1]), size, colour, bold)
 
 
 def moved(items: Iterable[Item], by: Point, scale: float = 1) -> Iterator[Item]:
@@ -39,3 +38,19 @@ def moved(items: Iterable[Item], by: Point, scale: float = 1) -> Iterator[Item]:
             yield replace(item, at=at, scale=item.scale * scale)
         else:
             yield replace(item, at=at, size=item.size * scale)
+
+
+def mirrored(items: Iterable[Item], width: float) -> Iterator[Item]:
+    """Left and right change places, but what is stamped or written still reads as it did."""
+    for item in items:
+        if isinstance(item, Shape):
+            yield replace(item, geometry=placed(item.geometry, (width, 0), scale=(-1, 1)))
+        elif isinstance(item, Stamp):
+            yield replace(item, at=(width - item.at[0], item.at[1]), turn=180 * item.is_pointer - item.turn)
+        else:
+            yield replace(item, at=(width - item.at[0] - text_width(item.text, item.size, item.bold), item.at[1]))
+
+
+def in_reading_order(drawing: Drawing, is_right_to_left: bool) -> Drawing:
+    """For a picture whose words were laid out from the left."""
+    return replace(drawing, items=tuple(mirrored(drawing.items, drawing.size[0]))) if is_right_to_left else drawing

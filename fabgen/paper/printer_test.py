@@ -15,7 +15,7 @@ _ARM = 38
 
 def printer_test(options: Print, wording: Wording) -> Flow:
     """The backs' offset is not applied, so that the numbers read are always the numbers to set."""
-    flow, words = Flow(options, colours.NAVY), wording.texts["test"]
+    flow, words = Flow(options, colours.NAVY, wording.is_right_to_left), wording.texts["test"]
     flow.heading(words["title"])
     flow.paragraph(words["print"].format(edge=words[options.flip]))
     flow.heading(words["scale"])

@@ -1,6 +1,6 @@
 """What a build prints. Pages and images are drawn only when they are asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from fabgen.geometry.drawing import Drawing
@@ -28,6 +28,7 @@ class Document:
     content: Callable[[], Sequence[Drawing] | Flow]
     imposition: Imposition | None = None
     picture: str | None = None  # Where the report's picture of its first page goes.
+    is_net: bool = False  # Of a box for the game's printed pieces.
 
     def pdf(self) -> bytes:
         content = self.content()
@@ -51,6 +52,7 @@ class ImageFolder:
     folder: str
     table_name: str
     content: Callable[[], tuple[list[Image], TableRows]]
+    more_files: Callable[[TableRows], Mapping[str, bytes]] = lambda rows: {}
 
 
 Printout = Document | ImageFolder

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 from xml.sax.saxutils import escape
@@ -24,9 +25,11 @@ from reportlab.platypus import (
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Item, Shape, Text
 from fabgen.geometry.shapes import circle, rectangle
+from fabgen.lettering.lines import wrapped
 from fabgen.paper.canvas import DrawingCanvas, font_name
-from fabgen.paper.page import PAPERS, SOFT, centred, moved
+from fabgen.paper.page import PAPERS, SOFT, centred, mirrored, moved
 from fabgen.settings.model import Print
+from fabgen.support.direction import has_right_to_left
 
 SIDE_MARGIN, END_MARGIN = 15, 12
 _BODY, _SMALL, _HEADING = 3.6, 3.06, 5.2
@@ -59,8 +62,35 @@ class _WholeParagraph(Paragraph):  # type: ignore[misc]
         super().draw()
 
 
+class _ShapedParagraph(Flowable):  # type: ignore[misc]
+    """For text that runs backwards, wholly or in part, which reportlab cannot break into lines."""
+
+    bullet: tuple[Item, ...] = ()
+
+    def __init__(self, first: Text, indent: float, is_right_to_left: bool) -> None:
+        super().__init__()
+        self.first, self.indent, self.is_right_to_left = first, indent, is_right_to_left
+        self.spaceAfter = _AFTER_PARAGRAPH * mm
+
+    def wrap(self, width: float, _: float) -> tuple[float, float]:
+        text = self.first
+        self.lines = wrapped(text.text, text.size, width / mm - self.indent, text.bold, self.is_right_to_left)
+        self.width, self.height = width, len(self.lines) * _LEADING * text.size * mm
+        return self.width, self.height
+
+    def draw(self) -> None:
+        size = self.first.size
+        lines = (
+            replace(self.first, text=line, at=(self.indent, size * (1 + row * _LEADING)))
+            for row, line in enumerate(self.lines)
+        )
+        items = (*self.bullet, *lines)
+        self.canv.draw_items(mirrored(items, self.width / mm) if self.is_right_to_left else items, self.height)
+
+
 class Flow:
-    def __init__(self, options: Print, accent: str) -> None:
+    def __init__(self, options: Print, accent: str, is_right_to_left: bool = False) -> None:
+        self.is_right_to_left = is_right_to_left
         self.size, self.accent, self.save_ink = PAPERS[options.paper], accent, options.save_ink
         self.width, self.height = self.size[0] - 2 * SIDE_MARGIN, self.size[1] - 2 * END_MARGIN
         self._story: list[Flowable] = []
@@ -84,6 +114,10 @@ class Flow:
         """Items about the left margin and the height reached."""
         self._story.append(_Drawn(items, height, space_after))
 
+    def in_columns(self, items: Iterable[Item], height: float, space_after: float = 0) -> None:
+        """The same for what is read across, and so begins on the right of such a page."""
+        self.drawn(mirrored(items, self.width) if self.is_right_to_left else items, height, space_after)
+
     def space(self, height: float) -> None:
         self._story.append(Spacer(0, height * mm))
 
@@ -102,16 +136,18 @@ class Flow:
             Text(subtitle, (7.5, 23.5), 4, SOFT),
             *moved(ornament.items, corner, scale),
         )
-        self.drawn(items, height, space_after=4)
+        self.in_columns(items, height, space_after=4)
 
     def heading(self, text: str, keep_with: float = 16) -> None:
         """It moves to the next page unless `keep_with` more fits below it."""
         style = ParagraphStyle("", fontName=font_name(True), fontSize=_HEADING * mm, leading=7.7 * mm)
         style.textColor = self.accent
-        self._story += [CondPageBreak((10 + keep_with) * mm), Spacer(0, 1.8 * mm), Paragraph(escape(text), style)]
+        shaped = _ShapedParagraph(Text(text, (0, 0), _HEADING, self.accent, bold=True), 0, True)
+        line = shaped if self.is_right_to_left else Paragraph(escape(text), style)
+        self._story += [CondPageBreak((10 + keep_with) * mm), Spacer(0, 1.8 * mm), line]
 
     def paragraph(self, text: str, *, small: bool = False) -> None:
-        self._story.append(_paragraph(text, _SMALL, SOFT) if small else _paragraph(text, _BODY, colours.INK))
+        self._story.append(self._paragraph(text, _SMALL, SOFT) if small else self._paragraph(text, _BODY, colours.INK))
 
     def steps(self, texts: Iterable[str]) -> None:
         self._story += self._numbered(texts)
@@ -124,12 +160,18 @@ class Flow:
         """Numbered steps on the left, and on the right a picture that reaches up beside the heading."""
         scale, gutter = width / drawing.size[0], 6
         height = scale * drawing.size[1]
-        picture = _Drawn(moved(drawing.items, (gutter, -4), scale), height - 3)
+        picture = _Drawn(moved(drawing.items, (0 if self.is_right_to_left else gutter, -4), scale), height - 3)
         style = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "TOP", "RIGHT", "BOTTOM")]
         columns = [(self.width - width - gutter) * mm, (width + gutter) * mm]
         steps = [*self._numbered(texts), Spacer(0, 0)]  # A cell drops the space after its last item.
         self.heading(heading, keep_with=height)
-        self._story.append(Table([[steps, picture]], columns, style=[*style, ("VALIGN", (0, 0), (-1, -1), "TOP")]))
+        self._story.append(
+            Table(
+                [self._across([steps, picture])],
+                self._across(columns),
+                style=[*style, ("VALIGN", (0, 0), (-1, -1), "TOP")],
+            )
+        )
 
     def comic_strip(self, panels: Sequence[tuple[Drawing, str]], height: float) -> None:
         """Numbered steps, two to a row, each below its picture."""
@@ -138,21 +180,29 @@ class Flow:
             scale = min((column - 8) / picture.size[0], height / picture.size[1])
             corner = ((column - scale * picture.size[0]) / 2 - 2, (height - scale * picture.size[1]) / 2)
             cells.append([_Drawn(moved(picture.items, corner, scale), height, space_after=1), step])
-        rows = [cells[first : first + 2] for first in range(0, len(cells), 2)]
+        rows = [self._across(cells[first : first + 2]) for first in range(0, len(cells), 2)]
         self._story.append(Table(rows, [column * mm] * 2, style=[("VALIGN", (0, 0), (-1, -1), "TOP")]))
+
+    def _across(self, cells: list[Any]) -> list[Any]:
+        return cells[::-1] if self.is_right_to_left else cells
+
+    def _paragraph(self, text: str, size: float, colour: str, indent: float = 0) -> _WholeParagraph | _ShapedParagraph:
+        if self.is_right_to_left or has_right_to_left(text):
+            return _ShapedParagraph(Text(text, (0, 0), size, colour), indent, self.is_right_to_left)
+        return _plain_paragraph(text, size, colour, indent)
 
     def _numbered(self, texts: Iterable[str]) -> list[Flowable]:
         steps = []
         x, y = 2.7, 0.68 * _BODY
         for number, text in enumerate(texts, 1):
-            step = _paragraph(text, _BODY, colours.INK, _NUMBER_INDENT)
+            step = self._paragraph(text, _BODY, colours.INK, _NUMBER_INDENT)
             ring = Shape(circle(2.5, (x, y)), None, self.accent, 0.4)
             step.bullet = (ring, centred(str(number), (x, y + 1.15), 3.3, self.accent, bold=True))
             steps.append(step)
         return steps
 
 
-def _paragraph(text: str, size: float, colour: str, indent: float = 0) -> _WholeParagraph:
+def _plain_paragraph(text: str, size: float, colour: str, indent: float) -> _WholeParagraph:
     font = font_name(False)
     style = ParagraphStyle(
         "",

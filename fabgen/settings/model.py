@@ -41,6 +41,7 @@ from fabgen.settings.values import (
 
 FORMAT = 2
 FULL_BOARD = 431.8
+NO_MACHINE = "none"
 
 
 def auto(stand_in: Any, description: str) -> Any:
@@ -55,7 +56,9 @@ class Group(BaseModel):
 class Machine(Group):
     """The laser."""
 
-    name: Name = Field("generic", description="One of `fabgen list machines`, or your own name with a bed.")
+    name: Name = Field(
+        "generic", description="One of `fabgen list machines`, your own name with a bed, or none to print only."
+    )
     bed: Annotated[tuple[SheetSide, SheetSide], AsPair] = auto((600, 400), "The area that the beam can reach.")
     laser: Annotated[Literal["co2", "diode"], AnyCase] = auto("co2", "The kind of laser.")
     watts: Annotated[float, quantity(1, 500, "W"), as_number("W", 500)] = auto(40, "Optical power; scales the speeds.")
@@ -71,6 +74,10 @@ class Machine(Group):
     air_assist: bool = Field(True, description="G-code and LightBurn projects turn the air on.")
 
     hourly_price: Price | None = Field(None, description="What an hour at the laser costs, for the cost of a game.")
+
+    @property
+    def is_laser(self) -> bool:
+        return self.name != NO_MACHINE
 
     @property
     def software(self) -> Program:
@@ -269,10 +276,20 @@ class Print(Group):
     """What is printed on paper."""
 
     enabled: bool = Field(True, description="Write the cards, the rules and the score sheets as PDF.")
-    paper: Annotated[Literal["a4", "letter"], AnyCase] = Field("a4", description="The paper in the printer.")
+    paper: Annotated[Literal["a4", "letter", "a3", "tabloid"], AnyCase] = Field(
+        "a4", description="The paper in the printer."
+    )
     card: Annotated[Literal["square", "poker", "bridge", "mini"], AnyCase] = Field(
         "square", description="In inches: 2.5 × 2.5, 2.5 × 3.5, 2.25 × 3.5 or 1.75 × 2.5."
     )
+    face: Annotated[Literal["classic", "large"], AnyCase] = Field(
+        "classic", description="A letter for each side of the table, or one that is twice as large."
+    )
+    gutters: bool = Field(True, description="Leave room between cards. Without it, a paper trimmer needs fewer cuts.")
+    thickness: Annotated[float, length(0.1, 0.8), AsLength] = Field(
+        0.3, description="Of one printed card, for its tuck box. Measure a stack of ten."
+    )
+    language: Annotated[Name, AnyCase] | None = auto(None, "Of the rules. Auto is that of the letters.")
     backs: bool = Field(True, description="A page of backs follows each page of fronts.")
     flip: Annotated[Literal["long-edge", "short-edge"], AnyCase] = Field(
         "long-edge", description="The edge on which the printer turns the paper."
@@ -284,9 +301,17 @@ class Print(Group):
     services: Annotated[tuple[Service, ...], Field(max_length=2), AsList] = Field(
         (), description="Card images for game-crafter, makeplayingcards or both."
     )
-    tabletop: bool = Field(False, description="Deck sheets for Tabletop Simulator.")
+    tabletop: bool = Field(False, description="Deck sheets and a saved object for Tabletop Simulator.")
+    tabletop_url: Annotated[str, Field(max_length=500)] | None = Field(
+        None, description="Where the deck sheets will be hosted, for the saved object."
+    )
     then_cut: bool = Field(False, description="Pages with registration marks, and the files that cut them on a laser.")
-    bookworms: bool = Field(False, description="A paper BookWorms: the board, the tiles and fold-up pawns.")
+    bookworms: bool = auto(False, "A paper BookWorms: board, tiles and fold-up pawns. Auto is yes without a laser.")
+
+    @property
+    def for_reading(self) -> "Print":
+        """Rules and score sheets are no better on large paper."""
+        return self.model_copy(update={"paper": {"a3": "a4", "tabloid": "letter"}.get(self.paper, self.paper)})
 
 
 @dataclass(frozen=True)
@@ -297,6 +322,7 @@ class WordChoice:
     is_language_named: bool  # If not, a long word list may bring a language of its own.
     options: Words
     is_for_school: bool = False  # The alphabet that children are taught, and not the one of word games.
+    is_first_release: bool = False
 
 
 class Settings(Group):
@@ -334,7 +360,9 @@ class Settings(Group):
 
     @property
     def word_choice(self) -> WordChoice:
-        return WordChoice(self.language, "language" in self.model_fields_set, self.words)
+        return WordChoice(
+            self.language, "language" in self.model_fields_set, self.words, is_first_release=self.format == 1
+        )
 
     @property
     def given_keys(self) -> Collection[str]:

@@ -5,7 +5,7 @@ import unicodedata
 from typing import Any, TypeVar
 
 from fabgen.errors import OptionError, millimetres, suggestion
-from fabgen.settings.model import Group, Machine, Material
+from fabgen.settings.model import NO_MACHINE, Group, Machine, Material
 from fabgen.support.resources import catalogue
 
 G = TypeVar("G", bound=Group)
@@ -41,6 +41,8 @@ def _preset_of(machine: Machine) -> dict[str, Any]:
 
 def resolved_machine(machine: Machine) -> Machine:
     name, presets = _slug(machine.name), catalogue("machines")
+    if name == NO_MACHINE:
+        return filled(machine, _preset_of(machine), name=name)
     if name not in presets and "bed" not in machine.model_fields_set:
         raise OptionError(
             f"there is no machine {machine.name!r}. {suggestion(name, presets)} For your own, give machine.bed.",

@@ -2,7 +2,7 @@
 
 import math
 
-from fabgen.errors import OptionError, millimetres
+from fabgen.errors import OptionError, millimetres, shortened, suggestion
 from fabgen.settings.model import (
     FULL_BOARD,
     Board,
@@ -10,12 +10,14 @@ from fabgen.settings.model import (
     Machine,
     Material,
     Materials,
+    Print,
     Settings,
     SheetOptions,
     Tiles,
 )
 from fabgen.settings.presets import filled, resolved_machine, resolved_material
 from fabgen.settings.values import PIECE_OPTIONS
+from fabgen.support.resources import DATA
 
 _PITCHES = (0.1, 0.2)
 _TILE_SIZES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 32)}
@@ -40,9 +42,20 @@ def resolved(settings: Settings) -> Settings:
             "tiles": _tiles(tiles, settings.board, settings.cutting.corners),
             "lettering": filled(settings.lettering, lettering),
             "artwork": filled(settings.artwork, {"detail": "full"} if is_first_release else {}),
+            "print": _print(settings.print, machine),
             "cutting": _cutting(settings.cutting, machine),
         }
     return settings.model_copy(update=changes)
+
+
+def _print(options: Print, machine: Machine) -> Print:
+    if not (options.enabled or machine.is_laser):
+        raise OptionError("with no machine and no printing, there is nothing to make. Choose one.", "print.enabled")
+    written = sorted(path.stem for path in (DATA / "rules").glob("*.yaml"))
+    if options.language and options.language not in written:
+        message = f"there are no rules in {shortened(options.language)}. {suggestion(options.language, written)}"
+        raise OptionError(message, "print.language")
+    return filled(options, {"bookworms": not machine.is_laser}, **({} if machine.is_laser else {"then_cut": False}))
 
 
 def _materials(materials: Materials, usual: Material, machine: Machine) -> Materials:

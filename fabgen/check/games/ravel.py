@@ -16,7 +16,7 @@ from fabgen.check.paths import Complex
 from fabgen.settings.model import Settings
 from fabgen.words.letterset import SetKind
 
-_MARKERS = 5
+_MARKERS, _MOST_PLAYERS = 5, 6
 _MARKER_LENGTHS, _MOST_ALIKE_TURNED = (0.6, 1.2), 0.85
 _DECK_FILE = "print/cards.pdf"
 _CARD_INCHES = {"square": (2.5, 2.5), "poker": (2.5, 3.5), "bridge": (2.25, 3.5), "mini": (1.75, 2.5)}
@@ -25,6 +25,8 @@ _PRINTED_BORDER = INCH / 8
 _SIDE = 42
 _IN_MEDALLION = (Zone(-6.3, -8.4, 6.3, 7), 11)
 _LARGE = (Zone(-9.5, -10.8, 9.5, 8.2), 13)
+_ALONE = (Zone(-13.5, -13.5, 13.5, 13), 22)
+_SMALL_SYMBOL, _SMALL_INSET = 0.65, 4.6
 _INDEX = (Zone(-4.8, -8.7, 4.8, -2.6), 4.5)
 _CORNER_INSET = 6.6
 _SYMBOL_REACH = 5.4
@@ -36,13 +38,15 @@ class RavelRequirements(Requirements):
     lettered_kind = "card"
     set_kind = SetKind("", "", "cards", "bonus", tuple(_SYMBOL_POINTS))
     groups: Mapping[str, str] = {"card": "cards", "marker": "markers"}
-    other_printed: Mapping[str, int] = {"marker": _MARKERS}
 
     def lettered_size(self, settings: Settings) -> Size:
         return settings.cards.size, settings.cards.size
 
     def other_parts(self, settings: Settings) -> Mapping[str, int]:
         return {"marker": _MARKERS}
+
+    def other_printed(self, settings: Settings) -> Mapping[str, int]:
+        return {"marker": _MARKERS} | ({"rules": 1, "summary": _MOST_PLAYERS} if settings.format > 1 else {})
 
     def printed_size(self, settings: Settings) -> Size:
         width, height = _CARD_INCHES[settings.print.card]
@@ -61,17 +65,19 @@ class RavelRequirements(Requirements):
         look = replace(look, pitch=look.pitch / scale)
         is_full = look.detail == "full"
         index_look = look if is_full else replace(look, style="line")
-        shown = [_shows_underlined(reader, marks, piece.face, _IN_MEDALLION if is_full else _LARGE, look)]
-        corners, x, y = [], half_width - _CORNER_INSET, half_height - _CORNER_INSET
+        middle = _ALONE if look.is_large else _IN_MEDALLION if is_full else _LARGE
+        shown = [_shows_underlined(reader, marks, piece.face, middle, look)]
+        inset, symbol = (_SMALL_INSET, _SMALL_SYMBOL) if look.is_large else (_CORNER_INSET, 1)
+        corners, corner = [], complex(half_width - inset, half_height - inset)
         for quarter, reach in enumerate((half_height, half_width) * 2):
             zone, tallest = _INDEX
             index = (Zone(zone.left, zone.top + reach, zone.right, zone.bottom + reach), tallest)
-            shown.append(_shows_underlined(reader, marks, piece.face, index, index_look))
+            shown.append(look.is_large or _shows_underlined(reader, marks, piece.face, index, index_look))
             if quarter % 2 == 0:
-                in_corner = Zone(x - _SYMBOL_REACH, y - _SYMBOL_REACH, x + _SYMBOL_REACH, y + _SYMBOL_REACH).take_from(
-                    marks
-                )
-                corners.append(_shows_bonus(reader, in_corner, piece.points, complex(x, y), look))
+                x, y, spread = corner.real, corner.imag, symbol * _SYMBOL_REACH
+                in_corner = Zone(x - spread, y - spread, x + spread, y + spread).take_from(marks)
+                full_size = [Mark(corner + (mark.points - corner) / symbol, mark.is_area) for mark in in_corner]
+                corners.append(_shows_bonus(reader, full_size, piece.points, corner, look))
             marks = [Mark(mark.points * 1j, mark.is_area) for mark in marks]
         if not all(shown):
             yield (

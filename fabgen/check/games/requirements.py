@@ -40,7 +40,6 @@ class Requirements(ABC):
     lettered_kind: str
     set_kind = SetKind("", "", "tiles", "value")  # How its table is read.
     groups: Mapping[str, str] = {}  # The option under `materials` for each kind of part.
-    other_printed: Mapping[str, int] = {}  # What is printed with a whole set, by kind.
 
     @abstractmethod
     def lettered_size(self, settings: Settings) -> Size: ...
@@ -52,6 +51,10 @@ class Requirements(ABC):
 
     def other_parts(self, settings: Settings) -> Mapping[str, int]:
         """How many of each kind one whole game needs, besides its lettered pieces."""
+        return {}
+
+    def other_printed(self, settings: Settings) -> Mapping[str, int]:
+        """The same for what is printed with them."""
         return {}
 
     def printed_size(self, settings: Settings) -> Size:

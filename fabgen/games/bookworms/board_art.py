@@ -64,8 +64,10 @@ def cell_pitch(board_size: float) -> float:
     return PITCH * board_size / FULL_BOARD
 
 
-def whole_board(size: float, detail: Detail = "full", dedication: Dedication = NO_DEDICATION) -> Part:
-    board = _full_size_board(detail)
+def whole_board(
+    size: float, detail: Detail = "full", dedication: Dedication = NO_DEDICATION, is_kerned: bool = True
+) -> Part:
+    board = _full_size_board(detail, is_kerned)
     for draw, box in ((dedication.name_in, _NAME_BOX), (dedication.logo_in, _LOGO_BOX)):
         if not (marks := draw(box)).is_empty:
             board = _with_sign(board, marks, box)
@@ -81,7 +83,7 @@ def _with_sign(board: Part, marks: Geometry, box: Box) -> Part:
 
 
 @cache
-def _full_size_board(detail: Detail) -> Part:
+def _full_size_board(detail: Detail, is_kerned: bool) -> Part:
     """Light leaves out the pebbles and crumbs, each a speck of masking tape to pick off. Plain has no scenery."""
     cells = list(map(cell_shape, range(len(COORDINATES))))
     field = union(*cells)
@@ -90,7 +92,7 @@ def _full_size_board(detail: Detail) -> Part:
         _bare_ground(sketch)
     else:
         _scenery(sketch, field, detail)
-    sketch.fill(label(house_font(), "BookWorms", (FULL_BOARD / 2 + 2.2, 20), 14))
+    sketch.fill(label(house_font(is_kerned=is_kerned), "BookWorms", (FULL_BOARD / 2 + 2.2, 20), 14))
     _starting_places(sketch)
     walls = shapely.line_merge(union(*(cell.boundary for cell in cells)))
     score = lines_of(walls, sketch.scored(_SQUARE))

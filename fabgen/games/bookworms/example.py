@@ -1,12 +1,10 @@
 """The rules' worked example, which the engine confirms."""
 
-from collections.abc import Sequence
-
 from fabgen.games.bookworms.field import CELL_AT
 from fabgen.games.bookworms.rules import Move, Round
 from fabgen.lettersets.chance import Chance
 from fabgen.lettersets.tokens import Vocabulary
-from fabgen.paper.examples import Example, bystanders, example_for
+from fabgen.paper.examples import Example, bystanders
 from fabgen.settings.model import Rules
 from fabgen.words.letterset import LetterSet
 
@@ -17,9 +15,8 @@ _PATH = ((-1, 0), (0, -1), (0, 0), (1, 0))
 _OTHER_TILES = ((-2, 1), (2, -1), (2, 1), (4, -1), _MOLE)
 
 
-def worked_turn(letters: LetterSet, words: Sequence[str]) -> tuple[Example, Round, Move]:
+def worked_turn(letters: LetterSet, example: Example) -> tuple[Round, Move]:
     """A tunnel, a word along the board, and its last tile from a pile."""
-    example = example_for(letters, words)
     *on_board, from_pile = example.pieces
     path = tuple(CELL_AT[place] for place in _PATH[: len(on_board)])
     board = dict(zip(path, on_board, strict=True))
@@ -28,4 +25,4 @@ def worked_turn(letters: LetterSet, words: Sequence[str]) -> tuple[Example, Roun
     known, piles = Vocabulary([example.word]), [[from_pile], [], [], []]
     game = Round(Rules(), known, Chance(1), board, piles, [CELL_AT[_WORM]], CELL_AT[_MOLE], [[]])
     move = next(move for move in game.moves() if move.path == path and move.end == path[-1] and move.from_pile)
-    return example, game, move
+    return game, move

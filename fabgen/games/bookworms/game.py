@@ -33,7 +33,7 @@ def _tiles(order: Order) -> list[PartGroup]:
 
 def _board(order: Order) -> list[PartGroup]:
     settings = order.settings
-    picture = whole_board(settings.board.size, settings.artwork.detail, order.dedication)
+    picture = whole_board(settings.board.size, settings.artwork.detail, order.dedication, order.typeface.font.is_kerned)
     parts = sections(_division(settings), settings.fit.joint, picture)
     return [PartGroup("board", settings.material_of("board"), parts)]
 
@@ -71,7 +71,7 @@ def _board_stock(order: Order) -> BoardStock:
 
 def _refuse_early(settings: Settings) -> None:
     require_tiles_fit(tile_style(settings), settings.board)
-    if not settings.tiles.only:
+    if not settings.tiles.only and settings.machine.is_laser:
         choose_division(settings.board, settings.material_of("board"), settings.sheet)
 
 

@@ -39,13 +39,16 @@ class Start:
 
 
 def starts_for(words: Sequence[str], box: Box) -> list[Start]:
-    return shared_out(words, box, _MOST_WORDS, partial(_start, box.pieces, Chance(1)))
+    return shared_out(
+        words, box, _MOST_WORDS, partial(_start, box.pieces, -1 if box.language.is_right_to_left else 1, Chance(1))
+    )
 
 
-def _start(pieces: Counter[Token], chance: Chance, words: list[Spelt]) -> Start | None:
+def _start(pieces: Counter[Token], way: int, chance: Chance, words: list[Spelt]) -> Start | None:
+    """`way` is 1 where words run to the right, and -1 where they run to the left."""
     if len(words) > 1 and sum(len(word.pieces) for word in words) > dealt_of(pieces.total()):
         return None
-    hidden = next(filter(None, (_hidden(words, chance) for _ in range(_ATTEMPTS))), None)
+    hidden = next(filter(None, (_hidden(words, way, chance) for _ in range(_ATTEMPTS))), None)
     if hidden is None:
         return None
     board = {cell: tile for each in hidden for cell, tile in zip(each.path, each.spelt.pieces, strict=True)}
@@ -67,18 +70,18 @@ def is_proved(start: Start) -> bool:
     return all((each.spelt.word, each.path) in legal for each in start.words)
 
 
-def _hidden(words: list[Spelt], chance: Chance) -> tuple[HiddenWord, ...] | None:
+def _hidden(words: list[Spelt], way: int, chance: Chance) -> tuple[HiddenWord, ...] | None:
     """The longest first, while there is most room."""
     hidden: dict[Spelt, HiddenWord] = {}
     for word in sorted(words, key=lambda word: -len(word.pieces)):
-        found = _place_for(word, list(hidden.values()), chance)
+        found = _place_for(word, list(hidden.values()), way, chance)
         if found is None:
             return None
         hidden[word] = found
     return tuple(hidden[word] for word in words)
 
 
-def _place_for(word: Spelt, earlier: list[HiddenWord], chance: Chance) -> HiddenWord | None:
+def _place_for(word: Spelt, earlier: list[HiddenWord], way: int, chance: Chance) -> HiddenWord | None:
     solid = _OUT_OF_PLAY | {cell for each in earlier for cell in each.path}
     taken = solid | {cell for each in earlier for cell in each.tunnel}
     # A word that began beside the worm would wall it in.
@@ -86,7 +89,7 @@ def _place_for(word: Spelt, earlier: list[HiddenWord], chance: Chance) -> Hidden
     routes = list(_tunnels(solid))
     chance.shuffle(routes)
     for *tunnel, first in routes:
-        if first not in taken and (path := _path_from(first, len(word.pieces), {*taken, *tunnel}, chance)):
+        if first not in taken and (path := _path_from(first, len(word.pieces), {*taken, *tunnel}, way, chance)):
             return HiddenWord(word, tuple(tunnel), path)
     return None
 
@@ -103,12 +106,12 @@ def _tunnels(solid: set[int]) -> Iterator[Route]:
                 yield routes[-1]
 
 
-def _path_from(first: int, length: int, taken: set[int], chance: Chance) -> Route | None:
-    """It runs to the right where it can, since that is how a beginner reads."""
+def _path_from(first: int, length: int, taken: set[int], way: int, chance: Chance) -> Route | None:
+    """Where it can, it runs the way that a beginner reads."""
     path = [first]
     while len(path) < length:
         free = [cell for cell in NEIGHBOURS[path[-1]] if cell not in taken and cell not in path]
-        choices = [cell for cell in free if _across(cell) > _across(path[-1])] or free
+        choices = [cell for cell in free if way * _across(cell) > way * _across(path[-1])] or free
         if not choices:
             return None
         path.append(choices[chance.below(len(choices))])

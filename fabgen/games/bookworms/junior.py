@@ -9,7 +9,7 @@ from fabgen.geometry.shapes import Point
 from fabgen.lettersets.levels import EARLY
 from fabgen.paper.booklet import Booklet
 from fabgen.paper.examples import Example, bystanders
-from fabgen.paper.page import centred
+from fabgen.paper.page import centred, in_reading_order
 from fabgen.paper.typesetting import Flow
 
 _CELLS = 6
@@ -21,7 +21,8 @@ def junior_rules(booklet: Booklet, diagrams: Diagrams, example: Example) -> Flow
     words = booklet.words["junior"]
     flow = booklet.under_banner(words["players"])
     flow.paragraph(booklet.words["aim"])
-    pictures = [diagrams.set_up(), *(draw(diagrams, example) for draw in (_digging, _keeping, _refilling, _mole, _sum))]
+    steps = (draw(diagrams, example) for draw in (_digging, _keeping, _refilling, _mole, _sum))
+    pictures = [diagrams.set_up(), *(in_reading_order(step, booklet.language.is_right_to_left) for step in steps)]
     facts = {"dealt": dealt_of(diagrams.letters.total), "longest": EARLY.known.longest}
     texts = [text.format(**facts) for text in words["steps"]]
     flow.comic_strip(list(zip(pictures, texts, strict=True)), _PICTURE_HEIGHT)

@@ -15,12 +15,11 @@ from fabgen.games.game import Order
 from fabgen.lettersets.hiding import Box
 from fabgen.lettersets.levels import EARLY, level_of
 from fabgen.paper.booklet import Booklet
-from fabgen.paper.examples import example_for
+from fabgen.paper.examples import Example, examples_for
 from fabgen.paper.hunt import Hunt, HuntSheet
 from fabgen.paper.impose import printed_pieces
 from fabgen.paper.printouts import Document, Imposition
 from fabgen.paper.typesetting import Flow
-from fabgen.paper.wording import wording_for
 
 _GREEN = "#2f6b34"
 
@@ -30,8 +29,9 @@ def printouts(order: Order) -> Iterator[Document]:
     if order.settings.print.bookworms:
         yield from _paper_edition(order)
     if order.is_whole and any(order.letters.counts):
-        if level_of(order.settings.tiles) == EARLY:
-            yield Document("print/bookworms-junior-rules.pdf", "BookWorms junior rules", partial(_junior_rules, order))
+        if level_of(order.settings.tiles) == EARLY and (example := _short_example(order)):
+            pages = partial(junior_rules, _booklet(order), _diagrams(order), example)
+            yield Document("print/bookworms-junior-rules.pdf", "BookWorms junior rules", pages)
         yield Document("print/bookworms-rules.pdf", "BookWorms rules", partial(_rules, order))
         yield Document("print/bookworms-scores.pdf", "BookWorms score sheet", partial(_score_sheet, order))
 
@@ -41,19 +41,19 @@ def word_hunt(order: Order) -> Hunt:
     for start in starts_for(order.short_list, Box(order.letters, order.language, LENGTHS)):
         words = tuple(each.spelt.typed for each in start.words)
         sheets.append(HuntSheet(words, diagrams.hunt_start(start), diagrams.hunt_answers(start)))
-    return Hunt(TILES.kind, LENGTHS, _GREEN, wording_for(order.language), order.typeface.font, tuple(sheets))
+    return Hunt(TILES.kind, LENGTHS, _GREEN, order.wording, order.typeface.font, tuple(sheets))
 
 
 def _paper_edition(order: Order) -> Iterator[Document]:
     options, tiles, board = order.settings.print, order.settings.tiles, order.settings.board
-    pieces, wording = printed_pieces("tile", order.made), wording_for(order.language)
+    pieces, wording = printed_pieces("tile", order.made), order.wording
     pages = partial(tile_pages, pieces, order.typeface, tiles, options)
     yield Document(
         "print/bookworms-tiles.pdf", "BookWorms tiles", pages, Imposition(tuple(pieces), tile_grid(tiles, options))
     )
     if order.is_whole:
         picture = partial(board_pages, board, order.dedication, options, wording)
-        yield Document("print/bookworms-board.pdf", "BookWorms board", picture)
+        yield Document("print/bookworms-board.pdf", "BookWorms board", picture, picture="pictures/board-page.png")
         yield Document("print/bookworms-pawns.pdf", "BookWorms pawns", partial(pawn_pages, board, options, wording))
 
 
@@ -66,11 +66,12 @@ def _diagrams(order: Order) -> Diagrams:
 def _booklet(order: Order) -> Booklet:
     return Booklet(
         TILES.kind,
-        wording_for(order.language),
+        order.wording,
         order.settings.print,
         _GREEN,
         _diagrams(order).pawns(),
         order.typeface.casing,
+        order.language,
     )
 
 
@@ -80,17 +81,18 @@ def _rules(order: Order) -> Flow:
     steps = [text.format(total=total, dealt=dealt_of(total)) for text in booklet.words["set_up"]]
     flow.steps_beside(booklet.common["set_up"], steps, diagrams.set_up(), 112)
     booklet.add_turn(flow)
-    example, game, move = worked_turn(order.letters, order.language.examples)
-    values = " + ".join(str(piece.points) for piece in example.pieces)
-    booklet.add_example(flow, diagrams.worm_turn(game, move, booklet.words["pile"]), example, values, move.score)
+    for example in examples_for(order.letters, order.example_words, order.language)[:1]:
+        game, move = worked_turn(order.letters, example)
+        values = " + ".join(str(piece.points) for piece in example.pieces)
+        booklet.add_example(flow, diagrams.worm_turn(game, move, booklet.words["pile"]), example, values, move.score)
     booklet.add_closing(flow)
     return flow
 
 
-def _junior_rules(order: Order) -> Flow:
-    short_words = [word for word in order.language.examples if len(word) <= (EARLY.known.longest or 0)]
-    return junior_rules(_booklet(order), _diagrams(order), example_for(order.letters, short_words))
+def _short_example(order: Order) -> Example | None:
+    short_words = [word for word in order.example_words if len(word) <= (EARLY.known.longest or 0)]
+    return next(iter(examples_for(order.letters, short_words, order.language)), None)
 
 
 def _score_sheet(order: Order) -> Flow:
-    return _booklet(order).score_sheet(games=3, rows=4, players=len(WORM_STARTS))
+    return _booklet(order).score_sheet(games=1, rows=2, players=len(WORM_STARTS), lines_above=11)

@@ -63,7 +63,7 @@ def _crosses(counts: list[int], steps: list[float]) -> Shape:
 
 
 def tile_grid(tiles: Tiles, options: Print) -> Grid:
-    return grid_for(PAPERS[options.paper], tiles.size, most_bleed=1)
+    return grid_for(PAPERS[options.paper], tiles.size, most_bleed=1 if options.gutters else 0)
 
 
 def tile_pages(pieces: list[Printed], typeface: Typeface, tiles: Tiles, options: Print) -> list[Drawing]:
@@ -75,7 +75,7 @@ def tile_pages(pieces: list[Printed], typeface: Typeface, tiles: Tiles, options:
 
 
 def pawn_pages(board: Board, options: Print, wording: Wording) -> Flow:
-    scale, flow = min(pawn_scale(board), _LARGEST_PAWN), Flow(options, colours.NAVY)
+    scale, flow = min(pawn_scale(board), _LARGEST_PAWN), Flow(options, colours.NAVY, wording.is_right_to_left)
     flow.paragraph(wording.texts["paper"]["pawns"])
     flow.space(2)
     step, height = scale * _STRIP_WIDTH + 1, 2 * (_TENT_HEIGHT + _FLAP) * scale

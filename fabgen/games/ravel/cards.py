@@ -1,6 +1,6 @@
 """Word Ravel's cards and shift markers. Measures are those of a 42 mm card, and scale with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 import numpy as np
@@ -53,6 +53,8 @@ class _Place:
 
 _IN_MEDALLION = _Place((-6.3, -8.4, 6.3, 7), 11, 0.9)
 _LARGE = _Place((-9.5, -10.8, 9.5, 8.2), 13, 0.4)
+_ALONE = _Place((-13.5, -13.5, 13.5, 13), 22, 0.9)
+_SMALL_SYMBOL, _SMALL_INSET = 0.65, 4.6
 _INDEX = _Place((-4.8, -8.7, 4.8, -2.6), 4.5, 0.55)  # From the middle of the bottom edge.
 
 
@@ -81,7 +83,7 @@ def card(
             lines += _facing_each_side(centre_lines(index), width, height)
     if bonus:
         symbols = _in_opposite_corners(bonus_symbol(bonus), corner)
-        solid += _in_opposite_corners(areas_of(*(circle(0.7, at) for at in _PIPS[bonus])), corner)
+        solid += _in_opposite_corners(_pips(bonus), corner)
     colour = BONUS_COLOURS[bonus]
     paint = [
         Patch(rectangle(width * 2, height * 2), colours.tinted(colour, 0.2)),
@@ -99,6 +101,25 @@ def card(
         shows=Inscription(face, bonus, "bonus"),
         tiling=Tiling.GRID,
     )
+
+
+@lru_cache(maxsize=256)
+def large_letter_card(face: str, bonus: int, size: Point, typeface: Typeface) -> Part:
+    """For print: one letter that can be read across a classroom, and its bonus small in two corners."""
+    scale, blank = min(size) / _SIDE, card("", bonus, size, typeface)
+    corner = (size[0] / scale / 2 - _SMALL_INSET, size[1] / scale / 2 - _SMALL_INSET)
+    solid, symbols = [_underlined(face, typeface, _ALONE)] if face else [], []
+    if bonus:
+        symbols = _in_opposite_corners(placed(bonus_symbol(bonus), scale=_SMALL_SYMBOL), corner)
+        solid += _in_opposite_corners(placed(_pips(bonus), scale=_SMALL_SYMBOL), corner)
+    ground = Patch(blank.outline, colours.tinted(BONUS_COLOURS[bonus], 0.08))
+    tints = (Patch(placed(symbol, scale=scale), colours.tinted(BONUS_COLOURS[bonus], 0.7)) for symbol in symbols)
+    score = placed(lines_of(*(symbol.boundary for symbol in symbols)), scale=scale)
+    return replace(blank, score=score, engrave=placed(areas_of(*solid), scale=scale), paint=(ground, *tints))
+
+
+def _pips(bonus: int) -> Geometry:
+    return areas_of(*(circle(0.7, at) for at in _PIPS[bonus]))
 
 
 def _underlined(face: str, typeface: Typeface, place: _Place) -> Geometry:

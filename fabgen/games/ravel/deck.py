@@ -4,20 +4,24 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from fabgen.games.ravel.cards import BONUS_COLOURS, card, shift_marker, thread
-from fabgen.games.ravel.rules import MARKERS
+from fabgen.games.ravel.cards import BONUS_COLOURS, card, large_letter_card, shift_marker, thread
+from fabgen.games.ravel.help_cards import help_text
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, in_colour
 from fabgen.geometry.shapes import Geometry, Point, areas_of, circle, placed, rectangle
 from fabgen.lettering.dedication import NO_DEDICATION, Dedication
-from fabgen.lettering.font import house_font
+from fabgen.lettering.font import Font, house_font
 from fabgen.lettering.typeface import Typeface, label
-from fabgen.paper.impose import Grid, Printed, bled, front_pages, printed_pieces, with_backs
+from fabgen.paper.impose import Grid, Printed, bled, front_pages, with_backs
+from fabgen.paper.tuck_box import TuckBox
+from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
-from fabgen.words.letterset import LetterSet
 
 CARD_SIZES = {"square": (63.5, 63.5), "poker": (63.5, 88.9), "bridge": (57.15, 88.9), "mini": (44.45, 63.5)}
 _BORDER = 3.2  # The print services' safe zone begins an eighth of an inch inside the cut.
+
+
+HELP_KINDS = ("rules", "summary")
 
 
 @dataclass(frozen=True)
@@ -27,21 +31,18 @@ class Deck:
     typeface: Typeface
     save_ink: bool
     dedication: Dedication = NO_DEDICATION
-
-    @classmethod
-    def of(
-        cls, letters: LetterSet, typeface: Typeface, options: Print, dedication: Dedication, with_markers: bool
-    ) -> "Deck":
-        pieces = printed_pieces("card", letters)
-        if with_markers:
-            pieces += [Printed("marker")] * MARKERS
-        return cls(tuple(pieces), CARD_SIZES[options.card], typeface, options.save_ink, dedication)
+    is_large: bool = False
+    wording: Wording | None = None  # For its help cards.
 
     def front(self, piece: Printed, bleed: float) -> Figure:
         """Round the origin, with its colour running `bleed` past the cut."""
-        colour = colours.YELLOW if piece.kind == "marker" else BONUS_COLOURS[piece.points]
+        colour = {"card": BONUS_COLOURS[piece.points], "marker": colours.YELLOW}.get(piece.kind, colours.PURPLE)
         ground = Shape(bled(self.size, bleed), colours.PAPER if self.save_ink else colour)
-        return Figure((ground, *_panel(piece, self.size, self.typeface, self.save_ink)))
+        if piece.kind in HELP_KINDS and self.wording:
+            inner = (self.size[0] - 2 * _BORDER, self.size[1] - 2 * _BORDER)
+            panel = Shape(rectangle(*inner, radius=3), colours.PAPER)
+            return Figure((ground, panel, *help_text(piece.kind, inner, self.wording)))
+        return Figure((ground, *_panel(piece, self.size, self.typeface, self.save_ink, self.is_large)))
 
     @property
     def back_colour(self) -> str:
@@ -50,22 +51,29 @@ class Deck:
     def back(self) -> Figure:
         """To lie on `back_colour`. It keeps well inside the card, so that a printer's drift does not show."""
         ink = colours.NAVY if self.save_ink else colours.CREAM
-        shapes = _emblem(ink, self.dedication.logo_in((-9.5, -15, 9.5, 0.5)))
+        font = house_font(is_kerned=self.typeface.font.is_kerned)
+        shapes = _emblem(ink, font, self.dedication.logo_in((-9.5, -15, 9.5, 0.5)))
         if not (name := self.dedication.name_in((-24, 20.5, 24, 25.5))).is_empty:
             shapes = [*(_resized(shape, 0.86, (0, -4)) for shape in shapes), Shape(name, ink)]
         return Figure(tuple(_resized(shape, min(self.size) / 63.5) for shape in shapes))
+
+    def tuck_box(self, card_thickness: float) -> TuckBox:
+        stack, ink = len(self.pieces) * card_thickness, colours.NAVY if self.save_ink else colours.CREAM
+        tall = min(6, stack / 2)
+        title = placed(label(house_font(), "WORD RAVEL", (0, tall / 2), tall, 0.85 * self.size[1]), turn=90)
+        return TuckBox(self.size, stack, self.back_colour, self.back().shapes, [Shape(title, ink)])
 
     def whole_back(self, bleed: float) -> Figure:
         ground = Shape(bled(self.size, bleed), self.back_colour)
         return Figure((ground, *self.back().shapes))
 
 
-def _emblem(ink: str, logo: Geometry) -> list[Shape]:
+def _emblem(ink: str, font: Font, logo: Geometry) -> list[Shape]:
     """For a card 63.5 mm wide. A logo takes the middle, and the title makes way."""
     strands = enumerate((colours.TEAL, colours.ORANGE, colours.BLUE))
     rings = [Shape(placed(thread(22.6, 1.9, 9), turn=20 * index / 3), None, colour, 0.55) for index, colour in strands]
     rings.append(Shape(circle(18.6).boundary, None, ink, 0.3))
-    title = areas_of(label(house_font(), "WORD", (0, -1.6), 6.2), label(house_font(), "RAVEL", (0, 7.6), 6.2))
+    title = areas_of(label(font, "WORD", (0, -1.6), 6.2), label(font, "RAVEL", (0, 7.6), 6.2))
     if not logo.is_empty:
         return [*rings, Shape(placed(title, (0, 8.6), scale=0.68), ink), Shape(logo, colours.YELLOW)]
     angles = [math.pi / 2 + turn + step * 0.3 for turn in (0, math.pi) for step in (-1, 0, 1)]
@@ -94,12 +102,12 @@ def deck_overview(deck: Deck) -> Drawing:
 
 
 @lru_cache(maxsize=256)
-def _panel(piece: Printed, size: Point, typeface: Typeface, save_ink: bool) -> tuple[Shape, ...]:
+def _panel(piece: Printed, size: Point, typeface: Typeface, save_ink: bool, is_large: bool) -> tuple[Shape, ...]:
     inner = (size[0] - 2 * _BORDER, size[1] - 2 * _BORDER)
     if piece.kind == "marker":
         arrow = in_colour(shift_marker(0.9 * min(inner)), save_ink).shapes
         return Shape(rectangle(*inner, radius=3), colours.PAPER if save_ink else colours.CREAM), *arrow
-    part = card(piece.face, piece.points, inner, typeface)
+    part = (large_letter_card if is_large else card)(piece.face, piece.points, inner, typeface)
     colour = BONUS_COLOURS[piece.points]
     if save_ink:
         paint = [Shape(part.outline, None, colour, 0.4)]

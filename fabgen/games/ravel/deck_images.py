@@ -1,10 +1,12 @@
 """The deck as images, for print services and for Tabletop Simulator."""
 
+import json
 import math
 from collections import Counter
 from dataclasses import replace
+from typing import Any
 
-from fabgen.games.ravel.deck import Deck
+from fabgen.games.ravel.deck import HELP_KINDS, Deck
 from fabgen.geometry.drawing import Drawing, Figure, Stamp
 from fabgen.paper.impose import Printed
 from fabgen.paper.printouts import Image, TableRows
@@ -22,8 +24,8 @@ def _alone(name: str, figure: Figure, deck: Deck, bleed: float) -> Image:
 
 def _file_word(piece: Printed) -> str:
     """Safe in a file name on any system."""
-    if piece.kind == "marker":
-        return "marker"
+    if piece.kind != "card":
+        return piece.kind
     face = "".join(char if char.isascii() and char.isalnum() else f"U{ord(char):04X}" for char in piece.face)
     return (face or "blank") + (f"-plus{piece.points}" if piece.points else "")
 
@@ -36,7 +38,7 @@ def service_images(deck: Deck, service: str) -> tuple[list[Image], TableRows]:
     for number, (piece, count) in enumerate(Counter(deck.pieces).items(), 1):
         name = f"{number:02}-{_file_word(piece)}-x{count}.png"
         images.append(_alone(name, deck.front(piece, bleed + 1), deck, bleed))
-        face = "shift marker" if piece.kind == "marker" else face_as_cell(piece.face)
+        face = face_as_cell(piece.face) if piece.kind == "card" else piece.kind.replace("marker", "shift marker")
         rows.append((name, face, piece.points, count))
     return [*images, _alone("back.png", deck.whole_back(bleed + 1), deck, bleed)], rows
 
@@ -45,11 +47,14 @@ def tabletop_sheets(deck: Deck) -> tuple[list[Image], TableRows]:
     """The sheets and the back, and the width, height and number to import each sheet with."""
     deck, (width, height), most = replace(deck, save_ink=False), deck.size, _MOST_ACROSS * _MOST_DOWN - 1
     figures = {piece: deck.front(piece, 0) for piece in dict.fromkeys(deck.pieces)}
-    cards, markers = ([figures[each] for each in deck.pieces if each.kind == kind] for kind in ("card", "marker"))
+    cards, markers, helps = (
+        [figures[each] for each in deck.pieces if each.kind in kinds] for kinds in (["card"], ["marker"], HELP_KINDS)
+    )
+    others = {name: group for name, group in (("markers.png", markers), ("help.png", helps)) if group}
     groups = {f"cards-{first // most + 1}.png": cards[first : first + most] for first in range(0, len(cards), most)}
     images = [_alone("back.png", deck.whole_back(1), deck, 0)]
     rows: TableRows = [("face", "back", "width", "height", "number")]
-    for name, group in (groups | ({"markers.png": markers} if markers else {})).items():
+    for name, group in (groups | others).items():
         down = max(2, math.ceil((len(group) + 1) / _MOST_ACROSS))
         across = max(2, math.ceil((len(group) + 1) / down))
         # The last slot is what other players see of a hand, so it shows the back.
@@ -64,3 +69,23 @@ def tabletop_sheets(deck: Deck) -> tuple[list[Image], TableRows]:
         images.append(Image(name, Drawing(size, tuple(stamps)), pixels))
         rows.append((name, "back.png", across, down, len(group)))
     return images, rows
+
+
+def saved_object(url: str, rows: TableRows) -> dict[str, bytes]:
+    """The letter cards as one deck, with the markers and the help cards beside it."""
+    prefix = url.rstrip("/") + "/" if url else ""
+    piles: dict[str, dict[str, Any]] = {}
+    for number, (face, back, across, down, count) in enumerate(rows[1:], 1):
+        name = str(face).removesuffix(".png").partition("-")[0]
+        pile = piles.setdefault(name, {"Nickname": f"Word Ravel {name}", "DeckIDs": [], "CustomDeck": {}})
+        pile["DeckIDs"] += [100 * number + index for index in range(int(count))]
+        sheet = {"FaceURL": f"{prefix}{face}", "BackURL": f"{prefix}{back}", "NumWidth": across, "NumHeight": down}
+        pile["CustomDeck"][str(number)] = sheet | {"BackIsHidden": True, "UniqueBack": False}
+    decks = []
+    for place, pile in enumerate(piles.values()):
+        transform = {"posX": 3 * place, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+        transform |= dict.fromkeys(("scaleX", "scaleY", "scaleZ"), 1)
+        cards = [{"Name": "Card", "CardID": card, "Transform": transform} for card in pile["DeckIDs"]]
+        decks.append({"Name": "DeckCustom", "Transform": transform, **pile, "ContainedObjects": cards})
+    saved = {"SaveName": "Word Ravel", "Note": "Made by fabgen. Untried in Tabletop Simulator.", "ObjectStates": decks}
+    return {"word-ravel.json": json.dumps(saved, indent=1).encode()}

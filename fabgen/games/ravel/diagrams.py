@@ -85,4 +85,4 @@ def _numbered_marker(marker: Figure, shift: Shift, number: int) -> list[Item]:
     else:
         x, y, turn = along, _TOP + outside, turn + 90
         number_at = (x + 28, y + 6)
-    return [Stamp(marker, (x, y), turn), centred(str(number), number_at, 22, colours.INK, bold=True)]
+    return [Stamp(marker, (x, y), turn, is_pointer=True), centred(str(number), number_at, 22, colours.INK, bold=True)]

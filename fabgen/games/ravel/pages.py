@@ -4,29 +4,44 @@ from collections.abc import Iterator
 from functools import partial
 
 from fabgen.games.game import Order
-from fabgen.games.ravel.deck import Deck, deck_pages
-from fabgen.games.ravel.deck_images import service_images, tabletop_sheets
+from fabgen.games.ravel.deck import CARD_SIZES, Deck, deck_pages
+from fabgen.games.ravel.deck_images import saved_object, service_images, tabletop_sheets
 from fabgen.games.ravel.diagrams import Diagrams
 from fabgen.games.ravel.example import worked_turn
 from fabgen.games.ravel.hunt import deals_for
 from fabgen.games.ravel.letters import CARDS, LENGTHS
-from fabgen.games.ravel.rules import MOST_PLAYERS, POINTS_A_LETTER, SIDE, WORDS_TO_FINISH
+from fabgen.games.ravel.rules import MARKERS, MOST_PLAYERS, POINTS_A_LETTER, SIDE, WORDS_TO_FINISH
 from fabgen.geometry import colours
 from fabgen.lettersets.hiding import Box
 from fabgen.paper.booklet import Booklet
+from fabgen.paper.examples import examples_for
 from fabgen.paper.hunt import Hunt, HuntSheet
-from fabgen.paper.impose import grid_for, printed_pieces
-from fabgen.paper.page import PAPERS
+from fabgen.paper.impose import Printed, grid_for, printed_pieces, trimmer_marks
+from fabgen.paper.page import PAPERS, in_reading_order
 from fabgen.paper.printer_test import printer_test
 from fabgen.paper.printouts import Document, ImageFolder, Imposition, Printout
 from fabgen.paper.then_cut import marked_grid, registration_marks
+from fabgen.paper.tuck_box import tuck_box_pages
 from fabgen.paper.typesetting import Flow
-from fabgen.paper.wording import wording_for
 from fabgen.settings.model import Print
 
 
 def deck_of(order: Order) -> Deck:
-    return Deck.of(order.made, order.typeface, order.settings.print, order.dedication, with_markers=order.is_whole)
+    """The first release's had no help cards."""
+    options, pieces = order.settings.print, printed_pieces("card", order.made)
+    if order.is_whole:
+        pieces += [Printed("marker")] * MARKERS
+        if order.settings.format > 1:
+            pieces += [Printed("rules"), *[Printed("summary")] * MOST_PLAYERS]
+    looks = (order.typeface, options.save_ink, order.dedication, options.face == "large", order.wording)
+    return Deck(tuple(pieces), CARD_SIZES[options.card], *looks)
+
+
+def _tuck_box(deck: Deck, order: Order) -> Iterator[Document]:
+    """A deck of several hundred cards has none."""
+    options = order.settings.print
+    if pages := tuck_box_pages(deck.tuck_box(options.thickness), PAPERS[options.paper], order.wording):
+        yield Document("print/tuck-box.pdf", "A box for the cards", lambda: pages, is_net=True)
 
 
 def printouts(order: Order) -> Iterator[Printout]:
@@ -35,19 +50,27 @@ def printouts(order: Order) -> Iterator[Printout]:
     yield _cards_for_scissors(deck, options)
     if options.then_cut:
         yield _cards_for_a_laser(deck, options)
-    yield Document("print/test-page.pdf", "Printer test", partial(printer_test, options, wording_for(order.language)))
+    yield Document("print/test-page.pdf", "Printer test", partial(printer_test, options, order.wording))
     if order.is_whole and any(order.letters.counts):
+        yield from _tuck_box(deck, order)
         yield Document("print/ravel-rules.pdf", "Word Ravel rules", partial(_rules, order))
         yield Document("print/ravel-scores.pdf", "Word Ravel score sheet", partial(_score_sheet, order))
     for service in dict.fromkeys(options.services):
         yield ImageFolder(f"print/{service}", "quantities.csv", partial(service_images, deck, service))
     if options.tabletop:
-        yield ImageFolder("print/tabletop", "import.csv", partial(tabletop_sheets, deck))
+        yield ImageFolder(
+            "print/tabletop",
+            "import.csv",
+            partial(tabletop_sheets, deck),
+            partial(saved_object, options.tabletop_url or ""),
+        )
 
 
 def _cards_for_scissors(deck: Deck, options: Print) -> Document:
-    grid = grid_for(PAPERS[options.paper], deck.size)
-    pages, imposition = partial(deck_pages, deck, grid, options), Imposition(deck.pieces, grid, options.backs)
+    page = PAPERS[options.paper]
+    grid = grid_for(page, deck.size) if options.gutters else grid_for(page, deck.size, most_bleed=0)
+    marks = [] if options.gutters else [trimmer_marks(grid)]
+    pages, imposition = partial(deck_pages, deck, grid, options, *marks), Imposition(deck.pieces, grid, options.backs)
     return Document("print/cards.pdf", "Word Ravel cards", pages, imposition, picture="pictures/cards.png")
 
 
@@ -61,12 +84,15 @@ def _cards_for_a_laser(deck: Deck, options: Print) -> Document:
 
 def word_hunt(order: Order) -> Hunt:
     box, diagrams = Box(order.letters, order.language, LENGTHS), _diagrams(order)
-    can_deal = order.letters.total >= SIDE**2
+    can_deal, is_backwards = order.letters.total >= SIDE**2, order.language.is_right_to_left
     sheets = tuple(
-        HuntSheet(tuple(word.typed for word in deal.runs), diagrams.deal(deal), diagrams.answers(deal))
+        HuntSheet(
+            tuple(word.typed for word in deal.runs),
+            *(in_reading_order(draw(deal), is_backwards) for draw in (diagrams.deal, diagrams.answers)),
+        )
         for deal in (deals_for(order.short_list, box) if can_deal else ())
     )
-    return Hunt(CARDS.kind, LENGTHS, colours.NAVY, wording_for(order.language), order.typeface.font, sheets)
+    return Hunt(CARDS.kind, LENGTHS, colours.NAVY, order.wording, order.typeface.font, sheets)
 
 
 def _diagrams(order: Order) -> Diagrams:
@@ -77,7 +103,7 @@ def _booklet(order: Order, diagrams: Diagrams) -> Booklet:
     first_with_bonus = {card.points: card for card in reversed(printed_pieces("card", order.letters))}
     ornament = diagrams.cards_in_a_row([first_with_bonus[bonus] for bonus in sorted(first_with_bonus)])
     return Booklet(
-        CARDS.kind, wording_for(order.language), order.settings.print, colours.NAVY, ornament, order.typeface.casing
+        CARDS.kind, order.wording, order.settings.print, colours.NAVY, ornament, order.typeface.casing, order.language
     )
 
 
@@ -88,9 +114,11 @@ def _rules(order: Order) -> Flow:
     flow.heading(booklet.common["set_up"])
     flow.paragraph(booklet.words["set_up"].format(total=order.letters.total))
     booklet.add_turn(flow)
-    example, before, turn, score = worked_turn(order.letters, order.language.examples)
-    terms = [f"{len(example.word)} × {POINTS_A_LETTER}", *(str(card.points) for card in example.pieces if card.points)]
-    booklet.add_example(flow, diagrams.turn(before, turn.shifts, [turn.run]), example, " + ".join(terms), score)
+    if worked := worked_turn(order.letters, examples_for(order.letters, order.example_words, order.language)):
+        example, before, turn, score = worked
+        bonuses = (str(card.points) for card in example.pieces if card.points)
+        terms = [f"{len(example.word)} × {POINTS_A_LETTER}", *bonuses]
+        booklet.add_example(flow, diagrams.turn(before, turn.shifts, [turn.run]), example, " + ".join(terms), score)
     booklet.add_closing(flow)
     return flow
 

@@ -1,0 +1,47 @@
+"""The rules on a card, and a summary of the turn for each player."""
+
+from collections.abc import Sequence
+
+from fabgen.geometry import colours
+from fabgen.geometry.drawing import Shape
+from fabgen.geometry.shapes import Point, areas_of
+from fabgen.lettering.lines import line_shape, line_width, wrapped
+from fabgen.paper.wording import Wording
+
+_PADDING = 2.6
+_LEADING, _BETWEEN, _TITLE = 1.22, 0.45, 1.35  # In ems of the text.
+_LARGEST = 3.8
+
+
+def help_text(kind: str, size: Point, wording: Wording) -> list[Shape]:
+    """About the origin, as large as fits."""
+    own = wording.texts["ravel"]
+    steps = [f"{number}. {text}" for number, text in enumerate(own["summary"], 1)]
+    if kind == "summary":
+        return _fitted(wording.texts["common"]["turn"], steps, size, wording.is_right_to_left)
+    ((ending, *_),) = own["sections"].values()
+    paragraphs = [own["short_set_up"], *steps, ending.replace("†", "")]
+    return _fitted("Word Ravel", paragraphs, size, wording.is_right_to_left)
+
+
+def _fitted(title: str, paragraphs: Sequence[str], size: Point, is_right_to_left: bool) -> list[Shape]:
+    width, height = (side - 2 * _PADDING for side in size)
+    em = _LARGEST
+    while True:
+        blocks = [wrapped(text, em, width, False, is_right_to_left) for text in paragraphs]
+        if em * (_TITLE + _LEADING * sum(map(len, blocks)) + _BETWEEN * len(blocks)) <= height:
+            break
+        em *= 0.96
+
+    def placed_line(line: str, y: float, own_em: float, bold: bool) -> Shape:
+        x = width / 2 - line_width(line, own_em, bold) if is_right_to_left else -width / 2
+        return Shape(areas_of(line_shape(line, (x, y), own_em, bold)), colours.NAVY)
+
+    y = -height / 2 + 0.85 * _TITLE * em
+    shapes = [placed_line(title, y, _TITLE * em, True)]
+    for lines in blocks:
+        y += _BETWEEN * em
+        for line in lines:
+            y += _LEADING * em
+            shapes.append(placed_line(line, y, em, False))
+    return shapes
