@@ -61,6 +61,12 @@ def printed_build(built_once):
 
 
 @pytest.fixture(scope="session")
+def paper_build(built_once):
+    """Hebrew, with no laser and little ink."""
+    return built_once("paper", {"machine": "none", "language": "he", "print.save_ink": True})
+
+
+@pytest.fixture(scope="session")
 def small_build(built_once):
     """A few filled pieces, in every format."""
     return built_once("small", FEW_PIECES | {"machine": "ortur-lm3", "lettering.style": "filled"})

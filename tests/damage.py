@@ -11,7 +11,7 @@ import shapely
 import svgelements
 from shapely import affinity
 
-from tests.tools import built, line_of, manifest
+from tests.tools import QUICK, built, line_of, manifest
 
 DAMAGES = []
 STEP = re.compile(r'([ML]|A(?: \S+){5}) (\S+) ([^\s"]+)')
@@ -462,8 +462,24 @@ def backs_for_the_other_flip(folder):
 
 @catches("P04", "printed_build")
 def cut_file_for_another_page(folder):
-    built(folder, {"games": "ravel", "print.then_cut": True, "cutting.formats": "svg"})
-    (folder / "print/then-cut/5-cards.svg").write_bytes((folder / "print/then-cut/12-cards.svg").read_bytes())
+    built(folder, QUICK | {"games": "ravel", "cards.only": "E x13", "print": {"enabled": True, "then_cut": True}})
+    one, other = (folder / "print/then-cut").glob("*.svg")
+    one.write_bytes(other.read_bytes())
+
+
+@catches("P05", "printed_build")
+def tuck_box_for_thinner_cards(folder):
+    swap(folder / "manifest.json", '"thickness": 0.3,', '"thickness": 0.4,')
+
+
+@catches("P05", "printed_build")
+def tuck_box_without_a_side(folder):
+    path = folder / "print/tuck-box.pdf"
+    document = pypdfium2.PdfDocument(path.read_bytes())
+    page = document[0]
+    page.remove_obj([each for each in page.get_objects(max_depth=1) if each.type == pypdfium2.raw.FPDF_PAGEOBJ_FORM][1])
+    page.gen_content()
+    document.save(path)
 
 
 @catches("L01", "printed_build")

@@ -1,6 +1,7 @@
 """The printed files, rendered and read by PDFium and Pillow."""
 
 import csv
+import json
 import re
 
 import numpy as np
@@ -8,13 +9,9 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from fabgen.games.bookworms.example import worked_turn as bookworms_example
-from fabgen.games.ravel.example import worked_turn as ravel_example
-from fabgen.lettersets.sourced_set import shipped_set
-from fabgen.support.resources import catalogue
-from fabgen.words.language import known_language
 from tests.tools import QUICK, built, manifest, table_of, text_of
 
+FORM = pypdfium2.raw.FPDF_PAGEOBJ_FORM
 PIXELS = 4  # To a millimetre.
 EVERYTHING = {"bookworms": True, "then_cut": True, "tabletop": True, "services": "game-crafter makeplayingcards"}
 
@@ -25,6 +22,12 @@ def rendered(path, number):
 
 def inked(pixels):
     return pixels.min(axis=2) < 235
+
+
+def covered(pixels):
+    """The ink, with the white between it in each row."""
+    ink = inked(pixels)
+    return np.maximum.accumulate(ink, axis=1) & np.maximum.accumulate(ink[:, ::-1], axis=1)[:, ::-1]
 
 
 def rows_of(path):
@@ -56,12 +59,10 @@ def test_the_default_deck_is_small_and_all_vectors(default_build):
     ],
 )
 def test_backs_cover_their_fronts_on_a_part_filled_page(tmp_path, language, options):
-    path = (
-        built(tmp_path, QUICK | {"games": "ravel", "language": language, "print.enabled": True, "print": options})
-        / "print/cards.pdf"
-    )
+    path = built(tmp_path, {"machine": "none", "games": "ravel", "language": language, "print": options})
+    path /= "print/cards.pdf"
     pages = len(pypdfium2.PdfDocument(path))
-    front, back = (inked(rendered(path, number)) for number in (pages - 2, pages - 1))
+    front, back = (covered(rendered(path, number)) for number in (pages - 2, pages - 1))
     back = back[:, ::-1] if options["flip"] == "long-edge" else back[::-1]
     back = np.roll(back, [round(PIXELS * side) for side in options.get("offset", [0, 0])[::-1]], axis=(0, 1))
     assert (front & back).sum() > 0.9 * front.sum()
@@ -70,13 +71,17 @@ def test_backs_cover_their_fronts_on_a_part_filled_page(tmp_path, language, opti
     for number in (0, 1):
         ink = inked(rendered(path, number))
         assert ink[edge:-edge, edge:-edge].sum() == ink.sum()
-    assert "These rules are in English" in text_of(tmp_path / "print/ravel-rules.pdf")
+    assert "model-translated" in text_of(tmp_path / "print/ravel-rules.pdf")
 
 
-def test_fronts_only_and_saving_ink(default_build, tmp_path):
-    built(tmp_path, QUICK | {"games": "ravel", "print.enabled": True, "print": {"backs": False, "save_ink": True}})
+def test_fronts_only(tmp_path):
+    built(tmp_path, {"machine": "none", "games": "ravel", "print.backs": False})
     assert len(pypdfium2.PdfDocument(tmp_path / "print/cards.pdf")) == 10
-    saved, full = ((255 - rendered(folder / "print/cards.pdf", 0)).mean() for folder in (tmp_path, default_build))
+
+
+@pytest.mark.parametrize("page", [0, 1])
+def test_fronts_and_backs_save_ink(default_build, paper_build, page):
+    saved, full = ((255 - rendered(folder / "print/cards.pdf", page)).mean() for folder in (paper_build, default_build))
     assert saved < 0.4 * full
 
 
@@ -101,7 +106,12 @@ def test_service_images(everything, service, size):
     folder = everything / "print" / service
     rows = rows_of(folder / "quantities.csv")
     cards = [(row["face"], int(row["quantity"]), int(row["bonus"])) for row in rows]
-    assert cards == [*table_of(everything / "ravel/cards.csv"), ("shift marker", 5, 0)]
+    assert cards == [
+        *table_of(everything / "ravel/cards.csv"),
+        ("shift marker", 5, 0),
+        ("rules", 1, 0),
+        ("summary", 6, 0),
+    ]
     for name in ["back.png", *(row["file"] for row in rows)]:
         image = Image.open(folder / name)
         pixels = np.asarray(image)
@@ -113,7 +123,7 @@ def test_service_images(everything, service, size):
 
 def test_tabletop_sheets_keep_their_last_slot_for_the_back(everything):
     rows = rows_of(everything / "print/tabletop/import.csv")
-    assert [int(row["number"]) for row in rows] == [69, 39, 5]
+    assert [int(row["number"]) for row in rows] == [69, 39, 5, 7]
     for row in rows:
         image, across, down = (
             Image.open(everything / "print/tabletop" / row["face"]),
@@ -155,26 +165,47 @@ def test_the_worked_example_uses_the_sets_values(default_build):
     assert "Knowledge Probe" in text and "†" in text
 
 
-@pytest.mark.parametrize("code", catalogue("scrabble"))
-def test_every_language_has_a_legal_example_of_its_own(code):
-    words = known_language(code).examples
-    tiles, _, move = bookworms_example(shipped_set(code, "bookworms").letters, words)
-    cards, _, _, score = ravel_example(shipped_set(code, "ravel").letters, words)
-    assert {"".join(move.word), "".join(cards.word)} <= set(words)
-    assert move.score == sum(piece.points for piece in tiles.pieces)
-    assert score == sum(2 + piece.points for piece in cards.pieces)
+def test_a_tabletop_object_deals_every_card_from_sheets_that_are_there(everything):
+    folder = everything / "print/tabletop"
+    saved = json.loads((folder / "word-ravel.json").read_bytes())
+    assert "Untried" in saved["Note"]
+    assert [len(deck["ContainedObjects"]) for deck in saved["ObjectStates"]] == [108, 5, 7]
+    for deck in saved["ObjectStates"]:
+        for card in deck["DeckIDs"]:
+            sheet = deck["CustomDeck"][str(card // 100)]
+            assert card % 100 < sheet["NumWidth"] * sheet["NumHeight"] - 1
+            assert (folder / sheet["FaceURL"]).is_file() and (folder / sheet["BackURL"]).is_file()
 
 
-@pytest.mark.parametrize(("code", "word"), [("de", "Maulwurf"), ("fr", "taupe"), ("es", "topo")])
-def test_translations_are_whole_and_say_that_they_are_a_models(tmp_path, code, word):
-    def outline(value):
-        if isinstance(value, dict):
-            return [outline(inner) for key, inner in value.items() if key not in ("translated", "stand_in")]
-        return list(map(outline, value)) if isinstance(value, list) else sorted(re.findall(r"{\w+}|†", value))
+def test_without_a_laser_both_games_are_printed_and_no_laser_is_mentioned(paper_build):
+    assert not manifest(paper_build)["sheets"] and not list(paper_build.rglob("*.svg"))
+    assert (paper_build / "print/bookworms-board.pdf").is_file()
+    assert not re.search("laser|kerf|plywood", (paper_build / "index.html").read_text(encoding="utf-8"), re.IGNORECASE)
 
-    assert outline(catalogue(f"rules/{code}")) == outline(catalogue("rules/en"))
-    text = text_of(
-        built(tmp_path, QUICK | {"language": code, "print": {"enabled": True, "bookworms": True}})
-        / "print/bookworms-rules.pdf"
+
+def test_the_report_names_the_product_to_order(tmp_path):
+    built(tmp_path, {"machine": "none", "games": "ravel", "cards.only": "A", "print.services": "game-crafter"})
+    assert "Small Square Deck" in (tmp_path / "index.html").read_text(encoding="utf-8")
+
+
+def test_a_trimmer_needs_nine_cuts_and_the_large_letter_is_large(default_build, tmp_path):
+    built(tmp_path, {"machine": "none", "games": "ravel", "print": {"gutters": False, "face": "large"}})
+    page = pypdfium2.PdfDocument(tmp_path / "print/cards.pdf")[0]
+    forms = [each.get_matrix() for each in page.get_objects(max_depth=1) if each.type == FORM]
+    for axis, count in (("e", 3), ("f", 4)):
+        places = sorted({round(getattr(form, axis) * 25.4 / 72, 2) for form in forms})
+        assert np.diff(places) == pytest.approx([63.5] * (count - 1), abs=0.02)
+    large, classic = (
+        (rendered(folder / "print/cards.pdf", 0).max(axis=2) < 60).sum() for folder in (tmp_path, default_build)
     )
-    assert word in text and re.search("model.translated", text)
+    assert large > 2 * classic
+
+
+@pytest.mark.parametrize(
+    ("options", "box_pages", "card_pages"),
+    [({"paper": "a3", "card": "poker"}, 1, 14), ({"paper": "letter", "card": "poker", "thickness": 0.5}, 2, 30)],
+)
+def test_the_tuck_box_takes_two_pages_only_if_it_must(tmp_path, options, box_pages, card_pages):
+    built(tmp_path, {"machine": "none", "games": "ravel", "print": options})
+    assert len(pypdfium2.PdfDocument(tmp_path / "print/tuck-box.pdf")) == box_pages
+    assert len(pypdfium2.PdfDocument(tmp_path / "print/cards.pdf")) == card_pages

@@ -102,7 +102,7 @@ def test_capitals_follow_the_language(tmp_path):
         ("A,1,5,2", "more cells"),
         ("#NAME?,1,1", "a spreadsheet has replaced it"),
         ("ABCDE,1,1", "limit of 4"),
-        ("ب,1,1", "Arabic script"),
+        ("क,1,1", "Devanagari script"),
     ],
 )
 def test_a_wrong_row_is_named(tmp_path, row, said):

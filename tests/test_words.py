@@ -163,7 +163,11 @@ def test_an_alphabet_from_the_config_may_have_digraphs(tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "said"),
-    [({"language": "ar"}, "Arabic script"), ({"language": "zh"}, "Chinese script"), ({"language": "germn"}, "--words")],
+    [
+        ({"language": "hi"}, "Devanagari script"),
+        ({"language": "zh"}, "Chinese script"),
+        ({"language": "germn"}, "--words"),
+    ],
 )
 def test_languages_that_cannot_be_made_are_refused(tmp_path, options, said):
     with pytest.raises(fabgen.InputError, match=said):

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from fabgen.geometry.medial_axis import medial_axis
 from fabgen.geometry.shapes import Geometry, Polyline, lines_of, members, placed, polylines
@@ -76,8 +77,8 @@ def _linked(lines: list[Polyline], area: Geometry, pitch: float) -> list[Polylin
     """From the first line always on to the nearest. A ring is entered at any corner, and a stroke at either end."""
     if not lines:
         return []
-    everything = shapely.MultiLineString(lines)
-    shapely.prepare([everything, area])
+    burnt = [shapely.MultiLineString(lines)]
+    shapely.prepare([*burnt, area])
     is_ring = [bool((line[0] == line[-1]).all()) for line in lines]
     doors = [
         (number, index)
@@ -99,8 +100,9 @@ def _linked(lines: list[Polyline], area: Geometry, pitch: float) -> list[Polylin
             line = line[::-1]
         if paths and distances.min() == 0:
             paths[-1].append(line[1:])
-        elif paths and distances.min() <= _LONGEST_LINK * pitch and _can_link(here, line[0], area, everything):
+        elif paths and distances.min() <= _LONGEST_LINK * pitch and _can_link(here, line[0], area, burnt):
             paths[-1].append(line)
+            burnt.append(shapely.LineString([here, line[0]]))
         else:
             paths.append([line])
         here, is_left = line[-1], is_left & (owners != number)
@@ -114,11 +116,14 @@ def _sharpest_corner(line: Polyline) -> Polyline:
     return np.asarray(line[int(turns.argmax())])
 
 
-def _can_link(start: Polyline, end: Polyline, area: Geometry, lines: Geometry) -> bool:
-    """A link may cross lines, but must not run along one, or leave the area."""
+def _can_link(start: Polyline, end: Polyline, area: Geometry, burnt: list[Geometry]) -> bool:
+    """A link may cross lines and other links, but must not run along one, or leave the area."""
+
+    def is_near(points: Polyline, distance: float) -> NDArray[np.bool_]:
+        return np.asarray(shapely.dwithin(burnt, shapely.points(points)[:, None], distance).any(axis=1))
+
     # A short link must not lie near a line for a quarter of its length, nor a long one for a few steps.
-    coarse = shapely.dwithin(lines, shapely.points(np.linspace(start, end, 9)[1:-1]), 0.008)
-    probes = shapely.points(np.linspace(start, end, 2 + int(math.dist(start, end) / _PROBE_STEP)))
-    fine = shapely.dwithin(lines, probes, 0.005)
+    coarse = is_near(np.linspace(start, end, 9)[1:-1], 0.008)
+    fine = is_near(np.linspace(start, end, 2 + int(math.dist(start, end) / _PROBE_STEP)), 0.005)
     runs_along = (coarse[1:] & coarse[:-1]).any() or (fine[2:] & fine[1:-1] & fine[:-2]).any()
     return not runs_along and bool(area.contains(shapely.LineString([start, end])))

@@ -20,7 +20,7 @@ from fabgen.words.casing import Casing
 from fabgen.words.language import Language
 from fabgen.words.letterset import SetKind
 
-_TALLEST_PICTURE = 70  # Short rules then fit one page of Letter, in every language.
+_TALLEST_PICTURE = 50  # Short rules then fit one page of A4.
 _MOST_FOLDS = 5
 _NAME_COLUMN = 24
 
@@ -73,7 +73,8 @@ class Booklet:
         word = self.casing.in_text(word)
         *path, last = map(self.casing.in_text, faces)
         text = self.words["example"].format(word=word, path=", ".join(path), last=last, sum=terms, score=score)
-        flow.paragraph(text)
+        equation = f"{terms} = {score}"
+        flow.paragraph(text.replace(equation, equation.replace(" ", "\N{NO-BREAK SPACE}")))
 
     def add_closing(self, flow: Flow) -> None:
         flow.heading(self.common["which_words"])
@@ -82,15 +83,15 @@ class Booklet:
             flow.heading(title)
             for text in paragraphs:
                 flow.paragraph(text)
-        flow.space(4)
+        flow.space(1)
         self.add_small_print(flow, self.common["ours"])
 
     def _folds(self) -> str:
-        """The first few, as in (é = e, ç = c)."""
+        """The first few, as in (é=e, ç=c)."""
         language = self.language
         chars = (char for group in language.folds for char in group[:1] if char.isalpha())
         pairs = [
-            f"{char} = {language.lower(language.fold(char))}"
+            f"{char}={language.lower(language.fold(char))}"
             for char in chars
             if language.fold(char) != language.upper(char)
         ]
@@ -99,8 +100,7 @@ class Booklet:
 
     def add_small_print(self, flow: Flow, first: str) -> None:
         small_print = (first, self.words["credit"], self.common["warning"], self.common.get("translated"))
-        for text in filter(None, small_print):
-            flow.paragraph(text, small=True)
+        flow.paragraph(" ".join(filter(None, small_print)), small=True)
 
     def score_sheet(self, *, games: int, rows: int, players: int, lines_above: int = 0) -> Flow:
         """Each numbered row may have lines above it, on which to write words."""

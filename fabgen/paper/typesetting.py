@@ -130,10 +130,12 @@ class Flow:
         band = rectangle(self.width, height, 4, (self.width / 2, height / 2))
         scale = min(24 / ornament.size[1], 0.45 * self.width / ornament.size[0])
         corner = (self.width - 6 - scale * ornament.size[0], (height - scale * ornament.size[1]) / 2)
+        lines = wrapped(subtitle, 4, corner[0] - 10, False, self.is_right_to_left)
+        lift = 2.5 * (len(lines) - 1)
         items = (
             Shape(band, None if self.save_ink else colours.tinted(self.accent, 0.16), self.accent, 0.6),
-            Text(title, (7, 15), 12, self.accent, bold=True),
-            Text(subtitle, (7.5, 23.5), 4, SOFT),
+            Text(title, (7, 15 - lift), 12, self.accent, bold=True),
+            *(Text(line, (7.5, 23.5 - lift + 5 * row), 4, SOFT) for row, line in enumerate(lines)),
             *moved(ornament.items, corner, scale),
         )
         self.in_columns(items, height, space_after=4)

@@ -61,7 +61,7 @@ def read_table(path: Path, kind: SetKind, language: Language, columns: Sequence[
         if not reading.is_stated:
             raise source.unsure(cause, replace(usual, count=usual.points, points=usual.count), usual)
         warnings.append(f"{cause}.")
-    found = f"{len(letters.counts)} faces, {letters.total} {kind.pieces}"
+    found = f"{len(letters.counts)} face{'s' * (len(letters.counts) != 1)}, {letters.total} {kind.pieces}"
     left_out = f" Left out: {account.left_out(10)}." if account.counts else ""
     note = f"{path.name} was read as {reading.layout}: {reading.columns.described(kind)}; {found}.{left_out}"
     unvalued = frozenset(face for face, _, points in typed if points is None)
