@@ -245,7 +245,7 @@ def sections_too_large(folder):
 
 @catches("A04")
 def knobs_sawn_off(folder):
-    reshape_sections(folder, lambda shape: shape.buffer(-15, join_style="mitre").buffer(15, join_style="mitre"))
+    reshape_sections(folder, lambda shape: shape.buffer(-22, join_style="mitre").buffer(22, join_style="mitre"))
 
 
 @catches("A05")
@@ -462,7 +462,7 @@ def backs_for_the_other_flip(folder):
 
 @catches("P04", "printed_build")
 def cut_file_for_another_page(folder):
-    built(folder, QUICK | {"games": "ravel", "cards.only": "E x13", "print": {"enabled": True, "then_cut": True}})
+    built(folder, QUICK | {"games": "ravel", "cards.only": {"E": 13}, "print": {"enabled": True, "then_cut": True}})
     one, other = (folder / "print/then-cut").glob("*.svg")
     one.write_bytes(other.read_bytes())
 

@@ -46,11 +46,13 @@ def test_sections_cannot_be_pulled_apart(default_build):
             assert affinity.translate(a, np.cos(angle), np.sin(angle)).intersection(b).area > 1
 
 
-def test_the_scored_lines_close_127_cells_across_the_seams(default_build):
-    lines = []
-    for part, shape in pieces_of(default_build, "section"):
-        sheet = next(sheet for sheet in manifest(default_build)["sheets"] if part in sheet["parts"])
-        own = shapely.intersection(svg_lines(default_build / sheet["svg"])["#0000ff"], shape.buffer(0.01))
+@pytest.mark.parametrize("seams", ["walls", "straight"])
+def test_the_scored_lines_and_any_cut_walls_close_127_cells(tmp_path, seams):
+    folder, lines = built(tmp_path, QUICK | {"games": "bookworms", "board.seams": seams}), []
+    for part, shape in pieces_of(folder, "section"):
+        sheet = next(sheet for sheet in manifest(folder)["sheets"] if part in sheet["parts"])
+        own = list(shapely.intersection(svg_lines(folder / sheet["svg"])["#0000ff"], shape.buffer(0.01)))
+        own += [shape.boundary] if seams == "walls" else []
         lines.append(affinity.affine_transform(shapely.union_all(own), part["to_board"]))
     ink = shapely.union_all(lines).buffer(0.03, 1)
     areas = [shapely.Polygon(hole).area for blot in shapely.get_parts(ink) for hole in blot.interiors]

@@ -11,7 +11,7 @@ from fabgen.games.bookworms.hunt import LENGTHS, starts_for
 from fabgen.games.ravel import letters as ravel
 from fabgen.games.ravel.hunt import deals_for
 from fabgen.games.ravel.rules import shifted
-from fabgen.lettersets.hiding import Box
+from fabgen.lettersets.hiding import OwnedPieces
 from fabgen.lettersets.levels import CHILDREN
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.words.language import known_language
@@ -34,7 +34,7 @@ def test_a_short_list_swaps_the_fewest_pieces_at_once_and_gets_its_hunts(listed_
 
 
 def test_each_hidden_word_lies_along_a_path_that_the_first_worm_can_reach():
-    box = Box(TILES, known_language("en"), LENGTHS)
+    box = OwnedPieces(TILES, known_language("en"), LENGTHS)
     starts = starts_for(WORDS, box)
     assert sorted(each.spelt.typed for start in starts for each in start.words) == sorted(WORDS)
     for start in starts:
@@ -50,7 +50,7 @@ def test_each_hidden_word_lies_along_a_path_that_the_first_worm_can_reach():
 
 
 def test_each_hidden_word_lines_up_after_the_shifts_of_the_key():
-    box = Box(shipped_set("en", "ravel").letters, known_language("en"), ravel.LENGTHS)
+    box = OwnedPieces(shipped_set("en", "ravel").letters, known_language("en"), ravel.LENGTHS)
     found = []
     for deal in deals_for(WORDS, box):
         assert Counter(deal.grid) <= box.pieces

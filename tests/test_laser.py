@@ -103,9 +103,11 @@ def test_travel_is_close_to_vpypes_though_vpype_may_cut_what_is_loose(default_bu
         assert sum(map(travel, jobs)) <= 1.1 * sum(map(vpype_travel, jobs))
 
 
-def test_the_last_sheets_offcut_is_one_large_rectangle(default_build):
-    _, _, right, bottom = shapely.MultiLineString(svg_lines(default_build / "bookworms/sheet-02.svg")["#ff0000"]).bounds
-    assert max((600 - right) * 400, (400 - bottom) * 600) > 0.42 * 600 * 400
+@pytest.mark.parametrize(("seams", "share"), [("straight", 0.42), ("walls", 0.41)])  # A cell is a larger knob.
+def test_the_last_sheets_offcut_is_one_large_rectangle(tmp_path, seams, share):
+    built(tmp_path, QUICK | {"games": "bookworms", "board.seams": seams, "lettering.style": "scored"})
+    _, _, right, bottom = shapely.MultiLineString(svg_lines(tmp_path / "bookworms/sheet-02.svg")["#ff0000"]).bounds
+    assert max((600 - right) * 400, (400 - bottom) * 600) > share * 600 * 400
 
 
 def test_tabs_hold_and_scored_letters_are_faster(engraved_build, tmp_path):

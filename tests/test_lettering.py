@@ -157,7 +157,7 @@ def variable_font(folder):
     builder.setupFvar([("wght", 100, 100, 700, "Weight")], [])
     stem, thin = (
         bold["glyf"]["T"].coordinates,
-        [(0, 695), (0, 700), (600, 700), (600, 695), (297, 0), (297, 700), (303, 700), (303, 0)],
+        [(0, 685), (0, 700), (600, 700), (600, 685), (292, 0), (292, 700), (308, 700), (308, 0)],
     )
     deltas = [(x - thin_x, y - thin_y) for (x, y), (thin_x, thin_y) in zip(stem, thin, strict=True)]
     bold["glyf"]["T"].coordinates = type(stem)(thin)

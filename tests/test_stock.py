@@ -74,7 +74,7 @@ def test_the_default_seams_cross_no_cell_and_no_letter(default_build):
 
 
 @pytest.mark.parametrize(
-    "counts", [each for each in product((1, 2, 3), repeat=2) if WallDivision(300, each).locks], ids=str
+    "counts", [each for each in product((1, 2, 3), repeat=2) if WallDivision(300, each, 3).locks], ids=str
 )
 def test_every_division_along_the_walls_passes_the_check(tmp_path, counts):
     (tmp_path / "one.csv").write_text("face,count,value\nE,1,1")

@@ -154,9 +154,13 @@ def _back_faults(front: Page, back: Page, entries: list[PrintedEntry], options: 
         + (width - each.at.conjugate() if options.flip == "long-edge" else 1j * height + each.at.conjugate())
         for each in back.pieces
     ]
+    turns = [each.turn.conjugate() * (1 if options.flip == "long-edge" else -1) for each in back.pieces]
     for entry, piece in zip(entries, front.pieces, strict=False):
-        if not any(abs(piece.at - at) < _TOLERANCE for at in landed):
+        behind = [turn for at, turn in zip(landed, turns, strict=True) if abs(piece.at - at) < _TOLERANCE]
+        if not behind:
             yield _name(entry, piece), (Code.BACK, f"no back lands behind it, flipped on the {options.flip}")
+        elif abs(behind[0] - piece.turn) > 0.01:
+            yield _name(entry, piece), (Code.BACK, f"its back is not upright, flipped on the {options.flip}")
     if len(back.pieces) > len(front.pieces):
         yield "", (Code.BACK, "the next page has a back with no front")
 

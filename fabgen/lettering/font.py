@@ -95,7 +95,9 @@ def house_font(bold: bool = True, *, is_kerned: bool = True) -> Font:
 
 def font_with(text: str, bold: bool = True) -> Font:
     """The packaged one for this text's script."""
-    return _packaged(RIGHT_TO_LEFT_FAMILY if has_right_to_left(text) else HOUSE_FAMILY, bold, True)
+    # Arabic punctuation has no direction of its own.
+    is_theirs = has_right_to_left(text) or any(char in text for char in "،؛؟")
+    return _packaged(RIGHT_TO_LEFT_FAMILY if is_theirs else HOUSE_FAMILY, bold, True)
 
 
 def load_font(lettering: Lettering, family: str = HOUSE_FAMILY, *, is_kerned: bool = True) -> Font:

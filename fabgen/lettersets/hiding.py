@@ -26,7 +26,7 @@ class Spelt(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Box:
+class OwnedPieces:
     """The pieces that a class owns. They spell character by character, as they would on the table."""
 
     letters: LetterSet
@@ -59,7 +59,7 @@ def spellings(word: Word, bag: Counter[Token], most_pieces: int) -> Iterator[tup
 
 
 def shared_out(
-    words: Sequence[str], box: Box, most_words: int, laid_out: Callable[[list[Spelt]], SetUp | None]
+    words: Sequence[str], box: OwnedPieces, most_words: int, laid_out: Callable[[list[Spelt]], SetUp | None]
 ) -> list[SetUp]:
     """Set-ups of about as many words each. No piece serves two words, so that every word can be taken."""
     waiting, set_ups = [word for word in words if box.spelt(word, box.pieces)], []

@@ -16,7 +16,7 @@ from fabgen.settings.model import (
     Tiles,
 )
 from fabgen.settings.presets import filled, resolved_machine, resolved_material
-from fabgen.settings.values import PIECE_OPTIONS
+from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS
 from fabgen.support.resources import DATA
 
 _PITCHES = (0.1, 0.2)
@@ -55,7 +55,7 @@ def _print(options: Print, machine: Machine) -> Print:
     if options.language and options.language not in written:
         message = f"there are no rules in {shortened(options.language)}. {suggestion(options.language, written)}"
         raise OptionError(message, "print.language")
-    return filled(options, {"bookworms": not machine.is_laser}, **({} if machine.is_laser else {"then_cut": False}))
+    return options if machine.is_laser else filled(options, PAPER_EDITIONS, then_cut=False)
 
 
 def _materials(materials: Materials, usual: Material, machine: Machine) -> Materials:

@@ -145,6 +145,7 @@ FaceCounts = Annotated[
 
 # What the `games` option takes, each with the group of options for its lettered pieces. Registering a game adds to it.
 PIECE_OPTIONS = {"bookworms": "tiles", "ravel": "cards"}
+PAPER_EDITIONS = {"bookworms": True}  # The print options that make up for a missing laser.
 
 
 def one_of(choices: Collection[str]) -> AfterValidator:

@@ -25,7 +25,7 @@ _SMALLEST_TILE = 10  # As small as `tiles.size` takes.
 
 
 def divided(size: float, thickness: float, counts: tuple[int, int], seams: Seams) -> Division:
-    return WallDivision(size, counts) if seams == "walls" else straight_division(size, thickness, *counts)
+    return WallDivision(size, counts, thickness) if seams == "walls" else straight_division(size, thickness, *counts)
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ from fabgen import limits
 from fabgen.games.bookworms.field import CELLS, COORDINATES, MOLE_START, NEIGHBOURS, PAWN_STARTS, WORM_STARTS
 from fabgen.games.bookworms.rules import LONGEST_TUNNEL, PILES, Round, dealt_of
 from fabgen.lettersets.chance import Chance
-from fabgen.lettersets.hiding import Box, Spelt, shared_out
+from fabgen.lettersets.hiding import OwnedPieces, Spelt, shared_out
 from fabgen.lettersets.playable import WordLengths
 from fabgen.lettersets.tokens import Token, Vocabulary
 from fabgen.settings.model import Rules
@@ -38,7 +38,7 @@ class Start:
     words: tuple[HiddenWord, ...]
 
 
-def starts_for(words: Sequence[str], box: Box) -> list[Start]:
+def starts_for(words: Sequence[str], box: OwnedPieces) -> list[Start]:
     return shared_out(
         words, box, _MOST_WORDS, partial(_start, box.pieces, -1 if box.language.is_right_to_left else 1, Chance(1))
     )

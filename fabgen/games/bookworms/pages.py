@@ -12,7 +12,7 @@ from fabgen.games.bookworms.letters import TILES
 from fabgen.games.bookworms.paper_edition import board_pages, pawn_pages, tile_grid, tile_pages
 from fabgen.games.bookworms.rules import dealt_of
 from fabgen.games.game import Order
-from fabgen.lettersets.hiding import Box
+from fabgen.lettersets.hiding import OwnedPieces
 from fabgen.lettersets.levels import EARLY, level_of
 from fabgen.paper.booklet import Booklet
 from fabgen.paper.examples import Example, examples_for
@@ -38,7 +38,7 @@ def printouts(order: Order) -> Iterator[Document]:
 
 def word_hunt(order: Order) -> Hunt:
     diagrams, sheets = _diagrams(order), []
-    for start in starts_for(order.short_list, Box(order.letters, order.language, LENGTHS)):
+    for start in starts_for(order.short_list, OwnedPieces(order.letters, order.language, LENGTHS)):
         words = tuple(each.spelt.typed for each in start.words)
         sheets.append(HuntSheet(words, diagrams.hunt_start(start), diagrams.hunt_answers(start)))
     return Hunt(TILES.kind, LENGTHS, _GREEN, order.wording, order.typeface.font, tuple(sheets))

@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ _MOST_IN_A_ROW = 3  # With more, a corner section has too few cells for a knob.
 _ROW_STEP = PITCH * math.sqrt(3) / 2
 _WALL = PITCH / math.sqrt(3)
 _TOP_ROW_Y = FIELD_CENTRE[1] - RADIUS * _ROW_STEP
+_THINNEST_NECK, _NECK_IN_THICKNESSES = 6, 1.6
 _ALIKE = 4  # Knobs whose places on their seams differ by less could be taken for each other.
 
 Owners = Mapping[int, Place]
@@ -47,11 +48,17 @@ class CellKnob(NamedTuple):
 class WallDivision:
     size: float
     counts: tuple[int, int]
+    thickness: float
     seams = "walls"
 
-    @property
+    @cached_property
     def locks(self) -> bool:
-        return _layout(*self.counts) is not None
+        """On a small board of thick stock, the necks would be too thin to cut cleanly."""
+        least = max(_THINNEST_NECK, _NECK_IN_THICKNESSES * self.thickness)
+        cores = [(outline, outline.buffer(-least / 2)) for outline in self.outlines(0).values()]
+        return bool(cores) and all(
+            core.geom_type == "Polygon" and core.buffer(least).covers(whole) for whole, core in cores
+        )
 
     def outlines(self, clearance: float) -> dict[Place, Geometry]:
         full_size, knobs = _layout(*self.counts) or ({}, [])

@@ -7,7 +7,7 @@ from functools import partial
 
 from fabgen.games.ravel.rules import SIDE, Shift, Turn, score_of, shifted
 from fabgen.lettersets.chance import Chance
-from fabgen.lettersets.hiding import Box, Spelt, shared_out
+from fabgen.lettersets.hiding import OwnedPieces, Spelt, shared_out
 from fabgen.lettersets.tokens import Token, Vocabulary
 
 _SHIFTED_COLUMNS = 2
@@ -22,7 +22,7 @@ class Deal:
     runs: dict[Spelt, tuple[int, ...]]
 
 
-def deals_for(words: Sequence[str], box: Box) -> list[Deal]:
+def deals_for(words: Sequence[str], box: OwnedPieces) -> list[Deal]:
     return shared_out(words, box, SIDE, partial(_deal, box.pieces, Chance(1)))
 
 

@@ -12,7 +12,7 @@ from fabgen.games.ravel.hunt import deals_for
 from fabgen.games.ravel.letters import CARDS, LENGTHS
 from fabgen.games.ravel.rules import MARKERS, MOST_PLAYERS, POINTS_A_LETTER, SIDE, WORDS_TO_FINISH
 from fabgen.geometry import colours
-from fabgen.lettersets.hiding import Box
+from fabgen.lettersets.hiding import OwnedPieces
 from fabgen.paper.booklet import Booklet
 from fabgen.paper.examples import examples_for
 from fabgen.paper.hunt import Hunt, HuntSheet
@@ -83,7 +83,7 @@ def _cards_for_a_laser(deck: Deck, options: Print) -> Document:
 
 
 def word_hunt(order: Order) -> Hunt:
-    box, diagrams = Box(order.letters, order.language, LENGTHS), _diagrams(order)
+    box, diagrams = OwnedPieces(order.letters, order.language, LENGTHS), _diagrams(order)
     can_deal, is_backwards = order.letters.total >= SIDE**2, order.language.is_right_to_left
     sheets = tuple(
         HuntSheet(
