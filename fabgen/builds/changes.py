@@ -17,10 +17,14 @@ _OF_THE_PROGRAM = ("cutting.formats", "cutting.share_edges")
 _OF_THE_STOCK = ("name", "thickness", "kerf", "colour", "price")  # The rest of a material is its speeds and powers.
 
 
+def may_change(key: str) -> bool:
+    return key.startswith(_CHANGEABLE) and key not in _OF_THE_PARTS
+
+
 def settings_for_cutting(build: EarlierBuild, changes: Sequence[Given]) -> Settings:
     """The build's own, without what followed from an option that is now changed."""
     for change in changes:
-        if not change.key.startswith(_CHANGEABLE) or change.key in _OF_THE_PARTS:
+        if not may_change(change.key):
             message = "the new parts must match the build. Change only the machine, the material and the sheets."
             raise InputError(message, place=change.place, key=change.key)
     keys = {change.key for change in changes}

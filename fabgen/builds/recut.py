@@ -21,7 +21,7 @@ from fabgen.words.letterset import Entry
 
 
 @dataclass(frozen=True)
-class _Found:
+class Found:
     folder: str
     group: str
     number: int  # Among the groups of its name.
@@ -29,7 +29,8 @@ class _Found:
     part: Part
 
 
-def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Given]) -> Design:
+def parts_of(build: EarlierBuild) -> tuple[list[Kit], list[Found]]:
+    """Its games, and each different part, drawn again."""
     if build.manifest.recut:
         raise InputError(
             "this folder holds parts that were cut again. Give the whole build's.", place=str(build.folder)
@@ -37,12 +38,17 @@ def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Gi
     if not build.manifest.sheets:
         message = "this build is only printed. To print lost pieces again, build with tiles.only or cards.only."
         raise InputError(message, place=str(build.folder))
+    settings = build.settings()
+    with settings.placing_errors():
+        kits = list(_kits(build, settings))
+        return kits, list(_parts(kits, settings))
+
+
+def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Given]) -> Design:
+    kits, everything = parts_of(build)
     if not 0 < len(names) <= limits.PIECES:
         raise InputError(f"name from 1 to {limits.PIECES:,} parts, such as 'section A2' or a tile's face.")
-    drawn_by, cut_by = build.settings(), settings_for_cutting(build, changes)
-    with drawn_by.placing_errors():
-        kits = list(_kits(build, drawn_by))
-        everything = list(_parts(kits, drawn_by))
+    cut_by = settings_for_cutting(build, changes)
     chosen = [_part_named(name, everything, kits) for name in names]
 
     groups: dict[str, list[PartGroup]] = {}
@@ -76,18 +82,18 @@ def _kits(build: EarlierBuild, settings: Settings) -> Iterator[Kit]:
         yield kit_for(GAMES[name], order, sourced)
 
 
-def _parts(kits: Sequence[Kit], settings: Settings) -> Iterator[_Found]:
+def _parts(kits: Sequence[Kit], settings: Settings) -> Iterator[Found]:
     box = box_of(kits, settings)
     folders = {kit.game.name: kit.groups for kit in kits} | ({BOX_FOLDER: (box.group,)} if box else {})
     for folder, groups in folders.items():
         seen = Counter[str]()
         for group in groups:
             for part in dict.fromkeys(group.parts):
-                yield _Found(folder, group.name, seen[group.name], group.material, part)
+                yield Found(folder, group.name, seen[group.name], group.material, part)
             seen[group.name] += 1
 
 
-def _part_named(typed: str, parts: Sequence[_Found], kits: Sequence[Kit]) -> _Found:
+def _part_named(typed: str, parts: Sequence[Found], kits: Sequence[Kit]) -> Found:
     """A face alone means the first game's piece."""
     wanted = kits[0].order.language.upper(" ".join(typed.split()))
     for ways in zip(*(_ways_to_name(each.part) for each in parts), strict=True):
@@ -112,7 +118,7 @@ def _ways_to_name(part: Part) -> tuple[str, ...]:
     return part.name, f"{face}+{points}", f"{face} {part.kind}", face
 
 
-def _other_thickness(found: _Found, material: Material, settings: Settings) -> Iterator[str]:
+def _other_thickness(found: Found, material: Material, settings: Settings) -> Iterator[str]:
     before, now = millimetres(found.material.thickness), millimetres(material.thickness)
     if material.thickness == found.material.thickness:
         return

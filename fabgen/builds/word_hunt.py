@@ -1,6 +1,6 @@
 """Word hunts for the pieces of an earlier build."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -38,6 +38,11 @@ def write_hunt(build: EarlierBuild, words: Path, file: Path, changes: Sequence[G
             message = f"a hunt shows the pieces as they were made. It takes only {listed(_CHANGEABLE)}."
             raise InputError(message, place=change.place, key=change.key)
     settings = build.settings([*changes, Given("words.file", words, "--words")])
+    return write_hunt_for(build.letters, settings, words, file)
+
+
+def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: Path, file: Path) -> WordHunt:
+    """The sets stay as they are, whatever the words."""
     if file.suffix.lower() != ".pdf":
         raise InputError("the hunt is written as PDF. Give a file name that ends in .pdf.", place=str(file))
     with settings.placing_errors():
@@ -46,7 +51,7 @@ def write_hunt(build: EarlierBuild, words: Path, file: Path, changes: Sequence[G
         raise InputError("there are no words in this file. Write one on each line.", place=str(words))
     if len(typed) >= LONG_LIST:
         raise InputError(f"a hunt takes at most {LONG_LIST - 1} words. Shorten the list.", place=str(words))
-    hunts = list(_hunts(build, settings, typed))
+    hunts = list(_hunts(sets, settings, typed))
     warnings = [warning for hunt in hunts for warning in _misses(hunt, typed)]
     hunts = [hunt for hunt in hunts if hunt.sheets]
     if not hunts:
@@ -60,9 +65,9 @@ def write_hunt(build: EarlierBuild, words: Path, file: Path, changes: Sequence[G
     return WordHunt(file, (*notes, *([f"The file that was there is now {kept}."] if kept else [])), tuple(warnings))
 
 
-def _hunts(build: EarlierBuild, settings: Settings, typed: Sequence[str]) -> Iterator[Hunt]:
+def _hunts(sets: Mapping[str, LetterSet], settings: Settings, typed: Sequence[str]) -> Iterator[Hunt]:
     font = font_for(settings)
-    for name, letters in build.letters.items():
+    for name, letters in sets.items():
         game = GAMES[name]
         if game.hunt:
             language = _with_faces(language_for(game.set_request(settings).words), letters)

@@ -11,9 +11,11 @@ from fabgen.games.game import Game, Order
 from fabgen.games.table import GAMES
 from fabgen.geometry.part import PartGroup
 from fabgen.geometry.shapes import Point
+from fabgen.laser.estimate import estimate
 from fabgen.laser.nest import Stock, room_on_sheet
 from fabgen.laser.planning import Planner
 from fabgen.laser.styles import StyleChoice
+from fabgen.laser.toolpaths import job_for
 from fabgen.lettering.dedication import Dedication
 from fabgen.lettering.font import Font, load_font
 from fabgen.lettering.typeface import Typeface
@@ -55,6 +57,15 @@ def design_games(
         advice = [note for kit in kits if kit.order.is_whole for note in kit.game.advice(kit.order)]
     settings = settings.changed("lettering", style=choice.style) if choice else settings
     return Design(settings, tuple(kits), sheets, choice, box, own_notes=tuple(advice))
+
+
+def timed_styles(settings: Settings) -> tuple[LetterStyle | None, Mapping[LetterStyle, float]]:
+    """The style that the games would get, and their seconds at the laser in each."""
+    design = design_games(settings, is_preview=True)
+    layouts = [sheet.layout for sheet in design.sheets]
+    jobs = ((layout, job_for(layout, settings.cutting, settings.machine)) for layout in layouts)
+    seconds = sum(layout.times * estimate(layout, job).seconds for layout, job in jobs)
+    return (design.style.style, design.style.whole_job(seconds)) if design.style else (None, {})
 
 
 def font_for(settings: Settings) -> Font:

@@ -67,16 +67,23 @@ def lying(part: Part, at: Point, material: str, turn: float = 0) -> list[Item]:
 
 def side_by_side(parts: Sequence[tuple[Part, str]]) -> Drawing:
     """Parts with their materials' colours, in rows."""
-    gap, items = 4, []
-    width = max(math.sqrt(2 * sum((part.size[0] + gap) * (part.size[1] + gap) for part, _ in parts)), 100)
+    size, places = in_rows([part for part, _ in parts])
+    items = (item for (part, material), at in zip(parts, places, strict=True) for item in lying(part, at, material))
+    return Drawing(size, tuple(items))
+
+
+def in_rows(parts: Sequence[Part]) -> tuple[Point, list[Point]]:
+    """The room that they take, and how far each is moved."""
+    gap, places = 4, []
+    width = max(math.sqrt(2 * sum((part.size[0] + gap) * (part.size[1] + gap) for part in parts)), 100)
     x, y, right, bottom = float(gap), float(gap), width, 2.0 * gap
-    for part, material in parts:
+    for part in parts:
         if x > gap and x + part.size[0] > width:
             x, y = gap, bottom
-        items += lying(part, (x - part.bounds[0], y - part.bounds[1]), material)
+        places.append((x - part.bounds[0], y - part.bounds[1]))
         x += part.size[0] + gap
         right, bottom = max(right, x), max(bottom, y + part.size[1] + gap)
-    return Drawing((right, bottom), tuple(items))
+    return (right, bottom), places
 
 
 def burnt(material: str, depth: float) -> str:

@@ -37,4 +37,4 @@ def _grain(size: Point) -> Geometry:
     for level in range(0, int(size[1]), 5):
         y, sway = level + chance.uniform(-2, 2), chance.uniform(0.5, 2)
         lines.append([(x, y + sway * math.sin(x / 47 + level / 31)) for x in range(0, int(size[0]) + 20, 20)])
-    return shapely.MultiLineString(lines)
+    return shapely.clip_by_rect(shapely.MultiLineString(lines), 0, 0, *size)

@@ -72,7 +72,7 @@ def _write_sheet(
 def _write_documents(folder: Path, kit: Kit, formats: list[CutFormat]) -> None:
     settings = kit.order.settings
     for document in kit.documents:
-        write_files(folder, document_files(document, settings.print.paper))
+        write_files(folder, document_files(document))
         if document.imposition:
             write_files(folder, page_cut_files(document.imposition, settings.material, settings.machine, formats))
 

@@ -5,24 +5,30 @@ import zlib
 
 import pypdfium2
 import pypdfium2.raw as pdfium
+from reportlab.lib.units import mm
 
 from fabgen.geometry.drawing import Drawing
-from fabgen.geometry.shapes import Point
 from fabgen.paper.canvas import pages_pdf
 from fabgen.support.resources import PDFIUM_LOCK
 
 
 def picture_png(drawing: Drawing, longest_side: int) -> bytes:
-    return first_page_png(pages_pdf([drawing], compress=False), drawing.size, longest_side)
+    return page_png(pages_pdf([drawing], compress=False), longest_side)
 
 
-def first_page_png(pdf: bytes, size: Point, longest_side: int) -> bytes:
-    """In RGB on white, with its true resolution recorded. `size` is the page's, in millimetres."""
-    width, height = (round(longest_side * side / max(size)) for side in size)
+def page_count(pdf: bytes) -> int:
     with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
+        return len(document)
+
+
+def page_png(pdf: bytes, longest_side: int, index: int = 0) -> bytes:
+    """In RGB on white, with its true resolution recorded."""
+    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
+        size = [side / mm for side in document.get_page_size(index)]
+        width, height = (round(longest_side * side / max(size)) for side in size)
         bitmap = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGR)
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-        pdfium.FPDF_RenderPageBitmap(bitmap, document[0], 0, 0, width, height, 0, 0)
+        pdfium.FPDF_RenderPageBitmap(bitmap, document[index], 0, 0, width, height, 0, 0)
         image = bitmap.to_pil()
         bitmap.close()
     file, dpi = io.BytesIO(), longest_side / max(size) * 25.4

@@ -1,9 +1,8 @@
 """The files in a build's print folder."""
 
 from fabgen.output.formats import CutFormat
-from fabgen.output.png import first_page_png, picture_png
+from fabgen.output.png import page_png, picture_png
 from fabgen.output.table import rows_csv
-from fabgen.paper.page import PAPERS
 from fabgen.paper.printouts import Document, ImageFolder, Imposition
 from fabgen.paper.then_cut import card_stock, page_job
 from fabgen.settings.model import Machine, Material
@@ -11,10 +10,10 @@ from fabgen.settings.model import Machine, Material
 _PAGE_PIXELS = 800
 
 
-def document_files(document: Document, paper: str) -> dict[str, bytes]:
+def document_files(document: Document) -> dict[str, bytes]:
     files = {document.file: document.pdf()}
     if document.picture:
-        files[document.picture] = first_page_png(files[document.file], PAPERS[paper], _PAGE_PIXELS)
+        files[document.picture] = page_png(files[document.file], _PAGE_PIXELS)
     return files
 
 

@@ -149,11 +149,16 @@ def _unknown(key: str, place: str) -> InputError:
     return InputError(f"there is no such option. {hint}", place=place, key=shortened(key)[1:-1])
 
 
-def settings_from(given: Iterable[Given]) -> Settings:
+def by_key(given: Iterable[Given]) -> dict[str, Given]:
     """Later values win."""
     chosen: dict[str, Given] = {}
     for item in given:
         chosen[item.key] = _on_top_of(chosen.get(item.key), item)
+    return chosen
+
+
+def settings_from(given: Iterable[Given]) -> Settings:
+    chosen = by_key(given)
     errors = [item.refusal for item in chosen.values() if item.refusal]
     usable = {key: item for key, item in chosen.items() if not item.refusal and not _asks_for_default(item)}
     if "format" in usable:

@@ -1,4 +1,4 @@
-"""The page, with a form that is generated from the settings model."""
+"""The page, with a field for each option of the settings model."""
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -6,15 +6,19 @@ from pathlib import Path
 from jinja2 import FileSystemLoader
 
 from fabgen import limits
+from fabgen.builds.changes import may_change
 from fabgen.games.table import GAMES
 from fabgen.output.listing import listing
 from fabgen.output.report import templates
 from fabgen.settings.describe import as_yaml, unit, value_schema
-from fabgen.settings.model import FORMAT
+from fabgen.settings.load import load_settings
+from fabgen.settings.model import Settings
 from fabgen.settings.options import Option, groups, options
+from fabgen.studio.project import UPLOADS
+from fabgen.studio.wording import in_page_words, label_of
+from fabgen.support.resources import catalogue
 
-_FIRST = {"games": "Game", "language": "Language", "machine.name": "Machine", "material.name": "Material"}
-_ELSEWHERE = ("tiles.file", "cards.file", "words.file")
+_UNLISTED = "my laser"
 
 
 @dataclass(frozen=True)
@@ -28,22 +32,42 @@ class FormField:
     choices: dict[str, str]
 
 
+def typed_values(settings: Settings) -> dict[str, str]:
+    """Each option as it would be typed into its field."""
+    data, typed = settings.model_dump(mode="json"), {}
+    for key, option in options().items():
+        group, _, name = key.rpartition(".")
+        value = (data[group] if group else data)[name]
+        if value not in (None, [], {}) and not option.is_file:
+            text = value if isinstance(value, str) else as_yaml(value)
+            typed[key] = text.replace(".0,", ",").replace(".0]", "]").removesuffix(".0")
+    return typed
+
+
 def _choices(option: Option) -> dict[str, str]:
-    if option.key == "games":
-        return {"": "Both games", **{name: game.title for name, game in GAMES.items()}}
-    if option.key == "language":
-        named = sorted(listing("languages"), key=lambda row: (row["sets"] != "shipped", row["title"]))
-        return {row["name"]: row["title"] for row in named} | {"other": "Another, from my word list"}
-    if option.key in _FIRST:
-        return {row["name"]: row["title"] for row in listing(f"{option.key.partition('.')[0]}s")}
-    if option.key == "format":
-        return {str(FORMAT): "Today's pieces", "1": "Match pieces from the first release"}
+    languages = sorted(listing("languages"), key=lambda row: (row["sets"] != "shipped", row["title"]))
+    match option.key:
+        case "games":
+            return {"": "Both games", **{name: game.title for name, game in GAMES.items()}}
+        case "language":
+            return {row["name"]: row["title"] for row in languages} | {"other": "Another, from my word list"}
+        case "print.language":
+            return {row["name"]: row["title"] for row in languages if row["sets"] == "shipped"}
+        case "machine.name":
+            lasers = {row["name"]: row["title"] for row in listing("machines") if row["laser"] != "service"}
+            return lasers | {_UNLISTED: "Mine is not listed"}
+        case "material.name":
+            return {row["name"]: row["title"] for row in listing("materials")}
+        case "machine.program":
+            return {row["name"]: row["title"] for row in listing("programs")}
     if option.is_auto and option.field.annotation is bool:
-        return {"": "auto", "true": "yes", "false": "no"}
-    if option.key == "machine.program":
-        return {"": "auto"} | {row["name"]: row["title"] for row in listing("programs")}
-    names = value_schema(option).get("enum", [])
-    return {name: name for name in names} | ({"": "auto"} if names and option.is_auto else {})
+        return {"true": "Yes", "false": "No"}
+    own_titles = catalogue("studio")["choices"].get(option.key)
+    return own_titles or {name: name.replace("-", " ").capitalize() for name in value_schema(option).get("enum", [])}
+
+
+def _help(key: str, description: str | None) -> str:
+    return str(catalogue("studio")["help"].get(key, in_page_words(str(description)).replace("`", "")))
 
 
 def _field(option: Option) -> FormField:
@@ -53,25 +77,40 @@ def _field(option: Option) -> FormField:
         default = ""
     return FormField(
         option.key,
-        _FIRST.get(option.key, option.key.rpartition(".")[2].replace("_", " ").capitalize()),
-        "" if option.key in _FIRST else str(option.field.description).replace("`", ""),
+        label_of(option.key),
+        _help(option.key, option.field.description),
         control,
         default if isinstance(default, str) else as_yaml(default),
         unit(option),
-        choices,
+        {"": "Auto", **choices} if choices and option.is_auto else choices,
     )
 
 
+def _first_release_defaults() -> dict[str, str]:
+    now, then = (typed_values(load_settings(overrides=overrides)) for overrides in ({}, {"format": 1}))
+    return {key: text for key, text in then.items() if text != now.get(key) and key != "format"}
+
+
 def page() -> str:
-    folded: dict[str, list[FormField]] = {}
-    for key, option in options().items():
-        if key not in (*_FIRST, *_ELSEWHERE):
-            folded.setdefault(key.rpartition(".")[0], []).append(_field(option))
-    template = templates().overlay(loader=FileSystemLoader(Path(__file__).parent)).get_template("page.html")
-    return template.render(
-        first=[_field(options()[key]) for key in _FIRST],
-        folded=folded,
-        about={name: str(model.__doc__).replace("`", "") for name, model in groups().items()},
-        kinds={name: asdict(game.kind) for name, game in GAMES.items()},
-        most_bytes=limits.STUDIO_UPLOAD_BYTES,
+    fields = {key: _field(option) for key, option in options().items() if key in UPLOADS or not option.is_file}
+    folds: dict[str, list[str]] = {}
+    for key in fields:
+        folds.setdefault(key.rpartition(".")[0], []).append(key)
+    setup = {
+        "fields": {key: asdict(field) for key, field in fields.items()},
+        "firstRelease": _first_release_defaults(),
+        "recuttable": list(filter(may_change, fields)),
+        "kinds": {name: asdict(game.kind) for name, game in GAMES.items()},
+        "needWords": ["other", *(row["name"] for row in listing("languages") if row["sets"] == "from your word list")],
+        "unlisted": _UNLISTED,
+        "mostBytes": limits.STUDIO_UPLOAD_BYTES,
+    }
+    pages = templates().overlay(loader=FileSystemLoader(Path(__file__).parent / "templates"))
+    return pages.get_template("studio.html").render(
+        setup=setup,
+        fields=fields,
+        folds=folds,
+        about={name: _help(name, model.__doc__) for name, model in groups().items()},
+        materials=listing("materials"),
+        endings={key: ",".join(endings) for key, (_, endings) in UPLOADS.items()},
     )

@@ -8,12 +8,12 @@ import threading
 import uuid
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, Literal
 
 from fabgen import limits
-from fabgen.support.files import write_files
 
-ARCHIVE = "game.zip"
+JobKind = Literal["build", "coupon", "recut", "hunt", "derive", "times"]
+ARCHIVE, REQUEST = "game.zip", "project.json"
 _KEPT = 8
 
 
@@ -22,11 +22,11 @@ class Busy(Exception):
 
 
 class Job:
-    def __init__(self, kind: str, files: dict[str, bytes]) -> None:
+    def __init__(self, kind: JobKind, request: str) -> None:
         self._scratch = TemporaryDirectory(prefix="fabgen-", ignore_cleanup_errors=True)
         self.folder = Path(self._scratch.name)
         self.status: dict[str, Any] = {"state": "running", "task": "Getting ready", "done": 0}
-        write_files(self.folder, files)
+        (self.folder / REQUEST).write_bytes(request.encode())
         command = [sys.executable, "-P", "-m", "fabgen.studio.worker", kind, str(self.folder)]
         # Detached from the terminal, so that Ctrl-C reaches the studio alone.
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
@@ -38,6 +38,10 @@ class Job:
     @property
     def is_running(self) -> bool:
         return bool(self.status["state"] == "running")
+
+    def document(self, name: str) -> Path | None:
+        """Only a PDF that the job itself has named."""
+        return self.folder / "build" / name if name in self.status.get("documents", ()) else None
 
     def _listen(self) -> None:
         with self._process:
@@ -68,14 +72,14 @@ class Jobs:
         self._jobs: dict[str, Job] = {}
         self._lock = threading.Lock()
 
-    def start(self, kind: str, files: dict[str, bytes]) -> str:
+    def start(self, kind: JobKind, request: str) -> str:
         with self._lock:
             if sum(job.is_running for job in self._jobs.values()) >= limits.STUDIO_JOBS:
                 raise Busy(f"{limits.STUDIO_JOBS} jobs are running, which is the limit. Wait for one, or cancel it.")
             for name in [name for name, job in self._jobs.items() if not job.is_running][:-_KEPT]:
                 self._jobs.pop(name).discard()
             name = uuid.uuid4().hex
-            self._jobs[name] = Job(kind, files)
+            self._jobs[name] = Job(kind, request)
         return name
 
     def get(self, name: str) -> Job | None:

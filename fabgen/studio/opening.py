@@ -1,59 +1,78 @@
 """Turns uploaded tables, configs and ZIPs into what the browser holds."""
 
-import io
-import zipfile
-import zlib
 from pathlib import PurePosixPath
 from typing import Any
 
 from fabgen import limits
-from fabgen.errors import InputError, shortened
+from fabgen.errors import InputError, SeveralErrors, shortened
 from fabgen.games.table import GAMES
 from fabgen.settings.describe import as_yaml
-from fabgen.settings.load import parse_config
+from fabgen.settings.load import by_key, parse_config
 from fabgen.settings.model import FORMAT
 from fabgen.settings.options import options
+from fabgen.studio.archives import unzipped
+from fabgen.studio.earlier import kept_of
 from fabgen.studio.project import CONFIG, UPLOADS, Project, Upload, as_rows, safe_name, scratch
+from fabgen.studio.wording import in_page_words
 from fabgen.words.alphabet import language_for
 from fabgen.words.files.table import read_table
 
 _TABLE_ENDINGS = (".csv", ".yaml", ".yml", ".json")
+_BESIDE_THE_BUILD = [
+    CONFIG,
+    *(game.kind.table_name for game in GAMES.values()),
+    *(stem + ending for stem, endings in UPLOADS.values() for ending in endings),
+]
 
 
-def uploaded_table(project: Project, game: str, upload: Upload) -> list[tuple[str, str, str]]:
+def uploaded_table(project: Project, game: str, upload: Upload) -> dict[str, Any]:
+    """Its rows, and how it was read."""
     kind = GAMES[game].kind
     name = safe_name(upload, kind.pieces, _TABLE_ENDINGS, f"{kind.pieces}.file")
-    with project.laid_out() as settings:
+    with project.model_copy(update={"tables": {}}).laid_out() as settings:
         language = language_for(GAMES[game].set_request(settings).words)
     with scratch({name: upload.data}) as folder:
         table = read_table(folder / name, kind, language, settings.pieces(game).columns)
-    return as_rows(table.letters, table.unvalued)
+    notes = [in_page_words(note, {name: upload.name}) for note in (table.note, *table.warnings)]
+    return {"rows": as_rows(table.letters, table.unvalued), "notes": notes}
 
 
 def opened(uploads: list[Upload]) -> dict[str, Any]:
     """A project from a downloaded ZIP, or from a config and any of the files that it names."""
-    files = {upload.name: upload for upload in uploads}
-    for upload in uploads:
-        files |= _unzipped(upload) if upload.name.lower().endswith(".zip") else {}
+    files, earlier = {upload.name: upload for upload in uploads}, None
+    for upload in (each for each in uploads if each.name.lower().endswith(".zip")):
+        held = unzipped(upload, _BESIDE_THE_BUILD)
+        files |= {name: Upload.model_construct(name=name, data=data) for name, data in held.items()}
+        earlier = kept_of(upload)
+    if earlier and CONFIG not in files:
+        notice = "This ZIP holds a game but not its project, so it serves for lost pieces and word hunts."
+        return {"options": {}, "uploads": {}, "tables": {}, "notice": notice, "earlier": earlier.as_data()}
+    return _project_among(files) | {"earlier": earlier.as_data() if earlier else None}
+
+
+def _project_among(files: dict[str, Upload]) -> dict[str, Any]:
     config = _config_among(files)
-    given = [item for item in parse_config(config.data, config.name) if item.value is not None]
-    if refusals := [item.refusal for item in parse_config(config.data, config.name) if item.refusal]:
-        raise refusals[0]
-    typed = {item.key: item.value if isinstance(item.value, str) else as_yaml(item.value) for item in given}
+    given = by_key(parse_config(config.data, config.name))
+    if refusals := [item.refusal for item in given.values() if item.refusal]:
+        raise SeveralErrors(refusals)
+    values = {key: item.value for key, item in given.items() if item.value is not None}
+    typed = {key: value if isinstance(value, str) else as_yaml(value) for key, value in values.items()}
     named = {key: PurePosixPath(text.replace("\\", "/")).name for key, text in typed.items() if options()[key].is_file}
     if typed.get("format") == str(FORMAT):
         del typed["format"]
-    project = Project.model_construct(options={key: text for key, text in typed.items() if key not in named})
     found = {key: files[name] for key, name in named.items() if name in files}
     missing = [shortened(name) for key, name in named.items() if key not in found]
-    kept = {key: upload for key, upload in found.items() if key in UPLOADS}
-    project.uploads = kept
+    project = Project.model_construct(
+        options={key: text for key, text in typed.items() if key not in named},
+        uploads={key: upload for key, upload in found.items() if key in UPLOADS},
+    )
     notice = f"Opened without {' and '.join(missing)}. Choose the files together, or open the ZIP."
     games = {f"{game.kind.pieces}.file": name for name, game in GAMES.items()}
+    tables = {game: uploaded_table(project, game, found[key]) for key, game in games.items() if key in found}
     return {
         "options": project.options,
-        "uploads": {key: upload.as_data() for key, upload in kept.items()},
-        "tables": {game: uploaded_table(project, game, found[key]) for key, game in games.items() if key in found},
+        "uploads": {key: upload.as_data() for key, upload in project.uploads.items()},
+        "tables": {game: table["rows"] for game, table in tables.items()},
         "notice": notice if missing else "",
     }
 
@@ -67,19 +86,3 @@ def _config_among(files: dict[str, Upload]) -> Upload:
     if len(config.data) > limits.CONFIG_BYTES:
         raise InputError(f"larger than the limit of {limits.CONFIG_BYTES // 1024} kB for a config.", place=config.name)
     return config
-
-
-def _unzipped(upload: Upload) -> dict[str, Upload]:
-    """Only what a download holds beside its build."""
-    names = [
-        CONFIG,
-        *(game.kind.table_name for game in GAMES.values()),
-        *(stem + ending for stem, endings in UPLOADS.values() for ending in endings),
-    ]
-    try:
-        with zipfile.ZipFile(io.BytesIO(upload.data)) as archive:
-            held = [name for name in names if name in archive.namelist()]
-            most = limits.STUDIO_UPLOAD_BYTES + 1
-            return {name: Upload.model_construct(name=name, data=archive.open(name).read(most)) for name in held}
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError):
-        raise InputError("this is not a readable ZIP. Choose one that the studio made.", place=upload.name) from None

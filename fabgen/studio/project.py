@@ -6,6 +6,7 @@ No name or path from a request is ever used: files get fixed names, in a folder 
 import base64
 import contextlib
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any
@@ -14,17 +15,17 @@ import yaml
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
 from fabgen import limits
-from fabgen.errors import InputError, shortened
+from fabgen.errors import InputError, SeveralErrors, shortened
 from fabgen.games.table import GAMES
 from fabgen.output.table import rows_csv
-from fabgen.settings.load import Given, load_settings, parse_assignment
+from fabgen.settings.load import Given, by_key, load_settings, parse_assignment
 from fabgen.settings.model import FORMAT, Settings
 from fabgen.settings.options import nested, options
 from fabgen.settings.values import GameName
 from fabgen.support.files import write_files
 from fabgen.words.letterset import LetterSet, face_as_cell
 
-CONFIG = "fabgen.yaml"
+CONFIG, HUNT, EARLIER = "fabgen.yaml", "hunt", "earlier"
 # The stem of each upload's name, and the endings that it may keep. The first is the usual one.
 UPLOADS = {
     "words.file": ("words", (".txt", ".csv", ".tsv", ".xlsx", ".dic")),
@@ -52,16 +53,25 @@ class Project(BaseModel):
     options: Annotated[dict[Text, Text], Field(max_length=200)] = {}
     tables: dict[GameName, Rows] = {}
     uploads: dict[Text, Upload] = {}
+    earlier: Upload | None = None  # The ZIP of a build whose pieces are cut again, or hunted in.
+    parts: Annotated[list[Text], Field(max_length=limits.PIECES)] = []
+    hunt: Upload | None = None
+
+    def given(self) -> list[Given]:
+        given = [item for key, text in self.options.items() for item in _parsed(key, text)]
+        if refusals := [InputError(item.refusal.message, key=item.key) for item in given if item.refusal]:
+            raise SeveralErrors(refusals)
+        return given
 
     def files(self) -> dict[str, bytes]:
-        given = [item for key, text in self.options.items() for item in _parsed(key, text)]
-        values: dict[str, Any] = {"format": FORMAT, **{item.key: item.value for item in given}}
+        values: dict[str, Any] = {"format": FORMAT, **{key: item.value for key, item in by_key(self.given()).items()}}
         files = {}
         for game, rows in self.tables.items():
             kind = GAMES[game].kind
             cells = [(face_as_cell(face) if face else "", *numbers) for face, *numbers in rows]
             files[kind.table_name] = rows_csv([("face", "count", kind.points), *cells])
             values[f"{kind.pieces}.file"] = kind.table_name
+            values.pop(f"{kind.pieces}.columns", None)  # They were those of the table that was uploaded.
         for key, upload in self.uploads.items():
             if key not in UPLOADS:
                 raise InputError(f"there is no upload called {shortened(key)}.")
@@ -71,6 +81,12 @@ class Project(BaseModel):
             nested({key: values[key] for key in options() if key in values}), allow_unicode=True, sort_keys=False
         )
         return files | {CONFIG: f"# Build this again with: fabgen build {CONFIG}\n{text}".encode()}
+
+    @property
+    def file_names(self) -> dict[str, str]:
+        """What the user calls the files that we have named."""
+        uploads = {safe_name(upload, *UPLOADS[key], key): upload.name for key, upload in self.uploads.items()}
+        return uploads | {GAMES[game].kind.table_name: f"Your {GAMES[game].kind.pieces}" for game in self.tables}
 
     @contextlib.contextmanager
     def laid_out(self) -> Iterator[Settings]:
@@ -84,13 +100,9 @@ def _parsed(key: str, text: str) -> list[Given]:
     try:
         given = parse_assignment(f"{key}={text}")
     except InputError as error:
-        raise InputError(error.message, key=error.key or key) from None
-    for item in given:
-        if item.refusal:
-            raise InputError(item.refusal.message, key=item.key)
-        if item.is_file:
-            raise InputError("the studio opens no file by its name. Upload the file.", key=item.key)
-    return given
+        return [Given(key, text, refusal=error)]
+    by_name = InputError("the studio opens no file by its name. Upload the file.")
+    return [replace(item, refusal=by_name) if item.is_file else item for item in given]
 
 
 def safe_name(upload: Upload, stem: str, endings: tuple[str, ...], key: str) -> str:
@@ -107,14 +119,15 @@ def scratch(files: Mapping[str, bytes]) -> Iterator[Path]:
         try:
             yield Path(folder)
         except InputError as error:
-            raise for_the_page(error) from None
+            raise SeveralErrors([_at_its_field(each) for each in error.errors]) from None
 
 
-def for_the_page(error: InputError) -> InputError:
+def _at_its_field(error: InputError) -> InputError:
     """In the command line's words, but about a field of the page, not about a file of ours."""
     file, _, row = Path(error.place).name.partition(":")
     tables = {game.kind.pieces: f"{game.kind.pieces}.file" for game in GAMES.values()}
-    key = (tables | {stem: key for key, (stem, _) in UPLOADS.items()}).get(Path(file).stem)
+    uploads = {stem: key for key, (stem, _) in UPLOADS.items()}
+    key = (tables | uploads | {HUNT: "hunt", EARLIER: "earlier", "manifest": "earlier"}).get(Path(file).stem)
     if key is None:
         return InputError(error.message, key=error.key)
     where = f"row {row}: " if row else ""

@@ -1,32 +1,42 @@
 """What the page shows of a project: pictures, the letters, and their rating."""
 
-from collections.abc import Callable
+import base64
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
+from fabgen.design.coupon import coupon_sheets
 from fabgen.design.games import design_games
 from fabgen.design.records import CutSheet, Design
+from fabgen.errors import millimetres
 from fabgen.games.table import GAMES
 from fabgen.geometry.drawing import Drawing, burnt
-from fabgen.laser.toolpaths import cut_traces
+from fabgen.laser.preview import job_preview
+from fabgen.laser.toolpaths import cut_traces, job_for
 from fabgen.lettersets.source import full_rating, letters_for
-from fabgen.output.formats import CutFormat, formats_for
+from fabgen.output.formats import formats_for
+from fabgen.output.png import page_count, page_png, picture_png
 from fabgen.output.report import templates
 from fabgen.output.svg import path_data, picture_data, picture_svg
+from fabgen.paper.printouts import Document
+from fabgen.paper.typesetting import Flow
 from fabgen.settings.describe import as_yaml
-from fabgen.settings.model import Cutting, LetterStyle, Rules, Settings
+from fabgen.settings.model import Cutting, LetterStyle, Material, Rules, Settings
 from fabgen.settings.options import options
+from fabgen.studio.form import typed_values
 from fabgen.studio.project import Project, as_rows
+from fabgen.studio.wording import in_page_words
 
 View = tuple[str, Callable[[], dict[str, Any]]]  # Its title, and what draws it.
 
+PAGE_PIXELS = 1200
 _FIRST_RELEASE_NOTE = (
     "This project is from the first release, so its pieces match those that you may have cut. "
-    "For a quicker job, change Format under More options, General."
+    "For today's letters and a quicker job, change “Match the first release” under All options."
 )
 
 
-def preview(project: Project, view: str, last_style: LetterStyle = "filled") -> dict[str, Any]:
+def preview(project: Project, view: str, last_style: LetterStyle = "filled", page: int = 1) -> dict[str, Any]:
     """Only the one view is drawn, which keeps a change quick.
 
     Deriving and timing the styles take too long, so jobs do them. `last_style` is what auto chose in the last one.
@@ -34,11 +44,11 @@ def preview(project: Project, view: str, last_style: LetterStyle = "filled") -> 
     with project.laid_out() as settings:
         style = _shown_style(settings, last_style)
         # Only a sheet shows the style's layout. Booked time changes the number of sheets, so it must be timed.
-        assumed = None if settings.cutting.max_minutes else style if "/" in view else "filled"
+        assumed = None if settings.cutting.max_minutes else style if "/sheet" in view else "filled"
         design = design_games(settings, is_preview=True, assumed=assumed)
         formats = formats_for(settings.cutting, settings.machine.software)
-    views = _views(design, style)
-    view = view if view in views else next(iter(views))
+    views = _views(design, style, page)
+    view = chosen_view(view, views)
     _, draw = views[view]
     return {
         **draw(),
@@ -48,10 +58,49 @@ def preview(project: Project, view: str, last_style: LetterStyle = "filled") -> 
         "formats": [each.title for each in formats],
         "program": settings.machine.software.title,
         "letters": {kit.game.name: as_rows(kit.sourced.letters) for kit in design.kits},
-        "auto": _resolved(design, formats),
-        "notes": [*design.notes, *([_FIRST_RELEASE_NOTE] if settings.format == 1 else [])],
-        "warnings": design.warnings,
+        "auto": _resolved(design.settings) | {"cutting.formats": as_yaml([each.suffix for each in formats])},
+        **_remarks(design, project),
     }
+
+
+def coupon_preview(project: Project, view: str) -> dict[str, Any]:
+    with project.laid_out() as settings:
+        sheets = {f"The coupon in {_name_of(each.material)}": each for each in coupon_sheets(settings, "engraved")}
+    view = chosen_view(view, sheets)
+    job = job_for(sheets[view], settings.cutting, settings.machine)
+    return {
+        "svg": picture_svg(job_preview(job, sheets[view])),
+        "view": view,
+        "views": {title: title for title in sheets},
+        "sheets": ", ".join(f"a scrap of {millimetres(*sheet.size)}" for sheet in sheets.values()),
+        "program": settings.machine.software.title,
+        "auto": _resolved(settings),
+    }
+
+
+def _name_of(material: Material) -> str:
+    return f"{millimetres(material.thickness)} {material.name}"
+
+
+def chosen_view(view: str, views: Collection[str]) -> str:
+    return view if view in views else next(iter(views))
+
+
+def owner_title(folder: str) -> str:
+    return GAMES[folder].title if folder in GAMES else "The box"
+
+
+def _remarks(design: Design, project: Project) -> dict[str, list[str]]:
+    """What is said of the word list goes beside it. Our own file of edited letters needs no account."""
+    tables = tuple(kit.game.kind.table_name for kit in design.kits)
+    of_the_list = [note for kit in design.kits for note in kit.sourced.notes if not note.startswith(tables)]
+    notes = [note for note in design.notes if note not in of_the_list and not note.startswith(tables)]
+    remarks = {
+        "notes": [*notes, *([_FIRST_RELEASE_NOTE] if design.settings.format == 1 else [])],
+        "warnings": design.warnings,
+        "list_notes": list(dict.fromkeys(of_the_list)),
+    }
+    return {name: [in_page_words(text, project.file_names) for text in texts] for name, texts in remarks.items()}
 
 
 def _shown_style(settings: Settings, last_style: LetterStyle) -> LetterStyle:
@@ -60,17 +109,18 @@ def _shown_style(settings: Settings, last_style: LetterStyle) -> LetterStyle:
     return "engraved" if last_style == "engraved" else "filled"
 
 
-def _views(design: Design, style: LetterStyle) -> dict[str, View]:
-    views: dict[str, View] = {kit.game.name: (kit.game.title, partial(_picture, kit.preview)) for kit in design.kits}
-    for kit in design.kits:
+def _views(design: Design, style: LetterStyle, page: int) -> dict[str, View]:
+    views: dict[str, View] = {}
+    for kit in (kit for kit in design.kits if kit.groups):
+        views[kit.game.name] = (kit.game.title, partial(_picture, kit.preview))
         for name, (title, draw) in kit.game.views.items():
             views[name] = (title, partial(_picture, partial(draw, kit.order)))
     for sheet in design.sheets:
-        owner = GAMES[sheet.folder].title if sheet.folder in GAMES else "The box"
-        views[sheet.stem] = (
-            f"{owner}, sheet {sheet.number}",
-            partial(_toolpaths, sheet, design.settings.cutting, style),
-        )
+        title = f"{owner_title(sheet.folder)}, sheet {sheet.number}"
+        views[sheet.stem] = (title, partial(_toolpaths, sheet, design.settings.cutting, style))
+    # The deck comes first: it is what most people print.
+    for document in sorted(design.documents, key=lambda each: not (each.imposition and each.imposition.has_backs)):
+        views[document.file] = (document.title, partial(_page, document, page))
     return views
 
 
@@ -78,15 +128,20 @@ def _picture(draw: Callable[[], Drawing]) -> dict[str, Any]:
     return {"svg": picture_svg(draw())}
 
 
-def _resolved(design: Design, formats: list[CutFormat]) -> dict[str, str]:
-    data = design.settings.model_dump(mode="json")
-    values = {
-        key: data[key.partition(".")[0]][key.partition(".")[2]] for key, each in options().items() if each.is_auto
-    }
-    values["cutting.formats"] = [each.suffix for each in formats]
-    return {
-        key: as_yaml(value).replace(".0,", ",").replace(".0]", "]").removesuffix(".0") for key, value in values.items()
-    }
+def _page(document: Document, number: int) -> dict[str, Any]:
+    content = document.content()
+    if isinstance(content, Flow):
+        pdf = content.pdf(document.title)
+        count = page_count(pdf)
+        png = page_png(pdf, PAGE_PIXELS, min(number, count) - 1)
+    else:
+        count = len(content)
+        png = picture_png(content[min(number, count) - 1], PAGE_PIXELS)
+    return {"image": f"data:image/png;base64,{base64.b64encode(png).decode()}", "pages": count}
+
+
+def _resolved(settings: Settings) -> dict[str, str]:
+    return {key: text for key, text in typed_values(settings).items() if options()[key].is_auto}
 
 
 def _toolpaths(sheet: CutSheet, cutting: Cutting, style: LetterStyle) -> dict[str, Any]:

@@ -3,20 +3,30 @@
 import json
 import os
 import sys
+import tempfile
 import threading
-import zipfile
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from fabgen.api import build_games
+from fabgen.api import Build, build_coupon, build_games, recut_given
+from fabgen.builds.word_hunt import write_hunt, write_hunt_for
 from fabgen.check.findings import CheckFailed
 from fabgen.errors import InputError
 from fabgen.games.table import GAMES
 from fabgen.lettersets.source import letters_for
+from fabgen.output.png import page_count
 from fabgen.output.written import duration
-from fabgen.settings.load import load_settings
-from fabgen.studio.jobs import ARCHIVE
-from fabgen.studio.project import CONFIG, for_the_page
+from fabgen.settings.model import Settings
+from fabgen.studio import looks
+from fabgen.studio.archives import zipped
+from fabgen.studio.earlier import earlier_build
+from fabgen.studio.jobs import ARCHIVE, REQUEST
+from fabgen.studio.project import HUNT, UPLOADS, Project, as_rows, safe_name, scratch
+from fabgen.studio.wording import in_page_words, refusal_of
+from fabgen.words.letterset import LetterSet
+
+News = dict[str, Any]
 
 
 def _say(**news: Any) -> None:
@@ -27,27 +37,81 @@ def _progress(task: str, done: float) -> None:
     _say(task=task, done=done)
 
 
-def _build(folder: Path) -> None:
-    inputs = list(folder.iterdir())
-    build = build_games(load_settings(folder / CONFIG), folder / "build", _progress)
+def _build(project: Project, folder: Path) -> News:
+    with project.laid_out() as settings:
+        build = build_games(settings, folder / "build", _progress)
+    return _packed(build, project.files(), project, folder)
+
+
+def _coupon(project: Project, folder: Path) -> News:
+    with project.laid_out() as settings:
+        return _packed(build_coupon(settings, folder / "build"), {}, project, folder)
+
+
+def _recut(project: Project, folder: Path) -> News:
+    with earlier_build(project.earlier) as earlier:
+        build = recut_given(earlier.folder, project.parts, folder / "build", project.given())
+    return _packed(build, {}, project, folder)
+
+
+def _packed(build: Build, inputs: Mapping[str, bytes], project: Project, folder: Path) -> News:
     # The build lies at the top, so that `fabgen check` takes the unpacked folder as it is.
-    files = {path.relative_to(build.folder).as_posix(): path for path in build.folder.rglob("*") if path.is_file()}
-    with zipfile.ZipFile(folder / ARCHIVE, "w") as archive:
-        for name, path in sorted((files | {path.name: path for path in inputs}).items()):
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED, 3)
-    time = duration(sum(sheet.seconds for sheet in build.sheets))
-    _say(state="done", time=time, warnings=build.warnings, lettering=build.lettering)
+    paths = (path for path in build.folder.rglob("*") if path.is_file())
+    files = {path.relative_to(build.folder).as_posix(): path.read_bytes() for path in paths}
+    (folder / ARCHIVE).write_bytes(zipped({**files, **inputs}))
+    return {
+        "time": duration(sum(sheet.seconds for sheet in build.sheets)),
+        "sheets": len(build.sheets),
+        "warnings": [in_page_words(warning, project.file_names) for warning in build.warnings],
+        "lettering": build.lettering,
+        "documents": _documents(build.printed, folder / "build"),
+    }
 
 
-def _derive(folder: Path) -> None:
-    """The sets go into the cache, where the next preview finds them."""
-    settings = load_settings(folder / CONFIG)
-    with settings.placing_errors():
-        for name in settings.games:
-            letters_for(GAMES[name].set_request(settings), _progress)
-    _say(state="done")
+def _documents(paths: Iterable[Path], folder: Path) -> dict[str, int]:
+    """Each one's number of pages."""
+    return {path.relative_to(folder).as_posix(): page_count(path.read_bytes()) for path in paths}
+
+
+def _hunt(project: Project, folder: Path) -> News:
+    if not project.hunt:
+        raise InputError("there are no words yet. Type or upload them.", key="hunt")
+    name, file = safe_name(project.hunt, HUNT, UPLOADS["words.file"][1], "hunt"), folder / "build" / "word-hunt.pdf"
+    file.parent.mkdir()
+    with scratch({name: project.hunt.data}) as lists:
+        if project.earlier:
+            with earlier_build(project.earlier) as earlier:
+                hunt = write_hunt(earlier, lists / name, file, project.given())
+        else:
+            with project.laid_out() as settings:
+                with_words = settings.changed("words", file=lists / name)
+                hunt = write_hunt_for(_letters(settings), with_words, lists / name, file)
+    return {"notes": hunt.notes, "warnings": hunt.warnings, "documents": _documents([file], file.parent)}
+
+
+def _derive(project: Project, _: Path) -> News:
+    """The sets go into the cache too, where the next preview finds them."""
+    with project.laid_out() as settings:
+        return {"letters": {name: as_rows(letters) for name, letters in _letters(settings).items()}}
+
+
+def _letters(settings: Settings) -> dict[str, LetterSet]:
+    return {name: letters_for(GAMES[name].set_request(settings), _progress).letters for name in settings.games}
+
+
+def _times(project: Project, _: Path) -> News:
+    with project.laid_out() as settings:
+        return {"times": looks.times(settings)}
+
+
+_WORK: dict[str, Callable[[Project, Path], News]] = {
+    "build": _build,
+    "coupon": _coupon,
+    "recut": _recut,
+    "hunt": _hunt,
+    "derive": _derive,
+    "times": _times,
+}
 
 
 def _end_with_studio() -> None:
@@ -57,13 +121,13 @@ def _end_with_studio() -> None:
 
 def main(kind: str, folder: Path) -> None:
     threading.Thread(target=_end_with_studio, daemon=True).start()
+    tempfile.tempdir = str(folder)  # A job that is stopped cannot clear up, but the studio removes this folder.
     if hasattr(os, "nice"):
         os.nice(10)  # Previews come first.
     try:
-        (_build if kind == "build" else _derive)(folder)
+        _say(state="done", **_WORK[kind](Project.model_validate_json((folder / REQUEST).read_bytes()), folder))
     except InputError as error:
-        shown = for_the_page(error)
-        _say(state="failed", message=shown.message, key=shown.key)
+        _say(state="failed", **refusal_of(error))
     except CheckFailed as failure:
         _say(state="failed", message=f"The check failed: {failure.findings[0]}", key="")
 

@@ -1,0 +1,114 @@
+# How the studio's page speaks of the options. One that is not listed under `labels` is called by its own name.
+labels:
+  format: Match the first release
+  games: Game
+  seed: Seed of derived letters
+  machine.name: Machine
+  machine.bed: Bed size
+  machine.laser: Kind of laser
+  machine.hourly_price: Price of an hour
+  material.name: Material
+  material.colour: Preview colour
+  material.price: Price of a sheet
+  materials.board: Material of the board
+  materials.tiles: Material of the tiles
+  materials.worms: Material of the worms
+  materials.mole: Material of the mole
+  materials.bases: Material of the bases
+  materials.cards: Material of the cards
+  materials.markers: Material of the markers
+  materials.box: Material of the box
+  sheet.size: Sheet size
+  board.size: Board size
+  tiles.file: Table of tiles
+  tiles.columns: Columns of a table of tiles
+  tiles.total: Number of tiles
+  tiles.pin: Tiles to keep
+  tiles.ban: Tiles to leave out
+  tiles.blanks: Blank tiles
+  tiles.only: Only these tiles
+  tiles.shape: Tile shape
+  tiles.size: Tile size
+  cards.file: Table of cards
+  cards.columns: Columns of a table of cards
+  cards.total: Number of cards
+  cards.pin: Cards to keep
+  cards.ban: Cards to leave out
+  cards.blanks: Blank cards
+  cards.only: Only these cards
+  cards.size: Size of cut cards
+  words.file: Word list
+  words.column: Column of the list
+  words.encoding: Encoding of the list
+  lettering.weight: Font weight
+  lettering.style: Lettering style
+  lettering.pitch: Pitch of filled letters
+  artwork.name: Name on the game
+  box.enabled: Make a box
+  fit.joint: Interlock fit
+  fit.slot: Pawn fit
+  fit.box: Box fit
+  cutting.formats: File formats
+  cutting.max_minutes: Longest time for a sheet
+  print.enabled: Add the printed files
+  print.card: Card size
+  print.face: Card face
+  print.thickness: Thickness of a card
+  print.language: Language of the rules
+  print.offset: Offset of the backs
+  print.services: Card services
+  print.tabletop: Tabletop Simulator
+  print.tabletop_url: Address of its images
+  print.then_cut: Print, then cut
+  print.bookworms: Paper BookWorms
+
+# In place of a description that speaks of commands, or of a laser where there is none.
+help:
+  format: The first release had letters for long words, straight seams and richer, slower artwork.
+  games: ""
+  language: ""
+  machine.name: ""
+  machine.bed: The area that the beam can reach, such as 400 x 400.
+  machine.program: What you open the files with.
+  material.name: ""
+  materials.board: 'A name such as red acrylic, or more in braces: {name: mdf, thickness: 4}.'
+  materials.tiles: ""
+  materials.mole: ""
+  materials.bases: ""
+  materials.cards: Thin card makes a deck that can be shuffled.
+  materials.markers: ""
+  materials.box: ""
+  materials.worms: Five names with commas between them give each worm its own.
+  tiles.level: Who BookWorms' letters are for.
+  lettering.case: ""
+  words.file: A short list gets a word hunt, and the few pieces that its words lack. One of 100 words or more gets a set of its own.
+  artwork.name: A child's or a school's.
+  print.card: ""
+  print.paper: ""
+  print.services: Card images for game-crafter, makeplayingcards or both.
+  print.bookworms: A board, tiles and fold-up pawns.
+  print.language: ""
+  machine: The laser.
+  rules: The rules that the letters are rated by.
+  fit: Play in the joints, read off the coupon. More is looser.
+  materials: Another material for some of the parts.
+  artwork: What is drawn besides the letters.
+
+choices:
+  format: {"2": "No", "1": "Yes"}
+  machine.laser: {co2: CO2, diode: Diode}
+  tiles.level: {children: Children, early: "Early readers, five to seven", long-words: "Adults, for long words"}
+  lettering.case: {upper: Capitals, lower: Small letters, both: Both}
+  print.paper: {a4: A4, letter: Letter, a3: A3, tabloid: Tabloid}
+  print.card: {square: "Square, 2.5 × 2.5 in", poker: "Poker, 2.5 × 3.5 in", bridge: "Bridge, 2.25 × 3.5 in", mini: "Mini, 1.75 × 2.5 in"}
+
+# What messages say of the command line, and what the page says instead.
+phrases:
+  with --words: under “Word list”
+  with --language: under “Language”
+  Use --cards,: Upload it for Word Ravel,
+  "`fabgen init` writes one.": The studio's ZIPs hold one.
+  Give a folder that `fabgen build` wrote: Choose the ZIP of a game
+  It should be one that `fabgen build` wrote: Choose the ZIP of a game
+  Give the folder of a game: Choose the ZIP of a game
+  this folder holds: this ZIP holds

@@ -1,0 +1,62 @@
+"""The lettering styles and the levels of detail, as pictures and as laser time."""
+
+from dataclasses import replace
+from typing import Any, get_args
+
+from fabgen.design.games import design_games, timed_styles
+from fabgen.design.records import Kit
+from fabgen.geometry.drawing import Drawing, Shape, burnt, side_by_side
+from fabgen.geometry.part import PartGroup
+from fabgen.geometry.shapes import placed
+from fabgen.laser.styles import as_lines
+from fabgen.output.svg import picture_svg
+from fabgen.output.written import duration
+from fabgen.settings.model import Detail, LetterStyle, Settings
+from fabgen.studio.project import Project
+
+_THIN_BEAM = 0.5  # In pitches. Drawn at their true width, the lines of a filled letter could not be told apart.
+_MARGIN = 1.5
+
+
+def pictures(project: Project) -> dict[str, Any]:
+    with project.laid_out() as settings:
+        kits = design_games(settings.changed("cutting", max_minutes=None), is_preview=True, assumed="filled").kits
+    group, pitch = _sample(kits[0], settings.artwork.detail), settings.lettering.pitch
+    drawings = {style: _lettered(group, style, pitch) for style in get_args(LetterStyle)}
+    for detail in get_args(Detail):
+        groups = [_sample(kit, detail) for kit in kits]
+        drawing = side_by_side([(each.parts[0], each.material.colour) for each in groups])
+        drawings[detail] = replace(
+            drawing, size=(sum(each.parts[0].size[0] + 4 for each in groups) + 4, drawing.size[1])
+        )
+    return {name: picture_svg(drawing) for name, drawing in drawings.items()}
+
+
+def times(settings: Settings) -> dict[str, dict[str, str]]:
+    """For each detail, the whole job in each style."""
+    table = {}
+    for detail in get_args(Detail):
+        chosen, seconds = timed_styles(settings.changed("artwork", detail=detail).changed("lettering", style="auto"))
+        table[detail] = {style: duration(each) for style, each in seconds.items()} | {"auto": str(chosen)}
+    return table
+
+
+def _sample(kit: Kit, detail: Detail) -> PartGroup:
+    """The set's commonest piece."""
+    made = kit.order.made
+    commonest = replace(max(made.entries, key=lambda entry: entry.count), count=1)
+    settings = kit.order.settings.changed("artwork", detail=detail)
+    return next(
+        iter(kit.game.lettered(replace(kit.order, settings=settings, made=replace(made, entries=(commonest,)))))
+    )
+
+
+def _lettered(group: PartGroup, style: LetterStyle, pitch: float) -> Drawing:
+    part, colour = group.parts[0], group.material.colour
+    ink = burnt(colour, 0.88)
+    width = _THIN_BEAM * pitch if style == "filled" else 0.3
+    letter = Shape(part.engrave, ink) if style == "engraved" else Shape(as_lines(part, style, pitch), None, ink, width)
+    shapes = (Shape(part.outline, colour, ink, 0.3), Shape(part.score, None, ink, 0.2), letter)
+    corner = (_MARGIN - part.bounds[0], _MARGIN - part.bounds[1])
+    moved = tuple(replace(shape, geometry=placed(shape.geometry, corner)) for shape in shapes)
+    return Drawing((part.size[0] + 2 * _MARGIN, part.size[1] + 2 * _MARGIN), moved)
