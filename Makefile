@@ -9,13 +9,15 @@ APT_INSTALL = ($(AS_ROOT) apt-get update -qq && $(AS_ROOT) apt-get install -y -q
 build: .venv/installed
 	$(BIN)/fabgen build
 
-test: .venv/installed-dev chromium cairo
+test: .venv/installed-dev node_modules/installed chromium cairo
 	$(BIN)/python -m pytest -q -n 2 --dist worksteal
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict fabgen
+	npx --no -- biome ci --error-on-warnings
+	npx --no -- tsc --project jsconfig.json
 
 # The studio is tested in the system's own browser.
 chromium:
@@ -43,6 +45,12 @@ lock: .venv/installed-dev
 	$(PYTHON) -m venv .venv
 	$(PIP_INSTALL) --editable .
 	$(BIN)/python -m compileall -q fabgen
+	touch $@
+
+# The checks of the studio's scripts, and its accessibility checker. It follows Chromium, as apt takes one job at a time.
+node_modules/installed: package.json package-lock.json | chromium
+	@command -v npm >/dev/null || $(call APT_INSTALL,npm)
+	npm ci --silent --no-audit --no-fund
 	touch $@
 
 # uv installs the many test tools in a fraction of pip's time.

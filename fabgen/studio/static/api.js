@@ -1,57 +1,67 @@
-// Talks to the server. A refusal is thrown as an Error with the key of the field that it is about.
+// Talks to the server.
 
-export async function call(path, { body, method = body ? "POST" : "GET", signal } = {}) {
-  let response;
-  try {
-    const headers = { "Content-Type": "application/json" };
-    response = await fetch(`/api/${path}`, { method, signal, headers, body: body && JSON.stringify(body) });
-  } catch (error) {
-    throw signal?.aborted ? error : new Error("The studio has stopped. Run fabgen serve again: your edits are kept.");
+const POLLING_PAUSE = 150;
+
+/** The server's reasons for saying no, each with the key of the field that it is about. */
+export class Refusal extends Error {
+  /** @param {{message: string, key?: string, errors?: Problem[]}} reply @param {number} status */
+  constructor({ message, key = "", errors }, status = 0) {
+    super(errors?.[0].message ?? message);
+    this.problems = errors ?? [{ key, message }];
+    this.status = status;
   }
-  const data = await response.json().catch(() => ({ message: "Something went wrong. The terminal may say what." }));
-  signal?.throwIfAborted();
-  if (!response.ok) throw Object.assign(new Error(data.message), { key: data.key });
-  return data;
 }
 
-// Each signal that this gives out aborts the one before, so that an old reply never replaces a newer one.
-export function newestOnly() {
-  let controller;
-  return () => {
-    controller?.abort();
-    controller = new AbortController();
-    return controller.signal;
-  };
+/** @param {unknown} error @returns {Problem[]} */
+export const problemsOf = (error) =>
+  error instanceof Refusal
+    ? error.problems
+    : [{ key: "", message: error instanceof Error ? error.message : `${error}` }];
+
+/** @param {string} path @param {unknown} [body] @param {AbortSignal} [signal] */
+export async function send(path, body, signal) {
+  const headers = { "Content-Type": "application/json" };
+  const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+  const response = await fetch(`/api/${path}`, { ...request, signal }).catch(() => {
+    throw new Error("The studio has stopped. Start it again, and press “Try again”. Your work is kept.");
+  });
+  if (response.ok) return response;
+  const reply = await response.json().catch(() => ({ message: "Something went wrong. The terminal may say what." }));
+  throw new Refusal(reply, response.status);
 }
 
-export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+/** @param {string} path @param {unknown} [body] @param {AbortSignal} [signal] */
+export const call = async (path, body, signal) => (await send(path, body, signal)).json();
 
-export async function runJob(kind, project, signal, onProgress = () => {}) {
+/** @param {number} milliseconds @param {AbortSignal} signal */
+export async function pause(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
   signal.throwIfAborted();
-  const { job } = await call(`jobs/${kind}`, { body: project });
+}
+
+/** @param {string} kind @param {Wish} wish @param {AbortSignal} signal @param {(now: Progress) => void} onProgress */
+export async function runJob(kind, wish, signal, onProgress = () => {}) {
+  const { job } = await call(`jobs/${kind}`, wish);
   const cancel = () => fetch(`/api/jobs/${job}`, { method: "DELETE", keepalive: true }).catch(() => {});
   addEventListener("pagehide", cancel);
+  signal.addEventListener("abort", cancel);
   try {
     for (;;) {
-      const status = await call(`jobs/${job}`, { signal });
+      const status = await call(`jobs/${job}`, undefined, signal);
       if (status.state === "done") return { ...status, job };
-      if (status.state !== "running") throw Object.assign(new Error(status.message), { key: status.key });
+      if (status.state !== "running") throw new Refusal(status);
       onProgress(status);
-      await pause(150);
+      await pause(POLLING_PAUSE, signal);
     }
   } catch (error) {
     cancel();
     throw error;
   } finally {
     removeEventListener("pagehide", cancel);
+    signal.removeEventListener("abort", cancel);
   }
 }
 
-export function asUpload(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, data: reader.result.split(",")[1] ?? "" });
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read. Choose it again.`));
-    reader.readAsDataURL(file);
-  });
-}
+/** A PDF of a finished job, or else its ZIP. @param {string} job @param {string} [file] */
+export const fileOf = (job, file) =>
+  file ? `jobs/${job}/document?${new URLSearchParams({ file })}` : `jobs/${job}/download`;

@@ -1,59 +1,69 @@
-// The table of faces. Whatever users type goes into values, never into markup.
+// The editor of faces, each with its count and its points.
 
-const $ = (id) => document.getElementById(id);
-const list = $("faces");
-let pointsName;
+import { all, byId, counted, inputs, make, setText } from "./dom.js";
 
-const inputsOf = (item) => [...item.querySelectorAll("input")];
+const list = byId("faces");
+/** @type {(rows: Row[], what: string) => void} */
+let edited = () => {};
 
-export const rows = () => [...list.children].map((item) => inputsOf(item).map((input) => input.value.trim()));
+const rows = () => all("li", list).map((item) => inputs("input", item).map((input) => input.value.trim()));
 
-function describe() {
-  for (const item of list.children) {
-    const [face, count, points] = inputsOf(item);
+/** @param {Row} row @param {number} index */
+function item(row, index) {
+  const fields = row.map((value, column) =>
+    make("input", { type: "text", value, maxLength: 12, inputMode: column ? "numeric" : "text" }),
+  );
+  const onclick = () => {
+    edited(
+      rows().filter((_, other) => other !== index),
+      "deleting a face",
+    );
+    byId("add").focus({ preventScroll: true });
+  };
+  return make("li", {}, ...fields, make("button", { type: "button", onclick }, "×"));
+}
+
+/**
+ * @param {Kind} kind @param {Row[]} table
+ * @param {Row[]} derived The same faces, with the points that the engine found where none are typed.
+ * @param {number} badRow As the server counts, whose row 1 is the header.
+ */
+export function showFaces({ points, bonuses }, table, derived, badRow) {
+  const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format([0, ...bonuses].map(String));
+  const rule = bonuses.length ? `A ${points} is ${choices}. ` : "";
+  setText(
+    byId("legend"),
+    `Below each face are its count and its ${points}. ${rule}An empty ${points} is found by playing, and shown in italics.`,
+  );
+  // Rebuilding would take the cursor away from someone who is typing.
+  if (JSON.stringify(table) !== JSON.stringify(rows())) list.replaceChildren(...table.map(item));
+  all("li", list).forEach((node, index) => {
+    const [face, count, worth, remove] = inputs("input, button", node);
     const name = face.value || "the new face";
     face.ariaLabel = `Face ${face.value}`.trim();
     count.ariaLabel = `Count of ${name}`;
-    points.ariaLabel = `${pointsName} of ${name}`;
-  }
-  $("total").textContent = `${rows().reduce((sum, [, count]) => sum + (Number(count) || 0), 0)} pieces`;
-}
-
-function item(row) {
-  const node = document.createElement("li");
-  row.forEach((value, column) => {
-    const input = Object.assign(document.createElement("input"), { type: "text", value, maxLength: 12 });
-    if (column) input.inputMode = "numeric";
-    input.setAttribute("aria-describedby", "table-error");
-    node.append(input);
+    worth.ariaLabel = `${points[0].toUpperCase()}${points.slice(1)} of ${name}`;
+    remove.ariaLabel = `Delete ${name}`;
+    worth.placeholder = derived.find(([other]) => other === face.value.trim().toUpperCase())?.[2] ?? "";
+    for (const input of [face, count, worth]) input.ariaInvalid = index + 2 === badRow ? "true" : null;
   });
-  return node;
+  setText(
+    byId("total"),
+    counted(
+      table.reduce((sum, [, count]) => sum + (Number(count) || 0), 0),
+      "piece",
+    ),
+  );
 }
 
-export function show({ points, bonuses }, table) {
-  pointsName = points[0].toUpperCase() + points.slice(1);
-  const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format([0, ...bonuses].map(String));
-  const missing = bonuses.length ? `A ${points} is ${choices}.` : `An empty ${points} is found by playing.`;
-  $("legend").textContent = `Below each face are its count and its ${points}. A count of 0 leaves it out. ${missing}`;
-  // Rebuilding would take the cursor away from someone who is typing.
-  if (JSON.stringify(table) !== JSON.stringify(rows())) list.replaceChildren(...table.map(item));
-  describe();
+/** @param {typeof edited} listener */
+export function onEdit(listener) {
+  edited = listener;
 }
 
-export function add() {
-  list.append(item(["", "", ""]));
-  describe();
-  inputsOf(list.lastChild)[0].focus();
-}
-
-// Row 1 of the table that the server reads is its header.
-export function mark(row) {
-  for (const input of list.children[row - 2]?.children ?? []) input.ariaInvalid = "true";
-}
-
-export function onEdit(edited) {
-  list.oninput = () => {
-    describe();
-    edited(rows());
-  };
-}
+list.oninput = () => edited(rows(), "editing the letters");
+byId("add").onclick = async () => {
+  edited([...rows(), ["", "", ""]], "adding a face");
+  await Promise.resolve();
+  inputs("li:last-child input", list)[0].focus();
+};

@@ -1,35 +1,136 @@
-// The project, kept in the browser so that a reload loses nothing.
+// The one owner of the projects and of this tab's view. The exported functions are all the ways in which they change.
 
-const KEY = "fabgen-project-1";
-const FORMAT = 2;
-const fresh = () => ({ format: FORMAT, options: {}, uploads: {}, tablesByLanguage: {}, spelling: "", view: "", game: "bookworms" });
+import { changed } from "./changes.js";
+import { newProject } from "./project.js";
+import * as storage from "./storage.js";
 
-function stored() {
-  try {
-    const kept = JSON.parse(localStorage.getItem(KEY));
-    // The first release stored no format. Its projects keep their look, so that later pieces match.
-    return kept && !kept.format ? { ...kept, options: { ...kept.options, format: "1" } } : kept;
-  } catch {
-    return null;
+const MOST_UNDONE = 100;
+const NOT_STORED = "This browser will not store the project, so a reload would lose it. Download its ZIP to keep it.";
+
+/** @type {Map<string, Project>} */
+const projects = new Map();
+/** @type {{what: string, id: string, before: Project, isTyping: boolean}[]} */
+let past = [];
+/** @type {View} */
+let view = { project: "first", job: "", step: "", picture: "", page: 1, game: "", ...storage.lastView() };
+let notice = "";
+
+const current = () => /** @type {Project} */ (projects.get(view.project));
+
+/** Nothing in it may be changed. */
+export const state = () => ({ project: current(), view, notice, projects, undoable: past.at(-1)?.what });
+
+/** Takes over what other tabs did. Undoing across that would overwrite their work. */
+function catchUp() {
+  for (const [id, project] of storage.news()) {
+    if (project) projects.set(id, project);
+    else if (id !== view.project) projects.delete(id);
+    past = past.filter((step) => step.id !== id);
   }
 }
 
-export const state = { ...fresh(), ...stored() };
-
-// Each language keeps its own edits, so that looking at another loses none.
-export const tables = () => (state.tablesByLanguage[`in ${state.options.language ?? "en"}`] ??= {});
-
-export const project = () => structuredClone({ options: state.options, uploads: state.uploads, tables: tables() });
-
-export function replace({ options = {}, uploads = {}, tables: edits = {} } = {}) {
-  Object.assign(state, fresh(), { options, uploads });
-  Object.assign(tables(), edits);
+/** @param {string} id @param {Project} project */
+function keep(id, project) {
+  projects.set(id, project);
+  if (!storage.write(id, project)) notice = NOT_STORED;
+  changed();
 }
 
-export function save() {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(state));
-  } catch {
-    throw new Error("This browser will not store the project, so a reload would lose it. Download the ZIP to keep it.");
+/** @param {string} what @param {string} id @param {boolean} isTyping */
+function remember(what, id, isTyping = false) {
+  const [before, last] = [projects.get(id), past.at(-1)];
+  const goesOn = isTyping && last?.isTyping && last.what === what && last.id === id;
+  if (before && !goesOn) past = [...past.slice(-MOST_UNDONE), { what, id, before, isTyping }];
+  notice = "";
+}
+
+/**
+ * @param {string} what Names the change for the undo.
+ * @param {(project: Project) => void} edit Changes a copy.
+ * @param {{isTyping?: boolean, id?: string}} how Keystrokes in one field are undone together.
+ */
+export function change(what, edit, { isTyping = false, id = view.project } = {}) {
+  catchUp();
+  const project = structuredClone(projects.get(id));
+  if (!project) return;
+  edit(project);
+  remember(what, id, isTyping);
+  keep(id, project);
+}
+
+/** Never writes a project. @param {Partial<View>} changes */
+export function look(changes) {
+  view = { ...view, ...changes };
+  storage.keepView(view);
+  changed();
+}
+
+/** @param {string} text */
+export function tell(text) {
+  notice = text;
+  changed();
+}
+
+/** @param {string} job */
+export function begin(job) {
+  catchUp();
+  notice = "";
+  keep(view.project, { ...current(), job });
+  look({ job, step: "", picture: "", page: 1 });
+}
+
+/** @param {string} id */
+export function switchTo(id) {
+  look({ project: id, job: projects.get(id)?.job ?? "", step: "", picture: "", page: 1 });
+}
+
+/** Beside the others, under a name of its own. @param {string} what @param {Project} project */
+export function add(what, project) {
+  catchUp();
+  remember(what, view.project);
+  const names = new Set([...projects.values()].map((each) => each.name));
+  let name = project.name;
+  for (let number = 2; names.has(name); number++) name = `${project.name} ${number}`;
+  const id = crypto.randomUUID();
+  keep(id, { ...project, name });
+  switchTo(id);
+}
+
+export function remove() {
+  catchUp();
+  remember(`deleting ${current().name}`, view.project);
+  projects.delete(view.project);
+  storage.erase(view.project);
+  showAny();
+}
+
+export function undo() {
+  catchUp();
+  const last = past.pop();
+  if (!last) return changed();
+  notice = `Undone: ${last.what}.`;
+  keep(last.id, last.before);
+  if (last.id !== view.project) switchTo(last.id);
+}
+
+function showAny() {
+  if (!projects.size) projects.set("first", newProject("My game"));
+  switchTo([...projects.keys()][0]);
+}
+
+export function load() {
+  catchUp();
+  const id = crypto.randomUUID();
+  const migrated = storage.migrate(id);
+  if (migrated) {
+    projects.set(id, migrated);
+    switchTo(id);
+  } else if (!projects.has(view.project)) {
+    showAny();
   }
+  addEventListener("storage", () => {
+    catchUp();
+    changed();
+  });
+  changed();
 }

@@ -1,17 +1,25 @@
-// The preview: zoom, pan, a sheet's layers, and its cuts played back in order.
+// Draws a picture, and lets it be zoomed and moved. A sheet has layers, and its cuts can be played back in order.
 
-const $ = (id) => document.getElementById(id);
-const frame = $("picture");
-const layers = [...document.querySelectorAll("[data-layer]")];
-let svg, whole, box, shownView, playing;
+import { all, byId, control, inputs } from "./dom.js";
 
+const MOST_ZOOM = 40;
+const LEAST_DRAG = 4; // In pixels. Less is a click.
+const frame = byId("picture");
+const slider = control("step");
+const layers = inputs("[data-layer]");
+/** @type {SVGSVGElement | undefined} */
+let svg;
+let [whole, box, shownView, playing] = [[0, 0, 1, 1], [0, 0, 1, 1], "", 0];
+
+/** @param {string} name @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
 function element(name, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
+  for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, `${value}`);
   node.append(...children);
   return node;
 }
 
+/** @param {Sheet} sheet */
 function sheetPicture({ size: [width, height], colour, burnt, engrave, filled, score, cuts }) {
   return element(
     "svg",
@@ -24,103 +32,136 @@ function sheetPicture({ size: [width, height], colour, burnt, engrave, filled, s
       element("path", { d: filled, fill: "#1b4fb8", "fill-rule": "evenodd" }),
       element("path", { d: score, stroke: "#1b4fb8", "stroke-width": 0.3 }),
     ),
-    element("g", { id: "layer-cut", stroke: "#d01c0c", "stroke-width": 0.6 }, ...cuts.map((d) => element("path", { d }))),
+    element(
+      "g",
+      { id: "layer-cut", stroke: "#d01c0c", "stroke-width": 0.6 },
+      ...cuts.map((d) => element("path", { d })),
+    ),
   );
 }
 
-export function show(preview) {
-  svg = preview.sheet
-    ? sheetPicture(preview.sheet)
-    : new DOMParser().parseFromString(preview.svg, "image/svg+xml").documentElement;
-  const size = svg.getAttribute("viewBox").split(" ").map(Number);
-  // The same view keeps its zoom, so that a change can be watched closely.
-  if (preview.view !== shownView || String(size) !== String(whole)) box = [...size];
-  [whole, shownView] = [size, preview.view];
-  frame.replaceChildren(svg);
-  move(0, 0);
+/** @param {Picture} picture */
+function drawn({ sheet, image, svg: text = "", parts = [] }) {
+  if (sheet) return sheetPicture(sheet);
+  if (image)
+    return element(
+      "svg",
+      { viewBox: "0 0 100 100" },
+      element("image", { href: image, x: 1, y: 1, width: 98, height: 98 }),
+    );
+  const picture = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  for (const { name, path } of parts) {
+    picture.append(
+      element("path", { d: path, "data-part": name, role: "button", tabindex: 0 }, element("title", {}, name)),
+    );
+  }
+  return picture;
+}
+
+/** @param {Picture} [picture] */
+export function show(picture) {
   stop();
-  $("sheet-tools").hidden = !preview.sheet;
-  if (preview.sheet) {
-    $("step").max = preview.sheet.cuts.length;
-    $("step").value = $("step").max;
+  byId("sheet-tools").hidden = !picture?.sheet;
+  svg = picture && /** @type {SVGSVGElement} */ (drawn(picture));
+  frame.replaceChildren(svg ?? "");
+  if (!svg || !picture) return;
+  const size = (svg.getAttribute("viewBox") ?? "").split(" ").map(Number);
+  // The same view keeps its zoom, so that a change can be watched closely.
+  if (picture.view !== shownView || `${size}` !== `${whole}`) box = [...size];
+  [whole, shownView] = [size, picture.view];
+  move(0, 0);
+  if (picture.sheet) {
+    slider.max = `${picture.sheet.cuts.length}`;
+    slider.value = slider.max;
     showLayers();
   }
 }
 
+/** @param {number} right @param {number} down */
 function move(right, down) {
-  if (!svg) return;
   [right, down].forEach((by, axis) => {
     box[axis] = Math.min(Math.max(box[axis] + by, -box[axis + 2] / 2), whole[axis + 2] - box[axis + 2] / 2);
   });
-  svg.setAttribute("viewBox", box.join(" "));
+  svg?.setAttribute("viewBox", box.join(" "));
 }
 
+/** @param {number} factor */
 function zoom(factor) {
-  if (!svg) return;
   const [, , width, height] = box;
-  box[2] = Math.min(Math.max(width / factor, whole[2] / 40), whole[2]);
+  box[2] = Math.min(Math.max(width / factor, whole[2] / MOST_ZOOM), whole[2]);
   box[3] = (box[2] * height) / width;
   move((width - box[2]) / 2, (height - box[3]) / 2);
 }
 
 function showLayers() {
-  for (const layer of layers) $(`layer-${layer.dataset.layer}`).setAttribute("display", layer.checked ? "inline" : "none");
+  for (const layer of layers)
+    byId(`layer-${layer.dataset.layer}`).setAttribute("display", layer.checked ? "inline" : "none");
 }
 
 function showCuts() {
-  const made = Number($("step").value);
-  [...$("layer-cut").children].forEach((cut, index) => {
-    cut.setAttribute("opacity", index < made ? 1 : 0.12);
-    cut.setAttribute("stroke-width", index === made - 1 && made < $("step").max ? 2 : 0.6);
+  const made = Number(slider.value);
+  all("#layer-cut path").forEach((cut, index) => {
+    cut.setAttribute("opacity", index < made ? "1" : "0.12");
+    cut.setAttribute("stroke-width", index === made - 1 && slider.value !== slider.max ? "2" : "0.6");
   });
 }
 
 function stop() {
   clearInterval(playing);
-  playing = null;
-  $("play").textContent = "Play the cuts";
+  playing = 0;
+  byId("play").textContent = "Play the cuts";
 }
 
-$("play").onclick = () => {
+byId("play").onclick = () => {
   if (playing) return stop();
-  const step = $("step");
-  if (step.value === step.max) step.value = 0;
-  $("play").textContent = "Pause";
-  playing = setInterval(() => {
-    step.stepUp();
+  if (slider.value === slider.max) slider.value = "0";
+  byId("play").textContent = "Pause";
+  const cutOne = () => {
+    slider.stepUp();
     showCuts();
-    if (step.value === step.max) stop();
-  }, Math.min(500, 12000 / step.max));
+    if (slider.value === slider.max) stop();
+  };
+  playing = setInterval(cutOne, Math.min(500, 12000 / Number(slider.max)));
 };
-$("step").oninput = showCuts;
+slider.oninput = showCuts;
 for (const layer of layers) layer.onchange = showLayers;
-$("zoom-in").onclick = () => zoom(1.5);
-$("zoom-out").onclick = () => zoom(1 / 1.5);
-$("zoom-fit").onclick = () => {
-  box = whole && [...whole];
+byId("zoom-in").onclick = () => zoom(1.5);
+byId("zoom-out").onclick = () => zoom(1 / 1.5);
+byId("zoom-fit").onclick = () => {
+  box = [...whole];
   move(0, 0);
 };
 
 // The plain wheel is left to scroll the page; with Ctrl, as a pinch sends it, it zooms.
+/** @param {WheelEvent} event */
 frame.onwheel = (event) => {
   if (!event.ctrlKey) return;
   event.preventDefault();
   zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15);
 };
+/** @param {PointerEvent} down */
 frame.onpointerdown = (down) => {
-  frame.setPointerCapture(down.pointerId);
   let last = down;
   frame.onpointermove = (event) => {
-    const scale = svg?.getScreenCTM().a;
-    move((last.clientX - event.clientX) / scale, (last.clientY - event.clientY) / scale);
+    const [right, up, scale] = [last.clientX - event.clientX, last.clientY - event.clientY, svg?.getScreenCTM()?.a];
+    if (!scale || !event.buttons || (last === down && Math.hypot(right, up) < LEAST_DRAG)) return;
+    frame.setPointerCapture(down.pointerId);
+    move(right / scale, up / scale);
     last = event;
   };
 };
-frame.onlostpointercapture = () => (frame.onpointermove = null);
+frame.onpointerup = () => {
+  frame.onpointermove = null;
+};
+
+/** @type {Record<string, number[]>} */
+const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, number>} */
+const FACTORS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
+/** @param {KeyboardEvent} event */
 frame.onkeydown = (event) => {
-  const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
-  const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
-  if (!svg || event.ctrlKey || event.metaKey || !(way || factor)) return;
+  const [way, factor] = [WAYS[event.key], FACTORS[event.key]];
+  if (event.ctrlKey || event.metaKey || !(way || factor)) return;
   event.preventDefault();
   if (way) move((way[0] * box[2]) / 8, (way[1] * box[3]) / 8);
   else zoom(factor);

@@ -1,0 +1,62 @@
+// Files on their way in and out.
+
+import { problemsOf } from "./api.js";
+import { all, byId, control, make, setup } from "./dom.js";
+import { tell } from "./store.js";
+
+// A request may be 32 MB, and a file grows by a third in it.
+export const LARGEST_ZIP = 23 * 2 ** 20;
+const LONGEST_TEXT = 50_000;
+
+/** @param {string} name @param {Uint8Array} bytes @returns {Upload} */
+const uploadOf = (name, bytes) => ({
+  name,
+  data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
+});
+
+/** @param {string} name @param {string} text */
+export const textAsUpload = (name, text) => uploadOf(name, new TextEncoder().encode(text));
+
+/** Empty unless it is a short text, as one that was typed into the page is. @param {Upload} [upload] */
+export function textOf(upload) {
+  if (!upload?.name.endsWith(".txt") || upload.data.length > LONGEST_TEXT) return "";
+  const text = new TextDecoder().decode(Uint8Array.from(atob(upload.data), (char) => char.charCodeAt(0)));
+  return text.includes("\ufffd") ? "" : text;
+}
+
+/** @param {File} file @param {number} mostBytes */
+async function read(file, mostBytes) {
+  if (file.size > mostBytes) {
+    const limit = Math.floor(mostBytes / 2 ** 20);
+    throw new Error(`it is larger than the studio's limit of ${limit} MB. Use the command line for it.`);
+  }
+  return uploadOf(file.name, new Uint8Array(await file.arrayBuffer()));
+}
+
+/**
+ * @param {string} id Of a file input.
+ * @param {(uploads: Upload[]) => unknown} use
+ * @param {{mostBytes?: number, onRefusal?: (text: string) => void}} how
+ */
+export function onChosen(id, use, { mostBytes = setup.mostBytes, onRefusal = tell } = {}) {
+  const input = control(id);
+  input.onchange = async () => {
+    const files = [...(input.files ?? [])];
+    input.value = ""; // So that the same file can be chosen again.
+    try {
+      if (files.length) await use(await Promise.all(files.map((file) => read(file, mostBytes))));
+    } catch (error) {
+      const reasons = problemsOf(error).map((problem) => problem.message);
+      onRefusal(`${files[0].name} was not opened: ${reasons.join(" ")}`);
+    }
+  };
+}
+
+/** @param {Blob} blob @param {string} name */
+export function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+for (const button of all("[data-picks]")) button.onclick = () => byId(button.dataset.picks ?? "").click();

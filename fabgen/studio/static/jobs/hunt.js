@@ -1,0 +1,52 @@
+// Make this week's word hunt.
+
+import { byId, control, counted, setText, showNotes } from "../dom.js";
+import { onChosen, textAsUpload } from "../files.js";
+import { change } from "../store.js";
+import { gamesOrder, OF_THE_LETTERS, only, wishOf } from "../wishes.js";
+
+const FILE = "word-hunt.pdf";
+const OF_THE_SHEETS = /^print\.(paper|save_ink|language)$/;
+const OF_THE_PIECES = /^(lettering\.(case|font|weight)|tiles\.shape|(tiles|cards)\.columns)$/;
+
+/** @type {Job} */
+export const hunt = {
+  title: "Make this week's word hunt",
+  scope: "options",
+  steps: (project) => (project.earlier ? ["words", "options"] : ["words", "letters", "options"]),
+
+  applies: (key, project) =>
+    OF_THE_SHEETS.test(key) || (!project.earlier && (OF_THE_LETTERS.test(key) || OF_THE_PIECES.test(key))),
+
+  order(project) {
+    const { earlier, huntFile, huntWords } = project;
+    const words = huntFile ?? (huntWords.trim() ? textAsUpload("Your list", huntWords) : undefined);
+    const options = only(project.options, (key) => hunt.applies(key, project));
+    const { wish, route, needs } = earlier
+      ? { wish: { options, earlier }, route: null, needs: [] }
+      : gamesOrder(wishOf(project, hunt));
+    const noWords = words ? [] : [{ key: "hunt", message: "Type the words, one on each line." }];
+    return { wish, route, kind: "hunt", more: { hunt: words }, needs: [...needs, ...noWords] };
+  },
+
+  facts: ({ built }) => [["With the answers", built && counted(built.documents[FILE], "page")]],
+  download: () => ({ title: "Download the hunt", file: FILE }),
+
+  show({ project, built }) {
+    const { huntWords, huntFile, earlier } = project;
+    if (control("hunt").value !== huntWords) control("hunt").value = huntWords;
+    control("hunt").disabled = !!huntFile;
+    byId("forget-hunt-file").hidden = !huntFile;
+    setText(byId("forget-hunt-file"), `Remove ${huntFile?.name}`);
+    byId("whose-letters").hidden = !!earlier;
+    showNotes("hunt-notes", built?.notes ?? [], built?.warnings);
+  },
+};
+
+/** @param {string} what @param {Partial<Project>} changes */
+const set = (what, changes) =>
+  change(what, (project) => Object.assign(project, changes), { isTyping: "huntWords" in changes });
+
+byId("hunt").oninput = () => set("typing the words", { huntWords: control("hunt").value });
+byId("forget-hunt-file").onclick = () => set("removing the list", { huntFile: null });
+onChosen("hunt-file", ([huntFile]) => set(`choosing ${huntFile.name}`, { huntFile }));

@@ -1,0 +1,80 @@
+// Replace lost pieces.
+
+import { all, byId, counted, fill, inputs, make, setup } from "../dom.js";
+import { change } from "../store.js";
+import { missingFrom } from "../wishes.js";
+
+const MOST_OF_ONE = 200;
+
+/** @type {Job} */
+export const lost = {
+  title: "Replace lost pieces",
+  scope: "recutOptions",
+  steps: () => ["pieces", "stock", "options"],
+  applies: (key) => setup.recuttable.includes(key),
+
+  order({ earlier, recutOptions: options, lost: counts }) {
+    const wish = { options, earlier: earlier ?? undefined };
+    const parts = Object.entries(counts).flatMap(([name, count]) => Array(count).fill(name));
+    const missing = earlier
+      ? missingFrom(wish)
+      : [{ key: "earlier", message: "Open the ZIP that you cut the game from." }];
+    const needs =
+      missing.length || parts.length ? missing : [{ key: "parts", message: "Click the pieces that are lost." }];
+    return { wish, route: missing.length ? null : "parts", kind: "recut", more: { parts }, needs };
+  },
+
+  facts: ({ preview, built }) => [
+    ["Material", built && counted(built.sheets, "sheet")],
+    ["Open with", preview?.program],
+    ["Laser time, about", built?.time],
+  ],
+
+  download: () => ({ title: "Download the pieces" }),
+
+  show({ project }) {
+    for (const part of all("[data-part]")) part.classList.toggle("chosen", (part.dataset.part ?? "") in project.lost);
+    fill(byId("lost"), Object.keys(project.lost), row);
+    inputs("#lost input").forEach((input, index) => {
+      if (input !== document.activeElement) input.value = `${Object.values(project.lost)[index]}`;
+    });
+  },
+};
+
+/** @param {string} name */
+function row(name) {
+  const count = make("input", {
+    type: "number",
+    min: "1",
+    max: `${MOST_OF_ONE}`,
+    required: true,
+    ariaLabel: `How many of ${name}`,
+  });
+  count.oninput = () => count.validity.valid && setCount(name, () => count.valueAsNumber);
+  count.onblur = () => count.validity.valid || setCount(name, (before) => before);
+  const remove = make(
+    "button",
+    { type: "button", ariaLabel: `Remove ${name}`, onclick: () => setCount(name, () => 0) },
+    "Remove",
+  );
+  return make("li", {}, make("span", {}, name), count, remove);
+}
+
+/** @param {string} name @param {(before: number) => number} count */
+function setCount(name, count) {
+  change(`the number of ${name}`, (project) => {
+    project.lost[name] = Math.min(count(project.lost[name] ?? 0), MOST_OF_ONE);
+    if (!project.lost[name]) delete project.lost[name];
+  });
+}
+
+/** @param {Event} event */
+function pick(event) {
+  const name = /** @type {HTMLElement} */ (event.target).dataset.part;
+  if (!name || (event instanceof KeyboardEvent && !["Enter", " "].includes(event.key))) return;
+  event.preventDefault();
+  setCount(name, (before) => before + 1);
+}
+
+byId("picture").addEventListener("click", pick);
+byId("picture").addEventListener("keydown", pick);

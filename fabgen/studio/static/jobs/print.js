@@ -1,0 +1,40 @@
+// Print the games.
+
+import { byId, counted, fill, make } from "../dom.js";
+import { gamesOrder, wishOf } from "../wishes.js";
+import { download } from "../work.js";
+
+const ONLY_FOR_CUTTING =
+  /^((machine|materials?|sheet|box|fit|cutting)\..*|copies|board\.(sections|seams)|cards\.size|lettering\.(style|pitch)|artwork\.detail|print\.(enabled|then_cut))$/;
+
+/** @type {Job} */
+export const print = {
+  title: "Print the games",
+  scope: "options",
+  steps: () => ["paper", "letters", "options"],
+  applies: (key) => !ONLY_FOR_CUTTING.test(key),
+  order: (project) => gamesOrder(wishOf(project, print, { "machine.name": "none" })),
+
+  facts({ preview, built }) {
+    const total = built && Object.values(built.documents).reduce((sum, pages) => sum + pages, 0);
+    return [
+      ["This PDF", preview?.pages ? counted(preview.pages, "page") : undefined],
+      ["All PDFs", total ? counted(total, "page") : undefined],
+    ];
+  },
+
+  download: ({ preview, view }) => ({
+    title: "Download this PDF",
+    file: preview && view.picture in preview.views ? view.picture : (preview?.view ?? "print/cards.pdf"),
+  }),
+
+  show({ preview, built, order }) {
+    const documents = Object.entries(preview?.views ?? {});
+    const rows = documents.map(([file, title]) => ({ file, title, pages: built?.documents[file] }));
+    fill(byId("documents"), rows, ({ file, title, pages }) => {
+      const onclick = () => download(order, file);
+      const button = make("button", { type: "button", ariaLabel: `Download ${title}`, onclick }, "Download");
+      return make("li", {}, make("span", {}, title), make("small", {}, pages ? counted(pages, "page") : ""), button);
+    });
+  },
+};

@@ -1,0 +1,146 @@
+// The step of the letters: a user's words, the editor, and how the set plays.
+
+import { call, pause, runJob } from "./api.js";
+import { changed } from "./changes.js";
+import { byId, control, setText, setup, showChoices, showNotes } from "./dom.js";
+import { onEdit, showFaces } from "./faces.js";
+import { onChosen, textAsUpload } from "./files.js";
+import { languageKey, setTable, tablesOf } from "./project.js";
+import { change, look } from "./store.js";
+import { tasks } from "./tasks.js";
+import { forLetters, gamesOf, only, tableKey } from "./wishes.js";
+
+const TYPING_PAUSE = 40;
+
+/** How the last uploaded table was read, or why not. It is shown while the set is as that left it. */
+let upload = { set: "", notes: /** @type {string[]} */ ([]), refusal: "" };
+let shownRating = "";
+
+/** @param {unknown} one @param {unknown} other */
+const areSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {Page} page */
+function gameOf({ order, view }) {
+  const games = gamesOf(order.wish);
+  return games.includes(view.game) ? view.game : games[0];
+}
+
+/** Never those of another language, level or list, which an edit would then save. @param {Page} page @param {string} game */
+function rowsFromServer({ preview, order }, game) {
+  const isSame = preview && areSame(forLetters(preview.wish), forLetters(order.wish));
+  return isSame && !preview.wish.tables?.[game] === !order.wish.tables?.[game] ? preview.letters?.[game] : undefined;
+}
+
+/** @param {Page} page */
+const setOnShow = (page) =>
+  JSON.stringify([gameOf(page), languageKey(page.project), tablesOf(page.project)[gameOf(page)]]);
+
+/** @param {Page} page @param {string} game @param {boolean} hasRows */
+function showRating({ order, problems, view }, game, hasRows) {
+  const rules = only(order.wish.options, (key) => key.startsWith("rules."));
+  const letters = forLetters(order.wish);
+  const wish = { ...letters, options: { ...letters.options, ...rules }, tables: order.wish.tables };
+  tasks.rating.follow([game, wish, tasks.deriving.status === "done"]);
+  if (hasRows && view.step === "letters")
+    tasks.rating.start((signal) => pause(TYPING_PAUSE, signal).then(() => call(`rating/${game}`, wish, signal)));
+  const isBusy = hasRows && tasks.rating.status === "running";
+  const html = tasks.rating.result?.html ?? (isBusy && !problems.length ? shownRating : "");
+  byId("rating").ariaBusy = `${isBusy}`;
+  // The server's template has escaped every face in this.
+  if (html !== shownRating) byId("rating").innerHTML = html;
+  shownRating = html;
+}
+
+/** @param {Page} page */
+export function showLetters(page) {
+  const { project, order, problems, preview } = page;
+  const game = gameOf(page);
+  const [own, served] = [tablesOf(project)[game], rowsFromServer(page, game)];
+  const rows = own ?? served;
+  showChoices("game", Object.fromEntries(gamesOf(order.wish).map((name) => [name, setup.kinds[name].title])), game);
+  const badRow = problems.find((each) => each.key === tableKey(game))?.message.match(/^row (\d+): /)?.[1];
+  showFaces(setup.kinds[game], rows ?? [], served ?? [], Number(badRow));
+  for (const id of ["editor", "total", "add"]) byId(id).hidden = !rows;
+  byId("no-letters").hidden = !!rows;
+  byId("edited").hidden = !own;
+  control("derive").disabled = !rows || [tasks.deriving, tasks.newSet].some((task) => task.status === "running");
+  showRating(page, game, !!rows);
+
+  const { notes = [], refusal = "" } = upload.set === setOnShow(page) ? upload : {};
+  showNotes("table-notes", notes);
+  setText(byId("table-error"), refusal);
+  byId("columns").hidden = !refusal && !Object.keys(project.options).some((key) => key.endsWith(".columns"));
+
+  const hasList = "words.file" in project.uploads;
+  const unchanged = gamesOf(order.wish).filter((name) => name in tablesOf(project));
+  const why = unchanged.map(
+    (name) => `The list swaps no ${setup.kinds[name].title} pieces, because they are your own.`,
+  );
+  showNotes("list-notes", hasList && served ? (preview?.list_notes ?? []) : [], hasList ? why : []);
+  if (hasList || problems.some((each) => each.key === "words.file")) byId("own-words").setAttribute("open", "");
+  if (control("spelling").value !== project.spelling) control("spelling").value = project.spelling;
+  control("use-words").disabled = !project.spelling.trim();
+}
+
+/** @param {Page} page @param {string} what @param {Row[] | null} rows */
+function keepTable(page, what, rows) {
+  const how = { id: page.view.project, isTyping: what.startsWith("editing") };
+  change(what, (project) => setTable(project, languageKey(page.project), gameOf(page), rows), how);
+}
+
+/** The project changes only once the set is there, and only for this game in this language. @param {Page} page */
+function deriveAnother(page) {
+  const { options, uploads } = forLetters(page.order.wish);
+  const [game, seed] = [gameOf(page), Math.max(page.project.lastSeed, Number(options.seed) || 1) + 1];
+  tasks.newSet.end("idle");
+  tasks.newSet.start(async (signal, onProgress) => {
+    const { letters } = await runJob(
+      "derive",
+      { options: { ...options, games: game, seed: `${seed}` }, uploads },
+      signal,
+      onProgress,
+    );
+    /** @param {Project} project */
+    const edit = (project) => {
+      setTable(project, languageKey(page.project), game, letters[game]);
+      project.lastSeed = seed;
+    };
+    change("the newly derived set", edit, { id: page.view.project });
+  });
+}
+
+/** @param {() => Page} now */
+export function wireLetters(now) {
+  onEdit((rows, what) => keepTable(now(), what, rows));
+  byId("game").onchange = () => look({ game: control("game").value });
+  byId("restore").onclick = () => keepTable(now(), "going back to the usual set", null);
+  byId("derive").onclick = () => deriveAnother(now());
+  byId("spelling").oninput = () =>
+    change("typing the list", (project) => Object.assign(project, { spelling: control("spelling").value }), {
+      isTyping: true,
+    });
+  byId("use-words").onclick = () =>
+    change("using the list", (project) => {
+      project.uploads["words.file"] = textAsUpload("Your list", project.spelling);
+    });
+
+  /** @param {string[]} notes @param {string} refusal */
+  const report = (notes, refusal) => {
+    upload = { set: setOnShow(now()), notes, refusal };
+    changed();
+  };
+  /** @param {Upload[]} files */
+  const useTable = async ([file]) => {
+    const page = now();
+    const { options, uploads } = page.order.wish;
+    const project = {
+      options: only(options, (key) => /^(format|language|words\.|tiles\.level)|columns$/.test(key)),
+      uploads,
+    };
+    const { rows, notes } = await call(`table/${gameOf(page)}/explained`, { project, upload: file });
+    keepTable(page, `uploading ${file.name}`, rows);
+    await Promise.resolve();
+    report(notes, "");
+  };
+  onChosen("table", useTable, { onRefusal: (refusal) => report([], refusal) });
+}

@@ -1,0 +1,48 @@
+// Chooses what the viewer shows, and says when that is not the present project.
+
+import { fileOf } from "./api.js";
+import { byId, control, setText, showChoices } from "./dom.js";
+import { look } from "./store.js";
+import { tasks } from "./tasks.js";
+import * as viewer from "./viewer.js";
+
+/** @type {string | Picture | undefined} */
+let shown;
+
+/** A hunt is too slow for a preview, so its pages come from the finished job. @param {Page} page @returns {Picture | undefined} */
+function huntPage({ order, built, view }) {
+  if (order.kind !== "hunt" || !built) return undefined;
+  const [[file, pages]] = Object.entries(built.documents);
+  const image = `/api/${fileOf(built.job, file)}&page=${Math.min(view.page, pages)}`;
+  return { view: file, views: { [file]: "The word hunt" }, image, pages };
+}
+
+/** @param {Page} page */
+function captionOf({ preview, problems, order }) {
+  const { reply, problems: marked = [] } = tasks.preview.result ?? {};
+  if (!preview) return problems.length ? "There is nothing to show yet." : "";
+  if (reply?.needs_deriving) return "This picture is of your earlier choices: the new letters are not here yet.";
+  if (tasks.preview.status !== "running" && reply !== preview) return "This picture is of your earlier choices.";
+  return marked.length && order.route ? "This picture leaves out the marked values." : "";
+}
+
+/** @param {Page} page */
+export function showPicture(page) {
+  const hunt = huntPage(page);
+  const picture = hunt ?? page.preview;
+  if (shown !== (picture?.image ?? picture)) viewer.show(picture);
+  shown = picture?.image ?? picture;
+  const isOnItsWay = tasks.preview.status === "running" && page.view.picture in (picture?.views ?? {});
+  showChoices("view", picture?.views ?? {}, isOnItsWay ? page.view.picture : (picture?.view ?? ""));
+  setText(byId("caption"), hunt ? "" : captionOf(page));
+  byId("picture").ariaBusy = `${tasks.preview.status === "running"}`;
+
+  const pages = picture?.pages ?? 0;
+  const number = Math.min(page.view.page, pages);
+  byId("pager").hidden = !pages;
+  setText(byId("page"), `Page ${number} of ${pages}`);
+  byId("page-back").onclick = () => look({ page: number > 1 ? number - 1 : pages });
+  byId("page-on").onclick = () => look({ page: (number % pages) + 1 });
+}
+
+byId("view").onchange = () => look({ picture: control("view").value, page: 1 });

@@ -1,0 +1,65 @@
+// What a project is, and the rules that hold between its choices.
+
+import { setup } from "./dom.js";
+
+export const CUTTING_SERVICES = ["ponoko", "sendcutsend"];
+const OF_THE_MACHINE = /^(machine\.(?!name)|sheet\.size)/;
+
+/** @param {string} name @returns {Project} */
+export function newProject(name) {
+  return {
+    name,
+    job: "",
+    options: {},
+    uploads: {},
+    tablesByLanguage: {},
+    lastSeed: 1,
+    spelling: "",
+    service: CUTTING_SERVICES[0],
+    earlier: null,
+    recutOptions: {},
+    lost: {},
+    huntWords: "",
+    huntFile: null,
+  };
+}
+
+/**
+ * From a config, in which the machine says what the job is.
+ * @param {string} name @param {Partial<Project> & {options: Options}} given @returns {Project}
+ */
+export function projectFrom(name, given) {
+  const project = { ...newProject(name), ...given, job: "laser" };
+  const { "machine.name": typed = "", ...others } = project.options;
+  const machine = typed.toLowerCase();
+  if (CUTTING_SERVICES.includes(machine)) return { ...project, options: others, job: "service", service: machine };
+  if (machine !== "none") return project;
+  const { "print.services": service, ...rest } = others;
+  const isOneDeck = others.games === "ravel" && /^[a-z-]+$/.test(service ?? "");
+  return isOneDeck
+    ? { ...project, options: rest, job: "service", service }
+    : { ...project, options: others, job: "print" };
+}
+
+/** Each language keeps its own edits, so that looking at another loses none. @param {Project} project */
+export const languageKey = (project) => `in ${project.options.language ?? "en"}`;
+
+/** @param {Project} project */
+export const tablesOf = (project) => project.tablesByLanguage[languageKey(project)] ?? {};
+
+/** @param {Project} project @param {string} language @param {string} game @param {Row[] | null} rows */
+export function setTable(project, language, game, rows) {
+  const { [game]: _, ...others } = project.tablesByLanguage[language] ?? {};
+  project.tablesByLanguage[language] = rows ? { ...others, [game]: rows } : others;
+}
+
+/** What holds while the option is not set. @param {Project} project @param {string} key */
+export function defaultOf(project, key) {
+  const { default: usual, choices } = setup.fields[key];
+  const isAuto = usual === "auto" ? !("auto" in choices) : "" in choices;
+  const ofFirstRelease = project.options.format === "1" && !isAuto ? setup.firstRelease[key] : undefined;
+  return ofFirstRelease ?? usual;
+}
+
+/** What was typed for one machine must not hold for the next. @param {Options} options */
+export const keysOfTheMachine = (options) => Object.keys(options).filter((key) => OF_THE_MACHINE.test(key));

@@ -1,0 +1,37 @@
+// The header: named projects, opening one, and the undo.
+
+import { call } from "./api.js";
+import { byId, control, setText, showChoices } from "./dom.js";
+import { LARGEST_ZIP, onChosen, textOf } from "./files.js";
+import { languageKey, newProject, projectFrom } from "./project.js";
+import { add, change, remove, state, switchTo, tell, undo } from "./store.js";
+
+export function showProjects() {
+  const { projects, view, notice, undoable } = state();
+  showChoices("project", Object.fromEntries([...projects].map(([id, project]) => [id, project.name])), view.project);
+  Object.assign(byId("undo"), { disabled: !undoable, title: undoable ? `Undo ${undoable}` : "" });
+  setText(byId("notice"), notice);
+}
+
+/** @param {Upload[]} files */
+async function openProject(files) {
+  const { options, uploads, tables, earlier, notice } = await call("open", files);
+  const name = files[0].name.replace(/\.\w+$/, "");
+  const project = projectFrom(name, { options, uploads, earlier, spelling: textOf(uploads["words.file"]) });
+  project.tablesByLanguage[languageKey(project)] = tables;
+  const hasOnlyABuild = earlier && notice && !Object.keys(options).length;
+  add(`opening ${files[0].name}`, hasOnlyABuild ? { ...project, job: "lost" } : project);
+  if (!state().notice) tell(notice || `${files[0].name} is open as a project of its own. The others are in the list.`);
+}
+
+onChosen("open", openProject, { mostBytes: LARGEST_ZIP });
+byId("project").onchange = () => switchTo(control("project").value);
+byId("new").onclick = () => add("starting a new project", newProject("My game"));
+byId("undo").onclick = undo;
+byId("rename").onclick = () => {
+  const name = prompt("The project's name", state().project.name)?.trim();
+  if (name) change("the new name", (project) => Object.assign(project, { name }));
+};
+byId("delete").onclick = () => {
+  if (confirm(`Delete ${state().project.name}?`)) remove();
+};

@@ -1,0 +1,109 @@
+// The steps of a job: which is on show, and which fields it holds.
+
+import { all, byId, control, counted, fill, make, setText, setup } from "./dom.js";
+import { inForce, isSet, reset } from "./form.js";
+import { look } from "./store.js";
+
+/** @param {string} name */
+const stepNamed = (name) => all(`[data-step="${name}"]`)[0];
+
+/** @param {HTMLElement} within */
+const keysIn = (within) => all("[data-slot]", within).map((slot) => slot.dataset.slot ?? "");
+
+/** The first step of the job in which a problem can be put right. @param {Page} page @param {string} key */
+export function stepWith({ job, project }, key) {
+  const place = `[data-slot="${CSS.escape(key)}"], [data-for~="${CSS.escape(key)}"]:not([data-slot] *)`;
+  const isElsewhere = key in setup.fields && !job.applies(key, project);
+  return isElsewhere ? undefined : job.steps(project).find((name) => stepNamed(name).querySelector(place));
+}
+
+/** @param {string} step @param {string} [key] The field to go to. */
+export async function goTo(step, key) {
+  control("search").value = "";
+  look({ step });
+  await new Promise(requestAnimationFrame);
+  const field = key ? document.getElementById(key) : null;
+  const fold = field?.closest("details");
+  if (fold) fold.open = true;
+  byId("panel").scrollTop = 0;
+  (field?.checkVisibility() ? field : all("h3", stepNamed(step))[0]).focus();
+}
+
+/** @param {Page} page @param {HTMLElement} slot */
+function isShown(page, slot) {
+  const { slot: key = "", when } = slot.dataset;
+  if (!(key in setup.fields)) return true;
+  if (!page.job.applies(key, page.project)) return false;
+  if (page.view.step === "options") {
+    const { label, help } = setup.fields[key];
+    const text = `${label} ${help} ${key}`.toLowerCase();
+    return control("search")
+      .value.toLowerCase()
+      .split(" ")
+      .every((word) => text.includes(word));
+  }
+  // Whatever is in force stays in view.
+  const isNeeded = isSet(page, key) || page.problems.some((each) => each.key === key) || slot.matches(":focus-within");
+  return !when || isNeeded || (when === "unlisted" && inForce(page, "machine.name") === setup.unlisted);
+}
+
+/** @param {Page} page @param {HTMLElement} fold */
+const changesIn = (page, fold) => keysIn(fold).filter((key) => isSet(page, key) && page.job.applies(key, page.project));
+
+const folds = () => /** @type {HTMLDetailsElement[]} */ (all(".group"));
+
+/** @param {Page} page */
+function showFolds(page) {
+  for (const fold of folds()) {
+    const count = changesIn(page, fold).length;
+    const isBad = page.problems.some((each) => keysIn(fold).includes(each.key));
+    fold.hidden = all("[data-slot]", fold).every((slot) => slot.hidden);
+    setText(
+      all(".changes", fold)[0],
+      [count && counted(count, "change"), isBad && "needs a look"].filter(Boolean).join(", "),
+    );
+    all(".reset.end", fold)[0].hidden = !count;
+  }
+  setText(byId("none-found"), folds().every((fold) => fold.hidden) ? "This job has no such option." : "");
+}
+
+/** @param {Page} page */
+export function showSteps(page) {
+  const { job, project, view } = page;
+  const names = job.steps(project);
+  const troubled = page.problems.map((problem) => stepWith(page, problem.key));
+  setText(byId("job-title"), job.title);
+  fill(byId("steps"), names, (name) =>
+    make("li", {}, make("button", { type: "button", onclick: () => goTo(name) }, stepNamed(name).dataset.title ?? "")),
+  );
+  all("#steps button").forEach((button, index) => {
+    button.ariaCurrent = names[index] === view.step ? "step" : null;
+    button.classList.toggle("troubled", troubled.includes(names[index]));
+  });
+  for (const step of all("[data-step]")) step.hidden = step.dataset.step !== view.step;
+  for (const slot of all("[data-slot]", stepNamed(view.step))) {
+    const field = byId(`${slot.dataset.slot}-field`);
+    if (field.parentElement !== slot) slot.append(field);
+    slot.hidden = !isShown(page, slot);
+  }
+  if (view.step === "options") showFolds(page);
+  const next = names[names.indexOf(view.step) + 1];
+  byId("next").hidden = !next || next === "options";
+  if (next) setText(byId("next"), `Next: ${stepNamed(next).dataset.title}`);
+  byId("next").onclick = () => goTo(next);
+}
+
+/** @param {() => Page} now */
+export function wireSteps(now) {
+  byId("search").oninput = () => {
+    showSteps(now());
+    for (const fold of folds()) fold.open = !!control("search").value;
+  };
+  for (const fold of folds()) {
+    const [summary] = all("summary", fold);
+    all(".reset.end", fold)[0].onclick = () => {
+      reset(now(), summary.firstChild?.textContent?.trim() ?? "", changesIn(now(), fold));
+      summary.focus();
+    };
+  }
+}

@@ -1,0 +1,76 @@
+// The browser's storage. Each project has an entry of its own, which all tabs share. A view belongs to one tab.
+
+import { newProject, projectFrom } from "./project.js";
+
+const PREFIX = "fabgen-project-2:";
+const FIRST_RELEASE = "fabgen-project-1";
+const VIEW = "fabgen-view";
+
+/** What this tab last read or wrote. @type {Map<string, string>} */
+const known = new Map();
+
+/** A browser may refuse storage, or have it full. @template T @param {() => T} use */
+function ifPossible(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The projects that another tab has changed since, with null for one that it deleted. */
+export function news() {
+  const keys = ifPossible(() => Object.keys(localStorage)) ?? [];
+  const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  /** @type {Map<string, Project | null>} */
+  const found = new Map();
+  for (const id of new Set([...known.keys(), ...ids])) {
+    const text = localStorage.getItem(PREFIX + id);
+    if (text === known.get(id)) continue;
+    const stored = ifPossible(() => JSON.parse(text ?? ""));
+    found.set(id, stored ? { ...newProject(id), ...stored } : null);
+    if (text === null) known.delete(id);
+    else known.set(id, text);
+  }
+  return found;
+}
+
+/** False if it could not be stored. @param {string} id @param {Project} project */
+export function write(id, project) {
+  const text = JSON.stringify(project);
+  return !!ifPossible(() => {
+    localStorage.setItem(PREFIX + id, text);
+    return known.set(id, text);
+  });
+}
+
+/** @param {string} id */
+export function erase(id) {
+  ifPossible(() => localStorage.removeItem(PREFIX + id));
+  known.delete(id);
+}
+
+/** Moves the first release's one project to an entry of today's kind. @param {string} id */
+export function migrate(id) {
+  const text = ifPossible(() => localStorage.getItem(FIRST_RELEASE));
+  const old = ifPossible(() => JSON.parse(text ?? ""));
+  if (!text || !old) return undefined;
+  const { uploads = {}, tablesByLanguage = {}, spelling = "" } = old;
+  // Its letters and board stay the same, so that later pieces match.
+  const options = { ...old.options, format: "1" };
+  const project = projectFrom("From the first release", { options, uploads, tablesByLanguage, spelling });
+  // There may not be room for both.
+  localStorage.removeItem(FIRST_RELEASE);
+  if (!write(id, project)) localStorage.setItem(FIRST_RELEASE, text);
+  return project;
+}
+
+/** A new tab begins where the last one was. @returns {Partial<View>} */
+export const lastView = () =>
+  ifPossible(() => JSON.parse(sessionStorage.getItem(VIEW) ?? localStorage.getItem(VIEW) ?? "")) ?? {};
+
+/** @param {View} view */
+export function keepView(view) {
+  ifPossible(() => sessionStorage.setItem(VIEW, JSON.stringify(view)));
+  ifPossible(() => localStorage.setItem(VIEW, JSON.stringify(view)));
+}

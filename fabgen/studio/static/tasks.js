@@ -1,0 +1,70 @@
+// The work that the server does for the page. A task belongs to its input: a result for any other is thrown away.
+
+import { changed } from "./changes.js";
+
+/** @template T */
+class Task {
+  /** @type {"idle" | "running" | "done" | "failed" | "cancelled"} */
+  status = "idle";
+  /** @type {T | undefined} */
+  result;
+  /** @type {unknown} */
+  error;
+  /** @type {Progress} */
+  progress = { task: "", done: 0 };
+  #input = "";
+  #running = new AbortController();
+
+  /** With another input it begins afresh. Returns whether that stopped it. @param {unknown} input */
+  follow(input) {
+    const key = JSON.stringify(input);
+    if (key === this.#input) return false;
+    const wasRunning = this.status === "running";
+    this.#input = key;
+    this.end("idle");
+    return wasRunning;
+  }
+
+  /** Unless it has started already. @param {(signal: AbortSignal, onProgress: (now: Progress) => void) => Promise<T>} work */
+  start(work) {
+    if (this.status !== "idle") return;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    this.status = "running";
+    this.progress = { task: "Getting ready", done: 0 };
+    changed();
+    /** @param {Progress} progress */
+    const onProgress = (progress) => {
+      this.progress = progress;
+      changed();
+    };
+    work(signal, onProgress).then(
+      (result) => signal.aborted || this.end("done", { result }),
+      (error) => signal.aborted || this.end("failed", { error }),
+    );
+  }
+
+  /** @param {Task<T>["status"]} status @param {{result?: T, error?: unknown}} outcome */
+  end(status, { result, error } = {}) {
+    this.#running.abort();
+    Object.assign(this, { status, result, error });
+    changed();
+  }
+}
+
+export const tasks = {
+  /** @type {Task<{reply?: Preview, problems: Problem[]}>} */
+  preview: new Task(),
+  /** @type {Task<Built>} */
+  build: new Task(),
+  /** The letters that the choices call for. @type {Task<unknown>} */
+  deriving: new Task(),
+  /** Another set, which the user asked for. @type {Task<unknown>} */
+  newSet: new Task(),
+  /** @type {Task<{html?: string, needs_deriving?: boolean}>} */
+  rating: new Task(),
+  /** @type {Task<Record<string, string>>} */
+  looks: new Task(),
+  /** @type {Task<{times: Record<string, Record<string, string>>}>} */
+  times: new Task(),
+};

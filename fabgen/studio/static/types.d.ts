@@ -1,0 +1,147 @@
+// The shapes that the scripts share. Only the type checker reads this.
+
+type Options = Record<string, string>;
+type Row = string[]; // A face, its count and its points.
+type Tables = Record<string, Row[]>; // By game.
+type Upload = { name: string; data: string };
+type Problem = { key: string; message: string };
+type Progress = { task: string; done: number };
+
+/** All that a user has chosen. */
+interface Project {
+  name: string;
+  job: string; // The one that it was last used for.
+  options: Options;
+  uploads: Record<string, Upload>;
+  tablesByLanguage: Record<string, Tables>;
+  lastSeed: number;
+  spelling: string;
+  service: string;
+  earlier: Upload | null;
+  recutOptions: Options;
+  lost: Record<string, number>;
+  huntWords: string;
+  huntFile: Upload | null;
+}
+
+/** What one tab is looking at. */
+interface View {
+  project: string;
+  job: string;
+  step: string;
+  picture: string;
+  page: number;
+  game: string;
+}
+
+/** What the server is sent. */
+interface Wish {
+  options: Options;
+  uploads?: Record<string, Upload>;
+  tables?: Tables;
+  earlier?: Upload;
+  parts?: string[];
+  hunt?: Upload;
+}
+
+/** What a job asks of the server. */
+interface Order {
+  wish: Wish; // Enough for a preview.
+  route: "preview" | "coupon" | "parts" | null;
+  kind: "build" | "coupon" | "recut" | "hunt";
+  more?: Partial<Wish>; // What the files need besides.
+  needs: Problem[]; // What the user has yet to give.
+}
+
+interface Job {
+  title: string;
+  scope: "options" | "recutOptions";
+  steps(project: Project): string[];
+  /** An option that does not apply is neither shown nor sent. */
+  applies(key: string, project: Project): boolean;
+  order(project: Project, view: View): Order;
+  facts(page: Page): [string, string | undefined][];
+  /** With no file, it is the ZIP. */
+  download(page: Page): { title: string; file?: string };
+  show?(page: Page): void;
+}
+
+/** All that is drawn, at one moment. */
+interface Page {
+  project: Project;
+  view: View;
+  job: Job;
+  order: Order;
+  problems: Problem[];
+  /** The newest reply for this job, which may be for earlier choices. */
+  preview?: Preview;
+  /** Only if it is for the present choices. */
+  built?: Built;
+}
+
+interface Sheet {
+  size: number[];
+  colour: string;
+  burnt: string;
+  engrave: string;
+  filled: string;
+  score: string;
+  cuts: string[];
+}
+
+interface Picture {
+  view: string;
+  views: Record<string, string>;
+  svg?: string;
+  parts?: { name: string; path: string }[];
+  sheet?: Sheet;
+  image?: string;
+  pages?: number;
+}
+
+interface Preview extends Picture {
+  needs_deriving?: boolean;
+  wish: Wish; // What it shows.
+  auto: Options;
+  sheets?: string;
+  program: string;
+  letters?: Tables;
+  notes?: string[];
+  warnings?: string[];
+  list_notes?: string[];
+}
+
+interface Built {
+  job: string;
+  time: string;
+  sheets: number;
+  lettering?: string;
+  warnings: string[];
+  notes?: string[];
+  documents: Record<string, number>;
+}
+
+interface Field {
+  label: string;
+  help: string;
+  control: "text" | "select" | "checkbox" | "file";
+  default: string;
+  choices: Record<string, string>;
+}
+
+interface Kind {
+  title: string;
+  pieces: string;
+  points: string;
+  bonuses: number[];
+}
+
+interface Setup {
+  fields: Record<string, Field>;
+  firstRelease: Options;
+  recuttable: string[];
+  kinds: Record<string, Kind>;
+  needWords: string[];
+  unlisted: string;
+  mostBytes: number;
+}

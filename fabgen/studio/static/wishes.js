@@ -1,0 +1,65 @@
+// What the server is sent of a project.
+
+import { setup } from "./dom.js";
+import { tablesOf } from "./project.js";
+
+export const OF_THE_LETTERS = /^(format|language|games|seed|words\..*|(tiles|cards)\.(level|total|pin|ban))$/;
+
+/** @template T @param {Record<string, T>} record @param {(key: string) => boolean} keeps */
+export const only = (record, keeps) =>
+  Object.fromEntries(
+    Object.entries(record)
+      .filter(([key]) => keeps(key))
+      .sort(([one], [other]) => one.localeCompare(other)),
+  );
+
+/** @param {Project} project @param {Job} job @param {Options} fixed @returns {Wish} */
+export function wishOf(project, job, fixed = {}) {
+  /** @param {string} key */
+  const applies = (key) => job.applies(key, project);
+  const options = { ...only(project.options, applies), ...fixed };
+  return { options, uploads: only(project.uploads, applies), tables: tablesOf(project) };
+}
+
+/** Only what decides the usual sets. @param {Wish} wish @returns {Wish} */
+export function forLetters({ options, uploads = {} }) {
+  /** @param {string} key */
+  const decides = (key) => OF_THE_LETTERS.test(key);
+  return { options: only(options, decides), uploads: only(uploads, decides) };
+}
+
+/** @param {string} game */
+export const tableKey = (game) => `${setup.kinds[game].pieces}.file`;
+
+/** @param {Wish} wish @param {Problem[]} problems @returns {Wish} */
+export function without(wish, problems) {
+  /** @param {string} key */
+  const isGood = (key) => !problems.some((problem) => problem.key === key);
+  const tables = only(wish.tables ?? {}, (game) => isGood(tableKey(game)));
+  return { ...wish, options: only(wish.options, isGood), uploads: only(wish.uploads ?? {}, isGood), tables };
+}
+
+/** What the user must give before anything can be shown. @param {Wish} wish @returns {Problem[]} */
+export function missingFrom({ options, uploads = {} }) {
+  const missing = [];
+  if (options["machine.name"] === setup.unlisted && !options["machine.bed"]) {
+    missing.push({ key: "machine.bed", message: "Type the size of your machine's bed." });
+  }
+  if (setup.needWords.includes(options.language) && !uploads["words.file"]) {
+    missing.push({ key: "words.file", message: "This language needs a list of 100 of its words or more." });
+  }
+  return missing;
+}
+
+/** An order for the whole games. @param {Wish} wish @returns {Order} */
+export function gamesOrder(wish) {
+  const needs = missingFrom(wish);
+  return { wish, route: needs.length ? null : "preview", kind: "build", needs };
+}
+
+/** @param {Wish} wish */
+export function gamesOf({ options }) {
+  const games = Object.keys(setup.kinds);
+  const named = games.filter((game) => options.games?.toLowerCase().includes(game));
+  return named.length ? named : games;
+}
