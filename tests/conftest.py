@@ -6,7 +6,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 import fabgen
-from tests.tools import FEW_PIECES, LOGO, QUICK, built, serving
+from tests.tools import FEW_PIECES, LOGO, QUICK, built, chromium, serving
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -123,3 +123,22 @@ def studio(own_cache):
 @pytest.fixture
 def build_copy(engraved_build, tmp_path):
     return shutil.copytree(engraved_build, tmp_path / "copy")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def ui(browser, studio):
+    """The studio's page, with nothing stored."""
+    from tests.browser import Studio
+
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        ui = Studio(context.new_page(), studio)
+        yield ui
+        for page in context.pages:
+            page.goto("about:blank")  # Which cancels its jobs.
+    assert ui.faults == []

@@ -1,183 +1,197 @@
-"""The studio in Chromium."""
+"""Each job of the studio, from an empty start to a checked download."""
 
-import zipfile
+import re
+import shutil
 
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.test_words import MADE_UP
-from tests.tools import chromium, contents, manifest, run, table_of
+from tests.tools import ROOT, contents, run, table_of, text_of
 
-expect.set_options(timeout=120_000)
-
-_POOR_CONTRAST = """() => {
-  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4)
-    .reduce((sum, part, index) => sum + part * [0.2126, 0.7152, 0.0722][index], 0.05);
-  const ground = (node) => {
-    const colour = getComputedStyle(node).backgroundColor;
-    return colour.endsWith(", 0)") ? ground(node.parentElement) : colour;
-  };
-  return [...document.querySelectorAll("body *")]
-    .filter((node) => node.checkVisibility() && [...node.childNodes].some((child) => child.data?.trim()))
-    .filter((node) => Math.abs(Math.log(light(getComputedStyle(node).color) / light(ground(node)))) < Math.log(4.5))
-    .map((node) => node.outerHTML);
-}"""
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+FAULTS = "axe.run().then((found) => found.violations.flatMap((it) => it.nodes.map((node) => `${it.id} ${node.html}`)))"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
+def test_cutting_on_an_unlisted_laser_after_its_coupon(ui, tmp_path):
+    ui.press("Cut the games")
+    ui["games"].select_option("bookworms")
+    ui["machine.name"].select_option(label="Mine is not listed")
+    expect(ui["machine.bed-error"]).to_contain_text("Type the size")
+    ui["machine.bed"].fill("500 x 300")
+    ui["machine.program"].select_option("k40-whisperer")
+    ui["material.thickness"].fill("3.2")
+    ui.press("Next: Coupon")
+    assert ui.checked_download(tmp_path / "coupon")["sheets"][0]["game"] == "coupon"
+    ui["material.kerf"].fill("0.14")
+    ui["fit.joint"].fill("0.05")
+
+    ui.press("Next: Letters")
+    expect(ui["rating"]).to_contain_text("Scrabble")
+    ui.press("Next: Look")
+    expect(ui.page.locator(".pictured small", has_text=re.compile(r"\d+ min"))).to_have_count(8)
+    expect(ui.page.locator(".pictured img:visible")).to_have_count(8)
+    ui.page.get_by_role("radio", name="Plain").check()
+    ui.press("Next: Box")
+    ui["artwork.name"].fill("Class #2")
+    ui.page.reload()
+
+    settings = ui.checked_download(tmp_path / "game")["settings"]
+    assert (settings["sheet"]["size"], settings["machine"]["program"]) == ([500, 300], "k40-whisperer")
+    assert (settings["material"]["kerf"], settings["fit"]["joint"]) == (0.14, 0.05)
+    assert (settings["artwork"]["detail"], settings["artwork"]["name"]) == ("plain", "Class #2")
 
 
-@pytest.fixture
-def page(browser, studio):
-    page, problems = browser.new_page(viewport={"width": 1366, "height": 768}), []
-    page.on("pageerror", lambda error: problems.append(error))
-    page.on("request", lambda request: request.url.startswith((studio, "data:")) or problems.append(request.url))
-    page.goto(studio)
-    expect(page.locator("#sheets")).to_contain_text("3 of")
-    yield page
-    page.goto("about:blank")
-    page.close()
-    assert problems == []
+def test_a_download_with_edited_letters_builds_again_to_the_same_bytes(ui, tmp_path):
+    ui.press("Print the games")
+    ui["games"].select_option("ravel")
+    ui.press("Letters")
+    ui.labelled("Count of Q").fill("25")
+    expect(ui["rating"]).to_contain_text("Take out some Q")
+    ui.checked_download(game := tmp_path / "game", "All as a ZIP")
+    assert ("Q", 25) in [row[:2] for row in table_of(game / "ravel/cards.csv")]
+    run("build", "game/fabgen.yaml", "-o", "again", cwd=tmp_path)
+    made = {name: data for name, data in contents(game).items() if name not in ("fabgen.yaml", "cards.csv")}
+    assert contents(tmp_path / "again") == made
 
 
-def field(page, key):
-    return page.locator(f'[id="{key}"]')
+def test_printing_shows_the_pages_and_never_mentions_a_laser(ui, tmp_path):
+    ui.press("Print the games")
+    ui["print.paper"].select_option("letter")
+    ui["print.card"].select_option("poker")
+    expect(ui["page"]).to_have_text("Page 1 of 30")
+    ui.press("Next page")
+    expect(ui["page"]).to_have_text("Page 2 of 30")
+    assert len(pypdfium2.PdfDocument(ui.download(tmp_path / "cards.pdf"))) == 30
+    assert ui.checked_download(tmp_path / "all", "All as a ZIP")["sheets"] == []
+    assert (tmp_path / "all/print/cards.pdf").read_bytes() == (tmp_path / "cards.pdf").read_bytes()
+    for step in ("Paper", "Letters", "All options"):
+        ui.press(step)
+        ui.page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+        assert not re.search("laser|plywood|kerf", ui.page.inner_text("body"), re.IGNORECASE)
 
 
-def test_german_on_a_k40_with_an_edit_downloads_checks_and_builds_again(page, tmp_path):
-    page.get_by_label("Language").select_option("de")
-    field(page, "machine.name").select_option("k40")
-    expect(page.get_by_label("Count of Ä")).to_have_value("1")
-    expect(page.locator("#rating")).to_contain_text("Scrabble")
-    page.get_by_label("Count of Q").fill("25")
-    expect(page.locator("#rating")).to_contain_text("Take out some Q")
-    page.reload()
-    expect(page.get_by_label("Count of Q")).to_have_value("25")
-    with page.expect_download(timeout=120_000) as download:
-        page.get_by_role("button", name="Download").click()
-    download.value.save_as(tmp_path / "game.zip")
-    zipfile.ZipFile(tmp_path / "game.zip").extractall(tmp_path / "game")
-
-    assert run("check", tmp_path / "game").returncode == 0
-    assert manifest(tmp_path / "game")["sheets"][0]["size"] == [300, 200]
-    assert ("Q", 25) in [row[:2] for row in table_of(tmp_path / "game/bookworms/tiles.csv")]
-    run("build", "game/fabgen.yaml", "-o", "again", cwd=tmp_path, env={"FABGEN_CACHE": str(tmp_path / "cache")})
-    downloaded = contents(tmp_path / "game")
-    assert contents(tmp_path / "again") == {
-        name: downloaded[name] for name in downloaded.keys() - {"fabgen.yaml", "tiles.csv"}
-    }
-
-    page.once("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Start again").click()
-    expect(page.get_by_label("Count of Q")).to_have_value("1")
-    page.locator("#open").set_input_files(tmp_path / "game.zip")
-    expect(page.get_by_label("Count of Q")).to_have_value("25")
-    expect(field(page, "machine.name")).to_have_value("k40")
+def test_ordering_from_a_cutting_service_and_from_a_card_printer(ui, tmp_path):
+    ui.press("Order from a service")
+    ui["service"].select_option("sendcutsend")
+    ui["games"].select_option("ravel")
+    assert ui.checked_download(tmp_path / "cut")["settings"]["material"]["kerf"] == 0
+    ui["service"].select_option("game-crafter")
+    expect(ui["material.name"]).to_be_hidden()
+    assert "print/game-crafter/back.png" in ui.checked_download(tmp_path / "cards")["files"]
 
 
-def test_a_bad_value_is_shown_beside_its_field_and_recovered_from_by_keyboard(page):
-    field(page, "material.name").focus()
-    for key in ("Tab", "Enter", *["Tab"] * 5, "Enter", "Tab"):
-        page.keyboard.press(key)
-    expect(field(page, "board.size")).to_be_focused()
-    page.keyboard.type("40")
-    expect(field(page, "board.size-error")).to_contain_text("Use 240 or more")
-    expect(page.locator("#picture svg")).to_have_attribute("width", "431.8mm")
-    expect(page.locator("#download")).to_be_disabled()
-    page.keyboard.type("0")
-    expect(page.locator("#picture svg")).to_have_attribute("width", "400mm")
-    expect(field(page, "board.size-error")).to_be_hidden()
-    expect(page.locator("#check")).to_have_text("Passed")
+def test_lost_pieces_are_clicked_in_the_earlier_game(ui, svg_build, tmp_path):
+    ui.press("Replace lost pieces")
+    ui["earlier"].set_input_files(shutil.make_archive(tmp_path / "game", "zip", svg_build))
+    ui.page.get_by_role("button", name="TH tile").dblclick()
+    ui.page.get_by_role("button", name="wizard worm").press("Enter")
+    ui["view"].select_option("BookWorms, the board")
+    ui.press("section A2")
+    ui.press("Next: Machine")
+    ui["material.kerf"].fill("0.1")
+    (sheet,) = ui.checked_download(tmp_path / "again")["sheets"]
+    assert sorted(part["name"] for part in sheet["parts"]) == ["TH tile", "TH tile", "section A2", "wizard worm"]
+    assert sheet["material"]["kerf"] == 0.1
 
 
-def test_a_project_that_the_first_release_stored_keeps_its_choices_and_its_look(page):
-    stored = {"options": {"machine.name": "k40"}, "uploads": {}, "tablesByLanguage": {}, "view": "", "game": "ravel"}
-    page.evaluate("(stored) => localStorage.setItem('fabgen-project-1', JSON.stringify(stored))", stored)
-    page.reload()
-    expect(page.locator("#remarks")).to_contain_text("first release")
-    expect(page.locator("#program")).to_have_text("K40 Whisperer")
-    expect(field(page, "cutting.share_edges")).to_contain_text("auto: false")
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
-    field(page, "format").select_option("2")
-    page.reload()
-    expect(page.locator("#sheets")).to_contain_text("300")
-    expect(field(page, "format")).to_have_value("2")
+def test_a_word_hunt_for_the_usual_set_and_for_an_earlier_game(ui, listed_build, tmp_path):
+    ui.press("word hunt")
+    ui["hunt"].fill("fish\njazz\nzzzzzz")
+    expect(ui["hunt-notes"]).to_contain_text("cannot spell 'jazz', 'zzzzzz'")
+    assert "word hunt 1" in text_of(ui.download(tmp_path / "usual.pdf"))
+    ui["earlier"].set_input_files(shutil.make_archive(tmp_path / "game", "zip", listed_build))
+    expect(ui["hunt-notes"]).to_contain_text("BookWorms hides 2 of the 3")
+    expect(ui["page"]).to_contain_text("Page 1 of")
 
 
-def test_a_slow_old_reply_never_replaces_a_newer_one(page):
-    held = []
-    page.route("**/api/preview*", lambda route: held.append((route, route.fetch())), times=1)
-    field(page, "machine.name").select_option("k40")
-    while not held:
-        page.wait_for_timeout(50)
-    field(page, "machine.name").select_option("glowforge")
-    expect(page.locator("#sheets")).to_contain_text("495")
-    held[0][0].fulfill(response=held[0][1])
-    page.wait_for_timeout(300)
-    assert "495" in page.locator("#sheets").inner_text()
+@pytest.mark.parametrize("job", ["Cut the games", "Print the games", "Order from", "Replace lost", "word hunt"])
+def test_every_step_is_accessible_keeps_the_download_in_view_and_fits_a_tablet(ui, job):
+    ui.without_builds().page.route("**/api/jobs/times", lambda route: None)
+    ui.page.evaluate(AXE.read_text(encoding="utf-8"))
+    assert ui.page.evaluate(FAULTS) == []
+    ui.press(job)
+    if job != "Replace lost":
+        expect(ui.page.locator("#picture svg")).to_be_visible()
+    for step in ui.page.locator("#steps button").all():
+        step.click()
+        ui.page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+        assert ui.page.evaluate(FAULTS) == []
+        assert not re.search(r"--\w|\b(machine|material|tiles|print|board|fit)\.[a-z]", ui.page.inner_text("body"))
+        ui["panel"].evaluate("(panel) => panel.scrollTop = 1e5")
+        for part in ("picture", "download"):
+            expect(ui[part]).to_be_in_viewport(ratio=1)
+        ui.page.set_viewport_size({"width": 768, "height": 1024})
+        assert ui.page.evaluate("document.documentElement.scrollWidth") == 768
+        ui.page.set_viewport_size({"width": 1280, "height": 800})
 
 
-def test_a_sheet_zooms_hides_layers_and_plays_its_cuts(page):
-    page.get_by_label("Show").select_option("ravel/sheet-01")
-    expect(page.locator("#layer-score")).to_be_visible()
-    page.get_by_role("checkbox", name="Score").uncheck()
-    expect(page.locator("#layer-score")).to_be_hidden()
-    page.locator("#picture").press("+")
-    page.locator("#picture").press("ArrowRight")
-    assert page.locator("#picture svg").get_attribute("viewBox").startswith("150 ")
-    page.get_by_role("button", name="Play the cuts").click()
-    expect(page.locator("#layer-cut path").first).to_have_attribute("opacity", "1")
-    expect(page.locator("#layer-cut path").last).to_have_attribute("opacity", "0.12")
+def test_options_are_found_marked_together_and_reset_by_keyboard(ui):
+    ui.without_builds().page.get_by_role("button", name="Cut the games").press("Enter")
+    ui.page.get_by_role("button", name="All options").press("Enter")
+    expect(ui.page.locator("h3:visible")).to_be_focused()
+    for keys in ("Tab", *"assembled", "Tab", "Tab", *"40"):
+        ui.page.keyboard.press(keys)
+    expect(ui["board.size"]).to_have_value("40")
+    ui["search"].fill("size")
+    ui["cards.size"].fill("[oops")
+    ui["sheet.size"].fill("900 x 900")
+    expect(ui.page.locator("[aria-invalid=true]")).to_have_count(3)
+    expect(ui["sheet.size-error"]).to_contain_text("or set “Bed size”")
+    expect(ui["download"]).to_be_disabled()
+    ui["search"].fill("")
+    board = ui.page.locator("summary", has_text="Board")
+    expect(board).to_contain_text("1 change")
+    board.press("Enter")
+    ui.page.get_by_role("button", name="Reset all of Board").press("Enter")
+    expect(ui.page.locator("[aria-invalid=true]")).to_have_count(2)
 
 
-def test_a_sheet_on_show_follows_the_style_that_the_build_chose(page):
-    page.get_by_label("Show").select_option("ravel/sheet-01")
-    expect(page.locator("#layer-engrave")).to_have_attribute("d", "")
-    field(page, "machine.name").select_option("glowforge")
-    expect(page.locator("#time")).to_contain_text("engraved letters")
-    expect(page.locator("#layer-engrave")).to_be_visible()
-
-
-def test_deriving_for_a_spelling_list_shows_progress_and_can_be_cancelled(page):
-    page.get_by_label("A spelling list").fill("\n".join(MADE_UP))
-    page.get_by_role("button", name="Use these words").click()
-    expect(page.locator("#task")).to_contain_text("Deriving")
-    page.get_by_role("button", name="Cancel").click()
-    expect(page.locator("#resume")).to_be_visible()
-    page.get_by_role("button", name="Remove the pasted list").click()
-    expect(page.locator("#resume")).to_be_hidden()
-    expect(page.get_by_label("A spelling list")).to_have_value("\n".join(MADE_UP))
-
-
-def test_a_new_face_stays_text(page):
-    page.get_by_role("button", name="Add a face").click()
-    for text in ("<i>", "2", "3"):
-        page.keyboard.type(text)
-        page.keyboard.press("Tab")
-    expect(page.locator("#rating")).to_contain_text("can use <I>")
-    assert page.locator("i").count() == 0
-
-
-def test_a_wrong_table_is_named_by_its_row_and_a_right_one_replaces_the_set(page, tmp_path):
+def test_a_table_says_how_it_was_read_and_its_faces_can_be_edited(ui, tmp_path):
+    ui.without_builds().press("Cut the games", "Letters")
     (tmp_path / "my.csv").write_text("Letter;Count\ne;30\nt;many")
-    page.locator("#table").set_input_files(tmp_path / "my.csv")
-    expect(page.locator("#table-error")).to_contain_text("my.csv: row 3: count")
-    (tmp_path / "my.csv").write_text("Letter;Count;Value\ne;30;1\nt;12;2")
-    page.locator("#table").set_input_files(tmp_path / "my.csv")
-    expect(page.locator("#total")).to_have_text("42 pieces")
-    page.get_by_label("Value of T").fill("x")
-    expect(page.get_by_label("Value of T")).to_have_attribute("aria-invalid", "true")
+    ui["table"].set_input_files(tmp_path / "my.csv")
+    expect(ui["table-error"]).to_contain_text("my.csv was not opened: row 3: count")
+    (tmp_path / "my.csv").write_text("Letter;Count;Value\ne;30;1\nt;12;2\na;9;1")
+    ui["table"].set_input_files(tmp_path / "my.csv")
+    expect(ui["table-notes"]).to_contain_text("my.csv was read as a table with headings")
+    ui.press("Delete A")
+    expect(ui["total"]).to_have_text("42 pieces")
+    ui.labelled("Value of T").fill("")
+    expect(ui.labelled("Value of T")).to_have_attribute("placeholder", re.compile(r"^\d$"))
+    ui.press("Add a face")
+    for text in ("<i>", "2", "x"):
+        ui.page.keyboard.type(text)
+        ui.page.keyboard.press("Tab")
+    expect(ui.labelled("Value of <i>")).to_have_attribute("aria-invalid", "true")
+    assert ui.page.locator("i").count() == 0
 
 
-def test_controls_are_labelled_text_has_contrast_and_a_tablet_fits(page):
-    expect(page.locator("#rating")).to_contain_text("Scrabble")
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
-    unnamed = "(all) => all.filter((it) => !it.hidden && !it.labels.length && !it.ariaLabel).map((it) => it.outerHTML)"
-    assert page.eval_on_selector_all("input, select, textarea", unnamed) == []
-    assert page.evaluate(_POOR_CONTRAST) == []
-    for width in (1280, 768):
-        page.set_viewport_size({"width": width, "height": 1024})
-        assert page.evaluate("document.documentElement.scrollWidth") == width
+def test_a_language_of_ones_own_asks_for_its_words_right_there(ui):
+    ui.without_builds().press("Print the games", "Letters")
+    ui["language"].select_option("other")
+    expect(ui["words.file-error"]).to_be_in_viewport()
+    expect(ui["faces"]).to_be_hidden()
+
+
+def test_a_sheet_zooms_hides_layers_and_plays_its_cuts(ui):
+    ui.without_builds().press("Cut the games")
+    ui["view"].select_option("ravel/sheet-01")
+    expect(ui["layer-score"]).to_be_visible()
+    ui.page.get_by_role("checkbox", name="Score").uncheck()
+    expect(ui["layer-score"]).to_be_hidden()
+    ui["picture"].press("+")
+    ui["picture"].press("ArrowRight")
+    assert ui.page.locator("#picture svg").get_attribute("viewBox").startswith("150 ")
+    ui.press("Play the cuts")
+    expect(ui.page.locator("#layer-cut path").first).to_have_attribute("opacity", "1")
+    expect(ui.page.locator("#layer-cut path").last).to_have_attribute("opacity", "0.12")
+
+
+def test_a_sheet_on_show_follows_the_style_that_the_build_chose(ui):
+    ui.press("Cut the games")
+    ui["games"].select_option("ravel")
+    ui["view"].select_option("ravel/sheet-01")
+    expect(ui["layer-engrave"]).to_have_attribute("d", "")
+    ui["machine.name"].select_option("glowforge")
+    expect(ui["layer-engrave"]).to_be_visible()

@@ -2,6 +2,7 @@
 
 import base64
 import socket
+import time
 from urllib.parse import urlsplit
 
 import httpx
@@ -9,7 +10,9 @@ import pytest
 
 from fabgen import limits
 from fabgen.settings.options import options
+from fabgen.studio.archives import zipped
 from fabgen.studio.project import Project
+from fabgen.studio.wording import label_of
 from tests.tools import run
 
 
@@ -110,3 +113,48 @@ def test_a_busy_port_gets_a_clear_message():
         result = run("serve", "--port", taken.getsockname()[1], "--no-browser")
     assert result.returncode == 2
     assert "is busy" in result.stderr and "--port" in result.stderr
+
+
+def test_every_field_has_a_label_of_its_own():
+    labels = [label_of(key) for key in options()]
+    assert len(set(labels)) == len(labels)
+
+
+def test_all_errors_come_at_once_and_name_fields_not_keys(client):
+    bad = {"board.size": "40", "sheet.size": "900x900", "language": "cy"}
+    errors = client.post("/api/preview", json={"options": bad}).json()["errors"]
+    assert [each["key"] for each in errors] == ["board.size", "sheet.size"]
+    assert errors[1]["message"].endswith("or set “Bed size”.")
+    (error,) = client.post("/api/preview", json={"options": {"language": "cy"}}).json()["errors"]
+    assert error["message"].endswith("under “Word list”.")
+
+
+def test_the_columns_of_an_uploaded_table_do_not_apply_to_the_edited_one(client):
+    project = {"options": {"tiles.columns": "count, value, face"}}
+    body = {"project": project, "upload": upload("my.csv", b"9,1,E\n2,4,B")}
+    rows = client.post("/api/table/bookworms", json=body).json()
+    assert (
+        client.post("/api/preview", json=project | {"tables": {"bookworms": rows}}).json()["letters"]["bookworms"]
+        == rows
+    )
+
+
+def test_a_derivation_reports_its_letters_and_a_job_serves_only_its_own_pdfs(client):
+    job = client.post("/api/jobs/derive", json={"options": {"games": "ravel"}}).json()["job"]
+    while (status := client.get(f"/api/jobs/{job}").json())["state"] == "running":
+        time.sleep(0.1)
+    assert sum(int(count) for _, count, _ in status["letters"]["ravel"]) == 108
+    assert client.get(f"/api/jobs/{job}/document", params={"file": "../project.json"}).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"a/manifest.json": b"{}", "b/manifest.json": b"{}"}, "holds several games"),
+        ({"notes.txt": b""}, "there is no game in this"),
+        ({"manifest.json": b"{}"}, "this is not a manifest. Choose the ZIP of a game"),
+    ],
+)
+def test_a_zip_without_one_game_is_refused(client, files, cause):
+    (error,) = client.post("/api/earlier", json=upload("my.zip", zipped(files))).json()["errors"]
+    assert error["key"] == "earlier" and cause in error["message"]

@@ -44,9 +44,9 @@ def run(*arguments, cwd=None, env=None, **options):
 
 
 @contextlib.contextmanager
-def serving(command=COMMAND, **options):
+def serving(command=COMMAND, port=0, **options):
     """The address of a studio of our own, on a free port."""
-    arguments = [*command, "serve", "--port", "0", "--no-browser"]
+    arguments = [*command, "serve", "--port", str(port), "--no-browser"]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
             yield re.search(r"http://\S+/", process.stdout.readline())[0]

@@ -1,0 +1,60 @@
+"""The studio in Chromium, as its users handle it."""
+
+import zipfile
+
+from playwright.sync_api import expect
+
+import fabgen
+from tests.tools import manifest
+
+expect.set_options(timeout=120_000)
+
+
+class Studio:
+    def __init__(self, page, address):
+        self.page, self.faults = page, []
+        page.set_default_timeout(120_000)
+        page.on("pageerror", lambda error: self.faults.append(error))
+        page.on(
+            "request", lambda sent: sent.url.startswith((address, "data:", "blob:")) or self.faults.append(sent.url)
+        )
+        page.goto(address)
+
+    def __getitem__(self, name):
+        return self.page.locator(f'[id="{name}"]')
+
+    def labelled(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.page.get_by_role("button", name=name).first.click()
+
+    def without_builds(self):
+        """For tests that download nothing. The builds never start, which leaves the cores to the others."""
+        self.page.route("**/api/jobs/build", lambda route: None)
+        return self
+
+    def held_derivations(self):
+        """Real ones take half a minute. These report what the test puts in `status`, and count their starts."""
+        job = {"starts": [], "status": {"state": "running", "task": "Deriving", "done": 0.5}}
+
+        def start(route):
+            job["starts"].append(route.request.post_data_json)
+            route.fulfill(json={"job": "held"})
+
+        self.page.route("**/api/jobs/derive", start)
+        self.page.route("**/api/jobs/held", lambda route: route.fulfill(json=job["status"]))
+        return job
+
+    def download(self, path, button="Download"):
+        with self.page.expect_download() as download:
+            (self["download"] if button == "Download" else self.page.get_by_role("button", name=button)).click()
+        download.value.save_as(path)
+        return path
+
+    def checked_download(self, folder, button="Download"):
+        """The manifest of the unpacked ZIP."""
+        zipfile.ZipFile(self.download(folder.with_suffix(".zip"), button)).extractall(folder)
+        assert fabgen.check_build(folder) == []
+        return manifest(folder)
