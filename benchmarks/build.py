@@ -10,6 +10,7 @@ from tests.test_laser import as_complex, travel, vpype_travel
 from tests.tools import COMMAND, manifest, svg_lines, table_of
 
 BUILD = [*COMMAND, "build"]
+WEEK = "off daddy clock fish rain queen green book sing chip moth bread shop night frog jump hand star play cow"
 
 
 def measure(folder):
@@ -18,17 +19,24 @@ def measure(folder):
         [sys.executable, "-c", "import shapely, ezdxf, pydantic.main, reportlab.pdfgen.canvas, pypdfium2"],
         [*COMMAND, "--help"],
         [*BUILD, "--set", "print.enabled=false"],
-        [*BUILD, "--language", "pl"],
+        [*BUILD, "--language", "he"],
+        [*BUILD, "--set", "box.enabled=true", "-o", "boxed"],
         BUILD,
         released,
     ]
-    imports, usage, cut, polish, full, before = medians(commands, folder, 7)
+    imports, usage, cut, hebrew, boxed, full, before = medians(commands, folder, 5)
     memory, memory_before = (seconds_and_megabytes(command, folder)[1] for command in (BUILD, released))
     row("`fabgen --help`", f"{usage:.2f} s", f"importing the libraries: {imports:.2f} s")
     row("cut files with their check", f"{cut:.1f} s", "the same")
     beside = f"{FIRST_RELEASE}: {before:.1f} s, {memory_before:.0f} MB; {full / before:.2f} times as long"
     row("full build", f"{full:.1f} s, {memory:.0f} MB", beside)
-    row("Polish", f"{polish:.1f} s", f"English: {full:.1f} s")
+    first, _ = seconds_and_megabytes(BUILD, folder, FABGEN_CACHE=str(folder / "empty"))
+    row("the first one, with nothing cached", f"{first:.1f} s", f"{first / before:.2f} times {FIRST_RELEASE}'s")
+    row("Hebrew", f"{hebrew:.1f} s", f"English: {full:.1f} s")
+    row("with a box", f"{boxed:.1f} s", f"{boxed / full:.2f} times as long")
+    (folder / "week.txt").write_text("\n".join(WEEK.split()))
+    (hunt,) = medians([[*COMMAND, "hunt", "output/default", "--words", "week.txt"]], folder, 3)
+    row("`fabgen hunt`, 20 words", f"{hunt:.1f} s", f"the build: {full:.1f} s")
     _ordering(folder / "output/default")
     _scaling(folder, full)
 

@@ -1,4 +1,4 @@
-"""How the shipped English sets play, with a seed that no derivation uses."""
+"""How the shipped English sets for long words play, with a seed that no derivation uses."""
 
 from dataclasses import replace
 
@@ -9,6 +9,8 @@ from fabgen.lettersets.summary import as_text
 from fabgen.lettersets.trial import Trial, rate_set
 from fabgen.settings.model import Rules
 from tests.tools import lexicon_with
+
+BESIDE = ("this", "bigrams", "scrabble")
 
 
 def measure(folder):
@@ -27,7 +29,7 @@ def measure(folder):
             )
             figures = ("long_turns", "words_on_offer", "stuck_turns")
             cells = [
-                " / ".join(as_text(each, getattr(rating.sets[of], each)) for of in ("this", "scrabble"))
+                " / ".join(as_text(each, getattr(rating.sets[of], each)) for of in BESIDE if of in rating.sets)
                 for each in figures
             ]
-            row(game, name, *cells, str(rating.value_correlation))
+            row(game, name, *cells)

@@ -29,7 +29,7 @@ def story_lexicon(path):
 def cells(letters, lexicon, rounds=8000):
     knowing_all = replace(CHILDREN, known=Sample(len(lexicon.words)))
     rating, _ = rate_set(letters, GAMES["bookworms"].playable, lexicon, Trial(rounds, seed=2026, level=knowing_all))
-    ours, theirs = rating.sets["this"], rating.sets["scrabble"]
+    ours, theirs = rating.sets["this"], rating.sets.get("scrabble") or rating.sets["frequency"]
     ratios = [f"{getattr(ours, name).mean / getattr(theirs, name).mean:.2f}" for name in MEASURES]
     pieces, words = pieces_of(letters, lexicon.language), Sample(len(lexicon.words), 8).of(lexicon)
     missed = ["".join(word) for word in words if obstacle(word, pieces, None)]

@@ -19,6 +19,7 @@ def test_cutting_on_an_unlisted_laser_after_its_coupon(ui, tmp_path):
     ui["machine.name"].select_option(label="Mine is not listed")
     expect(ui["machine.bed-error"]).to_contain_text("Type the size")
     ui["machine.bed"].fill("500 x 300")
+    ui["machine.laser"].select_option("co2")
     ui["machine.program"].select_option("k40-whisperer")
     ui["material.thickness"].fill("3.2")
     ui.press("Next: Coupon")

@@ -69,6 +69,7 @@ help:
   language: ""
   machine.name: ""
   machine.bed: The area that the beam can reach, such as 400 x 400.
+  machine.laser: ""
   machine.program: What you open the files with.
   material.name: ""
   materials.board: 'A name such as red acrylic, or more in braces: {name: mdf, thickness: 4}.'

@@ -1,5 +1,6 @@
 """The lettering styles and the levels of detail, as pictures and as laser time."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -14,7 +15,6 @@ from fabgen.output.written import duration
 from fabgen.settings.model import Detail, LetterStyle, Settings
 from fabgen.studio.project import Project
 
-_THIN_BEAM = 0.5  # In pitches. Drawn at their true width, the lines of a filled letter could not be told apart.
 _MARGIN = 1.5
 
 
@@ -32,13 +32,11 @@ def pictures(project: Project) -> dict[str, Any]:
     return {name: picture_svg(drawing) for name, drawing in drawings.items()}
 
 
-def times(settings: Settings) -> dict[str, dict[str, str]]:
-    """For each detail, the whole job in each style."""
-    table = {}
-    for detail in get_args(Detail):
+def times(settings: Settings) -> Iterator[tuple[Detail, dict[str, str]]]:
+    """For each detail, the whole job in each style. Each takes seconds, so the one in use comes first."""
+    for detail in sorted(get_args(Detail), key=lambda each: each != settings.artwork.detail):
         chosen, seconds = timed_styles(settings.changed("artwork", detail=detail).changed("lettering", style="auto"))
-        table[detail] = {style: duration(each) for style, each in seconds.items()} | {"auto": str(chosen)}
-    return table
+        yield detail, {style: duration(each) for style, each in seconds.items()} | {"auto": str(chosen)}
 
 
 def _sample(kit: Kit, detail: Detail) -> PartGroup:
@@ -54,8 +52,7 @@ def _sample(kit: Kit, detail: Detail) -> PartGroup:
 def _lettered(group: PartGroup, style: LetterStyle, pitch: float) -> Drawing:
     part, colour = group.parts[0], group.material.colour
     ink = burnt(colour, 0.88)
-    width = _THIN_BEAM * pitch if style == "filled" else 0.3
-    letter = Shape(part.engrave, ink) if style == "engraved" else Shape(as_lines(part, style, pitch), None, ink, width)
+    letter = Shape(part.engrave, ink) if style == "engraved" else Shape(as_lines(part, style, pitch), None, ink, pitch)
     shapes = (Shape(part.outline, colour, ink, 0.3), Shape(part.score, None, ink, 0.2), letter)
     corner = (_MARGIN - part.bounds[0], _MARGIN - part.bounds[1])
     moved = tuple(replace(shape, geometry=placed(shape.geometry, corner)) for shape in shapes)

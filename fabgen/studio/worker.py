@@ -100,8 +100,12 @@ def _letters(settings: Settings) -> dict[str, LetterSet]:
 
 
 def _times(project: Project, _: Path) -> News:
+    times = {}
     with project.laid_out() as settings:
-        return {"times": looks.times(settings)}
+        for detail, by_style in looks.times(settings):
+            times[detail] = by_style
+            _say(times=times)
+    return {"times": times}
 
 
 _WORK: dict[str, Callable[[Project, Path], News]] = {

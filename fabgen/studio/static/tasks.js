@@ -65,6 +65,6 @@ export const tasks = {
   rating: new Task(),
   /** @type {Task<Record<string, string>>} */
   looks: new Task(),
-  /** @type {Task<{times: Record<string, Record<string, string>>}>} */
+  /** @type {Task<{times: Times}>} */
   times: new Task(),
 };

@@ -5,7 +5,8 @@ type Row = string[]; // A face, its count and its points.
 type Tables = Record<string, Row[]>; // By game.
 type Upload = { name: string; data: string };
 type Problem = { key: string; message: string };
-type Progress = { task: string; done: number };
+type Times = Record<string, Record<string, string>>; // By detail, and then by style.
+type Progress = { task: string; done: number; times?: Times };
 
 /** All that a user has chosen. */
 interface Project {

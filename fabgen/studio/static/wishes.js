@@ -45,6 +45,9 @@ export function missingFrom({ options, uploads = {} }) {
   if (options["machine.name"] === setup.unlisted && !options["machine.bed"]) {
     missing.push({ key: "machine.bed", message: "Type the size of your machine's bed." });
   }
+  if (options["machine.name"] === setup.unlisted && !options["machine.laser"]) {
+    missing.push({ key: "machine.laser", message: "Choose the kind of your laser." });
+  }
   if (setup.needWords.includes(options.language) && !uploads["words.file"]) {
     missing.push({ key: "words.file", message: "This language needs a list of 100 of its words or more." });
   }

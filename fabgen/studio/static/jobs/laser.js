@@ -23,7 +23,7 @@ export const laser = {
   facts: ({ preview, built, order }) => [
     [order.kind === "coupon" ? "Material" : "Sheets", preview?.sheets],
     ["Open with", preview?.program],
-    ["Laser time, about", built?.time],
+    ["Laser time", built && `≈ ${built.time}`],
   ],
 
   download: ({ order }) => ({ title: order.kind === "coupon" ? "Download the coupon" : "Download the game" }),
@@ -43,16 +43,17 @@ function followLooks({ order, view, problems }) {
   const reply = tasks.preview.result?.reply;
   if (view.step !== "look" || problems.length || !reply || reply.needs_deriving) return;
   tasks.looks.start((signal) => call("looks", order.wish, signal));
-  tasks.times.start((signal) => runJob("times", wish, signal));
+  tasks.times.start((signal, onProgress) => runJob("times", wish, signal, onProgress));
 }
 
 /** @param {Page} page */
 function showLooks(page) {
   const chosen = { [STYLE]: inForce(page, STYLE), [DETAIL]: inForce(page, DETAIL) };
+  const soFar = tasks.times.status === "running" ? tasks.times.progress : tasks.times.result;
   for (const label of all(".pictured label")) {
     const [radio] = inputs("input", label);
     const { [STYLE]: style, [DETAIL]: detail } = { ...chosen, [radio.name]: radio.value };
-    const times = tasks.times.result?.times[detail];
+    const times = soFar?.times?.[detail];
     const time = times?.[style === "auto" ? times.auto : style];
     setText(all("small", label)[0], time ?? (tasks.times.status === "running" ? "timing…" : "–"));
     const svg = tasks.looks.result?.[radio.value === "auto" ? (times?.auto ?? "filled") : radio.value];

@@ -27,7 +27,7 @@ export const lost = {
   facts: ({ preview, built }) => [
     ["Material", built && counted(built.sheets, "sheet")],
     ["Open with", preview?.program],
-    ["Laser time, about", built?.time],
+    ["Laser time", built && `≈ ${built.time}`],
   ],
 
   download: () => ({ title: "Download the pieces" }),
