@@ -34,7 +34,11 @@ def measure(folder):
         row("studio: a typed board size", median('[id="board.size"]', range(425, 436), "#picture"), baseline)
         page.get_by_role("button", name="Letters").first.click()
         page.wait_for_selector("#rating .chart", timeout=120_000)
-        row("studio: an edited count is rated", median('[aria-label="Count of Q"]', range(2, 13), "#rating"), baseline)
+        row(
+            "studio: an edited count is roughly rated",
+            median('[aria-label="Count of Q"]', range(2, 13), "#rating"),
+            baseline,
+        )
         page.locator("#view").select_option("bookworms/sheet-01")
         page.wait_for_selector("#layer-cut")
         kerfs = [step / 100 for step in range(10, 21)]

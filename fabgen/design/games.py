@@ -33,7 +33,7 @@ from fabgen.words.language import font_family
 def design_games(
     settings: Settings, progress: Progress = silent, *, is_preview: bool = False, assumed: LetterStyle | None = None
 ) -> Design:
-    """A preview does without a table's rating, and has no time to derive.
+    """A preview does without a table's rating and advice on stock, and has no time to derive.
 
     With an `assumed` style, the styles are not timed, and the sheets are only fit to be looked at.
     """
@@ -54,7 +54,8 @@ def design_games(
         box = box_of(kits, settings)
         groups = {kit.game.name: kit.groups for kit in kits} | ({BOX_FOLDER: (box.group,)} if box else {})
         sheets, choice = laid_out(groups, settings, assumed)
-        advice = [note for kit in kits if kit.order.is_whole for note in kit.game.advice(kit.order)]
+        advised = [kit for kit in kits if kit.order.is_whole and not is_preview]
+        advice = [note for kit in advised for note in kit.game.advice(kit.order)]
     settings = settings.changed("lettering", style=choice.style) if choice else settings
     return Design(settings, tuple(kits), sheets, choice, box, own_notes=tuple(advice))
 

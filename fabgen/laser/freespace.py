@@ -20,7 +20,7 @@ class Box(NamedTuple):
         return self.bottom - self.top
 
     def holds(self, width: float, height: float) -> bool:
-        return width <= self.width + _SLACK and height <= self.height + _SLACK
+        return width <= self.right - self.left + _SLACK and height <= self.bottom - self.top + _SLACK
 
     def covers(self, other: "Box") -> bool:
         return (
@@ -31,25 +31,31 @@ class Box(NamedTuple):
         )
 
     def meets(self, other: "Box") -> bool:
-        across = min(self.right, other.right) - max(self.left, other.left)
-        return min(across, min(self.bottom, other.bottom) - max(self.top, other.top)) > _SLACK
+        return (
+            self.right - other.left > _SLACK
+            and other.right - self.left > _SLACK
+            and self.bottom - other.top > _SLACK
+            and other.bottom - self.top > _SLACK
+        )
 
 
 def without(free: list[Box], taken: Box) -> list[Box]:
     """The free rectangles that remain once `taken` is in use."""
-    untouched = [box for box in free if not box.meets(taken)]
-    remains = dict.fromkeys(
-        remain
-        for box in free
-        if box.meets(taken)
+    untouched: list[Box] = []
+    remains: dict[Box, None] = {}
+    for box in free:
+        if not box.meets(taken):
+            untouched.append(box)
+            continue
+        left, top, right, bottom = box
         for remain in (
-            box._replace(right=taken.left),
-            box._replace(left=taken.right),
-            box._replace(bottom=taken.top),
-            box._replace(top=taken.bottom),
-        )
-        if remain.holds(1, 1)
-    )
+            Box(left, top, taken.left, bottom),
+            Box(taken.right, top, right, bottom),
+            Box(left, top, right, taken.top),
+            Box(left, taken.bottom, right, bottom),
+        ):
+            if remain.holds(1, 1):
+                remains[remain] = None
     everything = [*untouched, *remains]
     return untouched + [
         box for box in remains if not any(other is not box and other.covers(box) for other in everything)

@@ -97,6 +97,17 @@ def full_rating(
     return FullRating(**dict(rating), seconds=round(seconds, 6), **remarks)
 
 
+def rough_rating(request: SetRequest) -> Rating | None:
+    """From a twentieth of the rounds, for someone who is editing a set."""
+    from fabgen.lettersets.trial import Trial, rate_set
+
+    letters, usual = letters_for(request, rated=False).letters, _without_wishes(request, silent).letters
+    if letters.total < _FEWEST_PLAYED:
+        return None
+    trial = Trial(request.game.usual_rounds(letters.total, Rules()) // 20, level=request.level)
+    return rate_set(letters, request.game, lexicon_for(request.words), trial, usual)[0]
+
+
 def _with_remarks(sourced: SourcedSet, request: SetRequest) -> SourcedSet:
     """With what users should know of their word list."""
     sourced = replace(sourced, title=request.game.kind.title)

@@ -77,9 +77,14 @@ def studio_app(port: int) -> FastAPI:
 
     @app.post("/api/preview")
     async def preview(
-        request: Request, project: Project, view: str = "", style: LetterStyle = "filled", page: PageNumber = 1
+        request: Request,
+        project: Project,
+        view: str = "",
+        style: LetterStyle = "filled",
+        page: PageNumber = 1,
+        in_order: bool = True,
     ) -> Response:
-        return await in_turn(drawing, request, lambda: views.preview(project, view, style, page))
+        return await in_turn(drawing, request, lambda: views.preview(project, view, style, page, in_order))
 
     @app.post("/api/coupon")
     async def coupon(request: Request, project: Project, view: str = "") -> Response:
@@ -98,8 +103,8 @@ def studio_app(port: int) -> FastAPI:
         return await in_turn(drawing, request, lambda: checked_earlier(upload))
 
     @app.post("/api/rating/{game}")
-    async def rating(request: Request, project: Project, game: GameName) -> Response:
-        return await in_turn(playing, request, lambda: views.rating(project, game))
+    async def rating(request: Request, project: Project, game: GameName, rough: bool = False) -> Response:
+        return await in_turn(playing, request, lambda: views.rating(project, game, rough))
 
     @app.post("/api/table/{game}")
     async def table(request: Request, project: Project, upload: Upload, game: GameName) -> Response:

@@ -12,7 +12,7 @@ from fabgen.settings.model import FORMAT
 from fabgen.settings.options import options
 from fabgen.studio.archives import unzipped
 from fabgen.studio.earlier import kept_of
-from fabgen.studio.project import CONFIG, UPLOADS, Project, Upload, as_rows, safe_name, scratch
+from fabgen.studio.project import CONFIG, TABLES, UPLOADS, Project, Upload, as_rows, safe_name, scratch
 from fabgen.studio.wording import in_page_words
 from fabgen.words.alphabet import language_for
 from fabgen.words.files.table import read_table
@@ -20,7 +20,7 @@ from fabgen.words.files.table import read_table
 _TABLE_ENDINGS = (".csv", ".yaml", ".yml", ".json")
 _BESIDE_THE_BUILD = [
     CONFIG,
-    *(game.kind.table_name for game in GAMES.values()),
+    *TABLES,
     *(stem + ending for stem, endings in UPLOADS.values() for ending in endings),
 ]
 

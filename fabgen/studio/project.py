@@ -26,6 +26,7 @@ from fabgen.support.files import write_files
 from fabgen.words.letterset import LetterSet, face_as_cell
 
 CONFIG, HUNT, EARLIER = "fabgen.yaml", "hunt", "earlier"
+TABLES = tuple(game.kind.table_name for game in GAMES.values())
 # The stem of each upload's name, and the endings that it may keep. The first is the usual one.
 UPLOADS = {
     "words.file": ("words", (".txt", ".csv", ".tsv", ".xlsx", ".dic")),

@@ -13,7 +13,7 @@ from fabgen.games.table import GAMES
 from fabgen.geometry.drawing import Drawing, burnt
 from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import cut_traces, job_for
-from fabgen.lettersets.source import full_rating, letters_for
+from fabgen.lettersets.source import full_rating, letters_for, rough_rating
 from fabgen.output.formats import formats_for
 from fabgen.output.png import page_count, page_png, picture_png
 from fabgen.output.report import templates
@@ -24,7 +24,7 @@ from fabgen.settings.describe import as_yaml
 from fabgen.settings.model import Cutting, LetterStyle, Material, Rules, Settings
 from fabgen.settings.options import options
 from fabgen.studio.form import typed_values
-from fabgen.studio.project import Project, as_rows
+from fabgen.studio.project import TABLES, Project, as_rows
 from fabgen.studio.wording import in_page_words
 
 View = tuple[str, Callable[[], dict[str, Any]]]  # Its title, and what draws it.
@@ -36,7 +36,9 @@ _FIRST_RELEASE_NOTE = (
 )
 
 
-def preview(project: Project, view: str, last_style: LetterStyle = "filled", page: int = 1) -> dict[str, Any]:
+def preview(
+    project: Project, view: str, last_style: LetterStyle = "filled", page: int = 1, in_order: bool = True
+) -> dict[str, Any]:
     """Only the one view is drawn, which keeps a change quick.
 
     Deriving and timing the styles take too long, so jobs do them. `last_style` is what auto chose in the last one.
@@ -47,7 +49,7 @@ def preview(project: Project, view: str, last_style: LetterStyle = "filled", pag
         assumed = None if settings.cutting.max_minutes else style if "/sheet" in view else "filled"
         design = design_games(settings, is_preview=True, assumed=assumed)
         formats = formats_for(settings.cutting, settings.machine.software)
-    views = _views(design, style, page)
+    views = _views(design, style, page, in_order)
     view = chosen_view(view, views)
     _, draw = views[view]
     return {
@@ -92,9 +94,8 @@ def owner_title(folder: str) -> str:
 
 def _remarks(design: Design, project: Project) -> dict[str, list[str]]:
     """What is said of the word list goes beside it. Our own file of edited letters needs no account."""
-    tables = tuple(kit.game.kind.table_name for kit in design.kits)
-    of_the_list = [note for kit in design.kits for note in kit.sourced.notes if not note.startswith(tables)]
-    notes = [note for note in design.notes if note not in of_the_list and not note.startswith(tables)]
+    of_the_list = [note for kit in design.kits for note in kit.sourced.notes if not note.startswith(TABLES)]
+    notes = [note for note in design.notes if note not in of_the_list and not note.startswith(TABLES)]
     remarks = {
         "notes": [*notes, *([_FIRST_RELEASE_NOTE] if design.settings.format == 1 else [])],
         "warnings": design.warnings,
@@ -109,7 +110,7 @@ def _shown_style(settings: Settings, last_style: LetterStyle) -> LetterStyle:
     return "engraved" if last_style == "engraved" else "filled"
 
 
-def _views(design: Design, style: LetterStyle, page: int) -> dict[str, View]:
+def _views(design: Design, style: LetterStyle, page: int, in_order: bool) -> dict[str, View]:
     views: dict[str, View] = {}
     for kit in (kit for kit in design.kits if kit.groups):
         views[kit.game.name] = (kit.game.title, partial(_picture, kit.preview))
@@ -117,7 +118,7 @@ def _views(design: Design, style: LetterStyle, page: int) -> dict[str, View]:
             views[name] = (title, partial(_picture, partial(draw, kit.order)))
     for sheet in design.sheets:
         title = f"{owner_title(sheet.folder)}, sheet {sheet.number}"
-        views[sheet.stem] = (title, partial(_toolpaths, sheet, design.settings.cutting, style))
+        views[sheet.stem] = (title, partial(_toolpaths, sheet, design.settings.cutting, style, in_order))
     # The deck comes first: it is what most people print.
     for document in sorted(design.documents, key=lambda each: not (each.imposition and each.imposition.has_backs)):
         views[document.file] = (document.title, partial(_page, document, page))
@@ -144,10 +145,14 @@ def _resolved(settings: Settings) -> dict[str, str]:
     return {key: text for key, text in typed_values(settings).items() if options()[key].is_auto}
 
 
-def _toolpaths(sheet: CutSheet, cutting: Cutting, style: LetterStyle) -> dict[str, Any]:
-    """The marks are left in any order, which is quicker: only the cuts are played back."""
+def _toolpaths(sheet: CutSheet, cutting: Cutting, style: LetterStyle, in_order: bool) -> dict[str, Any]:
+    """Ordering is slow, so the marks are left in any order, and the cuts too unless they are to be played back."""
     placements, colour = sheet.layout.placements, sheet.layout.material.colour
     solid = picture_data([each.moved(each.part.engrave) for each in placements])
+    if in_order:
+        cuts = [path_data(trace.paths) for trace in cut_traces(sheet.layout, cutting)]
+    else:
+        cuts = [picture_data([each.outline for each in placements])]
     return {
         "sheet": {
             "size": sheet.layout.size,
@@ -156,17 +161,18 @@ def _toolpaths(sheet: CutSheet, cutting: Cutting, style: LetterStyle) -> dict[st
             "engrave": "" if style == "filled" else solid,
             "filled": solid if style == "filled" else "",
             "score": picture_data([each.moved(each.part.score) for each in placements]),
-            "cuts": [path_data(trace.paths) for trace in cut_traces(sheet.layout, cutting)],
+            "cuts": cuts,
+            "in_order": in_order,
         }
     }
 
 
-def rating(project: Project, name: str) -> dict[str, Any]:
+def rating(project: Project, name: str, is_rough: bool = False) -> dict[str, Any]:
     game = GAMES[name]
     with project.laid_out() as settings:
         request = game.set_request(settings, may_derive=False)
-        rated = letters_for(request).rating
-        if rated and settings.rules != Rules():
+        rated = rough_rating(request) if is_rough else letters_for(request).rating
+        if rated and settings.rules != Rules() and not is_rough:
             rated = full_rating(request, settings.rules)
     if rated is None:
         return {"html": "<p>There are too few pieces to play with.</p>"}

@@ -22,7 +22,7 @@ from fabgen.studio import looks
 from fabgen.studio.archives import zipped
 from fabgen.studio.earlier import earlier_build
 from fabgen.studio.jobs import ARCHIVE, REQUEST
-from fabgen.studio.project import HUNT, UPLOADS, Project, as_rows, safe_name, scratch
+from fabgen.studio.project import HUNT, TABLES, UPLOADS, Project, as_rows, safe_name, scratch
 from fabgen.studio.wording import in_page_words, refusal_of
 from fabgen.words.letterset import LetterSet
 
@@ -63,6 +63,7 @@ def _packed(build: Build, inputs: Mapping[str, bytes], project: Project, folder:
         "time": duration(sum(sheet.seconds for sheet in build.sheets)),
         "sheets": len(build.sheets),
         "warnings": [in_page_words(warning, project.file_names) for warning in build.warnings],
+        "notes": [in_page_words(note, project.file_names) for note in build.notes if not note.startswith(TABLES)],
         "lettering": build.lettering,
         "documents": _documents(build.printed, folder / "build"),
     }

@@ -24,6 +24,7 @@ _USUAL_COUNTS = (2, 2)  # The published board's four sections.
 _SMALLEST_TILE = 10  # As small as `tiles.size` takes.
 
 
+@lru_cache(maxsize=256)
 def divided(size: float, thickness: float, counts: tuple[int, int], seams: Seams) -> Division:
     return WallDivision(size, counts, thickness) if seams == "walls" else straight_division(size, thickness, *counts)
 

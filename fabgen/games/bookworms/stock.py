@@ -44,17 +44,17 @@ class BoardStock:
 
     def savings(self, division: Division) -> Iterator[str]:
         now = self.sheets(division)
-        if now <= self._fewest_by_area(_SMALLER[-1]):
-            return
         if ways := [way for way in (self._other_division(now), self._smaller_board(division, now)) if way]:
             yield f"One BookWorms takes {now} sheets. {' '.join(ways)}"
 
-    def _fewest_by_area(self, scale: float) -> int:
-        area = (scale * self.size) ** 2 + sum(part.outline.area for group in self.others for part in group.parts)
+    def _fewest_by_area(self, size: float) -> int:
+        area = size**2 + sum(part.outline.area for group in self.others for part in group.parts)
         offcuts = sum(math.prod(offcut.size) for offcut in self.stock.offcuts)
         return math.ceil((area - offcuts) / math.prod(self.room))
 
     def _other_division(self, now: int) -> str:
+        if now <= self._fewest_by_area(self.size):
+            return ""
         kinds: tuple[Seams, ...] = ("walls", "straight")
         tried = (fitting_divisions(self.size, self.material.thickness, seams, self.room) for seams in kinds)
         divisions = [division for each in tried for division in islice(each, _DIVISIONS_TRIED)]
@@ -66,7 +66,9 @@ class BoardStock:
 
     def _smaller_board(self, division: Division, now: int) -> str:
         for size in (math.floor(share * self.size) for share in _SMALLER):
+            if size < _SMALLEST_BOARD or now <= self._fewest_by_area(size):
+                continue
             smaller = divided(size, self.material.thickness, division.counts, "straight")
-            if size >= _SMALLEST_BOARD and smaller.locks and (then := self.sheets(smaller)) < now:
+            if smaller.locks and (then := self.sheets(smaller)) < now:
                 return f"A board of {millimetres(size)} takes {then}: set board.size={size}."
         return ""

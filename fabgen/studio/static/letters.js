@@ -10,7 +10,8 @@ import { change, look } from "./store.js";
 import { tasks } from "./tasks.js";
 import { forLetters, gamesOf, only, tableKey } from "./wishes.js";
 
-const TYPING_PAUSE = 40;
+const TYPING_PAUSE = 20;
+const EDITING_PAUSE = 800; // Before a rough rating gives way to the full one, which cannot be stopped.
 
 /** How the last uploaded table was read, or why not. It is shown while the set is as that left it. */
 let upload = { set: "", notes: /** @type {string[]} */ ([]), refusal: "" };
@@ -41,11 +42,20 @@ function showRating({ order, problems, view }, game, hasRows) {
   const letters = forLetters(order.wish);
   const wish = { ...letters, options: { ...letters.options, ...rules }, tables: order.wish.tables };
   tasks.rating.follow([game, wish, tasks.deriving.status === "done"]);
-  if (hasRows && view.step === "letters")
-    tasks.rating.start((signal) => pause(TYPING_PAUSE, signal).then(() => call(`rating/${game}`, wish, signal)));
+  if (hasRows && view.step === "letters") {
+    tasks.rating.start(async (signal, onProgress) => {
+      await pause(TYPING_PAUSE, signal);
+      if (wish.tables?.[game]) {
+        onProgress(await call(`rating/${game}?rough=true`, wish, signal));
+        await pause(EDITING_PAUSE, signal);
+      }
+      return call(`rating/${game}`, wish, signal);
+    });
+  }
   const isBusy = hasRows && tasks.rating.status === "running";
-  const html = tasks.rating.result?.html ?? (isBusy && !problems.length ? shownRating : "");
-  byId("rating").ariaBusy = `${isBusy}`;
+  const soFar = isBusy && !problems.length ? (tasks.rating.progress.html ?? shownRating) : "";
+  const html = tasks.rating.result?.html ?? soFar;
+  byId("rating").ariaBusy = `${isBusy && !tasks.rating.progress.html}`;
   // The server's template has escaped every face in this.
   if (html !== shownRating) byId("rating").innerHTML = html;
   shownRating = html;

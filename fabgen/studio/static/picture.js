@@ -36,6 +36,10 @@ export function showPicture(page) {
   showChoices("view", picture?.views ?? {}, isOnItsWay ? page.view.picture : (picture?.view ?? ""));
   setText(byId("caption"), hunt ? "" : captionOf(page));
   byId("picture").ariaBusy = `${tasks.preview.status === "running"}`;
+  byId("play").onclick = () => {
+    look({ ordered: picture?.view });
+    viewer.playOrPause();
+  };
 
   const pages = picture?.pages ?? 0;
   const number = Math.min(page.view.page, pages);
@@ -45,4 +49,4 @@ export function showPicture(page) {
   byId("page-on").onclick = () => look({ page: (number % pages) + 1 });
 }
 
-byId("view").onchange = () => look({ picture: control("view").value, page: 1 });
+byId("view").onchange = () => look({ picture: control("view").value, page: 1, ordered: undefined });

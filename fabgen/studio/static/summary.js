@@ -58,8 +58,10 @@ export function showSummary(page) {
   byId("progress").setAttribute("value", `${running?.progress.done ?? 0}`);
 
   showProblems(page);
+  const notes = [...new Set([...(preview?.notes ?? []), ...(built?.notes ?? [])])];
+  const general = notes.filter((note) => !preview?.list_notes?.includes(note));
   if (order.kind === "hunt" || isWaiting) showNotes("remarks", []);
-  else showNotes("remarks", preview?.notes ?? [], built?.warnings ?? preview?.warnings);
+  else showNotes("remarks", general, built?.warnings ?? preview?.warnings);
 }
 
 byId("retry").onclick = retry;

@@ -6,7 +6,7 @@ type Tables = Record<string, Row[]>; // By game.
 type Upload = { name: string; data: string };
 type Problem = { key: string; message: string };
 type Times = Record<string, Record<string, string>>; // By detail, and then by style.
-type Progress = { task: string; done: number; times?: Times };
+type Progress = { task: string; done: number; times?: Times; html?: string };
 
 /** All that a user has chosen. */
 interface Project {
@@ -32,6 +32,7 @@ interface View {
   step: string;
   picture: string;
   page: number;
+  ordered?: string; // The sheet whose cuts were asked for in their order.
   game: string;
 }
 
@@ -88,6 +89,7 @@ interface Sheet {
   filled: string;
   score: string;
   cuts: string[];
+  in_order: boolean;
 }
 
 interface Picture {

@@ -9,6 +9,7 @@ const slider = control("step");
 const layers = inputs("[data-layer]");
 /** @type {SVGSVGElement | undefined} */
 let svg;
+let isPlayDue = false;
 let [whole, box, shownView, playing] = [[0, 0, 1, 1], [0, 0, 1, 1], "", 0];
 
 /** @param {string} name @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
@@ -73,7 +74,9 @@ export function show(picture) {
   if (picture.sheet) {
     slider.max = `${picture.sheet.cuts.length}`;
     slider.value = slider.max;
+    slider.hidden = !picture.sheet.in_order;
     showLayers();
+    if (isPlayDue && picture.sheet.in_order) playOrPause();
   }
 }
 
@@ -112,8 +115,10 @@ function stop() {
   byId("play").textContent = "Play the cuts";
 }
 
-byId("play").onclick = () => {
-  if (playing) return stop();
+/** If the cuts are not in order yet, they are played when they come. */
+export function playOrPause() {
+  isPlayDue = !!slider.hidden;
+  if (playing || isPlayDue) return stop();
   if (slider.value === slider.max) slider.value = "0";
   byId("play").textContent = "Pause";
   const cutOne = () => {
@@ -122,7 +127,8 @@ byId("play").onclick = () => {
     if (slider.value === slider.max) stop();
   };
   playing = setInterval(cutOne, Math.min(500, 12000 / Number(slider.max)));
-};
+}
+
 slider.oninput = showCuts;
 for (const layer of layers) layer.onchange = showLayers;
 byId("zoom-in").onclick = () => zoom(1.5);

@@ -7,7 +7,7 @@ import { tell } from "./store.js";
 import { tasks } from "./tasks.js";
 import { forLetters, without } from "./wishes.js";
 
-const TYPING_PAUSE = 40;
+const TYPING_PAUSE = 20;
 const CHECK_PAUSE = 600;
 const { preview, build, deriving, newSet, rating } = tasks;
 
@@ -39,7 +39,8 @@ async function previewOf(path, wish, signal, problems = []) {
 /** @param {Order} order @param {View} view */
 function followPreview({ route, wish }, view) {
   const style = view.picture.includes("/sheet") ? builtStyle : "filled";
-  const path = `${route}?${new URLSearchParams({ view: view.picture, page: `${view.page}`, style })}`;
+  const query = { view: view.picture, page: `${view.page}`, style, in_order: `${view.ordered === view.picture}` };
+  const path = `${route}?${new URLSearchParams(query)}`;
   const owner = `${view.project} ${view.job} ${route}`;
   preview.follow([owner, path, wish, deriving.status === "done"]);
   if (route) preview.start((signal) => pause(TYPING_PAUSE, signal).then(() => previewOf(path, wish, signal)));
