@@ -12,7 +12,9 @@ from PIL import Image
 import fabgen
 from fabgen.design.games import design_games
 from fabgen.geometry.drawing import Drawing, Stamp, as_material
-from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.lettersets.levels import CHILDREN
+from fabgen.lettersets.sourced_set import shipped_languages, shipped_set
+from fabgen.output.box_pictures import packed_png
 from fabgen.output.png import picture_png
 from fabgen.settings.describe import json_schema, options_page
 from fabgen.support.resources import catalogue
@@ -22,18 +24,28 @@ DOCS = Path(__file__).parent
 
 
 def language_table():
-    lines = ["| language | BookWorms | Scrabble's | times | Word Ravel | Scrabble's |", "|---|---|---|---|---|---|"]
-    for code in catalogue("scrabble"):
-        tiles, theirs, cards, their_cards = (
-            shipped_set(code, game).evidence["sets"][name]["long_turns"]["mean"]
-            for game in ("bookworms", "ravel")
-            for name in ("this", "scrabble")
-        )
-        name = f"{catalogue('languages')[code]['name']} (`{code}`)"
-        lines.append(
-            f"| {name} | {tiles:.0%} | {theirs:.0%} | {tiles / theirs:.1f} | {cards:.0%} | {their_cards:.0%} |"
-        )
+    lines = [
+        "| language | children: words on offer | children: turns with four letters | long words: turns with five "
+        "| Word Ravel: deals with five |",
+        "|---|---|---|---|---|",
+    ]
+    for code in (code for code in catalogue("languages") if code in shipped_languages()):
+        for_children = shipped_set(code, "bookworms", CHILDREN)
+        cells = [
+            beside_baseline(for_children, "words_of_three", ".1f"),
+            beside_baseline(for_children, "turns_with_four", ".0%"),
+            *(beside_baseline(shipped_set(code, game), "long_turns", ".0%") for game in ("bookworms", "ravel")),
+        ]
+        star = "" if code in catalogue("scrabble") else " \\*"
+        lines.append(f"| {catalogue('languages')[code]['name']} (`{code}`){star} | {' | '.join(cells)} |")
     return "\n".join(lines)
+
+
+def beside_baseline(sourced, measure, form):
+    sets = sourced.evidence["sets"]
+    return " / ".join(
+        format(each[measure]["mean"], form) for each in (sets["this"], sets.get("scrabble") or sets["frequency"])
+    )
 
 
 def texts():
@@ -70,17 +82,21 @@ def printed(folder):
 
 def studio():
     with serving() as address, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1280, "height": 900})
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
         page.goto(address)
+        for name in ("Cut the games", "Look"):
+            page.get_by_role("button", name=name).click()
+        page.wait_for_function("() => !document.body.innerText.match(/timing…|–/)", timeout=120_000)
         page.wait_for_selector("#check.passed", timeout=120_000)
         return page.screenshot()
 
 
 def pictures():
-    design = design_games(fabgen.load_settings())
+    design = design_games(fabgen.load_settings(overrides={"box.enabled": True}))
     drawn = {
         "board": picture_png(design.kits[0].preview(), 1100),
         "pieces": picture_png(pieces(design), 1400),
+        "box": packed_png(design.box),
         "studio": studio(),
     }
     with tempfile.TemporaryDirectory() as folder:

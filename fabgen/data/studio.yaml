@@ -82,7 +82,7 @@ help:
   materials.worms: Five names with commas between them give each worm its own.
   tiles.level: Who BookWorms' letters are for.
   lettering.case: ""
-  words.file: A short list gets a word hunt, and the few pieces that its words lack. One of 100 words or more gets a set of its own.
+  words.file: A short list gets a word hunt, and the few pieces that its words lack. One of 500 words or more gets a set of its own.
   artwork.name: A child's or a school's.
   print.card: ""
   print.paper: ""

@@ -16,6 +16,7 @@ from fabgen.settings.model import Detail, LetterStyle, Settings
 from fabgen.studio.project import Project
 
 _MARGIN = 1.5
+_BURN = 0.28  # The width of a scored line, as other pictures draw it.
 
 
 def pictures(project: Project) -> dict[str, Any]:
@@ -52,7 +53,7 @@ def _sample(kit: Kit, detail: Detail) -> PartGroup:
 def _lettered(group: PartGroup, style: LetterStyle, pitch: float) -> Drawing:
     part, colour = group.parts[0], group.material.colour
     ink = burnt(colour, 0.88)
-    letter = Shape(part.engrave, ink) if style == "engraved" else Shape(as_lines(part, style, pitch), None, ink, pitch)
+    letter = Shape(part.engrave, ink) if style == "engraved" else Shape(as_lines(part, style, pitch), None, ink, _BURN)
     shapes = (Shape(part.outline, colour, ink, 0.3), Shape(part.score, None, ink, 0.2), letter)
     corner = (_MARGIN - part.bounds[0], _MARGIN - part.bounds[1])
     moved = tuple(replace(shape, geometry=placed(shape.geometry, corner)) for shape in shapes)
