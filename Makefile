@@ -4,6 +4,9 @@ PIP_INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lo
 AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive
 APT_INSTALL = ($(AS_ROOT) apt-get update -qq && $(AS_ROOT) apt-get install -y -qq --no-install-recommends $(1))
 
+# uv compiles nothing, so with this set each of the tests' many processes would compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: build test lint chromium cairo docs sets benchmarks lock
 
 build: .venv/installed

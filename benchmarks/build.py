@@ -18,7 +18,7 @@ def measure(folder):
     commands = [
         [sys.executable, "-c", "import shapely, ezdxf, pydantic.main, reportlab.pdfgen.canvas, pypdfium2"],
         [*COMMAND, "--help"],
-        [*BUILD, "--set", "print.enabled=false"],
+        [*BUILD, "--set", "cutting.formats=lbrn2", "-o", "fewer"],
         [*BUILD, "--language", "he"],
         [*BUILD, "--set", "box.enabled=true", "-o", "boxed"],
         BUILD,
@@ -27,7 +27,7 @@ def measure(folder):
     imports, usage, cut, hebrew, boxed, full, before = medians(commands, folder, 5)
     memory, memory_before = (seconds_and_megabytes(command, folder)[1] for command in (BUILD, released))
     row("`fabgen --help`", f"{usage:.2f} s", f"importing the libraries: {imports:.2f} s")
-    row("cut files with their check", f"{cut:.1f} s", "the same")
+    row("`cutting.formats: lbrn2`, so no DXF", f"{cut:.1f} s", f"{cut / before:.2f} times {FIRST_RELEASE}'s")
     beside = f"{FIRST_RELEASE}: {before:.1f} s, {memory_before:.0f} MB; {full / before:.2f} times as long"
     row("full build", f"{full:.1f} s, {memory:.0f} MB", beside)
     first, _ = seconds_and_megabytes(BUILD, folder, FABGEN_CACHE=str(folder / "empty"))

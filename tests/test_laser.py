@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import ezdxf
@@ -161,8 +161,14 @@ def test_list_prints_json():
     assert (machines["generic"], machines["k40"]) == ([600, 400], [300, 200])
 
 
-@pytest.mark.parametrize("kind", ["svg", "dxf", "lbrn2"])
-@pytest.mark.parametrize(("build", "index"), [("engraved_build", 0), ("default_build", 2), ("separate_build", 0)])
+@pytest.mark.parametrize(
+    ("build", "index", "kind"),
+    [
+        # It takes 20 s over a full sheet, so the sheets with every kind of mark are small ones.
+        *product(["swept_build", "separate_build"], [0], ["svg", "dxf", "lbrn2"]),
+        ("default_build", 2, "svg"),
+    ],
+)
 def test_meerk40t_opens_it_at_true_size_with_each_path_in_one_operation(request, tmp_path, build, index, kind):
     folder = request.getfixturevalue(build)
     sheet = manifest(folder)["sheets"][index]

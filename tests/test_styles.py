@@ -39,9 +39,9 @@ def test_a_filled_letter_has_no_bald_patch_and_few_paths(height, pitch):
         left, top, right, bottom = shape.bounds
         x, y = np.mgrid[left : right : 0.37 * pitch, top : bottom : 0.37 * pitch]
         inside = shapely.contains_xy(shape.buffer(-pitch / 2), x, y)
-        shapely.prepare(lines)
         # A line is a pitch wide, so this leaves no bald spot with a radius of over 0.3 of it.
-        assert shapely.dwithin(lines, shapely.points(x[inside], y[inside]), 0.8 * pitch).all(), text
+        burnt = shapely.union_all(shapely.buffer(lines.geoms, 0.8 * pitch, quad_segs=4))
+        assert shapely.contains_xy(burnt, x[inside], y[inside]).all(), text
         assert shape.buffer(1e-4).contains(lines), text
         paths.append(len(lines.geoms))
     assert np.mean(paths) < 10
