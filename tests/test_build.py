@@ -145,6 +145,6 @@ def test_sizes_are_parametric(tmp_path, thickness, kerf, size):
 
 @pytest.mark.parametrize("config", sorted((ROOT / "configs").glob("*.yaml")), ids=lambda path: path.name)
 def test_the_example_configs_build(config, tmp_path):
-    result = run("build", config, "--set", "cutting.formats=svg", cwd=tmp_path)
+    result = run("build", config, "--game", "bookworms", cwd=tmp_path)
     assert result.returncode == 0, result.stdout + result.stderr
     assert f"The check passed. Open output/{config.stem}/index.html" in result.stdout

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -35,12 +36,14 @@ def steps(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(steps(page))], ids=lambda page: page.name)
-def test_the_commands_run(page, tmp_path):
+def test_the_commands_run(page, default_build, tmp_path):
     for kind, name, text in steps(page):
         if name:
             (tmp_path / name).write_text(text, encoding="utf-8")
         elif kind == "python":
             subprocess.run([sys.executable, "-c", text], cwd=tmp_path, check=True)
+        elif text == "fabgen build":  # test_faults.py holds that command to these bytes.
+            shutil.copytree(default_build, tmp_path / "output/default")
         else:
             result = run(*shlex.split(text, comments=True)[1:], cwd=tmp_path)
             assert result.returncode == 0, text + result.stdout + result.stderr

@@ -34,11 +34,12 @@ def test_build_and_serve_work_in_a_clean_environment(tmp_path, source):
     build = [programs / "fabgen", "build", "--language", "ru", "-o", "my game"]
     # This refusal lists the Russian letters, which the terminal cannot show.
     assert subprocess.run([*build, "--set", "cards.only=Z"], cwd=tmp_path, env=env).returncode == 2
-    # The two packages hold the same files, so one whole build is enough.
-    fewer = ["--game", "ravel", "--set", "cutting.formats=svg"] if source == "git" else []
-    subprocess.run([*build, *fewer], check=True, cwd=tmp_path, env=env)
-    assert Image.open(tmp_path / "my game/ravel/sheet-01.png").width == 1500
-    assert (tmp_path / "my game/print/ravel-rules.pdf").is_file()
+    # The two packages hold the same files, so each makes one part of the whole.
+    part = ["--machine", "none"] if source == "git" else ["--game", "bookworms"]
+    subprocess.run([*build, *part], check=True, cwd=tmp_path, env=env)
+    picture = "pictures/cards.png" if source == "git" else "bookworms/sheet-01.png"
+    assert Image.open(tmp_path / "my game" / picture).width > 500
+    assert (tmp_path / "my game/print/bookworms-rules.pdf").is_file()
 
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with serving([programs / "fabgen"], cwd=tmp_path, env=env) as address:

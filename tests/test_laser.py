@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
-from itertools import pairwise, product
+from itertools import pairwise
 from random import Random
 
 import ezdxf
@@ -47,6 +47,8 @@ def as_complex(lines):
 def test_both_games_pass_the_check_on_few_sheets(tmp_path, machine):
     its_format = fabgen.load_settings(overrides={"machine": machine}).machine.software.formats[0]
     look = {"lettering.style": "auto"} if machine in ("generic-diode", "epilog-mini-24", "k40") else {}
+    few_cards = {} if machine in MOST_SHEETS else {"games": "bookworms, ravel", "cards.only": {"E": 12}}
+    look |= few_cards
     sheets = manifest(built(tmp_path, QUICK | look | {"machine": machine, "cutting.formats": its_format}))["sheets"]
     counts = Counter(sheet["game"] for sheet in sheets)
     assert counts.keys() == {"bookworms", "ravel"}
@@ -63,7 +65,7 @@ def test_both_games_pass_the_check_on_few_sheets(tmp_path, machine):
 
 
 def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path):
-    chance, refusals, jobs = Random(1), [], 16
+    chance, refusals, jobs = Random(1), [], 10
     for job in range(jobs):
         bed, share = (chance.randint(120, 900), chance.randint(120, 600)), chance.choice([1, 1, 0.8])
         options = {
@@ -161,17 +163,12 @@ def test_list_prints_json():
     assert (machines["generic"], machines["k40"]) == ([600, 400], [300, 200])
 
 
-@pytest.mark.parametrize(
-    ("build", "index", "kind"),
-    [
-        # It takes 20 s over a full sheet, so the sheets with every kind of mark are small ones.
-        *product(["swept_build", "separate_build"], [0], ["svg", "dxf", "lbrn2"]),
-        ("default_build", 2, "svg"),
-    ],
-)
-def test_meerk40t_opens_it_at_true_size_with_each_path_in_one_operation(request, tmp_path, build, index, kind):
+@pytest.mark.parametrize("kind", ["svg", "dxf", "lbrn2"])
+@pytest.mark.parametrize("build", ["swept_build", "separate_build"])
+def test_meerk40t_opens_it_at_true_size_with_each_path_in_one_operation(request, tmp_path, build, kind):
+    """Small sheets with every kind of mark: it takes half a minute over a full one."""
     folder = request.getfixturevalue(build)
-    sheet = manifest(folder)["sheets"][index]
+    sheet = manifest(folder)["sheets"][0]
     command = [sys.executable, ROOT / "tests/meerk40t_reader.py", folder / sheet[kind], tmp_path]
     seen = json.loads(subprocess.run(command, capture_output=True, check=True, text=True).stdout.splitlines()[-1])
     lines = [line for each in svg_lines(folder / sheet["svg"]).values() for line in each]

@@ -36,9 +36,9 @@ def rows_of(path):
 
 
 @pytest.fixture(scope="module")
-def everything(tmp_path_factory):
-    return built(
-        tmp_path_factory.mktemp("all"),
+def everything(built_once):
+    return built_once(
+        "everything",
         QUICK | {"print": EVERYTHING | {"enabled": True, "card": "poker", "paper": "letter"}},
     )
 

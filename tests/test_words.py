@@ -6,6 +6,7 @@ import pytest
 
 import fabgen
 from fabgen.settings.model import Words
+from fabgen.support.cache import cached
 from fabgen.words.files.account import Account
 from fabgen.words.files.wordlist import read_words
 from fabgen.words.language import known_language
@@ -189,7 +190,7 @@ def test_a_spelling_list_can_be_spelt_or_the_report_says_why(tmp_path):
     assert "cannot spell BOOKKEEPER, PUZZLE: its words take three to five cards" in report
 
 
-def test_another_language_is_derived_once_and_a_damaged_cache_is_rebuilt(tmp_path):
+def test_another_language_is_derived_once(tmp_path):
     def build():
         options = ["--language", "mk", "--game", "ravel", "--set", "cards.total=54", "--set", "cards.only=Џ"]
         result = run("build", *options, "-o", "out", cwd=tmp_path, env={"FABGEN_CACHE": str(tmp_path / "cache")})
@@ -197,10 +198,16 @@ def test_another_language_is_derived_once_and_a_damaged_cache_is_rebuilt(tmp_pat
         return "Deriving" in result.stderr, manifest(tmp_path / "out")
 
     (derived, first), (derived_again, second) = build(), build()
-    (stored,) = (tmp_path / "cache").glob("set-*")
-    stored.write_text(stored.read_text().replace('", 1, ', '", 2, ', 1))
-    assert (derived, derived_again, second, build()) == (True, False, first, (True, first))
+    assert (derived, derived_again, second) == (True, False, first)
     assert {"Ѓ", "Џ"} <= {face for face, _, _ in first["letters"]["ravel"]["entries"]}
+
+
+def test_a_damaged_cache_is_rebuilt(tmp_path, monkeypatch):
+    monkeypatch.setenv("FABGEN_CACHE", str(tmp_path))
+    assert cached("set", "key", lambda: ["A", 1]) == cached("set", "key", list) == ["A", 1]
+    (stored,) = tmp_path.glob("set-*")
+    stored.write_text(stored.read_text().replace('"A", 1', '"A", 2'))
+    assert cached("set", "key", lambda: ["A", 3]) == ["A", 3]
 
 
 @pytest.mark.parametrize("count", ["1200", "1,200", "1.200", "1 200", "1.200E+03", "1.200,00"])
