@@ -198,3 +198,10 @@ def test_a_zip_of_the_first_release_opens_and_its_pieces_can_be_picked(ui, tmp_p
     expect(ui["remarks"]).to_contain_text("first release")
     ui.press("Another job", "Replace lost pieces")
     expect(ui.page.get_by_role("button", name="AC tile")).to_be_visible()
+
+
+def test_a_config_for_a_service_opens_with_all_of_its_options(ui, tmp_path):
+    (tmp_path / "mine.yaml").write_text("machine: ponoko\nfit: {joint: 0.1}")
+    with ui.page.expect_request("**/api/preview*") as sent:
+        ui.without_builds()["open"].set_input_files(tmp_path / "mine.yaml")
+    assert sent.value.post_data_json["options"] == {"machine.name": "ponoko", "fit.joint": "0.1"}

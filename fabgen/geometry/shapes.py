@@ -128,7 +128,17 @@ def members(shape: Geometry, dimension: int) -> list[Geometry]:
 
 
 def lines_of(*shapes: Geometry) -> Geometry:
-    return shapely.MultiLineString(members(shapes, 1))
+    lines = members(shapes, 1)
+    # The class would copy each point through Python.
+    return shapely.multilinestrings(lines) if lines else shapely.MultiLineString()
+
+
+def as_shape(lines: Sequence[Polyline]) -> Geometry:
+    """The reverse of `polylines`."""
+    if not lines:
+        return shapely.MultiLineString()
+    owners = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
+    return shapely.multilinestrings(shapely.linestrings(np.concatenate(lines), indices=owners))
 
 
 def areas_of(*shapes: Geometry) -> Geometry:

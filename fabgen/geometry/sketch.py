@@ -74,4 +74,4 @@ def clipped(lines: Geometry, area: Geometry) -> Geometry:
     each = each[shapely.intersects(area, each)]
     crossing = ~shapely.contains(area, each)
     each[crossing] = shapely.line_merge(shapely.intersection(each[crossing], area))
-    return shapely.MultiLineString([line for line in members(each, 1) if line.length >= _SHORTEST_LINE])
+    return lines_of(*(line for line in members(each, 1) if line.length >= _SHORTEST_LINE))

@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 
 from fabgen.geometry.medial_axis import medial_axis
-from fabgen.geometry.shapes import Geometry, Polyline, lines_of, members, placed, polylines
+from fabgen.geometry.shapes import Geometry, Polyline, as_shape, lines_of, members, placed, polylines
 
 # All in pitches.
 _THINNEST_RING = 0.3  # The two sides of a thinner one would burn the same line twice.
@@ -37,7 +37,7 @@ def filling(shape: Geometry, pitch: float) -> Geometry:
 def _filling(area: Geometry, pitch: float) -> Geometry:
     rings = _rings(area, pitch)
     strokes = _strokes_on_bald_ridge(area, rings, pitch)
-    return shapely.MultiLineString(_linked([*rings, *strokes], area, pitch))
+    return as_shape(_linked([*rings, *strokes], area, pitch))
 
 
 def _rings(area: Geometry, pitch: float) -> list[Polyline]:
@@ -52,7 +52,7 @@ def _rings(area: Geometry, pitch: float) -> list[Polyline]:
 
 def _strokes_on_bald_ridge(area: Geometry, rings: list[Polyline], pitch: float) -> list[Polyline]:
     """Rings are a pitch apart everywhere but on the ridge, where they meet those from the other side."""
-    drawn, deep = shapely.MultiLineString(rings), area.buffer(-_NEAREST_EDGE * pitch)
+    drawn, deep = as_shape(rings), area.buffer(-_NEAREST_EDGE * pitch)
     shapely.prepare([drawn, deep])
     ridges = sorted(shapely.segmentize(medial_axis(area), pitch / 3), key=lambda ridge: -ridge.length)
     points, owners = shapely.get_coordinates(ridges, return_index=True)
@@ -77,7 +77,7 @@ def _linked(lines: list[Polyline], area: Geometry, pitch: float) -> list[Polylin
     """From the first line always on to the nearest. A ring is entered at any corner, and a stroke at either end."""
     if not lines:
         return []
-    burnt = [shapely.MultiLineString(lines)]
+    burnt = [as_shape(lines)]
     shapely.prepare([*burnt, area])
     is_ring = [bool((line[0] == line[-1]).all()) for line in lines]
     doors = [

@@ -7,7 +7,7 @@ import shapely
 
 from fabgen.geometry.colours import tinted
 from fabgen.geometry.drawing import Drawing, Shape, burnt
-from fabgen.geometry.shapes import Geometry, Point
+from fabgen.geometry.shapes import Geometry, Point, as_shape
 from fabgen.laser.arcs import flattened
 from fabgen.laser.job import OPERATIONS, CutJob
 from fabgen.laser.sheet import Sheet
@@ -23,7 +23,7 @@ def job_preview(job: CutJob, sheet: Sheet | None = None) -> Drawing:
         shapes.append(Shape(shapely.MultiPolygon([placement.outline for placement in sheet.placements]), colour))
     if "wood" in job.material.name:
         shapes.append(Shape(_grain(job.size), None, tinted("#000000", 0.05, colour), 0.35))
-    engraved, scored, cut = (shapely.MultiLineString(flattened(job.paths(each), _FLATNESS)) for each in OPERATIONS)
+    engraved, scored, cut = (as_shape(flattened(job.paths(each), _FLATNESS)) for each in OPERATIONS)
     shapes += [
         Shape(engraved, burnt(colour, 0.88)),
         Shape(scored, None, burnt(colour, 0.82), 0.27),

@@ -55,9 +55,9 @@ class WallDivision:
     def locks(self) -> bool:
         """On a small board of thick stock, the necks would be too thin to cut cleanly."""
         least = max(_THINNEST_NECK, _NECK_IN_THICKNESSES * self.thickness)
-        cores = [(outline, outline.buffer(-least / 2)) for outline in self.outlines(0).values()]
+        cores = [(outline, outline.buffer(-least / 2, quad_segs=4)) for outline in self.outlines(0).values()]
         return bool(cores) and all(
-            core.geom_type == "Polygon" and core.buffer(least).covers(whole) for whole, core in cores
+            core.geom_type == "Polygon" and core.buffer(least, quad_segs=4).covers(whole) for whole, core in cores
         )
 
     def outlines(self, clearance: float) -> dict[Place, Geometry]:

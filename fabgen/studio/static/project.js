@@ -3,6 +3,8 @@
 import { setup } from "./dom.js";
 
 export const CUTTING_SERVICES = ["ponoko", "sendcutsend"];
+export const OF_ONES_OWN_LASER =
+  /^(machine\.|material\.(?!name|thickness|colour|price)|sheet\.(size|offcuts)|cutting\.(?!corners)|fit\.|print\.(card|face|then_cut|services))/;
 const OF_THE_MACHINE = /^(machine\.(?!name)|sheet\.size)/;
 
 /** @param {string} name @returns {Project} */
@@ -32,7 +34,10 @@ export function projectFrom(name, given) {
   const project = { ...newProject(name), ...given, job: "laser" };
   const { "machine.name": typed = "", ...others } = project.options;
   const machine = typed.toLowerCase();
-  if (CUTTING_SERVICES.includes(machine)) return { ...project, options: others, job: "service", service: machine };
+  // Only the laser's job has every option, and none may be lost.
+  const suitsAService = !Object.keys(others).some((key) => OF_ONES_OWN_LASER.test(key));
+  if (CUTTING_SERVICES.includes(machine) && suitsAService)
+    return { ...project, options: others, job: "service", service: machine };
   if (machine !== "none") return project;
   const { "print.services": service, ...rest } = others;
   const isOneDeck = others.games === "ravel" && /^[a-z-]+$/.test(service ?? "");

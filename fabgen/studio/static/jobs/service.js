@@ -1,13 +1,11 @@
 // Order from a service: one that cuts, or one that prints cards.
 
 import { byId, control } from "../dom.js";
-import { CUTTING_SERVICES } from "../project.js";
+import { CUTTING_SERVICES, OF_ONES_OWN_LASER } from "../project.js";
 import { change } from "../store.js";
 import { gamesOrder, wishOf } from "../wishes.js";
 import { print } from "./print.js";
 
-const OF_ONES_OWN_LASER =
-  /^(machine\.|material\.(?!name|thickness|colour|price)|sheet\.(size|offcuts)|cutting\.(?!corners)|fit\.|print\.(card|face|then_cut|services))/;
 const NOT_FOR_A_PRINTED_DECK = /^(games$|board\.|tiles\.|print\.(services|bookworms))/;
 
 /** @param {Project} project */
