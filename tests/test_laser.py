@@ -65,7 +65,7 @@ def test_both_games_pass_the_check_on_few_sheets(tmp_path, machine):
 
 
 def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path):
-    chance, refusals, jobs = Random(1), [], 10
+    chance, refusals, jobs = Random(1), [], 16
     for job in range(jobs):
         bed, share = (chance.randint(120, 900), chance.randint(120, 600)), chance.choice([1, 1, 0.8])
         options = {
