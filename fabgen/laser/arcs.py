@@ -5,7 +5,7 @@ tangent of a quarter of the arc's angle. It is 0 for a straight step, and positi
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
@@ -115,6 +115,16 @@ def upside_down(path: Path, height: float) -> Path:
     return rounded(path * (1, -1, -1) + (0, height, 0))
 
 
+def all_upside_down(paths: Sequence[Path], height: float) -> list[Path]:
+    """All at once, since most paths are short."""
+    return split_like(upside_down(np.concatenate(paths), height), paths) if paths else []
+
+
+def split_like(rows: Path, paths: Sequence[Path]) -> list[Path]:
+    """The reverse of joining these paths' rows."""
+    return [rows[start:end] for start, end in pairwise(accumulate(map(len, paths), initial=0))]
+
+
 def is_closed(path: Path) -> bool:
     return bool(path[0, 0] == path[-1, 0] and path[0, 1] == path[-1, 1])
 
@@ -146,8 +156,13 @@ def flattened(paths: Sequence[Path], flatness: float = 0.01) -> list[Polyline]:
     sags = np.abs(bulges * chords) / 2
     counts = np.maximum(1, np.ceil(np.sqrt(sags / flatness))).astype(int)
     firsts, owner = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
-    share = (np.arange(counts.sum()) - firsts[owner]) / counts[owner]
-    angles = np.where(bulges == 0, 1e-9, 4 * np.arctan(bulges))[owner]
-    points = starts[owner] + chords[owner] * np.expm1(1j * angles * share) / np.expm1(1j * angles)
-    path_starts = firsts[np.cumsum(list(map(len, paths)))[:-1]]
-    return np.split(np.column_stack((points.real, points.imag)), path_starts)
+    points, place_in_step = starts[owner], np.arange(len(owner)) - firsts[owner]
+    # Most points are a step's own start. The others lie on its arc.
+    is_added = place_in_step > 0
+    step = owner[is_added]
+    angles = 4 * np.arctan(bulges[step])
+    share = place_in_step[is_added] / counts[step]
+    points[is_added] += chords[step] * np.expm1(1j * angles * share) / np.expm1(1j * angles)
+    rows = np.column_stack((points.real, points.imag))
+    bounds = np.append(firsts, len(rows))[np.cumsum([0, *map(len, paths)])]
+    return [rows[start:end] for start, end in pairwise(bounds.tolist())]

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-import shapely
-
 from fabgen.geometry.centre_lines import centre_lines
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.geometry.shapes import NOTHING, Geometry, lines_of, members, polylines
+from fabgen.geometry.stored import shapes_digest, stored_shapes
 from fabgen.laser.estimate import vector_seconds
 from fabgen.laser.fill import filling
 from fabgen.laser.tour import ends_of, followed, nearest_first
 from fabgen.settings.model import Lettering, LetterStyle, Machine
-from fabgen.support.cache import cached, code_digest, digest
 
 _MOST_TOO_THIN = 0.15  # Of a letter's outline. Sharp tips and serifs are less.
 LINE_STYLES: tuple[LetterStyle, ...] = ("filled", "line", "scored")
@@ -43,10 +41,9 @@ def as_lines(part: Part, style: LetterStyle, pitch: float) -> Geometry:
 
 def in_every_style(part: Part, pitch: float) -> dict[LetterStyle, Geometry]:
     """Filling is slow and most builds have the same letters, so the lines are kept between runs."""
-    shapes = shapely.to_wkb([part.engrave, part.outline if part.is_section else NOTHING], hex=True).tolist()
-    key = [digest(shapes), pitch, shapely.geos_version, code_digest("geometry", "laser")]
-    stored = cached("lines", key, lambda: {style: as_lines(part, style, pitch).wkb_hex for style in LINE_STYLES})
-    return {style: shapely.from_wkb(stored[style]) for style in LINE_STYLES}
+    key = [shapes_digest(part.engrave, part.outline if part.is_section else NOTHING), pitch]
+    lines = stored_shapes("lines", key, lambda: [as_lines(part, style, pitch) for style in LINE_STYLES])
+    return dict(zip(LINE_STYLES, lines, strict=True))
 
 
 def in_style(group: PartGroup, style: LetterStyle, pitch: float) -> PartGroup:

@@ -10,7 +10,7 @@ import shapely
 
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import FLATNESS, Geometry, Polyline, members, polylines
-from fabgen.laser.arcs import Path, Plane, backwards, rounded, with_arcs
+from fabgen.laser.arcs import Path, Plane, backwards, rounded, split_like, with_arcs
 from fabgen.laser.job import CutJob, Trace, usual_layers
 from fabgen.laser.network import safe_cuts
 from fabgen.laser.raster import quickest_scan
@@ -86,7 +86,7 @@ def _on_sheet(paths: Sequence[Path], placement: Placement) -> tuple[Path, ...]:
         return ()
     rows = np.concatenate(paths)
     rows[:, :2] = placement.moved_points(rows[:, :2])
-    return tuple(np.split(rounded(rows), np.cumsum([len(path) for path in paths[:-1]], dtype=int)))
+    return tuple(split_like(rounded(rows), paths))
 
 
 def cut_traces(sheet: Sheet, cutting: Cutting) -> tuple[Trace, ...]:

@@ -2,16 +2,16 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import Any
 
 import ezdxf
 import numpy as np
-from ezdxf.entities.lwpolyline import LWPolylinePoints
+from ezdxf.entities.dxfgfx import DXFGraphic
+from ezdxf.entities.lwpolyline import LWPolyline, acdb_lwpolyline
 from ezdxf.filemanagement import new
-from ezdxf.lldxf.types import DXFTag
+from ezdxf.lldxf.const import LWPOLYLINE_CLOSED, SUBCLASS_MARKER
+from ezdxf.lldxf.tagwriter import AbstractTagWriter
 
-from fabgen.laser.arcs import Path, flattened, is_closed, upside_down
+from fabgen.laser.arcs import Path, all_upside_down, flattened, is_closed
 from fabgen.laser.job import CutJob
 
 _MILLIMETRES = 4  # Left alone, ezdxf says metres.
@@ -21,15 +21,18 @@ _X_CODE, _Y_CODE, _BULGE_CODE = 10, 20, 42
 _LAYER_NAMES = {"engrave": "LETTERS", "score": "SCORE", "cut": "OUTLINE"}
 
 
-class _PlainVertices(LWPolylinePoints):
-    """Vertices without widths, which ezdxf writes several times faster from simple tags."""
+class _PlainPolyline(LWPolyline):
+    """One without widths. It is written several times faster, as no object is made for each number."""
 
-    def dxftags(self) -> Iterator[DXFTag]:
-        for x, y, _, _, bulge in self.values.tolist():
-            yield DXFTag(_X_CODE, x)
-            yield DXFTag(_Y_CODE, y)
+    def export_entity(self, tagwriter: AbstractTagWriter) -> None:
+        DXFGraphic.export_entity(self, tagwriter)
+        tagwriter.write_tag2(SUBCLASS_MARKER, acdb_lwpolyline.name)
+        self.dxf.export_dxf_attribs(tagwriter, ["count", "flags"])
+        for x, y, _, _, bulge in self.lwpoints.values.tolist():
+            tagwriter.write_tag2(_X_CODE, x)
+            tagwriter.write_tag2(_Y_CODE, y)
             if bulge:
-                yield DXFTag(_BULGE_CODE, bulge)
+                tagwriter.write_tag2(_BULGE_CODE, bulge)
 
 
 def cut_dxf(job: CutJob) -> bytes:
@@ -44,10 +47,13 @@ def cut_dxf(job: CutJob) -> bytes:
             continue
         name, colour = _LAYER_NAMES[layer.operation], cut if layer.operation == "cut" else mark
         document.layers.add(name, color=colour)
-        for trace in layer.traces:
-            for path in trace.paths:
-                drawn.append(upside_down(path, job.size[1]))
-                by_piece[trace.piece].append(_add_polyline(space, drawn[-1], name, colour))
+        pieces = [trace.piece for trace in layer.traces for _ in trace.paths]
+        paths = all_upside_down(layer.paths, job.size[1])
+        for piece, path in zip(pieces, paths, strict=True):
+            polyline = _polyline(path, name, colour)
+            space.add_entity(polyline)
+            by_piece[piece].append(polyline)
+        drawn += paths
     # A group lets an editor pick a piece up whole, and leaves the order of the entities alone.
     if None not in by_piece and not job.machine.outlines_only:
         for number, entities in enumerate(by_piece.values(), 1):
@@ -60,11 +66,10 @@ def cut_dxf(job: CutJob) -> bytes:
     return text.getvalue().encode("ascii")
 
 
-def _add_polyline(space: Any, path: Path, layer: str, colour: int) -> Any:
-    polyline = space.add_lwpolyline([], close=is_closed(path), dxfattribs={"layer": layer, "color": colour})
-    corners = path[:-1] if is_closed(path) else path
-    vertices = np.zeros((len(corners), 5))
-    vertices[:, [0, 1, 4]] = corners
-    polyline.lwpoints = _PlainVertices()
-    polyline.lwpoints.set(vertices)
+def _polyline(path: Path, layer: str, colour: int) -> LWPolyline:
+    closed = is_closed(path)
+    polyline = _PlainPolyline.new(dxfattribs={"layer": layer, "color": colour, "flags": LWPOLYLINE_CLOSED * closed})
+    corners = path[:-1] if closed else path
+    polyline.lwpoints.values = np.zeros((len(corners), 5))
+    polyline.lwpoints.values[:, [0, 1, 4]] = corners
     return polyline

@@ -77,7 +77,7 @@ def _vertices(shape: Element) -> Coordinates:
     """Each as its place and its two handles. A handle of just 1 is none, and is given a y to fill its row."""
     text = shape.findtext("VertList", "").replace("c0x1c1x", " 0 0 ").replace("c0x", " ").replace("c0y", " ") + "V"
     text = text.replace(" 0 0 1V", " 0 0 0 0V").replace("c1x1V", " 0 0V").replace("c1x", " ").replace("c1y", " ")
-    return np.array(text.replace("V", " ").split(), dtype=float).reshape(-1, 3, 2)
+    return np.fromiter(map(float, text.replace("V", " ").split()), float).reshape(-1, 3, 2)
 
 
 @lru_cache(maxsize=1024)

@@ -33,6 +33,7 @@ from fabgen.geometry.shapes import (
     union,
 )
 from fabgen.geometry.sketch import Sketch, clipped
+from fabgen.geometry.stored import shapes_digest, stored_artwork
 from fabgen.lettering.dedication import NO_DEDICATION, Dedication
 from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import Box, label
@@ -84,6 +85,12 @@ def _with_sign(board: Part, marks: Geometry, box: Box) -> Part:
 
 @cache
 def _full_size_board(detail: Detail, is_kerned: bool) -> Part:
+    title = label(house_font(is_kerned=is_kerned), "BookWorms", (FULL_BOARD / 2 + 2.2, 20), 14)
+    (board,) = stored_artwork("board", [detail, shapes_digest(title)], lambda: [_drawn(detail, title)])
+    return board
+
+
+def _drawn(detail: Detail, title: Geometry) -> Part:
     """Light leaves out the pebbles and crumbs, each a speck of masking tape to pick off. Plain has no scenery."""
     cells = list(map(cell_shape, range(len(COORDINATES))))
     field = union(*cells)
@@ -92,7 +99,7 @@ def _full_size_board(detail: Detail, is_kerned: bool) -> Part:
         _bare_ground(sketch)
     else:
         _scenery(sketch, field, detail)
-    sketch.fill(label(house_font(is_kerned=is_kerned), "BookWorms", (FULL_BOARD / 2 + 2.2, 20), 14))
+    sketch.fill(title)
     _starting_places(sketch)
     walls = shapely.line_merge(union(*(cell.boundary for cell in cells)))
     score = lines_of(walls, sketch.scored(_SQUARE))
