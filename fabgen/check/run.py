@@ -42,10 +42,8 @@ def check_folder(folder: Path) -> list[Finding]:
     findings = [
         *parts_list_findings(manifest),
         *stock_findings(manifest),
-        *_sheet_and_page_findings(folder, manifest, reader),
+        *_content_findings(folder, manifest, reader),
     ]
-    for game in manifest.letters:
-        findings += set_findings(folder, manifest, game, REQUIREMENTS[game])
     for grid in manifest.grids:
         findings += grid_findings(folder, grid, manifest.settings.machine)
     named = {finding.file for finding in findings if finding.code == Code.UNREADABLE}
@@ -67,11 +65,12 @@ def _font_data(folder: Path, manifest: Manifest) -> bytes:
     return school_font_data() if is_for_school else default_font(family=family).read_bytes()
 
 
-def _sheet_and_page_findings(folder: Path, manifest: Manifest, reader: LetterReader) -> Iterator[Finding]:
+def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) -> Iterator[Finding]:
     each_file_once = {sheet.svg: sheet for sheet in reversed(manifest.sheets)}
     busiest_first = sorted(each_file_once.values(), key=lambda sheet: (-len(sheet.parts), sheet.svg))
     tasks = [partial(_check_sheet, folder, sheet, manifest, reader) for sheet in busiest_first]
     tasks += [partial(_check_document, folder, document, manifest, reader) for document in manifest.print]
+    tasks.append(partial(_check_sets, folder, manifest))
     results = results_of(tasks)
     for findings, _ in results:
         yield from findings
@@ -105,6 +104,10 @@ def _check_sheet(folder: Path, sheet: SheetEntry, manifest: Manifest, reader: Le
         findings += cut.shuffled_findings()
     # The lettered pieces' marks are not needed again, and are slow to pass between processes.
     return findings, [replace(piece, marks=[]) if piece.entry.face else piece for piece in cut.pieces]
+
+
+def _check_sets(folder: Path, manifest: Manifest) -> _Result:
+    return [each for game in manifest.letters for each in set_findings(folder, manifest, game, REQUIREMENTS[game])], []
 
 
 def _check_document(folder: Path, document: DocumentEntry, manifest: Manifest, reader: LetterReader) -> _Result:

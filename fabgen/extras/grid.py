@@ -9,7 +9,7 @@ from fabgen.geometry.shapes import FLATNESS, Geometry, Point, lines_of, placed, 
 from fabgen.laser.arcs import rounded, with_arcs
 from fabgen.laser.fill import filling
 from fabgen.laser.job import CutJob, Layer, Operation, Trace
-from fabgen.laser.toolpaths import in_short_order
+from fabgen.laser.marks import in_short_order
 from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import label
 from fabgen.settings.model import Machine, Material

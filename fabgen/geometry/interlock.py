@@ -2,8 +2,8 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache, partial
-from itertools import chain, product
+from functools import cache, lru_cache, partial
+from itertools import chain
 
 import numpy as np
 
@@ -64,11 +64,9 @@ def knob_places(lengths: list[float], knob: Knob) -> list[tuple[float, float]] |
     corner = knob.depth + knob.room
     taken: list[tuple[float, float, float]] = []
     for length in lengths:
-        offsets = [float(x) for x in np.arange(corner, length - corner, _STEP)]
-        wanted = sorted(product(offsets, repeat=2), key=partial(math.dist, (length / 4, length / 4)))
         choices = (
             (start, end)
-            for start, end in wanted
+            for start, end in _nearest_the_quarters(length, corner)
             if abs(start - end) > _STEP / 2
             and length - start - end >= knob.radius + knob.room
             and min(start, end) < length / 3
@@ -84,6 +82,14 @@ def knob_places(lengths: list[float], knob: Knob) -> list[tuple[float, float]] |
         )
         taken.append((*next(own, best), length))
     return [(start, length - end) for start, end, length in taken]
+
+
+@lru_cache(maxsize=64)
+def _nearest_the_quarters(length: float, corner: float) -> list[tuple[float, float]]:
+    """Pairs of distances from a seam's two ends, the best first."""
+    offsets = [float(x) for x in np.arange(corner, length - corner, _STEP)]
+    pairs = [(start, end) for start in offsets for end in offsets]
+    return sorted(pairs, key=partial(math.dist, (length / 4, length / 4)))
 
 
 def _alike(one: tuple[float, float, float], other: tuple[float, float, float]) -> bool:

@@ -1,36 +1,25 @@
 """From a sheet of parts to its job: kerf, arcs, and an order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import islice
+from functools import cache
 
 import numpy as np
 import shapely
 
 from fabgen.geometry.part import Part
-from fabgen.geometry.shapes import FLATNESS, Geometry, Polyline, members, polylines
+from fabgen.geometry.shapes import Geometry, Polyline, polylines
 from fabgen.laser.arcs import Path, Plane, backwards, rounded, split_like, with_arcs
 from fabgen.laser.job import CutJob, Trace, usual_layers
+from fabgen.laser.marks import marks_of
 from fabgen.laser.network import safe_cuts
 from fabgen.laser.raster import quickest_scan
 from fabgen.laser.sheet import Placement, Sheet
 from fabgen.laser.tabs import tab_places, with_gaps
-from fabgen.laser.tour import ends_of, followed, restarted, short_round, short_tour, visits
+from fabgen.laser.tour import ends_of, short_tour, visits
 from fabgen.settings.model import Cutting, Machine
 
-# A mark's points lie on the curve that was drawn, and so does an arc through them, though it leaves their chords.
-_MARK_FLATNESS = FLATNESS + 0.005
 # A cut keeps to the chords too, so that it fits a piece that was cut along them.
 _CUT_FLATNESS = 0.008
-
-
-@dataclass(frozen=True)
-class _Marks:
-    """One part's, in its own coordinates and in a short order."""
-
-    areas: list[list[Path]]
-    lines: list[Path]
 
 
 def job_for(sheet: Sheet, cutting: Cutting, machine: Machine) -> CutJob:
@@ -40,45 +29,28 @@ def job_for(sheet: Sheet, cutting: Cutting, machine: Machine) -> CutJob:
 
 
 def _engrave_traces(sheet: Sheet) -> tuple[Trace, ...]:
-    marked = [(number, each) for number, each in enumerate(sheet.placements) if _marks(each.part).areas]
-    tour = short_tour(ends_of([each.moved_points(_marks(each.part).areas[0][0][:1, :2]) for _, each in marked]))
+    marked = [(number, each) for number, each in enumerate(sheet.placements) if marks_of(each.part).areas]
+    tour = short_tour(ends_of([each.moved_points(marks_of(each.part).areas[0][0][:1, :2]) for _, each in marked]))
     in_order = (marked[end // 2] for end in tour[::2])
-    return tuple(Trace(_on_sheet(area, each), number) for number, each in in_order for area in _marks(each.part).areas)
+    return tuple(
+        Trace(_on_sheet(area, each), number) for number, each in in_order for area in marks_of(each.part).areas
+    )
 
 
 def _score_traces(sheet: Sheet) -> tuple[Trace, ...]:
-    marked = [(number, each) for number, each in enumerate(sheet.placements) if _marks(each.part).lines]
+    marked = [(number, each) for number, each in enumerate(sheet.placements) if marks_of(each.part).lines]
     traces = []
     for visited, tour in visits([_line_ends(placement) for _, placement in marked]):
         number, placement = marked[visited]
-        lines = _marks(placement.part).lines
+        lines = marks_of(placement.part).lines
         in_order = [backwards(lines[end // 2]) if end % 2 else lines[end // 2] for end in tour[::2]]
         traces += [Trace((line,), number) for line in _on_sheet(in_order, placement)]
     return tuple(traces)
 
 
 def _line_ends(placement: Placement) -> Plane:
-    ends = ends_of(_marks(placement.part).lines)
+    ends = ends_of(marks_of(placement.part).lines)
     return np.asarray(placement.moved_points(np.column_stack((ends.real, ends.imag))) @ (1, 1j))
-
-
-@lru_cache(maxsize=512)
-def _marks(part: Part) -> _Marks:
-    polygons = members(part.engrave, 2)
-    rings = iter(with_arcs(polylines(polygons), _MARK_FLATNESS))
-    areas = [list(islice(rings, 1 + len(polygon.interiors))) for polygon in polygons]
-    area_tour = short_tour(ends_of([outer_ring for outer_ring, *_ in areas]))
-    lines = with_arcs(in_short_order(polylines(part.score)), _MARK_FLATNESS)
-    return _Marks([areas[start // 2] for start in area_tour[::2]], lines)
-
-
-def in_short_order(lines: list[Polyline]) -> list[Polyline]:
-    """A ring begins at the corner that is least out of the way."""
-    lines = followed(lines, short_round(ends_of(lines)))
-    for number, line in enumerate(lines):
-        if (line[0] == line[-1]).all():
-            lines[number] = restarted(line, lines[number - 1][-1], lines[(number + 1) % len(lines)][0])
-    return lines
 
 
 def _on_sheet(paths: Sequence[Path], placement: Placement) -> tuple[Path, ...]:

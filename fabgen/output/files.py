@@ -15,7 +15,7 @@ from fabgen.output.formats import CutFormat
 from fabgen.output.manifest import LOGO_COPY, font_copy, manifest_of
 from fabgen.output.png import picture_png
 from fabgen.output.printed import document_files, image_files, page_cut_files
-from fabgen.output.report import report_html
+from fabgen.output.report import compile_report, report_html
 from fabgen.output.seal import seal
 from fabgen.output.svg import logo_svg
 from fabgen.output.table import letters_csv
@@ -42,7 +42,7 @@ def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Writt
     tasks += [partial(_write_table_and_preview, folder, kit) for kit in design.kits]
     if box := design.box:
         tasks += [partial(_write_picture, folder, name, draw, box) for name, draw in _BOX_PICTURES.items()]
-    results = results_of(tasks)
+    results = results_of(tasks, meanwhile=partial(compile_report, design))
     estimates = {sheet.stem: result for sheet, result in zip(busiest_first, results, strict=False) if result}
     written = Written(design, formats, estimates)
 

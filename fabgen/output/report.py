@@ -8,6 +8,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from fabgen.design.records import Design
 from fabgen.errors import millimetres
 from fabgen.games.game import Game
 from fabgen.geometry.part import Part
@@ -72,6 +73,14 @@ def templates() -> Environment:
     pages.globals |= {"shopping_list": shopping_list, "cost_of_a_game": cost_of_a_game, "labels": labels}
     pages.globals |= {"set_names": SET_NAMES, "measure_titles": measure_titles, "as_text": as_text}
     return pages
+
+
+def compile_report(design: Design) -> None:
+    """Nearly all of a report's time goes into this, and it need not wait for the sheets."""
+    for name in templates().list_templates():
+        templates().get_template(name)
+    for template in filter(None, (kit.game.report for kit in design.kits)):
+        _macros(template)
 
 
 def report_html(written: Written, files: Iterable[str]) -> bytes:

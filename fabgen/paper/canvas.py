@@ -49,6 +49,12 @@ class DrawingCanvas(Canvas):  # type: ignore[misc]
                 self._stamp(item)
         self.restoreState()
 
+    def showPage(self) -> None:
+        super().showPage()
+        # reportlab would encode an uncompressed page one character at a time. Text in it is already escaped.
+        page = self._doc.Pages[-1]
+        page.stream = page.stream.encode()
+
     def _write(self, text: Text) -> None:
         """reportlab does not join letters or run them backwards, so those are stamped glyph by glyph."""
         x, y = text.at

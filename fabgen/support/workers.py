@@ -33,16 +33,19 @@ def in_threads(work: Callable[[Item], T], items: Sequence[Item], jobs: int | Non
         pool.shutdown(cancel_futures=True)
 
 
-def results_of(tasks: Sequence[Callable[[], T]]) -> list[T]:
-    """In the order of the tasks. Forking is only safe on Linux, and with no other thread running."""
+def results_of(tasks: Sequence[Callable[[], T]], meanwhile: Callable[[], None] = lambda: None) -> list[T]:
+    """In the order of the tasks. `meanwhile` runs in this process, so what it caches is kept."""
     workers = min(cores(), len(tasks), _MOST_WORKERS)
+    # Forking is only safe on Linux, and with no other thread running.
     can_fork = sys.platform == "linux" and threading.active_count() == 1 and not multiprocessing.parent_process()
     pool = _pool(workers, tasks) if can_fork and workers > 1 else None
     if pool is None:
+        meanwhile()
         return [task() for task in tasks]
     try:
         with _ctrl_c_put_off():
             futures = [pool.submit(_run, index) for index in range(len(tasks))]
+        meanwhile()
         return [future.result() for future in futures]
     except BrokenProcessPool:
         raise InputError(

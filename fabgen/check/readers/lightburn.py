@@ -48,17 +48,17 @@ def read_lbrn2(data: bytes, setup: Setup) -> list[BeamPath]:
 
 def _paths(shapes: list[Element], layers: Mapping[str | None, BeamSetting], height: float) -> list[BeamPath]:
     """All at once, since most shapes are small."""
-    vertices = [_vertices(shape) for shape in shapes]
+    vertex_lists = [shape.findtext("VertList", "") for shape in shapes]
     runs, first, owners = [], 0, list[int]()
-    for shape, own in zip(shapes, vertices, strict=True):
-        numbers = np.arange(first, first + len(own))
+    for shape, vertex_list in zip(shapes, vertex_lists, strict=True):
+        numbers = np.arange(first, first + vertex_list.count("V"))
         setting = layers[shape.get("CutIndex")]
         runs += [(numbers[run], is_curve, setting) for run, is_curve in _runs(shape.findtext("PrimList", ""))]
         owners += [first] * (len(runs) - len(owners))
-        first += len(own)
+        first += len(numbers)
     if not runs:
         return []
-    require_sane(rows := np.concatenate(vertices))
+    require_sane(rows := _vertices("".join(vertex_lists)))
     places, leaving, arriving = (rows[..., 0] + 1j * (height - rows[..., 1])).T
     starts, ends = (np.concatenate([run[part] for run, _, _ in runs]) for part in (slice(-1), slice(1, None)))
     middles, is_curve = (places[starts] + places[ends]) / 2, np.concatenate([is_curve for _, is_curve, _ in runs])
@@ -73,11 +73,11 @@ def _paths(shapes: list[Element], layers: Mapping[str | None, BeamSetting], heig
     return paths
 
 
-def _vertices(shape: Element) -> Coordinates:
+def _vertices(text: str) -> Coordinates:
     """Each as its place and its two handles. A handle of just 1 is none, and is given a y to fill its row."""
-    text = shape.findtext("VertList", "").replace("c0x1c1x", " 0 0 ").replace("c0x", " ").replace("c0y", " ") + "V"
+    text = text.replace("c0x1c1x", " 0 0 ").replace("c0x", " ").replace("c0y", " ") + "V"
     text = text.replace(" 0 0 1V", " 0 0 0 0V").replace("c1x1V", " 0 0V").replace("c1x", " ").replace("c1y", " ")
-    return np.fromiter(map(float, text.replace("V", " ").split()), float).reshape(-1, 3, 2)
+    return np.loadtxt(text.split("V"), comments=None, ndmin=2).reshape(-1, 3, 2)
 
 
 @lru_cache(maxsize=1024)
