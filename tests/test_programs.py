@@ -13,6 +13,7 @@ import pytest
 import shapely
 
 import fabgen
+from fabgen.geometry.shapes import regular
 from fabgen.laser.arcs import flattened, with_arcs
 from fabgen.support.resources import catalogue
 from tests.tools import FEW_PIECES, box_size, built, manifest, pieces_of, run, svg_lines
@@ -152,6 +153,13 @@ def test_arcs_stay_within_a_hundredth_of_a_millimetre():
         (path,) = with_arcs([line], 0.008)
         assert len(path) < 150
         assert shapely.hausdorff_distance(*map(shapely.LineString, (line, *flattened([path], 0.0005)))) < 0.01
+
+
+@pytest.mark.parametrize("corners", [8, 9, 12, 40])
+def test_a_smooth_ring_of_few_points_stays_a_ring(corners):
+    ring = regular(corners, 0.5).exterior
+    paths = with_arcs([np.array(ring.coords)], 0.05)
+    assert shapely.hausdorff_distance(ring, shapely.LineString(*flattened(paths, 0.0005))) < 0.05
 
 
 def test_engraved_sheets_hold_at_most_two_fifths_of_the_first_releases_74326_segments(engraved_build):

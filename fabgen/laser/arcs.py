@@ -15,6 +15,7 @@ from fabgen.geometry.shapes import Polyline
 
 Path = NDArray[np.float64]
 Plane = NDArray[np.complex128]  # Points as x + iy.
+Mask = NDArray[np.bool_]
 
 DECIMALS = 3
 # Of the 0.01 mm that a file may be off, the rest is left for rounding, and for formats that turn arcs into Béziers.
@@ -24,16 +25,18 @@ _WIDEST_BULGE = np.tan(np.radians(100) / 4)  # An arc given by its radius grows 
 _SHARPEST_FACET = np.radians(46)  # A polyline that turns by more at one point has a corner there.
 _LEAST_SAG = 0.003  # A flatter arc is a straight step.
 _LARGEST_RADIUS = 2000
+_SAME_POINT = 1e-6
+_LOOK_AHEAD = 8  # An arc that misses a point may still fit a later one, so this many are tried at a time.
 
 
 def with_arcs(lines: Sequence[Polyline], flatness: float, *, keep_junctions: bool = False) -> list[Path]:
     """Arcs through the lines' points, that stray from the steps between them by at most `flatness`.
 
-    Neighbouring steps are merged in pairs for as long as one arc still fits, on all lines at once.
+    Each arc runs as far as one can, and the next begins there.
     """
     if not lines:
         return []
-    lines = [line[np.append(True, np.abs(np.diff(line, axis=0)).max(axis=1) > 1e-6)] for line in lines]
+    lines = [line[np.append(True, np.abs(np.diff(line, axis=0)).max(axis=1) > _SAME_POINT)] for line in lines]
     points = np.concatenate(lines) @ (1, 1j)
     bounds = np.cumsum([0, *map(len, lines)])
     is_fixed = np.zeros(len(points), dtype=bool)
@@ -44,28 +47,34 @@ def with_arcs(lines: Sequence[Polyline], flatness: float, *, keep_junctions: boo
         _, name, visits = np.unique(points.round(5), return_inverse=True, return_counts=True)
         is_fixed |= visits[name] > 1
 
-    is_corner, bulges = np.ones(len(points), dtype=bool), np.zeros(len(points))
-    is_untried = ~is_fixed
-    while is_untried.any():
-        corners = np.flatnonzero(is_corner)
-        tried = _every_other(np.flatnonzero(is_untried[corners]))
-        before, middle, after = corners[tried - 1], corners[tried], corners[tried + 1]
-        fits, bulge = _fitted(points, before, after, flatness)
-        is_untried[middle] = False
-        is_corner[middle[fits]] = False
-        bulges[before[fits]] = bulge[fits]
-        for neighbours in (before[fits], after[fits]):
-            is_untried[neighbours] = ~is_fixed[neighbours]
+    is_corner, bulges = _longest_arcs(points, is_fixed, flatness)
     rows = np.column_stack((points.real, points.imag, bulges))
     return [rows[start:end][is_corner[start:end]] for start, end in pairwise(bounds.tolist())]
 
 
-def _every_other(numbers: NDArray[np.int64]) -> NDArray[np.int64]:
-    """No two of those that remain follow each other."""
-    places = np.arange(len(numbers))
-    begins_run = np.append(True, np.diff(numbers) > 1)
-    place_in_run = places - np.maximum.accumulate(np.where(begins_run, places, 0))
-    return np.asarray(numbers[place_in_run % 2 == 0])
+def _longest_arcs(points: Plane, is_fixed: Mask, flatness: float) -> tuple[Mask, NDArray[np.float64]]:
+    """Which points stay as corners, and the bulge that leaves each. All stretches between fixed points go at once."""
+    is_corner, bulges = is_fixed.copy(), np.zeros(len(points))
+    fixed = np.flatnonzero(is_fixed)
+    # In each stretch: the first and last point of the arc that is growing, and the stretch's end.
+    firsts, lasts, ends = fixed[:-1], fixed[:-1] + 1, fixed[1:]
+    while (is_open := lasts < ends).any():
+        firsts, lasts, ends = firsts[is_open], lasts[is_open], ends[is_open]
+        tried = lasts[:, None] + np.arange(1, _LOOK_AHEAD + 1)
+        is_within = tried <= ends[:, None]
+        fits, tried_bulges = np.zeros(tried.shape, dtype=bool), np.zeros(tried.shape)
+        starts = np.repeat(firsts, is_within.sum(axis=1))
+        fits[is_within], tried_bulges[is_within] = _fitted(points, starts, tried[is_within], flatness)
+
+        gains = (fits * np.arange(1, _LOOK_AHEAD + 1)).max(axis=1)
+        has_grown = gains > 0
+        bulges[firsts[has_grown]] = tried_bulges[has_grown, gains[has_grown] - 1]
+        lasts = lasts + gains
+
+        is_finished = gains < _LOOK_AHEAD
+        is_corner[lasts[is_finished]] = True
+        firsts, lasts = np.where(is_finished, lasts, firsts), lasts + is_finished
+    return is_corner, bulges
 
 
 def _fitted(points: Plane, firsts: NDArray[np.int64], lasts: NDArray[np.int64], flatness: float) -> tuple[Any, Any]:
@@ -92,7 +101,9 @@ def _fitted(points: Plane, firsts: NDArray[np.int64], lasts: NDArray[np.int64], 
     def strays(at: Plane) -> Any:
         return most(at.imag - k[owner] * (np.abs(at) ** 2 - half[owner] ** 2)) * to_distance
 
-    sag, runs_forward = np.abs(bulge) * half, most(ends.real) <= half + 1e-9
+    sag = np.abs(bulge) * half
+    # A whole ring has no chord to be measured from.
+    runs_forward = (most(ends.real) <= half + 1e-9) & (np.abs(chords) > _SAME_POINT)
     is_straight = (most(ends.imag) < _LEAST_SAG) & runs_forward
     is_arc = (strays(ends) < _TOLERANCE) & (strays(between) < flatness) & runs_forward & (sag >= _LEAST_SAG / 2)
     is_arc &= (np.abs(bulge) < _WIDEST_BULGE) & (half**2 < 2 * sag * _LARGEST_RADIUS)
