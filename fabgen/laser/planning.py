@@ -21,7 +21,7 @@ from fabgen.laser.styles import (
     with_lines,
 )
 from fabgen.settings.model import Lettering, LetterStyle, Machine
-from fabgen.support.workers import results_of
+from fabgen.support.workers import results_of_mostly_cached
 
 Nesting = Callable[[Sequence[PartGroup], Stock, int], list[Sheet]]
 
@@ -81,7 +81,7 @@ class Planner:
         parts = dict.fromkeys(part for groups in self.games for group in groups for part in group.parts)
         solid = [part for part in parts if not part.engrave.is_empty]
         tasks = [partial(in_every_style, part, self.lettering.pitch) for part in solid]
-        return dict(zip(solid, results_of(tasks), strict=True))
+        return dict(zip(solid, results_of_mostly_cached(tasks), strict=True))
 
     @cached_property
     def _for_the_raster(self) -> list[list[Sheet]]:

@@ -32,18 +32,18 @@ _BOX_PICTURES = {PACKED: packed_png, EXPLODED: exploded_png}
 def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Written:
     settings = design.settings
     busiest_first = sorted(design.sheets, key=lambda sheet: -len(sheet.layout.placements))
+    # A game's documents go together, since they share their pieces' drawings. What is quick comes last.
     tasks: list[Callable[[], Estimate | None]] = [
-        partial(_write_sheet, folder, sheet, formats, settings.cutting, settings.machine) for sheet in busiest_first
+        *(partial(_write_documents, folder, kit, formats) for kit in design.kits),
+        *(partial(_write_sheet, folder, sheet, formats, settings.cutting, settings.machine) for sheet in busiest_first),
     ]
     for kit in design.kits:
         tasks += [partial(_write_images, folder, each) for each in kit.printouts if isinstance(each, ImageFolder)]
-    # A game's documents go together, since they share their pieces' drawings.
-    tasks += [partial(_write_documents, folder, kit, formats) for kit in design.kits]
     tasks += [partial(_write_table_and_preview, folder, kit) for kit in design.kits]
     if box := design.box:
         tasks += [partial(_write_picture, folder, name, draw, box) for name, draw in _BOX_PICTURES.items()]
     results = results_of(tasks, meanwhile=partial(compile_report, design))
-    estimates = {sheet.stem: result for sheet, result in zip(busiest_first, results, strict=False) if result}
+    estimates = {sheet.stem: each for sheet, each in zip(busiest_first, filter(None, results), strict=True)}
     written = Written(design, formats, estimates)
 
     for stem, grid in written.grids.items():

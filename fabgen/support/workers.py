@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -17,6 +18,7 @@ T = TypeVar("T")
 Item = TypeVar("Item")
 
 _MOST_WORKERS = 4  # Each holds a sheet in memory, and few builds have more sheets.
+_WORTH_A_START = 0.15  # In seconds: what workers cost to start, and their results to send back.
 _tasks: Sequence[Callable[[], Any]] = ()
 
 
@@ -55,6 +57,15 @@ def results_of(tasks: Sequence[Callable[[], T]], meanwhile: Callable[[], None] =
     finally:
         with _ctrl_c_put_off():
             pool.shutdown(cancel_futures=True)
+
+
+def results_of_mostly_cached(tasks: Sequence[Callable[[], T]]) -> list[T]:
+    """Starts workers only for the tasks that are left once these prove slow."""
+    results: list[T] = []
+    deadline = time.monotonic() + _WORTH_A_START
+    while len(results) < len(tasks) and time.monotonic() < deadline:
+        results.append(tasks[len(results)]())
+    return results + results_of(tasks[len(results) :])
 
 
 @contextmanager
