@@ -1,5 +1,6 @@
 """Whatever goes wrong, the earlier build and the user's files stay whole."""
 
+import os
 import resource
 import subprocess
 import sys
@@ -63,6 +64,20 @@ main()"""
     result = subprocess.run(command, capture_output=True, text=True, timeout=120, start_new_session=True)
     assert (result.returncode, "Traceback" in result.stderr) == (130, False)
     assert contents(build_copy) == contents(engraved_build)
+
+
+@pytest.mark.skipif(cores() < 2, reason="one core starts no workers")
+def test_workers_start_on_a_terminal_too(tmp_path):
+    program = """
+import os
+from fabgen.cli import main
+os.register_at_fork(after_in_parent=lambda: os.write(1, b"forked"))
+main()"""
+    command = [sys.executable, "-c", program, "build", "-o", tmp_path, *SMALL]
+    screen, terminal = os.openpty()
+    with open(screen), open(terminal):
+        result = subprocess.run(command, stdout=subprocess.PIPE, stderr=terminal, env=os.environ | {"TERM": "xterm"})
+    assert (result.returncode, b"forked" in result.stdout) == (0, True)
 
 
 @pytest.mark.skipif(cores() < 2, reason="one core starts no workers")

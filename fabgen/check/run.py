@@ -67,15 +67,17 @@ def _font_data(folder: Path, manifest: Manifest) -> bytes:
 
 def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) -> Iterator[Finding]:
     each_file_once = {sheet.svg: sheet for sheet in reversed(manifest.sheets)}
-    busiest_first = sorted(each_file_once.values(), key=lambda sheet: (-len(sheet.parts), sheet.svg))
-    tasks = [partial(_check_sheet, folder, sheet, manifest, reader) for sheet in busiest_first]
-    tasks += [partial(_check_document, folder, document, manifest, reader) for document in manifest.print]
-    tasks.append(partial(_check_sets, folder, manifest))
-    results = results_of(tasks)
-    for findings, _ in results:
+    busiest_first = sorted(each_file_once.values(), key=lambda sheet: (-_bytes_in(folder / sheet.svg), sheet.svg))
+    # The sheets come last and largest first, so that all cores finish at about the same time.
+    others = [partial(_check_document, folder, document, manifest, reader) for document in manifest.print]
+    others.append(partial(_check_sets, folder, manifest))
+    sheets = [partial(_check_sheet, folder, sheet, manifest, reader) for sheet in busiest_first]
+    results = results_of([*others, *sheets])
+    of_others, of_sheets = results[: len(others)], results[len(others) :]
+    for findings, _ in (*of_sheets, *of_others):
         yield from findings
     pieces_by_game: dict[str, list[CutOut]] = defaultdict(list)
-    for sheet, (_, pieces) in zip(busiest_first, results, strict=False):
+    for sheet, (_, pieces) in zip(busiest_first, of_sheets, strict=True):
         pieces_by_game[sheet.game] += pieces
     for game, pieces in pieces_by_game.items():
         yield from REQUIREMENTS[game].findings(pieces, manifest)
@@ -83,6 +85,13 @@ def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) ->
         games = [game for game in manifest.letters if manifest.is_whole(game)]
         needs = [need for game in games for need in REQUIREMENTS[game].needs(pieces_by_game[game], manifest)]
         yield from box_findings(pieces_by_game["box"], manifest.box, needs, manifest.settings)
+
+
+def _bytes_in(file: Path) -> int:
+    try:
+        return file.stat().st_size
+    except (OSError, ValueError):  # Reading it will say what is wrong.
+        return 0
 
 
 def _check_sheet(folder: Path, sheet: SheetEntry, manifest: Manifest, reader: LetterReader) -> _Result:

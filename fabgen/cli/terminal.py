@@ -46,13 +46,14 @@ def progress_bar() -> Iterator[Progress]:
         progress.BarColumn(),
         progress.TimeRemainingColumn(),
     )
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bars:
+    # Refreshing by the clock takes a thread, and while one runs the build cannot start workers.
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bars:
         tasks: dict[str, progress.TaskID] = {}
 
         def draw(task: str, done: float) -> None:
             if task not in tasks:
                 tasks[task] = bars.add_task(task, total=1)
-            bars.update(tasks[task], completed=done)
+            bars.update(tasks[task], completed=done, refresh=True)
 
         yield draw
 

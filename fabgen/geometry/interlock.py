@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from itertools import chain
+from itertools import chain, product
 
 import numpy as np
 
@@ -88,8 +88,7 @@ def knob_places(lengths: list[float], knob: Knob) -> list[tuple[float, float]] |
 def _nearest_the_quarters(length: float, corner: float) -> list[tuple[float, float]]:
     """Pairs of distances from a seam's two ends, the best first."""
     offsets = [float(x) for x in np.arange(corner, length - corner, _STEP)]
-    pairs = [(start, end) for start in offsets for end in offsets]
-    return sorted(pairs, key=partial(math.dist, (length / 4, length / 4)))
+    return sorted(product(offsets, offsets), key=partial(math.dist, (length / 4, length / 4)))
 
 
 def _alike(one: tuple[float, float, float], other: tuple[float, float, float]) -> bool:
