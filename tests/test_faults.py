@@ -75,7 +75,7 @@ os.register_at_fork(after_in_parent=lambda: os.write(1, b"forked"))
 main()"""
     command = [sys.executable, "-c", program, "build", "-o", tmp_path, *SMALL]
     screen, terminal = os.openpty()
-    with open(screen), open(terminal):
+    with os.fdopen(screen), os.fdopen(terminal):
         result = subprocess.run(command, stdout=subprocess.PIPE, stderr=terminal, env=os.environ | {"TERM": "xterm"})
     assert (result.returncode, b"forked" in result.stdout) == (0, True)
 

@@ -121,10 +121,16 @@ def union(*shapes: Geometry) -> Geometry:
 
 def members(shape: Geometry, dimension: int) -> list[Geometry]:
     """The lines (1) or the polygons (2) in a shape or an array of shapes."""
+    parts = _simple_parts(shape)
+    return list(parts[shapely.get_dimensions(parts) == dimension])
+
+
+def _simple_parts(shape: Geometry) -> NDArray[Any]:
+    """No collections, and nothing empty."""
     parts = np.array(shape, dtype=object, ndmin=1)
     while (shapely.get_type_id(parts) >= shapely.GeometryType.MULTIPOINT).any():
         parts = shapely.get_parts(parts)
-    return list(parts[(shapely.get_dimensions(parts) == dimension) & ~shapely.is_empty(parts)])
+    return np.asarray(parts[~shapely.is_empty(parts)])
 
 
 def lines_of(*shapes: Geometry) -> Geometry:
@@ -150,8 +156,7 @@ def polylines(shape: Geometry) -> list[Polyline]:
     """The points of every ring and line in a shape or an array of shapes."""
     if isinstance(shape, Polygon) and not shapely.get_num_interior_rings(shape):  # Most are, and this is much quicker.
         return [] if shape.is_empty else [shapely.get_coordinates(shape)]
-    lines = [*shapely.get_rings(np.array(members(shape, 2), dtype=object)), *members(shape, 1)]
-    if not lines:
-        return []
+    parts = _simple_parts(shape)
+    lines = np.concatenate((shapely.get_rings(parts), parts[shapely.get_dimensions(parts) == 1]))
     points, ends = shapely.get_coordinates(lines), np.cumsum(shapely.get_num_coordinates(lines)).tolist()
     return [points[start:end] for start, end in pairwise([0, *ends])]

@@ -118,7 +118,9 @@ def rounded(path: Path) -> Path:
 
 
 def backwards(path: Path) -> Path:
-    return np.column_stack((path[::-1, :2], np.append(-path[-2::-1, 2], 0)))
+    turned = path[::-1].copy()
+    turned[:-1, 2], turned[-1, 2] = -path[-2::-1, 2], 0
+    return turned
 
 
 def upside_down(path: Path, height: float) -> Path:

@@ -12,7 +12,7 @@ from fabgen.laser.arcs import flattened
 from fabgen.laser.job import OPERATIONS, CutJob
 from fabgen.laser.sheet import Sheet
 
-_FLATNESS = 0.06  # Far less than a pixel.
+_FLATNESS = 0.1  # A quarter of a pixel on the usual sheet.
 
 
 def job_preview(job: CutJob, sheet: Sheet | None = None) -> Drawing:

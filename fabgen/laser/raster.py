@@ -42,7 +42,9 @@ def quickest_scan(sheet: Sheet, machine: Machine) -> tuple[ScanOrder, float]:
     placements = [each for each in sheet.placements if len(_boxes(each.part, each.turn))]
     if not placements:
         return "all", 0.0
-    shapes = np.concatenate([_boxes(each.part, each.turn) + each.offset * 2 for each in placements])
+    own_boxes = [_boxes(each.part, each.turn) for each in placements]
+    offsets = np.repeat([each.offset * 2 for each in placements], list(map(len, own_boxes)), axis=0)
+    shapes = np.concatenate(own_boxes) + offsets
     widths, heights = (shapes[:, 2:] - shapes[:, :2]).T
     ways: dict[ScanOrder, Swept] = {
         "all": swept(shapes),

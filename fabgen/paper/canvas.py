@@ -6,7 +6,7 @@ from functools import cache
 from typing import BinaryIO
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -24,6 +24,16 @@ _GLYPH_EM = 100
 
 # ASCII streams are a quarter larger, and slow to encode.
 rl_config.useA85 = 0
+
+
+def _encoded(text: str | bytes) -> bytes:
+    """reportlab's own goes one character at a time, which is slow for a page of coordinates."""
+    if isinstance(text, bytes):
+        return text
+    return text.encode("ascii" if text.isascii() else "extpdfdoc")
+
+
+pdfdoc.pdfdocEnc = _encoded
 
 
 class DrawingCanvas(Canvas):  # type: ignore[misc]
@@ -48,12 +58,6 @@ class DrawingCanvas(Canvas):  # type: ignore[misc]
             else:
                 self._stamp(item)
         self.restoreState()
-
-    def showPage(self) -> None:
-        super().showPage()
-        # reportlab would encode an uncompressed page one character at a time. Text in it is already escaped.
-        page = self._doc.Pages[-1]
-        page.stream = page.stream.encode()
 
     def _write(self, text: Text) -> None:
         """reportlab does not join letters or run them backwards, so those are stamped glyph by glyph."""
