@@ -1,3 +1,4 @@
+import statistics
 import sys
 
 import fabgen
@@ -22,18 +23,21 @@ def measure(folder):
         [*BUILD, "--language", "he"],
         [*BUILD, "--set", "box.enabled=true", "-o", "boxed"],
         BUILD,
-        released,
     ]
-    imports, usage, cut, hebrew, boxed, full, before = medians(commands, folder, 5)
+    imports, usage, cut, hebrew, boxed, usual = medians(commands, folder, 5)
+    # The two releases differ by little more than the noise, so they get more runs.
+    full, before = medians([BUILD, released], folder, 21)
     memory, memory_before = (seconds_and_megabytes(command, folder)[1] for command in (BUILD, released))
     row("`fabgen --help`", f"{usage:.2f} s", f"importing the libraries: {imports:.2f} s")
-    row("`cutting.formats: lbrn2`, so no DXF", f"{cut:.1f} s", f"{cut / before:.2f} times {FIRST_RELEASE}'s")
+    row("`cutting.formats: lbrn2`, so no DXF", f"{cut:.1f} s", f"with it: {usual:.1f} s")
     beside = f"{FIRST_RELEASE}: {before:.1f} s, {memory_before:.0f} MB; {full / before:.2f} times as long"
     row("full build", f"{full:.1f} s, {memory:.0f} MB", beside)
-    first, _ = seconds_and_megabytes(BUILD, folder, FABGEN_CACHE=str(folder / "empty"))
+    first = statistics.median(
+        seconds_and_megabytes(BUILD, folder, FABGEN_CACHE=str(folder / f"empty-{run}"))[0] for run in range(5)
+    )
     row("the first one, with nothing cached", f"{first:.1f} s", f"{first / before:.2f} times {FIRST_RELEASE}'s")
-    row("Hebrew", f"{hebrew:.1f} s", f"English: {full:.1f} s")
-    row("with a box", f"{boxed:.1f} s", f"{boxed / full:.2f} times as long")
+    row("Hebrew", f"{hebrew:.1f} s", f"English: {usual:.1f} s")
+    row("with a box", f"{boxed:.1f} s", f"{boxed / usual:.2f} times as long")
     (folder / "week.txt").write_text("\n".join(WEEK.split()))
     (hunt,) = medians([[*COMMAND, "hunt", "output/default", "--words", "week.txt"]], folder, 3)
     row("`fabgen hunt`, 20 words", f"{hunt:.1f} s", f"the build: {full:.1f} s")

@@ -21,8 +21,9 @@ def visible(folder):
 
 def test_the_same_inputs_give_the_same_bytes(default_build, tmp_path):
     env = {"PYTHONHASHSEED": "5", "TZ": "Asia/Tokyo", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    run("build", cwd=tmp_path, env=env)
-    assert contents(tmp_path / "output/default") == contents(default_build)
+    for _ in ("drawn", "from the cache"):
+        run("build", cwd=tmp_path, env=env | {"FABGEN_CACHE": str(tmp_path / "cache")})
+        assert contents(tmp_path / "output/default") == contents(default_build)
 
 
 def test_killed_while_writing(build_copy, engraved_build):

@@ -7,9 +7,9 @@ import shapely
 
 from fabgen.geometry.part import Part, Patch
 from fabgen.geometry.shapes import Geometry
-from fabgen.support.cache import cached, code_digest, digest
+from fabgen.support.cache import cached_drawing, code_digest, digest
 
-# What a drawing rests on: our code, and the fonts that come with it.
+# Any change to these packages may outdate a drawing.
 _DRAWING_CODE = ("geometry", "lettering", "laser", "games/bookworms")
 
 
@@ -19,12 +19,13 @@ def shapes_digest(*shapes: Geometry) -> str:
 
 def stored_shapes(name: str, key: Any, draw: Callable[[], Sequence[Geometry]]) -> list[Geometry]:
     """`key` is plain data, and tells this drawing from all others of its name."""
-    return _unpacked(cached(name, _with_versions(key), lambda: _packed(draw())))
+    return _unpacked(cached_drawing(name, _with_versions(key), lambda: _packed(draw())))
 
 
 def stored_artwork(name: str, key: Any, draw: Callable[[], Sequence[Part]]) -> list[Part]:
     """The same for parts that are no more than a name, an outline, marks and paint."""
-    return [_part_from(data) for data in cached(name, _with_versions(key), lambda: list(map(_as_data, draw())))]
+    stored = cached_drawing(name, _with_versions(key), lambda: list(map(_as_data, draw())))
+    return list(map(_part_from, stored))
 
 
 def _with_versions(key: Any) -> list[Any]:

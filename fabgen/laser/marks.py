@@ -11,7 +11,7 @@ from fabgen.geometry.shapes import FLATNESS, Geometry, Polyline, members, polyli
 from fabgen.geometry.stored import shapes_digest
 from fabgen.laser.arcs import Path, with_arcs
 from fabgen.laser.tour import ends_of, followed, restarted, short_round, short_tour
-from fabgen.support.cache import cached, code_digest
+from fabgen.support.cache import cached_drawing, code_digest
 
 # A mark's points lie on the curve that was drawn, and so does an arc through them, though it leaves their chords.
 _MARK_FLATNESS = FLATNESS + 0.005
@@ -29,8 +29,8 @@ class Marks:
 def marks_of(part: Part) -> Marks:
     """Kept between runs, as fitting arcs and finding an order are slow, and do not depend on the sheet."""
     key = [shapes_digest(part.engrave, part.score), code_digest("geometry", "laser")]
-    stored = cached("marks", key, lambda: {"areas": _area_paths(part.engrave), "lines": _line_paths(part.score)})
-    return Marks([list(map(_as_path, area)) for area in stored["areas"]], list(map(_as_path, stored["lines"])))
+    areas, lines = cached_drawing("marks", key, lambda: [_area_paths(part.engrave), _line_paths(part.score)])
+    return Marks([list(map(_as_path, area)) for area in areas], list(map(_as_path, lines)))
 
 
 def _area_paths(shape: Geometry) -> list[list[str]]:
