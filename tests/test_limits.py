@@ -136,7 +136,7 @@ def small_build(tmp_path, monkeypatch):
 )
 def test_the_check_on_fuzzed_builds(small_build, name):
     (path,) = small_build.rglob(name)
-    assert "read" in outcomes(path, path.read_bytes(), 25, lambda: fabgen.check_build(small_build) or None)
+    assert "read" in outcomes(path, path.read_bytes(), 40, lambda: fabgen.check_build(small_build) or None)
 
 
 def test_the_check_on_manifests_with_wrong_values(small_build):

@@ -125,7 +125,7 @@ def test_thirty_games_are_a_few_files_and_the_report_prices_one(tmp_path):
 
 
 def test_most_mixes_of_stock_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path):
-    chance, refusals, jobs = Random(2), [], 6
+    chance, refusals, jobs = Random(2), [], 8
     (tmp_path / "few.csv").write_text("face,count,value\nE,20,1")
 
     def material():
