@@ -1,5 +1,7 @@
+import os
 import statistics
 import sys
+from unittest.mock import patch
 
 import fabgen
 from benchmarks.release import FIRST_RELEASE, released_command
@@ -48,9 +50,10 @@ def measure(folder):
 def _ordering(built):
     design = design_games(fabgen.load_settings())
     nesting = seconds(lambda: [nest(kit.groups, Stock.of(design.settings)) for kit in design.kits])
-    ordering = seconds(
-        lambda: [job_for(sheet.layout, design.settings.cutting, design.settings.machine) for sheet in design.sheets]
-    )
+    with patch.dict(os.environ, FABGEN_CACHE=str(built.with_name("no-paths-yet"))):
+        ordering = seconds(
+            lambda: [job_for(sheet.layout, design.settings.cutting, design.settings.machine) for sheet in design.sheets]
+        )
     sheets = [svg_lines(built / sheet["svg"]) for sheet in manifest(built)["sheets"]]
     theirs = 0
     for name, colour in (("cuts", "#ff0000"), ("scores", "#0000ff")):

@@ -175,9 +175,9 @@ class VirtualCut:
     def _burnt_twice(self) -> Iterator[Finding]:
         scores = [each for each in self.paths if each.operation == "score"]
         # An arc that is scored twice has the same chord twice, which is much quicker to look for.
-        chords = np.concatenate(
-            [np.empty((0, 2)), *(np.column_stack((each.corners[:-1], each.corners[1:])) for each in scores)]
-        )
+        starts = np.concatenate([[], *(each.corners[:-1] for each in scores)])
+        ends = np.concatenate([[], *(each.corners[1:] for each in scores)])
+        chords = np.column_stack((starts, ends))
         heights = np.concatenate([[], *(each.middles for each in scores)]) - chords.mean(axis=1)
         cuts = segments_of(self.cuts) @ (1, 1j)
         for operation, steps, bends in (("score", chords, heights), ("cut", cuts, np.zeros(len(cuts)))):
@@ -287,7 +287,8 @@ def _first_overlap(steps: NDArray[np.complex128], bends: NDArray[Any]) -> comple
     boxes = np.stack((np.sort(steps.real), np.sort(steps.imag)), axis=-1) + np.array([[-0.002], [0.002]])
     lines = shapely.linestrings(boxes)
     one, other = shapely.STRtree(lines).query(lines)
-    are_alike = (one != other) & (np.abs(bends[one] - bends[other]) < 0.002)
+    one, other = one[one != other], other[one != other]
+    are_alike = np.abs(bends[one] - bends[other]) < 0.002
     one, other = one[are_alike], other[are_alike]
     # The other step's ends, in a frame where this one runs from 0 along the real axis.
     length = np.abs(steps[one, 1] - steps[one, 0])

@@ -117,11 +117,9 @@ def _on_grid(ends: NDArray[np.complex128]) -> tuple[Polyline, Polyline]:
 
 
 class _Run(NamedTuple):
-    """Paths that follow each other, by their places in a tour."""
+    """Paths that follow each other, up to the place `far` in a tour."""
 
     far: int
-    low: int
-    high: int
     saving: float  # The move from its far end, less the move that would close the hole that it leaves.
 
 
@@ -183,19 +181,21 @@ class _Search:
             yield from self._moves(i, j, gain)
             yield from self._moves(j, i, gain)
 
-    def _runs(self, i: int) -> Iterator[_Run]:
-        step = 1 if i % 2 else -1
-        for far in range(i + step, i + 2 * step * self.longest_run, 2 * step):
-            if not (1 <= far <= len(self.tour) - 2 and 1 <= i <= len(self.tour) - 2):
-                return
-            yield _Run(far, min(i, far), max(i, far), self._gap(far, far ^ 1) - self._gap(i ^ 1, far ^ 1))
+    def _runs(self, i: int) -> list[_Run]:
+        gap, last = self._gap, len(self.tour) - 1
+        if i in (0, last):
+            return []
+        reach = 2 * self.longest_run
+        fars = range(i + 1, min(i + reach, last), 2) if i % 2 else range(i - 1, max(i - reach, 0), -2)
+        return [_Run(far, gap(far, far ^ 1) - gap(i ^ 1, far ^ 1)) for far in fars]
 
     def _moves(self, i: int, j: int, gain: float) -> Iterator[tuple[int, Tour, tuple[int, ...]]]:
         """Lifts out a run of paths that begins at place i, and puts it in with that end beside place j."""
         gap, tour = self._gap, self.tour
         if i not in self.runs_from:
-            self.runs_from[i] = list(self._runs(i))
-        for far, low, high, saving in self.runs_from[i]:
+            self.runs_from[i] = self._runs(i)
+        for far, saving in self.runs_from[i]:
+            low, high = (i, far) if i < far else (far, i)
             if low - 1 <= j <= high + 1:
                 return
             if gain + saving > 0 and gain + saving > gap(far, j ^ 1):

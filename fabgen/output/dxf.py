@@ -58,7 +58,7 @@ def cut_dxf(job: CutJob) -> bytes:
     if None not in by_piece and not job.machine.outlines_only:
         for number, entities in enumerate(by_piece.values(), 1):
             document.groups.new(f"PIECE-{number}").set_data(entities)
-    everything = np.concatenate(flattened(drawn, 0.002))
+    everything = np.concatenate(flattened(drawn, 0.008))
     space.reset_extents((*everything.min(axis=0).round(3), 0), (*everything.max(axis=0).round(3), 0))
     space.reset_limits((0, 0), job.size)
     text = io.StringIO()
