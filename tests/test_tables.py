@@ -7,6 +7,8 @@ import pytest
 
 import fabgen
 from fabgen.games.table import GAMES
+from fabgen.lettersets.levels import LONG_WORDS
+from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.words.files.table import read_table
 from fabgen.words.language import known_language
 from tests.tools import built, contents, manifest, run, table_of
@@ -163,3 +165,15 @@ def test_lost_tiles_and_blank_spares(tmp_path):
 def test_large_counts_as_spreadsheets_write_them(tmp_path):
     for count in ("1,200", "1.200", "1 200", "1.2E+03", "１２００"):
         assert read(tmp_path, f"face;count;value\nE;{count};1") == [("E", 1200, 1)]
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+@pytest.mark.parametrize("left_out", ["", "ЁҐ"])
+@pytest.mark.parametrize(("code", "page"), [("ru", "cp1251"), ("ru", "koi8-r"), ("uk", "cp1251"), ("uk", "koi8-u")])
+def test_a_cyrillic_table_keeps_its_letters_in_either_code_page(tmp_path, code, page, left_out, case):
+    rows = [row for row in shipped_set(code, "bookworms", LONG_WORDS).letters.rows if row[0] not in left_out]
+    lines = ["face,count,value", *(f"{case(face)},{count},{value}" for face, count, value in rows)]
+    (tmp_path / "my.csv").write_bytes("\n".join(lines).encode(page))
+    table = read_table(tmp_path / "my.csv", GAMES["bookworms"].kind, known_language(code))
+    assert sorted(table.letters.rows) == sorted(rows)
+    assert any("was read as koi8" in warning for warning in table.warnings) == (page != "cp1251")

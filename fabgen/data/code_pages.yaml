@@ -1,5 +1,6 @@
 # The code pages that people save each language in, besides Unicode. Running words tell them apart, so a word list
-# may be in any. A table's single letters do not, so it is read in the few that spreadsheets write today.
+# may be in any. A table's single letters do not, so it is read in the few that spreadsheets write today,
+# unless its counts clearly suit the language in another.
 western:
   languages: [en, de, es, fr, it, nl, pt, sv, fi, ca, da, fil, id, is, ms, nb, cy, ga]
   tables: [cp1252, iso8859-15]
