@@ -35,6 +35,10 @@ class Studio:
         self.page.route("**/api/jobs/build", lambda route: None)
         return self
 
+    def preview_naming(self, text):
+        """Waits for that request alone, since the one for an earlier change may still be on its way."""
+        return self.page.expect_request(lambda sent: "/api/preview" in sent.url and f'"{text}"' in sent.post_data)
+
     def held_derivations(self):
         """Real ones take half a minute. These report what the test puts in `status`, and count their starts."""
         job = {"starts": [], "status": {"state": "running", "task": "Deriving", "done": 0.5}}

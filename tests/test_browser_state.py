@@ -115,7 +115,7 @@ def test_a_new_set_is_for_one_game_in_one_language_and_can_be_undone(ui):
     ui.press("Letters")
     expect(ui.labelled("Count of Q")).to_have_value("3")
     assert job["starts"][0]["options"] == {"games": "bookworms", "seed": "2"}
-    with ui.page.expect_request("**/api/preview*") as sent:
+    with ui.preview_naming("fr") as sent:
         ui["language"].select_option("fr")
     assert sent.value.post_data_json["options"] == {"language": "fr", "material.name": "mdf"}
     assert sent.value.post_data_json["tables"] == {}
@@ -202,6 +202,6 @@ def test_a_zip_of_the_first_release_opens_and_its_pieces_can_be_picked(ui, tmp_p
 
 def test_a_config_for_a_service_opens_with_all_of_its_options(ui, tmp_path):
     (tmp_path / "mine.yaml").write_text("machine: ponoko\nfit: {joint: 0.1}")
-    with ui.page.expect_request("**/api/preview*") as sent:
+    with ui.preview_naming("ponoko") as sent:
         ui.without_builds()["open"].set_input_files(tmp_path / "mine.yaml")
     assert sent.value.post_data_json["options"] == {"machine.name": "ponoko", "fit.joint": "0.1"}
