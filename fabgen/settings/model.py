@@ -53,6 +53,9 @@ class Group(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
 
 
+Corner = Literal["front-left", "front-right", "rear-left", "rear-right"]
+
+
 class Machine(Group):
     """The laser."""
 
@@ -71,6 +74,9 @@ class Machine(Group):
     outlines_only: bool = auto(False, "For services: a DXF of closed, separate cut paths and no marks.")
     program: ProgramName = auto("lightburn", "What you open the files with: one of `fabgen list programs`.")
     power_scale: int = Field(1000, ge=100, le=65_535, description="For G-code: the S of full power, GRBL's $30.")
+    origin: Annotated[Corner, AnyCase] = auto(
+        "front-left", "For G-code: the corner of the bed from which X and Y count up."
+    )
     air_assist: bool = Field(True, description="G-code and LightBurn projects turn the air on.")
 
     hourly_price: Price | None = Field(None, description="What an hour at the laser costs, for the cost of a game.")
