@@ -17,6 +17,11 @@ class Token(NamedTuple):
     points: int
 
 
+def face_of_token(token: Token | None) -> str:
+    """None stands for an empty place."""
+    return "".join(token.letters) if token else ""
+
+
 def kinds_of(letters: LetterSet, language: Language) -> list[Token]:
     """One piece for each row. A blank, or a face that is not in the alphabet, is in no word."""
     return [

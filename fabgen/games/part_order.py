@@ -1,0 +1,39 @@
+"""Puts lettered parts in an order that spells no unfit word, on sheets and in pictures."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fabgen.geometry.drawing import in_rows
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Point
+from fabgen.laser.sheet import Sheet
+from fabgen.lettersets.screening import Screen, straight_ways
+from fabgen.words.language import Language
+
+
+def face_of_part(part: Part) -> str:
+    return part.shows.face if part.shows else ""
+
+
+def in_clean_order(parts: Sequence[Part], middles: Sequence[Point], language: Language) -> list[Part]:
+    """The part to lay at each of the middles. Lettered parts of one kind have one outline, and change places."""
+    order = list(parts)
+    for kind in dict.fromkeys(part.kind for part in parts if part.shows):
+        places = [place for place, part in enumerate(parts) if part.kind == kind]
+        screen = Screen(language, face_of_part, straight_ways([middles[place] for place in places]))
+        for place, part in zip(places, screen.in_clean_order([parts[place] for place in places]), strict=True):
+            order[place] = part
+    return order
+
+
+def in_clean_rows(parts: Sequence[Part], language: Language) -> list[Part]:
+    """The order in which to give parts to `in_rows` or `side_by_side`."""
+    return in_clean_order(parts, in_rows(parts)[1], language)
+
+
+def clean_sheet(sheet: Sheet, language: Language) -> Sheet:
+    """The same outlines in the same places, with no unfit word in a row, a column or a diagonal."""
+    # A lettered part is drawn round its origin, so its offset is its middle.
+    parts = in_clean_order(sheet.parts, [placement.offset for placement in sheet.placements], language)
+    placements = (replace(placement, part=part) for placement, part in zip(sheet.placements, parts, strict=True))
+    return replace(sheet, placements=tuple(placements))

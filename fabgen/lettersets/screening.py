@@ -1,0 +1,114 @@
+"""Lets lettered pieces change places until no unfit word can be read among them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from fabgen.errors import InputError, listed
+from fabgen.lettersets.chance import Chance
+from fabgen.words.language import Language
+from fabgen.words.unfit import Sighting, Way, unfit_words
+
+Piece = TypeVar("Piece")
+
+_DIRECTIONS = 8
+_PATIENCE = 300  # So many exchanges without progress mean that these pieces have no clean order.
+
+
+def straight_ways(middles: Sequence[tuple[float, float]]) -> list[Way]:
+    """The rows, columns and diagonals of pieces with these middles, each in both directions.
+
+    A piece is followed by the nearest one in that direction, so staggered rows and gaps need no special care.
+    """
+    points = np.array([complex(x, y) for x, y in middles])
+    steps = points[None, :] - points[:, None]
+    directions = np.round(np.angle(steps) / (2 * np.pi) * _DIRECTIONS) % _DIRECTIONS
+    ways: list[Way] = []
+    for direction in range(_DIRECTIONS):
+        distances = np.where((directions == direction) & (steps != 0), abs(steps), np.inf)
+        ways.append({place: [int(row.argmin())] if row.min() < np.inf else [] for place, row in enumerate(distances)})
+    return ways
+
+
+def row_ways(count: int) -> list[Way]:
+    """A single row of pieces, in both directions."""
+    return [{place: [place + step] if 0 <= place + step < count else [] for place in range(count)} for step in (1, -1)]
+
+
+def grid_ways(count: int, across: int) -> list[Way]:
+    """The rows, columns and diagonals of `count` pieces that fill rows of `across`."""
+    return straight_ways([(place % across, place // across) for place in range(count)])
+
+
+def renumbered(ways: Iterable[Way], numbers: Sequence[int]) -> list[Way]:
+    """The same ways, with each place p called `numbers[p]`."""
+    return [{numbers[place]: [numbers[each] for each in after] for place, after in way.items()} for way in ways]
+
+
+@dataclass(frozen=True)
+class Screen(Generic[Piece]):
+    """Judges and mends lists of pieces, in which a piece's index is its place.
+
+    A place that no way leads through is out of sight, like a tile in a pile.
+    """
+
+    language: Language
+    face_of: Callable[[Piece], str]
+    ways: Sequence[Way]
+    own_words: Sequence[tuple[int, ...]] = ()  # The places of the user's words. What lies inside one is allowed.
+
+    def is_clean(self, pieces: Sequence[Piece]) -> bool:
+        return not self._offences(self._faces(pieces))
+
+    def mended(self, pieces: Sequence[Piece], movable: Iterable[int]) -> list[Piece] | None:
+        """The pieces after exchanges among the movable places, or None if no clean order is found.
+
+        Pieces that are clean already stay as they are, and the same pieces always get the same order.
+        """
+        order, faces, free = list(pieces), self._faces(pieces), sorted(movable)
+        offences, chance, tries_left = self._offences(faces), Chance(1), _PATIENCE
+        while offences:
+            culprits = [place for place in offences[chance.below(len(offences))].places if place in free]
+            if not (culprits and tries_left):
+                return None
+            one, other = culprits[chance.below(len(culprits))], free[chance.below(len(free))]
+            tried = faces.copy()
+            tried[one], tried[other] = faces[other], faces[one]
+            remaining = self._offences(tried)
+            tries_left = _PATIENCE if len(remaining) < len(offences) else tries_left - 1
+            if len(remaining) <= len(offences):
+                order[one], order[other] = order[other], order[one]
+                faces, offences = tried, remaining
+        return order
+
+    def in_clean_order(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """For pieces that must all be shown. Those with a face may move, and InputError says if that is not enough."""
+        order = self.mended(pieces, (place for place, piece in enumerate(pieces) if self.face_of(piece)))
+        if order is None:
+            places = self._offences(self._faces(pieces))[0].places
+            culprits = sorted({self.face_of(pieces[place]) for place in places})
+            raise InputError(
+                f"fabgen found no way to lay out the pieces {listed(culprits)} in which they spell no unfit word. "
+                "Make fewer of them at a time, or add other pieces."
+            )
+        return order
+
+    def _faces(self, pieces: Sequence[Piece]) -> list[str]:
+        faces = [self.face_of(piece) for piece in pieces]
+        folded = {face: unfit_words(self.language).folded(face) for face in set(faces)}
+        return [folded[face] for face in faces]
+
+    def _offences(self, faces: Sequence[str]) -> list[Sighting]:
+        sightings = unfit_words(self.language).sightings(faces, self.ways)
+        return [each for each in sightings if not any(_lies_inside(each, word, faces) for word in self.own_words)]
+
+
+def _lies_inside(sighting: Sighting, word: tuple[int, ...], faces: Sequence[str]) -> bool:
+    """Whether it is a stretch of the word that lies at these places, read forwards or backwards."""
+    count = len(sighting.places)
+    stretches = (word[first : first + count] for first in range(len(word)))
+    text = "".join(faces[place] for place in word)
+    is_on_its_pieces = any(sighting.places in (stretch, stretch[::-1]) for stretch in stretches)
+    return is_on_its_pieces and (sighting.letters in text or sighting.letters[::-1] in text)
