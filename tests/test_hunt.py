@@ -35,7 +35,7 @@ def test_a_short_list_swaps_the_fewest_pieces_at_once_and_gets_its_hunts(listed_
 
 def test_each_hidden_word_lies_along_a_path_that_the_first_worm_can_reach():
     box = OwnedPieces(TILES, known_language("en"), LENGTHS)
-    starts = starts_for(WORDS, box)
+    starts = starts_for(WORDS, box, seed=1)
     assert sorted(each.spelt.typed for start in starts for each in start.words) == sorted(WORDS)
     for start in starts:
         assert Counter(start.board.values()) <= box.pieces
@@ -52,7 +52,7 @@ def test_each_hidden_word_lies_along_a_path_that_the_first_worm_can_reach():
 def test_each_hidden_word_lines_up_after_the_shifts_of_the_key():
     box = OwnedPieces(shipped_set("en", "ravel").letters, known_language("en"), ravel.LENGTHS)
     found = []
-    for deal in deals_for(WORDS, box):
+    for deal in deals_for(WORDS, box, seed=1):
         assert Counter(deal.grid) <= box.pieces
         after = shifted(deal.grid, *deal.shifts)
         found += ["".join(after[place].letters[0] for place in run).lower() for run in deal.runs.values()]

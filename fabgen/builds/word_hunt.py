@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from fabgen.builds.earlier import EarlierBuild
 from fabgen.design.games import font_for
@@ -10,7 +11,7 @@ from fabgen.errors import InputError, listed, shortened
 from fabgen.games.game import Order
 from fabgen.games.table import GAMES
 from fabgen.lettering.typeface import Typeface
-from fabgen.paper.hunt import Hunt, hunt_pages
+from fabgen.paper.hunt import Hunt, hunt_pages, unscreened_warnings
 from fabgen.settings.load import Given
 from fabgen.settings.model import Settings
 from fabgen.support.files import save_beside_earlier
@@ -20,7 +21,7 @@ from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
 from fabgen.words.vocabulary import LONG_LIST, short_list
 
-_CHANGEABLE = ["print.paper", "print.save_ink", "print.language", "words.column", "words.encoding"]
+_CHANGEABLE = ["games", "seed", "print.paper", "print.save_ink", "print.language", "words.column", "words.encoding"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class WordHunt:
     file: Path
     notes: tuple[str, ...]
     warnings: tuple[str, ...]
+    sheets: tuple[dict[str, Any], ...]  # As `fabgen hunt --json` prints them.
+    left_out: tuple[str, ...]  # The words that no sheet hides.
 
 
 def write_hunt(build: EarlierBuild, words: Path, file: Path, changes: Sequence[Given]) -> WordHunt:
@@ -45,6 +48,8 @@ def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: Pat
     """The sets stay as they are, whatever the words."""
     if file.suffix.lower() != ".pdf":
         raise InputError("the hunt is written as PDF. Give a file name that ends in .pdf.", place=str(file))
+    if lacking := [GAMES[name].title for name in settings.games if name not in sets]:
+        raise settings.refusal(f"this build has no {listed(lacking, 'or')}. Choose {listed(sets, 'or')}.", "games")
     with settings.placing_errors():
         typed = short_list(settings.word_choice, words)
     if not typed:
@@ -56,20 +61,30 @@ def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: Pat
     hunts = [hunt for hunt in hunts if hunt.sheets]
     if not hunts:
         raise InputError(f"{' '.join(warnings)} Is the list in this game's language?", place=str(words))
+    warnings += unscreened_warnings(language_for(settings.word_choice))
     kept = save_beside_earlier(file, hunt_pages(hunts, settings.print.for_reading).pdf("Word hunt"))
     notes = [
         f"{hunt.kind.title} hides {len(hunt.words)} of the {len(typed)} words on "
         f"{len(hunt.sheets)} sheet{'s' * (len(hunt.sheets) > 1)}."
         for hunt in hunts
     ]
-    return WordHunt(file, (*notes, *([f"The file that was there is now {kept}."] if kept else [])), tuple(warnings))
+    notes += [f"The file that was there is now {kept}."] if kept else []
+    left_out = tuple(word for word in typed if not any(word in hunt.words for hunt in hunts))
+    return WordHunt(file, tuple(notes), tuple(warnings), tuple(_sheets_as_data(hunts)), left_out)
+
+
+def _sheets_as_data(hunts: Sequence[Hunt]) -> Iterator[dict[str, Any]]:
+    for hunt in hunts:
+        for sheet in hunt.sheets:
+            pieces = [{"face": piece.face, "at": list(piece.at)} for piece in sheet.pieces]
+            yield {"game": hunt.kind.game, "words": list(sheet.words), "pieces": pieces}
 
 
 def _hunts(sets: Mapping[str, LetterSet], settings: Settings, typed: Sequence[str]) -> Iterator[Hunt]:
     font = font_for(settings)
     for name, letters in sets.items():
         game = GAMES[name]
-        if game.hunt:
+        if game.hunt and name in settings.games:
             language = _with_faces(language_for(game.set_request(settings).words), letters)
             typeface = Typeface.of(font, filter(None, letters.counts), Casing.of(settings))
             yield game.hunt(Order(settings, language, letters, letters, typeface, tuple(typed)))

@@ -8,6 +8,7 @@ from fabgen.design.records import BOX_FOLDER, CutSheet, Design, Kit, by_name, nu
 from fabgen.errors import OptionError
 from fabgen.extras.box.parts import Cover, GameBox, box_for
 from fabgen.games.game import Game, Order
+from fabgen.games.part_order import clean_sheet
 from fabgen.games.table import GAMES
 from fabgen.geometry.part import PartGroup
 from fabgen.geometry.shapes import Point
@@ -22,6 +23,7 @@ from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.source import letters_for
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.lettersets.spares import pieces_to_make
+from fabgen.paper.hunt import unscreened_warnings
 from fabgen.paper.page import PAPERS
 from fabgen.settings.model import LetterStyle, Settings
 from fabgen.support.progress import Progress, silent
@@ -50,14 +52,21 @@ def design_games(
             settings = game.resolved(order) if settings.machine.is_laser else settings
             kits.append(kit_for(game, replace(order, settings=settings), sourced))
         if not settings.machine.is_laser:
-            return Design(settings, tuple(kits), ())
+            return Design(settings, tuple(kits), (), own_warnings=_hunt_warnings(kits))
         box = box_of(kits, settings)
         groups = {kit.game.name: kit.groups for kit in kits} | ({BOX_FOLDER: (box.group,)} if box else {})
         sheets, choice = laid_out(groups, settings, assumed)
         advised = [kit for kit in kits if kit.order.is_whole and not is_preview]
         advice = [note for kit in advised for note in kit.game.advice(kit.order)]
     settings = settings.changed("lettering", style=choice.style) if choice else settings
-    return Design(settings, tuple(kits), sheets, choice, box, own_notes=tuple(advice))
+    return Design(
+        settings, tuple(kits), sheets, choice, box, own_notes=tuple(advice), own_warnings=_hunt_warnings(kits)
+    )
+
+
+def _hunt_warnings(kits: Sequence[Kit]) -> tuple[str, ...]:
+    with_a_hunt = [kit for kit in kits if any(document.file == kit.game.hunt_file for document in kit.documents)]
+    return tuple(warning for kit in with_a_hunt for warning in unscreened_warnings(kit.order.language))
 
 
 def timed_styles(settings: Settings) -> tuple[LetterStyle | None, Mapping[LetterStyle, float]]:
@@ -124,4 +133,6 @@ def laid_out(
     else:
         choice = planner.style_choice()
         layouts = planner.sheets(choice.style)
+    language = language_for(settings.word_choice)
+    layouts = [[clean_sheet(sheet, language) for sheet in own] for own in layouts]
     return tuple(sheet for folder, own in zip(groups, layouts, strict=True) for sheet in numbered(folder, own)), choice

@@ -83,11 +83,15 @@ class Game:
         makers = (self.lettered, *self.others) if order.is_whole else (self.lettered,)
         return [group for make in makers for group in make(order)]
 
+    @property
+    def hunt_file(self) -> str:
+        return f"print/{self.name}-hunt.pdf"
+
     def all_printouts(self, order: Order) -> list[Printout]:
         printouts = list(self.printouts(order))
         if self.hunt and order.short_list and order.is_whole and (hunt := self.hunt(order)).sheets:
             pages = partial(hunt_pages, [hunt], order.settings.print.for_reading)
-            printouts.append(Document(f"print/{self.name}-hunt.pdf", f"{self.title} word hunt", pages))
+            printouts.append(Document(self.hunt_file, f"{self.title} word hunt", pages))
         return printouts
 
     def set_request(self, settings: Settings, *, may_derive: bool = True) -> SetRequest:

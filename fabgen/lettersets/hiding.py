@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from fabgen.lettersets.playable import WordLengths
-from fabgen.lettersets.tokens import Token
+from fabgen.lettersets.screening import Screen, row_ways
+from fabgen.lettersets.tokens import Token, face_of_token
 from fabgen.words.language import Language, Word
 from fabgen.words.letterset import LetterSet
 
@@ -43,7 +44,12 @@ class OwnedPieces:
     def spelt(self, typed: str, left: Counter[Token]) -> Spelt | None:
         word, lengths = tuple(self.language.fold(typed)), self.lengths
         ways = spellings(word, left, lengths.longest) if len(word) >= lengths.shortest else ()
-        return next((Spelt(typed, way) for way in ways if len(way) >= _FEWEST_PIECES), None)
+        return next((Spelt(typed, way) for way in ways if len(way) >= _FEWEST_PIECES and self._is_clean(way)), None)
+
+    def _is_clean(self, pieces: tuple[Token, ...]) -> bool:
+        """Read from the other end, a word's bigram tiles may spell what its single letters would not."""
+        places = tuple(range(len(pieces)))
+        return Screen(self.language, face_of_token, row_ways(len(pieces)), [places]).is_clean(pieces)
 
 
 def spellings(word: Word, bag: Counter[Token], most_pieces: int) -> Iterator[tuple[Token, ...]]:
@@ -61,7 +67,10 @@ def spellings(word: Word, bag: Counter[Token], most_pieces: int) -> Iterator[tup
 def shared_out(
     words: Sequence[str], box: OwnedPieces, most_words: int, laid_out: Callable[[list[Spelt]], SetUp | None]
 ) -> list[SetUp]:
-    """Set-ups of about as many words each. No piece serves two words, so that every word can be taken."""
+    """Set-ups of about as many words each. No piece serves two words, so that every word can be taken.
+
+    A word that cannot be spelt, or cannot be laid out even alone, is left out.
+    """
     waiting, set_ups = [word for word in words if box.spelt(word, box.pieces)], []
     while waiting:
         fair_share = math.ceil(len(waiting) / math.ceil(len(waiting) / most_words))
@@ -70,10 +79,9 @@ def shared_out(
             if len(chosen) < fair_share and (spelt := box.spelt(word, left)):
                 chosen.append(spelt)
                 left -= Counter(spelt.pieces)
-        while (set_up := laid_out(chosen)) is None:
+        while (set_up := laid_out(chosen)) is None and len(chosen) > 1:
             chosen.pop()
-            if not chosen:
-                raise RuntimeError(f"{waiting[0]} could not be laid out even alone")
-        set_ups.append(set_up)
+        if set_up is not None:
+            set_ups.append(set_up)
         waiting = [word for word in waiting if word not in {each.typed for each in chosen}]
     return set_ups

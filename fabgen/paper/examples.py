@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from fabgen.lettersets.hiding import spellings
-from fabgen.lettersets.tokens import Token
+from fabgen.lettersets.screening import Screen, row_ways
+from fabgen.lettersets.tokens import Token, face_of_token
 from fabgen.words.language import Language, Word
 from fabgen.words.letterset import LetterSet
 
@@ -18,6 +19,7 @@ _TRIED = 12
 class Example:
     text: str  # As it is written, with any accents and final forms.
     pieces: tuple[Token, ...]  # In the word's order.
+    language: Language
 
     @property
     def word(self) -> Word:
@@ -25,15 +27,27 @@ class Example:
 
 
 def examples_for(letters: LetterSet, words: Sequence[str], language: Language) -> list[Example]:
-    """The first words that the set spells, and of those first the ones that have points to add up."""
+    """The first words that the set spells, and of those first the ones that have points to add up.
+
+    There are others to choose from, so a word with an unfit one inside it is passed over.
+    """
     bag = Counter(_bag(letters))
     ways = ((word, way) for word in words for way in spellings(tuple(language.fold(word)), bag, _MOST_PIECES))
-    fitting = (Example(language.upper(word), way) for word, way in ways if len(way) >= _FEWEST_PIECES)
+    fitting = (
+        Example(language.upper(word), way, language)
+        for word, way in ways
+        if len(way) >= _FEWEST_PIECES and row_screen(len(way), language).is_clean(way)
+    )
     return sorted(islice(fitting, _TRIED), key=lambda example: not any(piece.points for piece in example.pieces))
 
 
+def row_screen(count: int, language: Language) -> Screen[Token]:
+    """For so many pieces side by side."""
+    return Screen(language, face_of_token, row_ways(count))
+
+
 def bystanders(letters: LetterSet, example: Example, count: int) -> list[Token]:
-    """Other pieces, spread through the alphabet in its order, so that they spell nothing by accident."""
+    """Other pieces, spread through the alphabet in its order, so that they seldom spell a word by accident."""
     rest = list((Counter(_bag(letters)) - Counter(example.pieces)).elements()) or _bag(letters)
     return [rest[index * len(rest) // count] for index in range(count)]
 

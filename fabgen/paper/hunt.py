@@ -14,7 +14,9 @@ from fabgen.paper.page import centred
 from fabgen.paper.typesetting import Flow
 from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
+from fabgen.words.language import Language
 from fabgen.words.letterset import SetKind
+from fabgen.words.unfit import unfit_words
 
 _COLUMNS = 3
 _ROW, _WORD_SIZE, _BOX = 9, 6, 5  # Large enough for a child's reading and ticking.
@@ -22,8 +24,15 @@ _CAP_HEIGHT = 0.69  # In ems.
 
 
 @dataclass(frozen=True)
+class HuntPiece:
+    face: str
+    at: tuple[int, int]  # In the game's own coordinates, as the set-up is printed.
+
+
+@dataclass(frozen=True)
 class HuntSheet:
     words: tuple[str, ...]
+    pieces: tuple[HuntPiece, ...]
     set_up: Drawing
     answers: Drawing  # With the words numbered from 1.
 
@@ -40,6 +49,16 @@ class Hunt:
     @property
     def words(self) -> list[str]:
         return [word for sheet in self.sheets for word in sheet.words]
+
+
+def unscreened_warnings(language: Language) -> list[str]:
+    """What a hunt says if its language has no list of unfit words."""
+    if unfit_words(language).has_list:
+        return []
+    return [
+        f"fabgen has no list of unfit words for {language.name}, so the hunt's letters may spell one by chance. "
+        "Read each sheet before you hand it out."
+    ]
 
 
 def hunt_pages(hunts: Sequence[Hunt], options: Print) -> Flow:

@@ -10,9 +10,12 @@ import shapely
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp
 from fabgen.geometry.shapes import Geometry, Point, line, lines_of, placed, rectangle
+from fabgen.lettersets.screening import Screen, renumbered, straight_ways
 from fabgen.paper.page import MARGIN, printable
 from fabgen.settings.model import Print
+from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
+from fabgen.words.unfit import Way
 
 _BLEEDS = (1.0, 3.0)  # As much as the page has room for, without losing a card.
 _GUIDE = 0.2
@@ -70,6 +73,19 @@ def grid_for(page: Point, size: Point, reserved: float = 0, most_bleed: float = 
         for row, column in product(range(rows), range(columns))
     )
     return Grid(page, size, bleed, turn, tuple(places))
+
+
+def in_clean_order(pieces: Sequence[Printed], ways: Sequence[Way], language: Language) -> list[Printed]:
+    """The pieces in an order that spells no unfit word along these ways."""
+    return Screen[Printed](language, lambda piece: piece.face, ways).in_clean_order(pieces)
+
+
+def in_clean_pages(pieces: Sequence[Printed], grid: Grid, language: Language) -> list[Printed]:
+    """The pieces in an order that spells no unfit word in any page's rows, columns or diagonals."""
+    ways, places = list[Way](), range(len(pieces))
+    for first in places[:: len(grid.places)]:
+        ways += renumbered(straight_ways(grid.places[: len(pieces) - first]), places[first:])
+    return in_clean_order(pieces, ways, language)
 
 
 def guides(grid: Grid) -> Shape:

@@ -9,6 +9,7 @@ from fabgen.builds.changes import settings_for_cutting
 from fabgen.builds.earlier import EarlierBuild
 from fabgen.builds.recut import Found, parts_of
 from fabgen.errors import InputError
+from fabgen.games.part_order import in_clean_rows
 from fabgen.geometry.drawing import Drawing, in_rows, lying
 from fabgen.geometry.shapes import Point, placed
 from fabgen.output.manifest import LOGO_COPY
@@ -45,14 +46,16 @@ def checked_earlier(upload: Upload) -> dict[str, str]:
 
 def parts_preview(project: Project, view: str) -> dict[str, Any]:
     with earlier_build(project.earlier) as build:
-        _, parts = parts_of(build)
+        kits, parts = parts_of(build)
         settings = settings_for_cutting(build, project.given())
     groups = defaultdict(list)
     for each in parts:
         groups[f"{owner_title(each.folder)}{', the board' if each.part.is_section else ''}"].append(each)
     view = chosen_view(view, groups)
+    shown = {each.part: each for each in groups[view]}
+    in_order = in_clean_rows([each.part for each in groups[view]], kits[0].order.language)
     return {
-        **_picture(groups[view]),
+        **_picture([shown[part] for part in in_order]),
         "view": view,
         "views": {title: title for title in groups},
         "program": settings.machine.software.title,

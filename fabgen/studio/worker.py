@@ -86,7 +86,9 @@ def _hunt(project: Project, folder: Path) -> News:
         else:
             with project.laid_out() as settings:
                 with_words = settings.changed("words", file=lists / name)
-                hunt = write_hunt_for(_letters(settings), with_words, lists / name, file)
+                # Here the seed chooses the set-ups. It must not derive a set that the class does not own.
+                owned = _letters(settings.model_copy(update={"seed": Settings().seed}))
+                hunt = write_hunt_for(owned, with_words, lists / name, file)
     return {"notes": hunt.notes, "warnings": hunt.warnings, "documents": _documents([file], file.parent)}
 
 

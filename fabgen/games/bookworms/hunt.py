@@ -1,4 +1,7 @@
-"""Starting positions in which a list's words lie ready to be dug up. The plain rules confirm each one."""
+"""Starting positions in which a list's words lie ready to be dug up. The plain rules confirm each one.
+
+No path of touching tiles spells an unfit word.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,12 +9,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from fabgen import limits
-from fabgen.games.bookworms.field import CELLS, COORDINATES, MOLE_START, NEIGHBOURS, PAWN_STARTS, WORM_STARTS
+from fabgen.games.bookworms.field import CELLS, COORDINATES, MOLE_START, NEIGHBOURS, PAWN_STARTS, TOUCHING, WORM_STARTS
 from fabgen.games.bookworms.rules import LONGEST_TUNNEL, PILES, Round, dealt_of
-from fabgen.lettersets.chance import Chance
+from fabgen.lettersets.chance import Chance, seed_of
 from fabgen.lettersets.hiding import OwnedPieces, Spelt, shared_out
 from fabgen.lettersets.playable import WordLengths
-from fabgen.lettersets.tokens import Token, Vocabulary
+from fabgen.lettersets.screening import Screen
+from fabgen.lettersets.tokens import Token, Vocabulary, face_of_token
 from fabgen.settings.model import Rules
 
 LENGTHS = WordLengths(2, limits.WORD_LENGTH, "its words take two tiles or more")
@@ -38,27 +42,36 @@ class Start:
     words: tuple[HiddenWord, ...]
 
 
-def starts_for(words: Sequence[str], box: OwnedPieces) -> list[Start]:
-    return shared_out(
-        words, box, _MOST_WORDS, partial(_start, box.pieces, -1 if box.language.is_right_to_left else 1, Chance(1))
-    )
+def starts_for(words: Sequence[str], box: OwnedPieces, seed: int) -> list[Start]:
+    return shared_out(words, box, _MOST_WORDS, partial(_start, box, Chance(seed_of(seed))))
 
 
-def _start(pieces: Counter[Token], way: int, chance: Chance, words: list[Spelt]) -> Start | None:
-    """`way` is 1 where words run to the right, and -1 where they run to the left."""
-    if len(words) > 1 and sum(len(word.pieces) for word in words) > dealt_of(pieces.total()):
+def _start(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Start | None:
+    if len(words) > 1 and sum(len(word.pieces) for word in words) > dealt_of(box.letters.total):
         return None
-    hidden = next(filter(None, (_hidden(words, way, chance) for _ in range(_ATTEMPTS))), None)
-    if hidden is None:
-        return None
+    way = -1 if box.language.is_right_to_left else 1
+    for _ in range(_ATTEMPTS):
+        hidden = _hidden(words, way, chance)
+        if hidden and (start := _among_other_tiles(hidden, box, chance)) and is_proved(start):
+            return start
+    return None
+
+
+def _among_other_tiles(hidden: tuple[HiddenWord, ...], box: OwnedPieces, chance: Chance) -> Start | None:
+    """Deals the rest of the board round the words. None if an unfit word cannot be avoided."""
     board = {cell: tile for each in hidden for cell, tile in zip(each.path, each.spelt.pieces, strict=True)}
     kept_clear = {*PAWN_STARTS, *board, *(cell for each in hidden for cell in each.tunnel)}
-    tiles, cells = list((pieces - Counter(board.values())).elements()), sorted(set(CELLS) - kept_clear)
+    tiles, cells = list((box.pieces - Counter(board.values())).elements()), sorted(set(CELLS) - kept_clear)
     chance.shuffle(tiles)
     chance.shuffle(cells)
-    others = max(0, dealt_of(pieces.total()) - len(board))
-    start = Start(board | dict(zip(cells[:others], tiles, strict=False)), hidden)
-    return start if is_proved(start) else None
+    dealt_cells = cells[: max(0, dealt_of(box.letters.total) - len(board))]
+    board |= zip(dealt_cells, tiles, strict=False)
+
+    # The piles' tiles follow the last cell, so that they can stand in for a tile on the board.
+    everything = [*(board.get(cell) for cell in CELLS), *tiles[len(dealt_cells) :]]
+    screen = Screen(box.language, face_of_token, [TOUCHING], [each.path for each in hidden])
+    clean = screen.mended(everything, movable=[*dealt_cells, *range(len(CELLS), len(everything))])
+    return Start({cell: tile for cell in CELLS if (tile := clean[cell])}, hidden) if clean else None
 
 
 def is_proved(start: Start) -> bool:
@@ -71,7 +84,7 @@ def is_proved(start: Start) -> bool:
 
 
 def _hidden(words: list[Spelt], way: int, chance: Chance) -> tuple[HiddenWord, ...] | None:
-    """The longest first, while there is most room."""
+    """The longest first, while there is most room. `way` is 1 where words run to the right, and -1 to the left."""
     hidden: dict[Spelt, HiddenWord] = {}
     for word in sorted(words, key=lambda word: -len(word.pieces)):
         found = _place_for(word, list(hidden.values()), way, chance)

@@ -8,7 +8,7 @@ from fabgen.geometry.drawing import Drawing, Item
 from fabgen.geometry.shapes import Point
 from fabgen.lettersets.levels import EARLY
 from fabgen.paper.booklet import Booklet
-from fabgen.paper.examples import Example, bystanders
+from fabgen.paper.examples import Example, bystanders, row_screen
 from fabgen.paper.page import centred, in_reading_order
 from fabgen.paper.typesetting import Flow
 
@@ -54,7 +54,7 @@ def _keeping(diagrams: Diagrams, example: Example) -> Drawing:
 
 
 def _refilling(diagrams: Diagrams, example: Example) -> Drawing:
-    lying, *new = bystanders(diagrams.letters, example, 3)
+    lying, *new = row_screen(3, example.language).in_clean_order(bystanders(diagrams.letters, example, 3))
     items = [*_row(diagrams, {2: colours.GRASS, 3: colours.GRASS}, 4), *diagrams.pile(None, _at(5))]
     items += [diagrams.tile(piece, _at(place)) for place, piece in enumerate((lying, *new), 1)]
     return Drawing(_PANEL, (*items, *arrows_along([_at(4.8), _at(3.2)])))

@@ -5,7 +5,7 @@ from functools import partial
 
 from fabgen.games.bookworms.diagrams import Diagrams
 from fabgen.games.bookworms.example import worked_turn
-from fabgen.games.bookworms.field import WORM_STARTS
+from fabgen.games.bookworms.field import COORDINATES, WORM_STARTS
 from fabgen.games.bookworms.hunt import LENGTHS, starts_for
 from fabgen.games.bookworms.junior import junior_rules
 from fabgen.games.bookworms.letters import TILES
@@ -16,8 +16,8 @@ from fabgen.lettersets.hiding import OwnedPieces
 from fabgen.lettersets.levels import EARLY, level_of
 from fabgen.paper.booklet import Booklet
 from fabgen.paper.examples import Example, examples_for
-from fabgen.paper.hunt import Hunt, HuntSheet
-from fabgen.paper.impose import printed_pieces
+from fabgen.paper.hunt import Hunt, HuntPiece, HuntSheet
+from fabgen.paper.impose import in_clean_pages, printed_pieces
 from fabgen.paper.printouts import Document, Imposition
 from fabgen.paper.typesetting import Flow
 
@@ -38,19 +38,21 @@ def printouts(order: Order) -> Iterator[Document]:
 
 def word_hunt(order: Order) -> Hunt:
     diagrams, sheets = _diagrams(order), []
-    for start in starts_for(order.short_list, OwnedPieces(order.letters, order.language, LENGTHS)):
+    for start in starts_for(order.short_list, OwnedPieces(order.letters, order.language, LENGTHS), order.settings.seed):
         words = tuple(each.spelt.typed for each in start.words)
-        sheets.append(HuntSheet(words, diagrams.hunt_start(start), diagrams.hunt_answers(start)))
+        pieces = tuple(
+            HuntPiece(order.letters.entries[tile.kind].face, COORDINATES[cell]) for cell, tile in start.board.items()
+        )
+        sheets.append(HuntSheet(words, pieces, diagrams.hunt_start(start), diagrams.hunt_answers(start)))
     return Hunt(TILES.kind, LENGTHS, _GREEN, order.wording, order.typeface.font, tuple(sheets))
 
 
 def _paper_edition(order: Order) -> Iterator[Document]:
     options, tiles, board = order.settings.print, order.settings.tiles, order.settings.board
-    pieces, wording = printed_pieces("tile", order.made), order.wording
+    grid, wording = tile_grid(tiles, options), order.wording
+    pieces = in_clean_pages(printed_pieces("tile", order.made), grid, order.language)
     pages = partial(tile_pages, pieces, order.typeface, tiles, options)
-    yield Document(
-        "print/bookworms-tiles.pdf", "BookWorms tiles", pages, Imposition(tuple(pieces), tile_grid(tiles, options))
-    )
+    yield Document("print/bookworms-tiles.pdf", "BookWorms tiles", pages, Imposition(tuple(pieces), grid))
     if order.is_whole:
         picture = partial(board_pages, board, order.dedication, options, wording)
         yield Document("print/bookworms-board.pdf", "BookWorms board", picture, picture="pictures/board-page.png")
@@ -81,10 +83,13 @@ def _rules(order: Order) -> Flow:
     steps = [text.format(total=total, dealt=dealt_of(total)) for text in booklet.words["set_up"]]
     flow.steps_beside(booklet.common["set_up"], steps, diagrams.set_up(), 112)
     booklet.add_turn(flow)
-    for example in examples_for(order.letters, order.example_words, order.language)[:1]:
-        game, move = worked_turn(order.letters, example)
+    for example in examples_for(order.letters, order.example_words, order.language):
+        if (worked := worked_turn(order.letters, example)) is None:
+            continue
+        game, move = worked
         values = " + ".join(str(piece.points) for piece in example.pieces)
         booklet.add_example(flow, diagrams.worm_turn(game, move, booklet.words["pile"]), example, values, move.score)
+        break
     booklet.add_closing(flow)
     return flow
 

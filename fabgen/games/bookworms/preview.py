@@ -4,30 +4,45 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from fabgen.games.bookworms.board_art import PILE_PLACES, cell_centre
-from fabgen.games.bookworms.field import CELLS, PAWN_STARTS
+from fabgen.games.bookworms.field import CELLS, PAWN_STARTS, TOUCHING
 from fabgen.games.game import Order
+from fabgen.games.part_order import face_of_part
 from fabgen.geometry.drawing import Drawing, Item, Stamp, as_material, lying
-from fabgen.geometry.part import PartGroup
+from fabgen.geometry.part import Part, PartGroup
+from fabgen.lettersets.screening import Screen
 from fabgen.settings.model import FULL_BOARD
+from fabgen.words.language import Language
 
 _TILES_OUT = 44  # Fewer than a game begins with, so that the board shows.
 
 
 def game_under_way(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
     side = order.settings.board.size
-    scale, tiles = side / FULL_BOARD, _tiles_on_cells(groups["tiles"][0], side / FULL_BOARD)
+    scale, tiles = side / FULL_BOARD, _tiles_on_cells(groups["tiles"][0], side / FULL_BOARD, order.language)
     board = groups["board"][0]
     sections = [Stamp(as_material(section, board.material.colour)) for section in board.parts]
     return Drawing((side, side), (*sections, *tiles, *_pawns_at_the_start(groups, scale)))
 
 
-def _tiles_on_cells(tiles: PartGroup, scale: float) -> list[Item]:
+def _tiles_on_cells(tiles: PartGroup, scale: float, language: Language) -> list[Item]:
     chance, items = Random(3), []
-    open_cells = [cell for cell in CELLS if cell not in PAWN_STARTS]
-    places = [*PILE_PLACES, *map(cell_centre, chance.sample(open_cells, _TILES_OUT))]
-    for tile, (x, y) in zip(chance.sample(tiles.parts, len(tiles.parts)), places, strict=False):
+    shuffled = chance.sample(tiles.parts, len(tiles.parts))
+    on_piles = zip(PILE_PLACES, shuffled, strict=False)
+    on_cells = _dealt(shuffled[len(PILE_PLACES) :][:_TILES_OUT], chance, language)
+    for (x, y), tile in (*on_piles, *((cell_centre(cell), tile) for cell, tile in on_cells.items())):
         items += lying(tile, (x * scale, y * scale), tiles.material.colour, chance.uniform(-3, 3))
     return items
+
+
+def _dealt(tiles: Sequence[Part], chance: Random, language: Language) -> dict[int, Part]:
+    """The tile on each cell. If no way is found to deal them all without an unfit word, half as many are dealt."""
+    open_cells = [cell for cell in CELLS if cell not in PAWN_STARTS]
+    dealt = dict(zip(chance.sample(open_cells, len(tiles)), tiles, strict=True))
+    screen = Screen[Part | None](language, lambda tile: face_of_part(tile) if tile else "", [TOUCHING])
+    clean = screen.mended([dealt.get(cell) for cell in CELLS], movable=open_cells)
+    if clean is None:
+        return _dealt(tiles[: len(tiles) // 2], chance, language)
+    return {cell: tile for cell, tile in enumerate(clean) if tile}
 
 
 def _pawns_at_the_start(groups: Mapping[str, Sequence[PartGroup]], scale: float) -> list[Item]:

@@ -12,10 +12,12 @@ from fabgen.geometry.shapes import Geometry, Point, areas_of, circle, placed, re
 from fabgen.lettering.dedication import NO_DEDICATION, Dedication
 from fabgen.lettering.font import Font, house_font
 from fabgen.lettering.typeface import Typeface, label
-from fabgen.paper.impose import Grid, Printed, bled, front_pages, with_backs
+from fabgen.lettersets.screening import grid_ways
+from fabgen.paper.impose import Grid, Printed, bled, front_pages, in_clean_order, with_backs
 from fabgen.paper.tuck_box import TuckBox
 from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
+from fabgen.words.language import Language
 
 CARD_SIZES = {"square": (63.5, 63.5), "poker": (63.5, 88.9), "bridge": (57.15, 88.9), "mini": (44.45, 63.5)}
 _BORDER = 3.2  # The print services' safe zone begins an eighth of an inch inside the cut.
@@ -90,10 +92,12 @@ def deck_pages(deck: Deck, grid: Grid, options: Print, *extras: Item) -> list[Dr
     return with_backs(fronts, grid, deck.pieces, deck.back(), deck.back_colour, options) if options.backs else fronts
 
 
-def deck_overview(deck: Deck) -> Drawing:
+def deck_overview(deck: Deck, language: Language) -> Drawing:
     """The back, and one of each front."""
-    figures = [deck.whole_back(0), *(deck.front(piece, 0) for piece in dict.fromkeys(deck.pieces))]
     width, height, across = deck.size[0] + 4, deck.size[1] + 4, 7
+    shown = [Printed("back"), *dict.fromkeys(deck.pieces)]
+    _, *fronts = in_clean_order(shown, grid_ways(len(shown), across), language)
+    figures = [deck.whole_back(0), *(deck.front(piece, 0) for piece in fronts)]
     stamps = (
         Stamp(figure, ((index % across + 0.5) * width, (index // across + 0.5) * height))
         for index, figure in enumerate(figures)

@@ -8,8 +8,10 @@ from typing import Any
 
 from fabgen.games.ravel.deck import HELP_KINDS, Deck
 from fabgen.geometry.drawing import Drawing, Figure, Stamp
-from fabgen.paper.impose import Printed
+from fabgen.lettersets.screening import grid_ways
+from fabgen.paper.impose import Printed, in_clean_order
 from fabgen.paper.printouts import Image, TableRows
+from fabgen.words.language import Language
 from fabgen.words.letterset import face_as_cell
 
 _PIXEL = 25.4 / 300
@@ -43,12 +45,12 @@ def service_images(deck: Deck, service: str) -> tuple[list[Image], TableRows]:
     return [*images, _alone("back.png", deck.whole_back(bleed + 1), deck, bleed)], rows
 
 
-def tabletop_sheets(deck: Deck) -> tuple[list[Image], TableRows]:
+def tabletop_sheets(deck: Deck, language: Language) -> tuple[list[Image], TableRows]:
     """The sheets and the back, and the width, height and number to import each sheet with."""
     deck, (width, height), most = replace(deck, save_ink=False), deck.size, _MOST_ACROSS * _MOST_DOWN - 1
     figures = {piece: deck.front(piece, 0) for piece in dict.fromkeys(deck.pieces)}
     cards, markers, helps = (
-        [figures[each] for each in deck.pieces if each.kind in kinds] for kinds in (["card"], ["marker"], HELP_KINDS)
+        [each for each in deck.pieces if each.kind in kinds] for kinds in (["card"], ["marker"], HELP_KINDS)
     )
     others = {name: group for name, group in (("markers.png", markers), ("help.png", helps)) if group}
     groups = {f"cards-{first // most + 1}.png": cards[first : first + most] for first in range(0, len(cards), most)}
@@ -57,8 +59,9 @@ def tabletop_sheets(deck: Deck) -> tuple[list[Image], TableRows]:
     for name, group in (groups | others).items():
         down = max(2, math.ceil((len(group) + 1) / _MOST_ACROSS))
         across = max(2, math.ceil((len(group) + 1) / down))
+        fronts = [figures[piece] for piece in in_clean_order(group, grid_ways(len(group), across), language)]
         # The last slot is what other players see of a hand, so it shows the back.
-        slots = [*enumerate(group), (across * down - 1, deck.whole_back(0))]
+        slots = [*enumerate(fronts), (across * down - 1, deck.whole_back(0))]
         stamps = (
             Stamp(figure, ((slot % across + 0.5) * width, (slot // across + 0.5) * height)) for slot, figure in slots
         )

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from fabgen.games.ravel.rules import RUNS, SIDE, Shift, Turn, score_of, shifted, word_along
-from fabgen.lettersets.tokens import Token, Vocabulary
+from fabgen.games.ravel.lines import ways_before_and_after
+from fabgen.games.ravel.rules import RUNS, SIDE, Shift, Turn, score_of, shifted, unshifted, word_along
+from fabgen.lettersets.screening import Screen
+from fabgen.lettersets.tokens import Token, Vocabulary, face_of_token
 from fabgen.paper.examples import Example, bystanders
 from fabgen.words.letterset import LetterSet
 
@@ -12,12 +14,19 @@ _WORD_ROW = 2
 
 
 def worked_turn(letters: LetterSet, examples: Sequence[Example]) -> tuple[Example, list[Token], Turn, int] | None:
-    """The grid before two shifts, the turn, and its score, for the first word that needs both shifts."""
+    """The grid before two shifts, the turn, and its score, for the first word that needs both shifts.
+
+    Neither grid shows an unfit word.
+    """
     for example in examples:
         first, after_last = _WORD_ROW * SIDE, _WORD_ROW * SIDE + len(example.pieces)
         after = bystanders(letters, example, SIDE**2)
         after[first:after_last] = example.pieces
-        before = shifted(after, *(Shift(line, -step) for line, step in reversed(_SHIFTS)))
+        screen = Screen[Token](example.language, face_of_token, ways_before_and_after(_SHIFTS))
+        clean = screen.mended(after, movable=[*range(first), *range(after_last, SIDE**2)])
+        if clean is None:
+            continue
+        before = unshifted(clean, *_SHIFTS)
         with_fewer = (shifted(before, *shifts) for shifts in ((), _SHIFTS[:1], _SHIFTS[1:]))
         if not any(word_along(grid, run) == example.word for grid in with_fewer for run in RUNS):
             turn = Turn(_SHIFTS, tuple(range(first, after_last)))

@@ -6,6 +6,7 @@ from random import Random
 
 from fabgen.errors import millimetres
 from fabgen.games.game import Game, Order
+from fabgen.games.part_order import face_of_part
 from fabgen.games.ravel.cards import card, shift_marker
 from fabgen.games.ravel.deck import deck_overview
 from fabgen.games.ravel.letters import CARDS
@@ -13,6 +14,7 @@ from fabgen.games.ravel.pages import deck_of, printouts, word_hunt
 from fabgen.games.ravel.rules import MARKERS, SIDE
 from fabgen.geometry.drawing import Drawing, lying
 from fabgen.geometry.part import Load, Part, PartGroup
+from fabgen.lettersets.screening import Screen, grid_ways, row_ways
 
 _TALLEST_DECK = 180  # Two hands can still split it into piles that stand.
 _MARKER_PLACES = ((0.5, 1.55, 0), (6.5, 3.55, 180))  # Across and down in steps of a card, and the turn.
@@ -47,13 +49,16 @@ def _loads(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[
 
 def _one_card_of_each_bonus(order: Order) -> list[Part]:
     (cards,) = _cards(order)
-    return list({part.shows.points: part for part in reversed(cards.parts) if part.shows}.values())
+    shown = list({part.shows.points: part for part in reversed(cards.parts) if part.shows}.values())
+    return Screen(order.language, face_of_part, row_ways(len(shown))).in_clean_order(shown)
 
 
 def _game_under_way(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
     """Five by five cards, with markers beside two shifted rows."""
     cards, step, items = groups["cards"][0], order.settings.cards.size * 1.07, []
-    for index, dealt in enumerate(Random(5).sample(cards.parts, min(SIDE**2, len(cards.parts)))):
+    shuffled, count = Random(5).sample(cards.parts, len(cards.parts)), min(SIDE**2, len(cards.parts))
+    deck = Screen(order.language, face_of_part, grid_ways(count, SIDE)).in_clean_order(shuffled)
+    for index, dealt in enumerate(deck[:count]):
         row, column = divmod(index, SIDE)
         items += lying(dealt, ((column + 1.5) * step, (row + 0.55) * step), cards.material.colour)
     for markers in groups.get("markers", ()):
@@ -73,5 +78,5 @@ WORD_RAVEL = Game(
     printouts=printouts,
     hunt=word_hunt,
     report=Path(__file__).with_name("report.html"),
-    views={"cards": ("Printed cards", lambda order: deck_overview(deck_of(order)))},
+    views={"cards": ("Printed cards", lambda order: deck_overview(deck_of(order), order.language))},
 )

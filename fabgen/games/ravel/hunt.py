@@ -1,16 +1,22 @@
-"""Starting grids in which each of a list's words is two shifts away at most. The plain rules confirm each one."""
+"""Starting grids in which each of a list's words is two shifts away at most. The plain rules confirm each one.
+
+No line spells an unfit word, either at the start or after the shifts.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from fabgen.games.ravel.rules import SIDE, Shift, Turn, score_of, shifted
-from fabgen.lettersets.chance import Chance
+from fabgen.games.ravel.lines import LINES, ways_before_and_after
+from fabgen.games.ravel.rules import SIDE, Shift, Turn, score_of, unshifted
+from fabgen.lettersets.chance import Chance, seed_of
 from fabgen.lettersets.hiding import OwnedPieces, Spelt, shared_out
-from fabgen.lettersets.tokens import Token, Vocabulary
+from fabgen.lettersets.screening import Screen
+from fabgen.lettersets.tokens import Token, Vocabulary, face_of_token
 
 _SHIFTED_COLUMNS = 2
+_ATTEMPTS = 40
 
 
 @dataclass(frozen=True)
@@ -22,13 +28,18 @@ class Deal:
     runs: dict[Spelt, tuple[int, ...]]
 
 
-def deals_for(words: Sequence[str], box: OwnedPieces) -> list[Deal]:
-    return shared_out(words, box, SIDE, partial(_deal, box.pieces, Chance(1)))
+def deals_for(words: Sequence[str], box: OwnedPieces, seed: int) -> list[Deal]:
+    return shared_out(words, box, SIDE, partial(_deal, box, Chance(seed_of(seed))))
 
 
-def _deal(cards: Counter[Token], chance: Chance, words: list[Spelt]) -> Deal:
+def _deal(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Deal | None:
+    return next(filter(None, (_attempt(box, chance, words) for _ in range(_ATTEMPTS))), None)
+
+
+def _attempt(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Deal | None:
+    """None if the rows and shifts that it draws cannot avoid an unfit word."""
     rows, columns = list(range(SIDE)), list(range(SIDE))
-    others = list((cards - Counter(card for word in words for card in word.pieces)).elements())
+    others = list((box.pieces - Counter(card for word in words for card in word.pieces)).elements())
     for each in (rows, columns, others):
         chance.shuffle(each)
     runs, placed = {}, dict[int, Token]()
@@ -38,7 +49,17 @@ def _deal(cards: Counter[Token], chance: Chance, words: list[Spelt]) -> Deal:
         placed |= zip(runs[word], word.pieces, strict=True)
     solved = [placed.get(place) or others.pop() for place in range(SIDE**2)]
     shifts = tuple(Shift(SIDE + column, 1 - 2 * chance.below(2)) for column in sorted(columns[:_SHIFTED_COLUMNS]))
-    grid = shifted(solved, *(Shift(line, -step) for line, step in shifts))
+
+    # The deck follows the grid's last place, so that its cards can stand in for those between the words.
+    everything = [*solved, *others]
+    screen = Screen[Token](box.language, face_of_token, ways_before_and_after(shifts), list(runs.values()))
+    clean = screen.mended(everything, movable=set(range(len(everything))) - placed.keys())
+    if clean is None:
+        return None
+    grid = unshifted(clean[: SIDE**2], *shifts)
+    # At the start a word is in pieces, so what lies inside it has no excuse: the shifts must break that up too.
+    if not Screen[Token](box.language, face_of_token, LINES).is_clean(grid):
+        return None
     for word, run in runs.items():
         score_of(grid, Turn(shifts, run), Vocabulary([word.word]))  # It raises unless the turn is legal.
     return Deal(grid, shifts, runs)

@@ -1,6 +1,7 @@
 """What is printed for Word Ravel."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from fabgen.games.game import Order
@@ -8,15 +9,16 @@ from fabgen.games.ravel.deck import CARD_SIZES, Deck, deck_pages
 from fabgen.games.ravel.deck_images import saved_object, service_images, tabletop_sheets
 from fabgen.games.ravel.diagrams import Diagrams
 from fabgen.games.ravel.example import worked_turn
-from fabgen.games.ravel.hunt import deals_for
+from fabgen.games.ravel.hunt import Deal, deals_for
 from fabgen.games.ravel.letters import CARDS, LENGTHS
 from fabgen.games.ravel.rules import MARKERS, MOST_PLAYERS, POINTS_A_LETTER, SIDE, WORDS_TO_FINISH
 from fabgen.geometry import colours
 from fabgen.lettersets.hiding import OwnedPieces
+from fabgen.lettersets.screening import row_ways
 from fabgen.paper.booklet import Booklet
 from fabgen.paper.examples import examples_for
-from fabgen.paper.hunt import Hunt, HuntSheet
-from fabgen.paper.impose import Printed, grid_for, printed_pieces, trimmer_marks
+from fabgen.paper.hunt import Hunt, HuntPiece, HuntSheet
+from fabgen.paper.impose import Grid, Printed, grid_for, in_clean_order, in_clean_pages, printed_pieces, trimmer_marks
 from fabgen.paper.page import PAPERS, in_reading_order
 from fabgen.paper.printer_test import printer_test
 from fabgen.paper.printouts import Document, ImageFolder, Imposition, Printout
@@ -24,6 +26,7 @@ from fabgen.paper.then_cut import marked_grid, registration_marks
 from fabgen.paper.tuck_box import tuck_box_pages
 from fabgen.paper.typesetting import Flow
 from fabgen.settings.model import Print
+from fabgen.words.language import Language
 
 
 def deck_of(order: Order) -> Deck:
@@ -47,9 +50,9 @@ def _tuck_box(deck: Deck, order: Order) -> Iterator[Document]:
 def printouts(order: Order) -> Iterator[Printout]:
     """Lost cards need no rules."""
     options, deck = order.settings.print, deck_of(order)
-    yield _cards_for_scissors(deck, options)
+    yield _cards_for_scissors(deck, options, order.language)
     if options.then_cut:
-        yield _cards_for_a_laser(deck, options)
+        yield _cards_for_a_laser(deck, options, order.language)
     yield Document("print/test-page.pdf", "Printer test", partial(printer_test, options, order.wording))
     if order.is_whole and any(order.letters.counts):
         yield from _tuck_box(deck, order)
@@ -61,21 +64,27 @@ def printouts(order: Order) -> Iterator[Printout]:
         yield ImageFolder(
             "print/tabletop",
             "import.csv",
-            partial(tabletop_sheets, deck),
+            partial(tabletop_sheets, deck, order.language),
             partial(saved_object, options.tabletop_url or ""),
         )
 
 
-def _cards_for_scissors(deck: Deck, options: Print) -> Document:
+def _ordered_for(grid: Grid, deck: Deck, language: Language) -> Deck:
+    return replace(deck, pieces=tuple(in_clean_pages(deck.pieces, grid, language)))
+
+
+def _cards_for_scissors(deck: Deck, options: Print, language: Language) -> Document:
     page = PAPERS[options.paper]
     grid = grid_for(page, deck.size) if options.gutters else grid_for(page, deck.size, most_bleed=0)
+    deck = _ordered_for(grid, deck, language)
     marks = [] if options.gutters else [trimmer_marks(grid)]
     pages, imposition = partial(deck_pages, deck, grid, options, *marks), Imposition(deck.pieces, grid, options.backs)
     return Document("print/cards.pdf", "Word Ravel cards", pages, imposition, picture="pictures/cards.png")
 
 
-def _cards_for_a_laser(deck: Deck, options: Print) -> Document:
+def _cards_for_a_laser(deck: Deck, options: Print, language: Language) -> Document:
     grid = marked_grid(deck.size, options)
+    deck = _ordered_for(grid, deck, language)
     pages = partial(deck_pages, deck, grid, options, registration_marks(grid))
     cut_files = tuple(f"print/then-cut/{len(sheet)}-cards" for sheet in grid.sheets(deck.pieces))
     imposition = Imposition(deck.pieces, grid, options.backs, cut_files)
@@ -88,11 +97,20 @@ def word_hunt(order: Order) -> Hunt:
     sheets = tuple(
         HuntSheet(
             tuple(word.typed for word in deal.runs),
+            tuple(_pieces_as_printed(deal, order)),
             *(in_reading_order(draw(deal), is_backwards) for draw in (diagrams.deal, diagrams.answers)),
         )
-        for deal in (deals_for(order.short_list, box) if can_deal else ())
+        for deal in (deals_for(order.short_list, box, order.settings.seed) if can_deal else ())
     )
     return Hunt(CARDS.kind, LENGTHS, colours.NAVY, order.wording, order.typeface.font, sheets)
+
+
+def _pieces_as_printed(deal: Deal, order: Order) -> Iterator[HuntPiece]:
+    """Each at its column and row, counted from the top left in every language."""
+    for place, card in enumerate(deal.grid):
+        row, column = divmod(place, SIDE)
+        column = SIDE - 1 - column if order.language.is_right_to_left else column
+        yield HuntPiece(order.letters.entries[card.kind].face, (column, row))
 
 
 def _diagrams(order: Order) -> Diagrams:
@@ -101,7 +119,8 @@ def _diagrams(order: Order) -> Diagrams:
 
 def _booklet(order: Order, diagrams: Diagrams) -> Booklet:
     first_with_bonus = {card.points: card for card in reversed(printed_pieces("card", order.letters))}
-    ornament = diagrams.cards_in_a_row([first_with_bonus[bonus] for bonus in sorted(first_with_bonus)])
+    cards = [first_with_bonus[bonus] for bonus in sorted(first_with_bonus)]
+    ornament = diagrams.cards_in_a_row(in_clean_order(cards, row_ways(len(cards)), order.language))
     return Booklet(
         CARDS.kind, order.wording, order.settings.print, colours.NAVY, ornament, order.typeface.casing, order.language
     )

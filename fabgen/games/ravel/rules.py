@@ -51,6 +51,11 @@ def shifted(grid: Sequence[T], *shifts: Shift) -> list[T]:
     return cards
 
 
+def unshifted(grid: Sequence[T], *shifts: Shift) -> list[T]:
+    """The grid as it was before these shifts."""
+    return shifted(grid, *(Shift(line, -step) for line, step in reversed(shifts)))
+
+
 def word_along(grid: Sequence[Token], run: Sequence[int]) -> Word:
     return tuple(letter for place in run for letter in grid[place].letters)
 
