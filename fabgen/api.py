@@ -66,10 +66,21 @@ def build_coupon(settings: Settings, folder: str | Path) -> Build:
 
 
 def build_hunt(
-    folder: str | Path, words: str | Path, file: str | Path, overrides: Mapping[str, Any] | None = None
+    folder: str | Path,
+    words: str | Path,
+    file: str | Path,
+    overrides: Mapping[str, Any] | None = None,
+    *,
+    game: str | None = None,
+    seed: int | None = None,
 ) -> WordHunt:
-    """Writes a PDF of set-ups in which a list's words lie hidden, for the pieces of the build in `folder`."""
-    return write_hunt(EarlierBuild.open(Path(folder)), Path(words), Path(file), given_as(overrides))
+    """Writes a PDF of set-ups in which a list's words lie hidden, for the pieces of the build in `folder`.
+
+    `game` keeps it to one of the build's games. Each `seed` gives other set-ups; the default is the build's own.
+    """
+    chosen = {key: value for key, value in (("games", game), ("seed", seed)) if value is not None}
+    changes = [*given_as(overrides), *given_as(chosen)]
+    return write_hunt(EarlierBuild.open(Path(folder)), Path(words), Path(file), changes)
 
 
 def recut_parts(

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import json
 import os
 import sys
 from enum import StrEnum
@@ -207,6 +208,9 @@ def hunt(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help="Default: <the list's name>-hunt.pdf.")
     ] = None,
+    game: JustGame = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Each seed gives other set-ups.")] = None,
+    as_json: Json = False,
     assignments: Set = None,
 ) -> None:
     """Print set-ups in which a list's words lie hidden, with an answer key."""
@@ -216,6 +220,11 @@ def hunt(
 
     changes = [item for item in _given(context) if item.key != "words.file"]
     written = write_hunt(EarlierBuild.open(folder), words, output or Path(f"{words.stem}-hunt.pdf"), changes)
+    if as_json:
+        print(json.dumps({"sheets": written.sheets, "left_out": written.left_out}))
+        for warning in written.warnings:
+            print(f"Warning: {warning}", file=sys.stderr)
+        return
     terminal.show_remarks(written.notes, written.warnings)
     print(f"Wrote {written.file}. The answers are on its last pages.")
 
