@@ -11,23 +11,30 @@ from fabgen.geometry.shapes import Geometry, Point, as_shape
 from fabgen.laser.arcs import flattened
 from fabgen.laser.job import OPERATIONS, CutJob
 from fabgen.laser.sheet import Sheet
+from fabgen.settings.model import Material
 
-_FLATNESS = 0.1  # A quarter of a pixel on the usual sheet.
+_FLATNESS = 0.05  # In widths of the beam. Coarser curves would open gaps between the lines that fill a letter.
+_USUAL_BEAM = 0.2
+
+
+def beam_width(material: Material) -> float:
+    """How wide a burnt line is. A kerf of 0 says only that the paths are not to allow for it."""
+    return material.kerf or _USUAL_BEAM
 
 
 def job_preview(job: CutJob, sheet: Sheet | None = None) -> Drawing:
-    """Drawn from the toolpaths. Where the job makes a sheet's parts, the waste is a shade darker."""
-    colour = job.material.colour
+    """Drawn from the toolpaths at the beam's true width. Round a sheet's parts, the waste is a shade darker."""
+    colour, beam = job.material.colour, beam_width(job.material)
     shapes = [Shape(shapely.box(0, 0, *job.size), tinted("#000000", 0.1, colour) if sheet else colour)]
     if sheet:
         shapes.append(Shape(shapely.MultiPolygon([placement.outline for placement in sheet.placements]), colour))
     if "wood" in job.material.name:
         shapes.append(Shape(_grain(job.size), None, tinted("#000000", 0.05, colour), 0.35))
-    engraved, scored, cut = (as_shape(flattened(job.paths(each), _FLATNESS)) for each in OPERATIONS)
+    engraved, scored, cut = (as_shape(flattened(job.paths(each), _FLATNESS * beam)) for each in OPERATIONS)
     shapes += [
         Shape(engraved, burnt(colour, 0.88)),
-        Shape(scored, None, burnt(colour, 0.82), 0.27),
-        Shape(cut, None, burnt(colour, 1), 0.45),
+        Shape(scored, None, burnt(colour, 0.82), beam),
+        Shape(cut, None, burnt(colour, 1), beam),
     ]
     return Drawing(job.size, tuple(shapes))
 

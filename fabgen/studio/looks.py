@@ -9,6 +9,7 @@ from fabgen.design.records import Kit
 from fabgen.geometry.drawing import Drawing, Shape, burnt, side_by_side
 from fabgen.geometry.part import PartGroup
 from fabgen.geometry.shapes import placed
+from fabgen.laser.preview import beam_width
 from fabgen.laser.styles import as_lines
 from fabgen.output.svg import picture_svg
 from fabgen.output.written import duration
@@ -16,7 +17,6 @@ from fabgen.settings.model import Detail, LetterStyle, Settings
 from fabgen.studio.project import Project
 
 _MARGIN = 1.5
-_BURN = 0.28  # The width of a scored line, as other pictures draw it.
 
 
 def pictures(project: Project) -> dict[str, Any]:
@@ -52,9 +52,9 @@ def _sample(kit: Kit, detail: Detail) -> PartGroup:
 
 def _lettered(group: PartGroup, style: LetterStyle, pitch: float) -> Drawing:
     part, colour = group.parts[0], group.material.colour
-    ink = burnt(colour, 0.88)
-    letter = Shape(part.engrave, ink) if style == "engraved" else Shape(as_lines(part, style, pitch), None, ink, _BURN)
-    shapes = (Shape(part.outline, colour, ink, 0.3), Shape(part.score, None, ink, 0.2), letter)
+    ink, beam = burnt(colour, 0.88), beam_width(group.material)
+    letter = Shape(part.engrave, ink) if style == "engraved" else Shape(as_lines(part, style, pitch), None, ink, beam)
+    shapes = (Shape(part.outline, colour, ink, beam), Shape(part.score, None, ink, beam), letter)
     corner = (_MARGIN - part.bounds[0], _MARGIN - part.bounds[1])
     moved = tuple(replace(shape, geometry=placed(shape.geometry, corner)) for shape in shapes)
     return Drawing((part.size[0] + 2 * _MARGIN, part.size[1] + 2 * _MARGIN), moved)
