@@ -53,8 +53,8 @@ PIECES = "file columns total pin ban blanks only size"
 KEYS = {
     "": "format games language copies seed",
     "machine.": "name bed laser watts travel_speed acceleration cut_colour score_colour outlines_only "
-    "program power_scale origin air_assist hourly_price",
-    "material.": "name thickness kerf colour passes "
+    "program power_scale origin line_width adds_run_up air_assist hourly_price",
+    "material.": "name like thickness kerf colour passes "
     "cut_speed cut_power score_speed score_power engrave_speed engrave_power line_interval least_power price",
     "materials.": "board tiles worms mole bases cards markers box",
     "box.": "enabled",

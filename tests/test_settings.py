@@ -39,7 +39,6 @@ def test_a_config_saved_on_windows(tmp_path, encoding):
         ("tiles: {size: [30, 30]}", ["my.yaml:1", "does not fit a cell", "board.size 5"]),
         ("machine: k40\nboard:\n  sections: [2, 2]", ["my.yaml:3", "300 × 200", "Use [2, 3] or auto"]),
         ("machine: glowfroge", ["my.yaml:1", "Did you mean glowforge"]),
-        ("sheet: {size: [900, 900]}", ["my.yaml:1", "600 × 400 mm bed"]),
         ("- a\n- b", ["my.yaml:1", "fabgen init"]),
     ],
 )

@@ -5,16 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from fabgen.builds.earlier import EarlierBuild
+from fabgen.builds.guessed_speeds import was_guessed
 from fabgen.errors import InputError
 from fabgen.settings.load import Given, settings_from
-from fabgen.settings.model import Settings
+from fabgen.settings.model import Material, Settings
 
 _CHANGEABLE = ("machine.", "material.", "materials.", "sheet.", "cutting.", "lettering.style", "lettering.pitch")
 _OF_THE_PARTS = ("cutting.corners",)
 _OF_THAT_DAY = ("sheet.offcuts", "copies", "tiles.only", "cards.only", "tiles.blanks", "cards.blanks", "box.enabled")
 _OF_THE_MACHINE = ("machine.", "sheet.size")
+_OF_THE_KIND_OF_LASER = ("machine.watts", "machine.line_width", "machine.adds_run_up")
 _OF_THE_PROGRAM = ("cutting.formats", "cutting.share_edges")
-_OF_THE_STOCK = ("name", "thickness", "kerf", "colour", "price")  # The rest of a material is its speeds and powers.
+_OF_THE_STOCK = ("name", "like", "thickness", "colour", "price")  # The rest of a material depends on the machine too.
+_OF_THE_BEAM = {"machine.name", "machine.laser"}
 
 
 def may_change(key: str) -> bool:
@@ -33,15 +36,24 @@ def settings_for_cutting(build: EarlierBuild, changes: Sequence[Given]) -> Setti
         outdated += _OF_THE_PROGRAM
     if keys & {"machine.name", "machine.bed"}:
         outdated += _OF_THE_MACHINE if "machine.name" in keys else ["sheet.size"]
+    if keys & _OF_THE_BEAM or build.manifest.format < 3:
+        # Earlier formats gave every laser the pitch of a CO2 laser.
+        outdated.append("lettering.pitch")
+    if "machine.laser" in keys:
+        outdated += _OF_THE_KIND_OF_LASER
 
     def still_true(material: Mapping[str, Any]) -> dict[str, Any]:
         """What is said of `material` goes for every part that is cut now."""
-        kept = dict(material)
+        stock = {name: material[name] for name in _OF_THE_STOCK if material[name]}
+        is_a_guess = build.manifest.format < 3 and was_guessed(Material(**material), build.manifest.settings.machine)
         if "material.name" in keys:
             kept = {"thickness": material["thickness"]}
-        elif keys & {"machine.name", "machine.watts", "machine.laser", "material.thickness"}:
-            # A kerf of 0 was a service's.
-            kept = {name: material[name] for name in _OF_THE_STOCK if material[name]}
+        elif keys & _OF_THE_BEAM:
+            kept = stock
+        elif is_a_guess or keys & {"machine.watts", "material.thickness", "material.like"}:
+            kept = stock | {"kerf": material["kerf"]}
+        else:
+            kept = dict(material)
         return kept | {
             each.key.removeprefix("material."): each.value for each in changes if each.key.startswith("material.")
         }

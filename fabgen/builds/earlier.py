@@ -13,6 +13,7 @@ from fabgen.settings.load import Given, settings_from, spread
 from fabgen.settings.model import Settings
 from fabgen.words.letterset import Entry, LetterSet
 
+_NEW_IN_FORMAT_3 = ("machine.line_width", "machine.adds_run_up", "machine.origin")
 _OF_ITS_WORD_LIST = ("words.column", "words.encoding")
 
 
@@ -42,6 +43,9 @@ class EarlierBuild:
         stored, place = self.manifest.settings.model_dump(mode="json"), str(self.folder / MANIFEST)
         given = [item for key, value in stored.items() for item in spread(key, value, place)]
         given = [item for item in given if not item.is_file and item.key not in _OF_ITS_WORD_LIST]
+        if self.manifest.format < 3:
+            # The manifest has only the stand-ins of these options, and not the machine's own values.
+            given = [item for item in given if item.key not in _NEW_IN_FORMAT_3]
         if self.manifest.font:
             given.append(Given("lettering.font", self.folder / self.manifest.font, place))
         if self.manifest.settings.artwork.logo:

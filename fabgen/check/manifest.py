@@ -17,7 +17,7 @@ from fabgen.support.files import is_inside
 from fabgen.support.text import read_bytes
 
 MANIFEST = "manifest.json"
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 
 
 def _inside(name: str) -> str:

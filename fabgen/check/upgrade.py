@@ -10,6 +10,9 @@ def upgraded(manifest: Any) -> Any:
     """Changes it in place."""
     if int(manifest["format"]) == 1:
         _add_what_format_1_implied(manifest)
+    if manifest["settings"]["machine"].get("program") == "sendcutsend":
+        # That program is gone. To the check, one service that picks its own order is like another.
+        manifest["settings"]["machine"]["program"] = "ponoko"
     return manifest
 
 

@@ -11,6 +11,11 @@ xtool-d1-pro: {title: xTool D1 Pro 10 W, bed: [430, 390], class: diode, program:
 xtool-s1: {title: xTool S1 20 W, bed: [498, 319], class: diode, watts: 20, acceleration: 2000, program: xtool}
 xtool-p2: {title: xTool P2, bed: [556, 280], class: co2, watts: 55, program: xtool}
 ortur-lm3: {title: Ortur Laser Master 3, bed: [400, 400], class: diode, program: grbl}
+falcon-a1: {title: Creality Falcon A1 10 W, bed: [381, 305], class: diode, program: grbl}
+sculpfun-s30: {title: Sculpfun S30 5 W, bed: [400, 400], class: diode, watts: 5, program: grbl}
+atomstack-x40-pro: {title: Atomstack X40 Pro 40 W, bed: [400, 400], class: diode, watts: 40, program: grbl}
+omtech-polar: {title: OMTech Polar 50 W, bed: [508, 305], class: ruida, watts: 50, program: lightburn}
+thunder-nova-35: {title: Thunder Nova 35 80 W, bed: [900, 600], class: ruida, watts: 80, program: lightburn}
 omtech-60: {title: OMTech 60 W, bed: [610, 406], class: ruida, program: lightburn}
 epilog-mini-24: {title: Epilog Mini 24, bed: [600, 300], class: metal-tube, program: epilog}
 epilog-fusion-pro-32: {title: Epilog Fusion Pro 32, bed: [812, 508], class: metal-tube, watts: 60, program: epilog}
@@ -24,17 +29,3 @@ ponoko:
   program: ponoko
   cut_colour: "#0000ff"
   score_colour: "#ff0000"
-  note: >-
-    Ponoko cuts blue lines. That it scores red ones, and the 790 × 384 mm sheet, are unconfirmed:
-    check both in its preview before you order.
-
-sendcutsend:
-  title: SendCutSend (service)
-  bed: [760, 580]
-  class: co2
-  program: sendcutsend
-  outlines_only: true
-  note: >-
-    SendCutSend takes closed cut paths and nothing else, so the DXF files hold no letters, cells or artwork:
-    the pieces arrive blank, and the SVG shows what to put on them.
-    It may put a file with many parts on hold, and has a smallest part size for each material.

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from fabgen.errors import millimetres
 from fabgen.extras.box.parts import GameBox
 from fabgen.extras.grid import SpeedGrid
 from fabgen.games.game import Game, GroupsByName, Order
@@ -14,7 +15,7 @@ from fabgen.laser.styles import StyleChoice, in_style, thin_stroke_warnings
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.paper.printouts import Document, Printout
 from fabgen.settings.model import LetterStyle, Material, Settings
-from fabgen.settings.presets import cautions
+from fabgen.settings.presets import require_offered
 
 BOX_FOLDER = "box"
 
@@ -101,6 +102,12 @@ class Design:
     grids: tuple[SpeedGrid, ...] = ()
     game_seconds: Mapping[LetterStyle, float] | None = None  # For a coupon: the whole job in each style.
 
+    def __post_init__(self) -> None:
+        with self.settings.placing_errors():
+            require_offered(self.settings.machine)
+        if self.kits:
+            self.settings.require_known_burns(self.materials)
+
     def sheets_in(self, folder: str) -> list[CutSheet]:
         return [sheet for sheet in self.sheets if sheet.folder == folder]
 
@@ -121,6 +128,10 @@ class Design:
     @property
     def notes(self) -> list[str]:
         notes = [*self.own_notes, *(note for kit in self.kits for note in kit.sourced.notes)]
+        sheet = self.settings.sheet
+        if self.kits and self.sheets and sheet.bought_size != sheet.size:
+            reach, whole = millimetres(*sheet.size), millimetres(*sheet.bought_size)
+            notes.append(f"The beam reaches {reach} of each {whole} sheet, so the parts lie within that.")
         if any(kit.documents and kit.order.wording.is_stand_in for kit in self.kits):
             notes.append("The rules are in English: fabgen has none in this language. print.language chooses another.")
         return list(dict.fromkeys(notes))
@@ -132,14 +143,12 @@ class Design:
 
     def _laser_warnings(self) -> list[str]:
         settings, program = self.settings, self.settings.machine.software
-        warnings = [each for material in self.materials for each in cautions(settings.machine, material)]
+        warnings = []
         if settings.cutting.share_edges and not program.keeps_order:
             warnings.append(
                 f"{program.title} picks its own order, and with shared edges it may cut a piece that is already loose. "
                 "Leave cutting.share_edges at auto, which gives each piece its own outline."
             )
-        if program.adds_kerf and "material.kerf" in settings.given_keys:
-            warnings.append(f"material.kerf is not used: {program.title} allows for the kerf itself.")
         for kit in self.kits:
             warnings += [*kit.game.warnings(kit.order), *kit.order.dedication.warnings(settings.lettering.pitch)]
             if settings.lettering.font and settings.lettering.style != "line":

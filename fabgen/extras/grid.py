@@ -14,9 +14,13 @@ from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import label
 from fabgen.settings.model import Machine, Material
 
-# Shares of the material's own. With the labels that makes 25 layers, and LightBurn has 30.
-_SPEED_SHARES = (0.7, 1, 1.3, 1.7)
+# Shares of the material's own speed and power, from the gentlest square to the fiercest, which is the order of burning.
+# With the labels that makes 25 layers, and LightBurn has 30.
+_SPEED_SHARES = (1.7, 1.3, 1, 0.7)
 _POWER_SHARES = (0.75, 1, 1.25)
+# An untested material begins at its gentle settings, and climbs to about six times their energy.
+_CLIMBING_SPEED_SHARES = (1, 0.7, 0.5, 0.35)
+_CLIMBING_POWER_SHARES = (1, 1.5, 2)
 _SQUARE, _STEP = 8, 12
 _TABLE_WIDTH, _LABELS_WIDTH, _LABELS_HEIGHT = 66, 16, 15
 _SIZE = (2 * _TABLE_WIDTH, _LABELS_HEIGHT + len(_POWER_SHARES) * _STEP + 2)
@@ -39,8 +43,9 @@ def speed_grid(material: Material, machine: Machine, pitch: float) -> SpeedGrid:
     labels, layers, places = [], [], []
     for table, (operation, square, speed, power, passes) in enumerate(tables):
         left = table * _TABLE_WIDTH
-        speeds = {left + _LABELS_WIDTH + (column + 0.5) * _STEP: each for column, each in enumerate(_speeds(speed))}
-        powers = {_LABELS_HEIGHT + (row + 0.5) * _STEP: each for row, each in enumerate(_powers(power))}
+        columns, rows = _speeds(speed, material.is_untested), _powers(power, material.is_untested)
+        speeds = {left + _LABELS_WIDTH + (column + 0.5) * _STEP: each for column, each in enumerate(columns)}
+        powers = {_LABELS_HEIGHT + (row + 0.5) * _STEP: each for row, each in enumerate(rows)}
         labels.append(_label(f"{operation.upper()} mm/s", (left + _LABELS_WIDTH + 2 * _STEP, 7), 2 * _STEP + 10))
         labels += [_label(f"{each:g}", (x, _LABELS_HEIGHT - 1)) for x, each in speeds.items()]
         labels += [_label(f"{each:g}%", (left + _LABELS_WIDTH - 6, y + 1.5)) for y, each in powers.items()]
@@ -52,16 +57,20 @@ def speed_grid(material: Material, machine: Machine, pitch: float) -> SpeedGrid:
     return SpeedGrid(CutJob(_SIZE, material, machine, (lettering, *layers)), (None, *places))
 
 
-def _speeds(usual: float) -> list[float]:
-    return list(
-        dict.fromkeys(max(0.1, float(f"{usual * share:.2g}")) if share != 1 else usual for share in _SPEED_SHARES)
-    )
+def _speeds(usual: float, is_climbing: bool) -> list[float]:
+    shares = _CLIMBING_SPEED_SHARES if is_climbing else _SPEED_SHARES
+    speeds = (usual if share == 1 else max(0.1, float(f"{usual * share:.2g}")) for share in shares)
+    return list(dict.fromkeys(speeds))
 
 
-def _powers(usual: float) -> list[float]:
-    """Near full power there is no room above, so the steps go down from there."""
-    shares = _POWER_SHARES if usual * _POWER_SHARES[-1] <= 100 else (0.6, 0.8, 1)
-    return list(dict.fromkeys(max(1, round(usual * share)) if share != 1 else usual for share in shares))
+def _powers(usual: float, is_climbing: bool) -> list[float]:
+    if is_climbing:
+        shares = _CLIMBING_POWER_SHARES
+    else:
+        # Near full power there is no room above, so the steps lie below it.
+        shares = _POWER_SHARES if usual * _POWER_SHARES[-1] <= 100 else (0.6, 0.8, 1)
+    powers = (usual if share == 1 else min(max(1, round(usual * share)), 100) for share in shares)
+    return list(dict.fromkeys(powers))
 
 
 def _label(text: str, at: Point, width: float = _STEP - 1.5) -> Geometry:

@@ -20,7 +20,7 @@ from fabgen.paper.printouts import Document
 from fabgen.settings.model import Lettering, Settings
 from fabgen.settings.options import options
 
-FORMAT = 2
+FORMAT = 3
 LOGO_COPY = "logo-shapes.svg"
 
 

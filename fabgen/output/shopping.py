@@ -33,7 +33,8 @@ class Cost:
 
 def shopping_list(written: Written) -> list[Purchase]:
     layouts = (sheet.layout for sheet in written.design.cuts)
-    counts = Counter((layout.size, layout.material, layout.is_offcut) for layout in layouts)
+    whole = written.design.settings.sheet.bought_size
+    counts = Counter((each.size if each.is_offcut else whole, each.material, each.is_offcut) for each in layouts)
     return [Purchase(count, *kind) for kind, count in counts.items()]
 
 

@@ -39,7 +39,8 @@ from fabgen.settings.values import (
     quantity,
 )
 
-FORMAT = 2
+FORMAT = 3
+MOST_PASSES = 20
 FULL_BOARD = 431.8
 NO_MACHINE = "none"
 
@@ -69,6 +70,8 @@ class Machine(Group):
     acceleration: Annotated[float, quantity(10, 100_000, "mm/s²"), as_number("mm/s²", 100_000)] = auto(
         2000, "For the same."
     )
+    line_width: Annotated[float, length(0.05, 0.5), AsLength] = auto(0.2, "How wide a scored line burns.")
+    adds_run_up: bool = auto(False, "The controller needs room beside engraving to get up to speed, as a Ruida does.")
     cut_colour: Colour = auto("#ff0000", "The colour of cuts in the SVG.")
     score_colour: Colour = auto("#0000ff", "The colour of scored lines in the SVG.")
     outlines_only: bool = auto(False, "For services: a DXF of closed, separate cut paths and no marks.")
@@ -93,13 +96,16 @@ class Machine(Group):
 class Material(Group):
     """The sheet material. Its speeds and powers are starting points: test them first."""
 
-    name: Name = Field("plywood", description="One of `fabgen list materials`, or your own name with a kerf.")
+    name: Name = Field("plywood", description="One of `fabgen list materials`, or your own name with a thickness.")
+    like: Name | None = Field(None, description="For a material of your own: the listed one that burns as it does.")
     thickness: Annotated[float, length(0.2, 12), AsLength] = auto(3, "Measure it: slots follow it.")
     kerf: Annotated[float, length(0, 1), AsLength] = auto(0.2, "The whole width of the cut.")
     colour: Colour = auto("#e6c896", "Its colour in previews.")
     cut_speed: Speed = auto(6, "Speed for cutting.")
     cut_power: Power = auto(80, "Power for cutting.")
-    passes: int = Field(1, ge=1, le=20, description="How often each cut is run.")
+    passes: Annotated[int, Field(ge=1, le=MOST_PASSES)] = auto(
+        1, "How often each cut is run. Auto follows the thickness, and is 1 if you give a speed for cutting."
+    )
     score_speed: Speed = auto(60, "Speed for scored lines.")
     score_power: Power = auto(15, "Power for scored lines.")
     engrave_speed: Speed = auto(150, "Speed for filled engraving.")
@@ -107,6 +113,18 @@ class Material(Group):
     line_interval: Annotated[float, length(0.03, 0.5), AsLength] = auto(0.1, "Between the sweeps of filled engraving.")
     least_power: Power = auto(10, "What a scored line falls to in its corners, in LightBurn.")
     price: Price | None = Field(None, description="What a whole sheet costs, for the cost of a game.")
+
+    _obstacle: str = PrivateAttr("")
+
+    @property
+    def obstacle(self) -> str:
+        """Why no game may be cut from this material with these settings, and the way out. Empty if one may."""
+        return self._obstacle
+
+    @property
+    def is_untested(self) -> bool:
+        """Whether its speeds are only a gentle start for the coupon."""
+        return bool(self._obstacle)
 
 
 _AS_MATERIAL = WithJsonSchema({"type": "object", "takes": "a material's name, or its options"})
@@ -130,10 +148,19 @@ class Materials(Group):
 class SheetOptions(Group):
     """The sheets that parts are laid out on."""
 
-    size: Annotated[tuple[SheetSide, SheetSide], AsPair] = auto((600, 400), "The bed, or a smaller sheet.")
+    size: Annotated[tuple[SheetSide, SheetSide], AsPair] = auto(
+        (600, 400), "Auto is the bed. Of a larger sheet, the part that the beam reaches is used."
+    )
     margin: Annotated[float, length(0, 50), AsLength] = Field(3, description="Left free along each edge.")
     gap: Annotated[float, length(0.5, 20), AsLength] = Field(2, description="Left between separate cuts.")
     offcuts: Offcuts = Field((), description="Leftovers of `material` to use first, such as [[300, 200], [150, 90]].")
+
+    _bought_size: tuple[float, float] | None = PrivateAttr(None)
+
+    @property
+    def bought_size(self) -> tuple[float, float]:
+        """The whole sheet. Once resolved, `size` is only the part of it that the beam reaches."""
+        return self._bought_size or self.size
 
 
 Seams = Literal["walls", "straight"]
@@ -230,7 +257,7 @@ class Lettering(Group):
     )
     case: Annotated[Case, AnyCase] = Field("upper", description="Capitals, small letters, or both on each piece.")
     pitch: Annotated[float, length(0.05, 0.5), AsLength] = auto(
-        0.2, "Between the lines of filled letters. Auto is the kerf, from 0.1 to 0.2."
+        0.2, "Between the lines of filled letters. Auto is `machine.line_width`, or a narrower kerf down to 0.1."
     )
 
 
@@ -387,6 +414,16 @@ class Settings(Group):
 
     def material_of(self, group: str) -> Material:
         return self.materials_of(group)[0]
+
+    def require_known_burns(self, materials: Collection[Material]) -> None:
+        """Refuses to cut a game from any of these materials whose speeds would be a guess."""
+        if self.material in materials and self.material.obstacle:
+            raise self.refusal(self.material.obstacle, "material.name", "material.thickness", "machine.name")
+        for group in Materials.model_fields:
+            for material in self.materials_of(group):
+                if material in materials and material.obstacle:
+                    key = f"materials.{group}"
+                    raise self.refusal(material.obstacle.replace("material.", f"{key}."), key)
 
     def changed(self, group: str, **values: Any) -> "Settings":
         return self.model_copy(update={group: getattr(self, group).model_copy(update=values)})

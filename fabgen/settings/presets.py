@@ -4,20 +4,22 @@ import re
 import unicodedata
 from typing import Any, TypeVar
 
-from fabgen.errors import OptionError, millimetres, suggestion
+from fabgen.errors import OptionError, listed, millimetres, shortened, suggestion
+from fabgen.settings.burning import burn_like, gentle_burn, thickest_cut
 from fabgen.settings.model import NO_MACHINE, Group, Machine, Material
 from fabgen.support.resources import catalogue
 
 G = TypeVar("G", bound=Group)
 
-# What materials.yaml is written for.
-_RATED_WATTS = {"co2": 40, "diode": 10}
-_RATED_INTERVAL = 0.1
+_RATED_KERF = 0.2  # Of plywood in materials.yaml. A class of machine scales every material's kerf by its own.
+_OWN_BURN = ("cut_speed", "cut_power", "score_speed", "score_power")  # What the coupon's grid finds.
+_OWN_SPEEDS = f"give {listed(f'material.{name}' for name in _OWN_BURN)}, which `fabgen coupon` helps you to find"
 _COLOURS = {
     **{"red": "#d9483b", "orange": "#ee8f35", "yellow": "#f2cf4a", "green": "#57a64f", "blue": "#4a86cf"},
     **{"purple": "#9068c2", "pink": "#f0a0b4", "brown": "#8a5f3c", "grey": "#9a9a9a", "gray": "#9a9a9a"},
     **{"black": "#26262a", "white": "#f4f4f0"},
 }
+_WITHDRAWN = {"sendcutsend": "SendCutSend cuts no parts as small as the tiles, and would send the others blank"}
 _USUAL_PROGRAMS = {"co2": "lightburn", "diode": "grbl"}
 
 
@@ -41,7 +43,7 @@ def _preset_of(machine: Machine) -> dict[str, Any]:
 
 def resolved_machine(machine: Machine) -> Machine:
     name, presets = _slug(machine.name), catalogue("machines")
-    if name == NO_MACHINE:
+    if name == NO_MACHINE or name in _WITHDRAWN:
         return filled(machine, _preset_of(machine), name=name)
     if name not in presets and "bed" not in machine.model_fields_set:
         raise OptionError(
@@ -58,59 +60,85 @@ def resolved_machine(machine: Machine) -> Machine:
     return machine
 
 
+def require_offered(machine: Machine) -> None:
+    """Refuses to make cut files for a machine that a stored config may name, but that is no longer offered."""
+    if cause := _WITHDRAWN.get(machine.name):
+        raise OptionError(f"{cause}, so it is no longer offered. Choose another machine, or ponoko.", "machine.name")
+
+
 def resolved_material(material: Material, machine: Machine) -> Material:
-    """With what is auto taken from its preset, as this machine would cut it."""
+    """Fills in what is auto from the material's preset, as this machine would cut it."""
     _refuse_hazard(material.name)
-    name, presets = _slug(material.name), catalogue("materials") | _coloured_preset(_slug(material.name))
-    if name not in presets and "kerf" not in material.model_fields_set:
-        raise OptionError(
-            f"there is no material {material.name!r}. {suggestion(name, presets)} "
-            "For your own, give material.kerf and material.thickness.",
-            "material.name",
+    given, machine_class = material.model_fields_set, _preset_of(machine)
+    preset = _preset_named(material.like or material.name)
+    if not preset and (material.like or not given & {"thickness", "kerf", *_OWN_BURN}):
+        raise _no_such_material(material)
+    looks = preset or catalogue("materials")["plywood"]
+    kerf = round(looks["kerf"] * machine_class["kerf"] / _RATED_KERF, 2)
+    name = _slug(material.name) if _slug(material.name) in catalogue("materials") else material.name
+    material = filled(material, looks | machine_class | {"kerf": kerf}, name=name)
+
+    unknown_burn = _why_burn_is_unknown(preset, material, machine)
+    if preset and not unknown_burn:
+        obstacle = "" if "cut_speed" in given else _why_too_thick(preset, material, machine)
+    else:
+        obstacle = "" if given.issuperset(_OWN_BURN) else unknown_burn
+    if preset and not unknown_burn and not obstacle:
+        burn = burn_like(preset, material, machine, machine_class)
+    else:
+        burn = gentle_burn(material, machine, machine_class)
+    material = filled(material, burn)
+    # A service chooses its own speeds.
+    material._obstacle = obstacle if machine.is_laser and not machine.software.is_service else ""
+    return material
+
+
+def _preset_named(name: str) -> dict[str, Any] | None:
+    """Finds a material by its name or its title, either of which may follow a colour, as in red acrylic."""
+    presets: dict[str, dict[str, Any]] = catalogue("materials")
+    presets = presets | {_slug(preset["title"]): preset for preset in presets.values()}
+    colour, _, rest = _slug(name).partition("-")
+    if colour in _COLOURS and rest in presets:
+        return presets[rest] | {"colour": _COLOURS[colour]}
+    return presets.get(_slug(name))
+
+
+def _no_such_material(material: Material) -> OptionError:
+    name = material.like or material.name
+    message = f"there is no material {shortened(name)}. {suggestion(_slug(name), catalogue('materials'))}"
+    if material.like:
+        return OptionError(message, "material.like")
+    own = "For your own, give material.thickness, and name the listed one that it burns like in material.like."
+    return OptionError(f"{message} {own}", "material.name")
+
+
+def _why_burn_is_unknown(preset: dict[str, Any] | None, material: Material, machine: Machine) -> str:
+    """Empty if the preset has figures for this material on this kind of laser."""
+    if not preset:
+        return (
+            f"fabgen does not know how {shortened(material.name)} burns, and a wrong guess can start a fire. "
+            f"Name the listed material that it burns like in material.like ({listed(catalogue('materials'), 'or')}), "
+            f"or {_OWN_SPEEDS}."
         )
-    preset = presets.get(name, presets["plywood"]) | _preset_of(machine)
-    fixed: dict[str, Any] = {"name": name if name in catalogue("materials") else material.name}
-    if machine.software.adds_kerf:
-        fixed["kerf"] = 0
-    material = filled(material, preset, **fixed)
-    return filled(material, _speeds_and_powers(preset, material, machine))
+    words = re.findall(r"\w+", f"{material.name} {material.like or ''}".lower())
+    if machine.laser == "diode" and ("diode" not in preset or set(words) & set(preset.get("not_on_a_diode", ()))):
+        return (
+            f"a diode laser does not cut {material.name}: its blue light passes through, or bounces off. "
+            f"Use a dark, opaque colour or a CO2 laser. If you know that yours does cut it, {_OWN_SPEEDS}."
+        )
+    return ""
 
 
-def _coloured_preset(name: str) -> dict[str, Any]:
-    """For a name such as red-acrylic."""
-    colour, _, rest = name.partition("-")
-    preset = catalogue("materials").get(rest)
-    return {name: preset | {"colour": _COLOURS[colour]}} if preset and colour in _COLOURS else {}
-
-
-def _speeds_and_powers(preset: dict[str, Any], material: Material, machine: Machine) -> dict[str, float]:
-    rated = preset.get(machine.laser, preset["co2"])
-    strength = machine.watts / _RATED_WATTS[machine.laser]
-    cut_pace, score_pace, engrave_pace = preset["pace"]
-    top_line, top_sweep = preset["top_speeds"]
-
-    def marking(speed: float, power: float, pace: float, top: float) -> tuple[float, float]:
-        """The power follows the speed, so that each millimetre gets the energy that the material asks for."""
-        new_speed = min(speed * strength * min(pace, 100 / power), top)
-        new_power = power * new_speed / speed / strength
-        return round(new_speed, 1), round(min(max(new_power, material.least_power), 100), 1)
-
-    line_speed, line_power = rated["score"]
-    score_speed, score_power = marking(line_speed, line_power, score_pace, top_line)
-    sweep_speed, sweep_power = rated["engrave"]
-    sweep_power *= material.line_interval / _RATED_INTERVAL
-    engrave_speed, engrave_power = marking(sweep_speed, sweep_power, engrave_pace, top_sweep)
-    # A cut needs about the same energy for each cubic millimetre.
-    rated_cut_speed, cut_power = rated["cut"]
-    cut_speed = rated_cut_speed * preset["thickness"] / material.thickness * material.passes * strength * cut_pace
-    return {
-        "cut_speed": min(max(round(cut_speed, 1), 0.1), score_speed),
-        "cut_power": cut_power,
-        "score_speed": score_speed,
-        "score_power": score_power,
-        "engrave_speed": engrave_speed,
-        "engrave_power": engrave_power,
-    }
+def _why_too_thick(preset: dict[str, Any], material: Material, machine: Machine) -> str:
+    """Empty if the machine gets through the sheet."""
+    thickest = thickest_cut(preset[machine.laser], machine)
+    if material.thickness <= thickest:
+        return ""
+    return (
+        f"a {machine.watts:g} W laser of this kind gets through about {millimetres(thickest)} of {material.name}, and "
+        f"would only char {millimetres(material.thickness)}. Use a thinner sheet. If you know that yours does cut it, "
+        "give material.cut_speed, material.cut_power and material.passes."
+    )
 
 
 def _refuse_hazard(name: str) -> None:
@@ -124,21 +152,3 @@ def _refuse_hazard(name: str) -> None:
                 f"{name} must never be lasered: it {harm}. Use plywood, MDF, acrylic or card.",
                 "material.name",
             )
-
-
-def cautions(machine: Machine, material: Material) -> list[str]:
-    """What users should know about their machine and material before they cut."""
-    notes = [catalogue("machines").get(machine.name, {}).get("note")]
-    preset = catalogue("materials").get(material.name)
-    clear = re.search(r"clear|transparent", material.name, re.IGNORECASE)
-    if machine.laser == "diode" and ("diode" not in preset if preset else clear):
-        notes.append(
-            f"A diode laser cannot cut or mark {material.name}: its light passes straight through. "
-            "Use a dark, opaque material or a CO2 laser."
-        )
-    elif material.cut_speed < 1:
-        notes.append(
-            f"{machine.watts:g} W may not get through {millimetres(material.thickness)} of {material.name}. "
-            "Use a thinner sheet, or several passes."
-        )
-    return [note for note in notes if note]

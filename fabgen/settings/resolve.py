@@ -2,7 +2,7 @@
 
 import math
 
-from fabgen.errors import OptionError, millimetres, shortened, suggestion
+from fabgen.errors import OptionError, shortened, suggestion
 from fabgen.settings.model import (
     FULL_BOARD,
     Board,
@@ -19,7 +19,7 @@ from fabgen.settings.presets import filled, resolved_machine, resolved_material
 from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS
 from fabgen.support.resources import DATA
 
-_PITCHES = (0.1, 0.2)
+_FINEST_PITCH = 0.1
 _TILE_SIZES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 32)}
 _SQUARE_CORNERED_BOOK = (20.8, 24.8)  # Its corners would otherwise reach out of the cell.
 _HEXAGON_HEIGHTS = {"round": 1.1375, "square": 2 / math.sqrt(3)}  # In widths, by its corners.
@@ -30,13 +30,17 @@ def resolved(settings: Settings) -> Settings:
     with settings.placing_errors():
         machine = resolved_machine(settings.machine)
         material = resolved_material(settings.material, machine)
-        lettering = {"pitch": _pitch_for(material.kerf)} | ({"style": "engraved"} if is_first_release else {})
+        materials = _materials(settings.materials, settings.material, machine)
+        lettered = (materials.tiles or material, materials.cards or material)
+        lettering = {"pitch": min(_line_width_on(each, machine) for each in lettered)} | (
+            {"style": "engraved"} if is_first_release else {}
+        )
         tiles = filled(settings.tiles, {"level": "long-words"}) if is_first_release else settings.tiles
         changes = {
             "games": _games(settings),
             "machine": machine,
             "material": material,
-            "materials": _materials(settings.materials, settings.material, machine),
+            "materials": materials,
             "board": filled(settings.board, {"seams": "straight"} if is_first_release else {}),
             "sheet": _sheet(settings.sheet, machine),
             "tiles": _tiles(tiles, settings.board, settings.cutting.corners),
@@ -74,10 +78,9 @@ def _materials(materials: Materials, usual: Material, machine: Machine) -> Mater
     return materials.model_copy(update=changes)
 
 
-def _pitch_for(kerf: float) -> float:
-    """A scored line is about as wide as the kerf. A kerf of 0 says nothing of the beam."""
-    finest, widest = _PITCHES
-    return min(max(kerf, finest), widest) if kerf else widest
+def _line_width_on(material: Material, machine: Machine) -> float:
+    """A scored line is no wider than a cut in the same material. A kerf of 0 says nothing of the beam."""
+    return min(machine.line_width, max(material.kerf, _FINEST_PITCH)) if material.kerf else machine.line_width
 
 
 def _cutting(cutting: Cutting, machine: Machine) -> Cutting:
@@ -95,19 +98,18 @@ def _games(settings: Settings) -> tuple[str, ...]:
 
 
 def _sheet(sheet: SheetOptions, machine: Machine) -> SheetOptions:
-    def on_bed(size: tuple[float, float], key: str) -> tuple[float, float]:
-        for width, height in (size, size[::-1]):
-            if width <= machine.bed[0] and height <= machine.bed[1]:
-                return width, height
-        raise OptionError(
-            f"a {millimetres(*size)} sheet does not fit the {millimetres(*machine.bed)} bed. "
-            "Use a smaller sheet, or set machine.bed.",
-            key,
-        )
-
     sheet = filled(sheet, {"size": machine.bed})
-    offcuts = tuple(on_bed(size, "sheet.offcuts") for size in sheet.offcuts)
-    return sheet.model_copy(update={"size": on_bed(sheet.size, "sheet.size"), "offcuts": offcuts})
+    offcuts = tuple(_in_reach(size, machine.bed) for size in sheet.offcuts)
+    reached = sheet.model_copy(update={"size": _in_reach(sheet.size, machine.bed), "offcuts": offcuts})
+    if sorted(reached.size) != sorted(sheet.size):
+        reached._bought_size = sheet.size
+    return reached
+
+
+def _in_reach(size: tuple[float, float], bed: tuple[float, float]) -> tuple[float, float]:
+    """The part of a sheet that the beam reaches, with the sheet turned if more of it is reached that way."""
+    ways = [(min(width, bed[0]), min(height, bed[1])) for width, height in (size, size[::-1])]
+    return max(ways, key=math.prod)
 
 
 def _tiles(tiles: Tiles, board: Board, corners: str) -> Tiles:
