@@ -6,74 +6,158 @@
 # takes_many_paths  Whether `lettering.style: auto` may fill letters with lines.
 # runs_our_moves    Whether the file holds every move of the head, so that its time is that of those moves.
 # adds_kerf         Whether it allows for the kerf itself.
+# fixed_colours     Whether it always cuts red and scores blue, and cannot be told otherwise.
+# operations        Its own names for engraving, scoring and cutting.
+# asks_for          The name of each setting in the program, and its unit: one of those in output/program_units.py.
+#                   Where no conversion from ours is known this is left out, and the user is given no number.
+# asks_of_a_diode   Takes the place of asks_for on a diode laser.
+# units_note        Stands under the table of settings.
+# makers_settings   Where the user finds settings, if we give no number.
+# steps             {cut} and {score} become the files' colours, and {power_scale} and {origin} the machine's own.
+#                   {along_x} and {along_y} become the directions in which its axes count up.
 lightburn:
   title: LightBurn
   formats: [lbrn2, svg, dxf]
   keeps_order: true
   scans: [all, piece, shape]
+  # docs.lightburnsoftware.com, the Cut Settings Editor's pages. The unit of speed is the user's choice.
+  asks_for: {Speed: mm/s, Max Power: percent, Number of Passes: passes, Line Interval: mm}
+  asks_of_a_diode: {Speed: mm/min, Max Power: percent, Number of Passes: passes, Line Interval: mm}
+  units_note: >-
+    A .lbrn2 project holds these already, and LightBurn shows them in its own unit. If you type a speed, first see which
+    unit that is: 1 mm/s is 60 mm/min.
   steps:
-    - Open the sheet's file. A .lbrn2 project has its layers in order, with their speeds and powers.
+    - >-
+      Open the sheet's file. A .lbrn2 project has its layers in order, with their speeds and powers.
+      In an SVG, set black to Fill, then {score} to Line for scoring, and last {cut} to Line for cutting.
+    - >-
+      Set Start From to Absolute Coords, and do not move the design. Lay the sheet in the corner of the bed in which
+      LightBurn shows it, square to both edges. There the head has room for its run-up on each side of the engraving.
     - >-
       The project asks LightBurn to keep its order. That request is untried, so open Optimization Settings, and see that
       "Reduce travel moves" and "Cut inner shapes first" are off. Then watch the order once in the Preview.
-    - Leave each layer's kerf offset at zero. Press Frame, and then Start.
+    - Leave each layer's kerf offset at zero. Press Frame, see that the head stays over the sheet, and then press Start.
 glowforge:
   title: Glowforge's app
   formats: [svg]
   takes_many_paths: false
+  # The speed scale is from community.glowforge.com/t/cutting-speed-units/11768, and the power and the lines from an
+  # owner's notes, paulaschmann.com/glowforge-notes. Both are of the CO2 machines: the Aura's scales are not known.
+  asks_for: {Speed: glowforge, Power: out of 100, Passes: passes, Lines per inch: lines/in}
+  asks_of_a_diode: {}
+  units_note: >-
+    These are on the app's own scales, as its owners have worked them out. Keep to the power scale of 1 to 100, and do
+    not choose Full. Change a slow speed by only a few points at a time, since 110 is twice as fast as 100.
+    If you give fabgen a speed of your own, it takes mm/s: that is (Speed − 90) ÷ 6.15 for a cut or a score, and
+    (Speed − 89) ÷ 6.43 for engraving.
+  makers_settings: the app's own settings for the Proofgrade material that is most like yours
   steps:
     - Upload the sheet's file, and do not resize it.
-    - Set black to Engrave, blue to Score and red to Cut, and drag the steps into that order.
-    - Choose the settings for your material. The app's speeds are not in mm/s, so the report's table is only a guide.
+    - Set black to Engrave, {score} to Score and {cut} to Cut, and drag the steps into that order.
+    - For a Proofgrade sheet, keep the app's own settings. For any other, follow "Speeds and powers" in the report.
 k40-whisperer:
   title: K40 Whisperer
   formats: [svg, dxf]
+  fixed_colours: true
+  # From its source, k40_whisperer.py. The Scanline Step is in inches whatever the other units are.
+  operations: [Raster Engrave, Vector Engrave, Vector Cut]
+  asks_for: {Speed: mm/s, "Power, set on the machine": percent, Passes: passes, Scanline Step: in}
+  units_note: Keep K40 Whisperer's units at mm. In inches, it takes speeds in in/min.
   steps:
-    - Open the sheet's file with Open Design File, and enter the speeds from the report's table.
+    - Install Inkscape. K40 Whisperer needs it to open every SVG, even one with nothing to engrave.
+    - >-
+      Open the sheet's file with Open Design File. From the report's table, enter the speeds, the passes under the
+      advanced settings, and the Scanline Step under the raster settings.
     - Keep "Cut Inside First" on, under the advanced settings.
-    - Run Raster Engrave if the sheet has any black, then Vector Engrave, then Vector Cut. Set the power on the machine before each.
+    - >-
+      Run Raster Engrave if the sheet has any black, then Vector Engrave for {score}, then Vector Cut for {cut}.
+      Set the power on the machine before each.
 meerk40t:
   title: MeerK40t
   formats: [svg, dxf]
+  # From its source, gui/propertypanels/operationpropertymain.py.
+  operations: [Raster, Engrave, Cut]
+  asks_for: {Speed: mm/s, Power (ppi): out of 1000, "Power, if shown in %": percent, Passes: passes, DPI: lines/in}
+  units_note: >-
+    A device can be set to show mm/min: 1 mm/s is 60 mm/min. On a K40 whose power is set on its panel, set the
+    percentage there before each operation, and leave Power (ppi) at 1000.
   steps:
     - Open the sheet's file. For a DXF, first turn off "DXF Center and Fit", which shrinks it.
-    - Black becomes a raster, blue an engrave and red a cut. Give each the speed and power from the report's table.
+    - >-
+      See that black is in a Raster operation, {score} in an Engrave and {cut} in a Cut, and move them there if not.
+      Give each its settings from the report's table.
     - Keep the operations in that order, leave "Burn Inner First" on, and start the job.
+rayforge:
+  title: Rayforge
+  formats: [svg, dxf]
+  # From its manual in barebaric/rayforge: operations/contour.md, operations/engrave.md and color-rules.md.
+  operations: [Engrave, Contour, Contour]
+  asks_for: {Speed: mm/min, Power: percent, Passes: passes, Line Interval: mm}
+  steps:
+    - >-
+      Import the sheet's SVG, with Colors as the layer source. Do not open the .lbrn2, from which Rayforge may put cuts
+      and scores on one layer.
+    - >-
+      Give the black layer only an Engrave step, at constant power. Give {score} a Contour step for scoring, and {cut} a
+      Contour step for cutting. Keep them in that order, with the settings from the report's table.
+    - Cut on the line, with no path offset and no kerf compensation. Frame the job, and then send it.
 grbl:
   title: a GRBL sender, such as LaserGRBL
   formats: [gcode]
   runs_our_moves: true
   keeps_order: true
   scans: [all, piece, shape]
+  asks_for: {"Feed, in mm/min": F, Power: S, Passes: passes, Line interval: mm}
+  units_note: The G-code holds these already, so there is nothing to type. Keep the sender's overrides at 100%.
   steps:
     - >-
-      Send $$ to the machine. $32 must be 1, and $30 must be the S scale that the top of the file names;
-      if it is another, set machine.power_scale and build again.
-    - Lay the sheet with its front left corner at the machine's origin, or set the origin there.
-    - Send the sheet's frame file. It goes round the job with the beam off, so see that the head stays over the sheet.
+      Send $$ to the machine. $32 must be 1, and $30 must be {power_scale}.
+      If $30 is another number, set machine.power_scale to it and build again.
+    - >-
+      Home the machine with $H. If it has no homing switches, turn it off, push the head gently to the {origin} corner,
+      and turn it on again.
+    - >-
+      Lay the sheet in the {origin} corner of the area that the head can reach. Jog the head over that corner of the
+      sheet, and send G10 L20 P1 X0 Y0 to set the work origin there. A machine that homes into negative coordinates
+      cannot run the job without this. It remembers that origin until you send G10 L2 P1 X0 Y0.
+    - >-
+      Before your first job, send a file that ends in -axes.gcode, and be ready to stop the machine. With the beam off,
+      the head must go {along_x} and return, and then a shorter way {along_y} and return. If it does not, the job would
+      be mirrored or miss the sheet: set machine.origin to the corner from which X and Y count up, and build again.
+    - >-
+      Send the sheet's file that ends in -frame.gcode. With the beam off, it goes round the job and the run-ups of its
+      engraving. See that the head meets no clamp and no end of a rail, and that the sheet lies under the job.
     - Send the sheet's file. Do not open the SVG in the sender, which would burn all colours alike and cut the letters through.
 xtool:
   title: xTool Creative Space
   formats: [svg, dxf]
+  # support.xtool.com/article/2425 names Pass. The units are from an owner's notes on the program's files,
+  # richoncode.github.io/webartests/laser-experiments/xcs-module/xcs-format.html.
+  asks_for: {Power: percent, Speed: mm/s, Pass: passes, Lines per cm: lines/cm}
   steps:
     - Import the sheet's file, and see that its size is the one that the report gives. Do not let the program scale it to the bed.
-    - Select each colour's layer, and set black to Engrave, blue to Score and red to Cut, with the speeds and powers from the report's table.
+    - Select each colour's layer, and set black to Engrave, {score} to Score and {cut} to Cut, with the settings from the report's table.
     - Leave kerf offset off. Press Framing, and then Process.
+# Epilog and Trotec take a speed as a percentage of the machine's greatest, which differs from model to model.
 epilog:
   title: Epilog's print driver
   formats: [pdf]
+  makers_settings: the table of material settings in Epilog's manual, for your model and its watts
   steps:
     - Open the sheet's file in a PDF viewer, and print it to the Epilog at actual size.
     - In the driver, choose the job type Combined, and set the piece size to the sheet's. Keep vector sorting at inside-out.
     - >-
-      Turn on Color Mapping. List blue with the settings for scoring, and after it red with those for cutting.
+      Turn on Color Mapping. List {score} with the settings for scoring, and after it {cut} with those for cutting.
       Black takes the raster settings. Without this, scored lines are cut through.
+    - The driver takes speeds in percent. Take them and the powers from Epilog's table for your machine, and try them on the coupon.
 ruby:
   title: Trotec Ruby
   formats: [svg, pdf, dxf]
+  makers_settings: Ruby's own material database, for your model and its watts
   steps:
     - Import the sheet's file. Turn off the closing of small gaps on import, which may remove holding tabs.
-    - In the material, map black to engraving, blue to a light cut and red to a full cut, in that order.
+    - In the material, map black to engraving, {score} to a light cut and {cut} to a full cut, in that order.
+    - Ruby takes speeds in percent. Take them and the powers from its material database, and try them on the coupon.
     - Keep "inner geometries first" on, and leave the offset at zero.
 ponoko:
   title: Ponoko
@@ -81,8 +165,14 @@ ponoko:
   is_service: true
   takes_many_paths: false
   steps:
-    - Upload each sheet's file, in millimetres, and choose a material of the thickness that the report gives.
-    - In the preview, see that blue is cut, red is line engraving and black is area engraving.
+    - >-
+      Choose a material of the thickness that the report gives, and see that Ponoko's sheet of it is at least as large as
+      the report's. If it is smaller, set sheet.size to it and build again.
+    - Upload each sheet's file, in millimetres, and see that Ponoko shows it at its true size.
+    - >-
+      Assign each colour yourself, whatever Ponoko proposes: {cut} to cutting, {score} to line engraving, and black to
+      area engraving.
+    - Order only when the preview shows whole pieces, with their letters marked and not cut out.
 sendcutsend:
   title: SendCutSend
   formats: [dxf]

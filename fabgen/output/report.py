@@ -15,7 +15,9 @@ from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point
 from fabgen.laser.sheet import Sheet
 from fabgen.lettersets.summary import SET_NAMES, as_text, measure_titles
+from fabgen.output.program_units import settings_table
 from fabgen.output.shopping import cost_of_a_game, shopping_list
+from fabgen.output.steps import colour_name, program_steps, safety_rules
 from fabgen.output.written import Written, duration
 from fabgen.settings.describe import command_flags
 
@@ -68,10 +70,12 @@ def templates() -> Environment:
         "mm": millimetres,
         "quoted": shlex.quote,
         "g": "{:g}".format,
+        "colour_name": colour_name,
     }
     pages.globals |= {"command_flags": command_flags, "game_part": _game_part}
     pages.globals |= {"shopping_list": shopping_list, "cost_of_a_game": cost_of_a_game, "labels": labels}
     pages.globals |= {"set_names": SET_NAMES, "measure_titles": measure_titles, "as_text": as_text}
+    pages.globals |= {"safety_rules": safety_rules, "program_steps": program_steps, "settings_table": settings_table}
     return pages
 
 

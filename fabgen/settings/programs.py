@@ -8,6 +8,10 @@ from pydantic import BaseModel, ConfigDict
 from fabgen.support.resources import catalogue
 
 ScanOrder = Literal["all", "piece", "shape"]
+SpeedUnit = Literal["mm/s", "mm/min", "F", "glowforge"]
+PowerUnit = Literal["percent", "out of 100", "out of 1000", "S"]
+IntervalUnit = Literal["mm", "in", "lines/in", "lines/cm"]
+ProgramUnit = SpeedUnit | PowerUnit | IntervalUnit | Literal["passes"]
 
 
 class Program(BaseModel):
@@ -22,6 +26,16 @@ class Program(BaseModel):
     runs_our_moves: bool = False
     is_service: bool = False
     adds_kerf: bool = False
+    fixed_colours: bool = False
+    operations: tuple[str, str, str] = ("Engrave", "Score", "Cut")
+    asks_for: dict[str, ProgramUnit] = {}
+    asks_of_a_diode: dict[str, ProgramUnit] | None = None
+    units_note: str = ""
+    makers_settings: str = "the maker's table of settings for your machine"
+
+    def units_on(self, laser: str) -> dict[str, ProgramUnit]:
+        """The unit of each setting, by its name in the program. It is empty where no conversion is known."""
+        return self.asks_of_a_diode if laser == "diode" and self.asks_of_a_diode is not None else self.asks_for
 
 
 @cache
