@@ -4,7 +4,7 @@ import re
 
 import pypdfium2
 
-from tests.damage import BOARD, RAVEL, catches, edit_cards, swap
+from tests.damage import BOARD, RAVEL, catches, edit_cards, edit_manifest, swap
 
 
 def rewrite(path, pattern, new):
@@ -62,6 +62,62 @@ def frame_with_the_beam_on(folder):
 @catches("G02", "small_build")
 def frame_of_another_sheet(folder):
     (folder / f"{BOARD}-frame.gcode").write_bytes((folder / f"{RAVEL}-frame.gcode").read_bytes())
+
+
+@catches("F05", "small_build")
+def gcode_for_a_front_origin_on_a_rear_one(folder):
+    edit_manifest(folder, lambda data: data["settings"]["machine"].update(origin="rear-left"))
+
+
+@catches("F05", "swept_build")
+def gcode_for_a_left_origin_on_a_right_one(folder):
+    edit_manifest(folder, lambda data: data["settings"]["machine"].update(origin="front-right"))
+
+
+@catches("F06", "diode_coupon")
+def grid_for_another_origin(folder):
+    edit_manifest(folder, lambda data: data["settings"]["machine"].update(origin="rear-right"))
+
+
+@catches("G02", "diode_coupon")
+def grid_with_the_frame_of_a_sheet(folder):
+    (folder / "coupon/grid-frame.gcode").write_bytes((folder / "coupon/sheet-01-frame.gcode").read_bytes())
+
+
+@catches("G02", "swept_build")
+def run_up_beyond_the_frame(folder):
+    rewrite(folder / f"{RAVEL}.gcode", r"^G0 X\S+", "G0 X390")
+
+
+@catches("G02", "small_build")
+def axes_test_with_the_beam_on(folder):
+    swap(folder / f"{BOARD}-axes.gcode", "G94\nM5 S0", "G94\nM4 S0\nM8")
+    swap(folder / f"{BOARD}-axes.gcode", "X30 Y0 S0", "X30 Y0 S50")
+
+
+@catches("G02", "small_build")
+def axes_test_whose_moves_are_alike(folder):
+    swap(folder / f"{BOARD}-axes.gcode", "X0 Y10", "X0 Y30")
+
+
+@catches("G02", "small_build")
+def axes_test_across_the_bed(folder):
+    swap(folder / f"{BOARD}-axes.gcode", "X30 Y0", "X300 Y0")
+
+
+@catches("G02", "small_build")
+def axes_test_at_full_speed(folder):
+    swap(folder / f"{BOARD}-axes.gcode", "F600", "F6000")
+
+
+@catches("C04")
+def no_room_for_a_ruidas_run_up(folder):
+    edit_manifest(folder, lambda data: data["settings"]["machine"].update(adds_run_up=True, acceleration=500))
+
+
+@catches("F06", "swept_build")
+def lightburn_overscan_off_the_bed(folder):
+    rewrite(folder / f"{RAVEL}.lbrn2", r'overscanPercent Value="[\d.]+"', 'overscanPercent Value="50"')
 
 
 @catches("F03", "small_build")

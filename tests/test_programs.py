@@ -7,7 +7,6 @@ from xml.etree import ElementTree
 
 import ezdxf
 import numpy as np
-import pygcode
 import pypdfium2
 import pytest
 import shapely
@@ -16,6 +15,7 @@ import fabgen
 from fabgen.geometry.shapes import regular
 from fabgen.laser.arcs import flattened, with_arcs
 from fabgen.support.resources import catalogue
+from tests.gcode_reader import moves_of
 from tests.tools import FEW_PIECES, box_size, built, manifest, pieces_of, run, svg_lines
 
 ONE_TILE = {"tiles.only": "E", "print.enabled": False}
@@ -75,29 +75,9 @@ def test_sendcutsend_gets_true_sizes(tmp_path):
     assert sorted(box_size(outline)) == pytest.approx((21, 25), abs=0.002)
 
 
-def moves_of(path, height):
-    """Each as its command, S, F, and a line in the SVG's coordinates."""
-    machine, words = pygcode.Machine(), {"S": 0, "F": 0}
-    for text in path.read_text(encoding="ascii").splitlines():
-        block, start = pygcode.Line(text).block, complex(machine.pos.X, machine.pos.Y)
-        own = {word.letter: word.value for word in block.words}
-        machine.process_block(block)
-        words |= own
-        if own.get("G") not in (0, 1, 2, 3):
-            continue
-        points = np.array([start, complex(machine.pos.X, machine.pos.Y)])
-        if own["G"] > 1:
-            centre = start + complex(own["I"], own["J"])
-            turn = np.angle((points[1] - centre) / (start - centre))
-            assert (turn > 0) == (own["G"] == 3)
-            points = centre + (start - centre) * np.exp(1j * np.linspace(0, turn, 24))
-        assert own["G"] or own["S"] == 0
-        yield own["G"], words["S"], words["F"], shapely.linestrings(points.real, height - points.imag)
-
-
 def test_gcode_burns_the_svgs_lines_at_their_feeds_and_powers(small_build):
     sheet = manifest(small_build)["sheets"][0]
-    moves, material = list(moves_of(small_build / sheet["gcode"], 400)), sheet["material"]
+    moves, material = list(moves_of(small_build / sheet["gcode"], (400, 400))), sheet["material"]
     assert shapely.box(0, 0, 400, 400).covers(shapely.MultiLineString([line for *_, line in moves]))
     for colour, step in (("#0000ff", "score"), ("#ff0000", "cut")):
         setting = (10 * material[f"{step}_power"], 60 * material[f"{step}_speed"])
@@ -106,12 +86,12 @@ def test_gcode_burns_the_svgs_lines_at_their_feeds_and_powers(small_build):
         assert burnt.length == pytest.approx(wanted.length, rel=1e-3)
         assert shapely.dwithin(burnt, shapely.points(shapely.get_coordinates(wanted)), 0.01).all()
     assert len({s for _, s, _, _ in moves}) == 3
-    assert not any(s for _, s, _, _ in moves_of(small_build / sheet["frame"], 400))
+    assert not any(s for _, s, _, _ in moves_of(small_build / sheet["frame"], (400, 400)))
 
 
 def test_gcode_sweeps_with_a_dark_run_up_repeats_its_passes_and_takes_the_time_told(swept_build):
     sheet = manifest(swept_build)["sheets"][0]
-    moves, material = list(moves_of(swept_build / sheet["gcode"], 400)), sheet["material"]
+    moves, material = list(moves_of(swept_build / sheet["gcode"], (400, 400))), sheet["material"]
     sweeps = [(s, line) for g, s, f, line in moves if g and f == 60 * material["engrave_speed"]]
     lines = svg_lines(swept_build / sheet["svg"])
     area = shapely.build_area(shapely.MultiLineString(lines["#000000"])).area

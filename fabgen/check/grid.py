@@ -8,23 +8,28 @@ import numpy as np
 from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.manifest import GridEntry, read_file
 from fabgen.check.paths import BeamPath, BeamSetting, Setup, place_of
-from fabgen.check.readers.gcode import burns_at
+from fabgen.check.readers.gcode import burning, burns_at
 from fabgen.check.readers.table import READERS
 from fabgen.settings.model import Machine
 
 _SQUARE_REACH = 5.8  # From a square's middle to just past its corners.
+_BEAM_OFF_FILES = ("axes", "frame")
 
 
 def grid_findings(folder: Path, grid: GridEntry, machine: Machine) -> Iterator[Finding]:
     settings = tuple(BeamSetting(each.operation, each.speed, each.power, each.passes) for each in grid.layers)
     setup = Setup(grid.size, grid.material, machine, settings)
-    for key, file in grid.files.items():
+    burnt: list[BeamPath] = []
+    # A frame is held to its job, so it is read after it.
+    for key, file in sorted(grid.files.items(), key=lambda entry: entry[0] in _BEAM_OFF_FILES):
         try:
             if key not in READERS:
                 raise Unusable(Code.UNREADABLE, "the check has no reader for this format")
             paths = READERS[key].read(read_file(folder, file), setup)
-            if key != "frame":
-                _require_squares(paths, grid, setup)
+            if key not in _BEAM_OFF_FILES:
+                _require_squares(burnt := burning(paths), grid, setup)
+            elif burnt:
+                READERS[key].compare(paths, burnt, setup)
         except Unusable as error:
             yield error.finding(file)
 

@@ -9,13 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fabgen.check.findings import Code, Unusable
-from fabgen.settings.model import Machine, Material
+from fabgen.settings.model import FORMAT, Machine, Material
 
 Coordinates = NDArray[np.float64]
 Complex = NDArray[np.complex128]  # x + iy.
 Operation = Literal["engrave", "score", "cut"]
 OPERATIONS: tuple[Operation, ...] = ("engrave", "score", "cut")
 
+_FIRST_FORMAT_WITH_RUN_UPS = 3
 _FARTHEST = 1e6
 _SAME = 0.005  # In mm, between two files of one sheet.
 
@@ -35,7 +36,15 @@ class Setup:
     material: Material
     machine: Machine
     special_layers: tuple[BeamSetting, ...] = ()  # In place of the material's three.
-    is_first_release: bool = False
+    build_format: int = FORMAT  # The manifest's, which tells what a release promised of its files.
+
+    @property
+    def is_first_release(self) -> bool:
+        return self.build_format == 1
+
+    @property
+    def allows_for_run_ups(self) -> bool:
+        return self.build_format >= _FIRST_FORMAT_WITH_RUN_UPS
 
     @property
     def layers(self) -> tuple[BeamSetting, ...]:

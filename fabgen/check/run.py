@@ -19,6 +19,7 @@ from fabgen.check.parts_list import parts_list_findings, stock_findings
 from fabgen.check.paths import Setup
 from fabgen.check.printed import document_findings
 from fabgen.check.readers.table import copy_findings, read_original
+from fabgen.check.run_ups import run_up_findings
 from fabgen.support.resources import HOUSE_FAMILY, default_font
 from fabgen.support.school_font import school_font_data
 from fabgen.support.workers import results_of
@@ -96,7 +97,7 @@ def _bytes_in(file: Path) -> int:
 
 def _check_sheet(folder: Path, sheet: SheetEntry, manifest: Manifest, reader: LetterReader) -> _Result:
     settings, game = manifest.settings, REQUIREMENTS[sheet.game]
-    setup = Setup(sheet.size, sheet.material, settings.machine, is_first_release=manifest.format == 1)
+    setup = Setup(sheet.size, sheet.material, settings.machine, build_format=manifest.format)
     try:
         paths = read_original(folder, sheet.files, setup)
     except Unusable as error:
@@ -106,6 +107,7 @@ def _check_sheet(folder: Path, sheet: SheetEntry, manifest: Manifest, reader: Le
     findings = [
         *copy_findings(folder, sheet.files, paths, setup),
         *cut.findings,
+        *run_up_findings(sheet.svg, paths, setup),
         *lettered_findings(cut.pieces, game, look, settings, reader),
     ]
     # Whoever asks for shared edges with such a program has been warned.

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Polyline, members, placed
 from fabgen.laser.arcs import DECIMALS, flattened
+from fabgen.laser.bed import with_run_ups
 from fabgen.laser.job import CutJob, Layer, Trace
 from fabgen.laser.sheet import Sheet
 from fabgen.settings.model import Machine, Material
@@ -85,12 +86,10 @@ def swept(boxes: Boxes) -> Swept:
 
 def sweeps(layer: Layer, job: CutJob) -> Iterator[Sweep]:
     """For a controller that is told every move. Each has a dark run-up at both ends, as far as the bed allows."""
-    run_up = layer.speed**2 / (2 * job.machine.acceleration)
     for group in _scanned_together(layer.traces, job.scan):
         rings = flattened([path for trace in group for path in trace.paths], 0.005)
         for number, (y, edges) in enumerate(_crossings(rings, job.material.line_interval)):
-            left = round(max(edges[0] - run_up, 0), DECIMALS)
-            right = round(min(edges[-1] + run_up, job.machine.bed[0]), DECIMALS)
+            left, right = (round(x, DECIMALS) for x in with_run_ups((edges[0], edges[-1]), layer.speed, job))
             yield Sweep(y, right, edges[::-1], left) if number % 2 else Sweep(y, left, edges, right)
 
 

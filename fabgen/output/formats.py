@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fabgen.errors import OptionError, listed, shortened
 from fabgen.laser.job import CutJob
 from fabgen.output.dxf import cut_dxf
-from fabgen.output.gcode import cut_gcode, frame_gcode
+from fabgen.output.gcode import axes_gcode, cut_gcode, frame_gcode
 from fabgen.output.lightburn import cut_lbrn2
 from fabgen.output.pdf import cut_pdf
 from fabgen.output.svg import cut_svg
@@ -41,7 +41,14 @@ CUT_FORMATS = [
     CutFormat("dxf", "DXF", cut_dxf),
     CutFormat("lbrn2", "LightBurn", cut_lbrn2, carries_speeds=True),
     CutFormat("pdf", "PDF", cut_pdf, is_usual=False),
-    CutFormat("gcode", "G-code", cut_gcode, is_usual=False, carries_speeds=True, companions={"frame": frame_gcode}),
+    CutFormat(
+        "gcode",
+        "G-code",
+        cut_gcode,
+        is_usual=False,
+        carries_speeds=True,
+        companions={"axes": axes_gcode, "frame": frame_gcode},
+    ),
 ]
 _ALWAYS = "svg"  # The check cuts this one virtually.
 

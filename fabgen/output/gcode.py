@@ -1,4 +1,4 @@
-"""G-code for GRBL 1.1: absolute millimetres, y up from the sheet's lower left corner.
+"""G-code for GRBL 1.1: absolute millimetres, counted from the sheet's corner at the machine's origin.
 
 The beam stays in M4 and is switched with S, since changing the mode would stop the head. A rapid is only
 dark in laser mode, which is not GRBL's default, so each one says S0.
@@ -9,7 +9,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fabgen.laser.arcs import Path, flattened, to_centres, upside_down
+from fabgen.geometry.shapes import Point
+from fabgen.laser.arcs import Path, to_centres
+from fabgen.laser.bed import counts_from_front, counts_from_right, machine_path, machine_point, travelled_corners
 from fabgen.laser.job import CutJob, Layer
 from fabgen.laser.raster import sweeps
 
@@ -17,6 +19,10 @@ _SET_UP = ("G21", "G90", "G17", "G94", "M5 S0")  # Millimetres, absolute, arcs i
 _ENDING = ("M5 S0", "M9", "G0 X0 Y0 S0", "M2")
 _LONGEST_COMMENT = 76  # GRBL reads lines of under 80 bytes.
 _FRAME_SPEED = 50
+# The test of the axes is slow and short, so that a head that goes the wrong way does no harm.
+_AXES_SPEED = 10
+_AXES_X_LENGTH = 30
+_AXES_Y_SHARE = 1 / 3  # Of the move along X, so that the two cannot be taken for each other.
 
 
 def cut_gcode(job: CutJob) -> bytes:
@@ -31,22 +37,46 @@ def cut_gcode(job: CutJob) -> bytes:
             lines += _engraving(layer, job, feed, power)
         else:
             for path in layer.paths:
-                lines += list(_stroke(upside_down(path, job.size[1]), feed, power)) * layer.passes
+                lines += list(_stroke(machine_path(path, job), feed, power)) * layer.passes
     return _file([*lines, *_ENDING])
 
 
 def frame_gcode(job: CutJob) -> bytes:
-    """Once round all that burns, with the beam off."""
-    points = np.concatenate(
-        flattened([upside_down(path, job.size[1]) for layer in job.layers for path in layer.paths], 0.002)
-    )
-    (left, bottom), (right, top) = points.min(axis=0), points.max(axis=0)
-    lines = [_comment("fabgen: the frame of a job. The beam stays off."), _comment("Untried on hardware."), *_SET_UP]
-    lines.append(f"G0 {_place(left, bottom)} S0")
-    feed = _number(60 * min(_FRAME_SPEED, job.machine.travel_speed))
-    for corner in ((right, bottom), (right, top), (left, top), (left, bottom)):
-        lines.append(f"G1 {_place(*corner)} S0 F{feed}")
+    """Once round all that the head travels over in the job, with the beam off."""
+    (first_x, first_y), (last_x, last_y) = np.sort([machine_point(*at, job) for at in travelled_corners(job)], axis=0)
+    texts = ("fabgen: the frame of a job. The beam stays off.", "Untried on hardware.", _origin_text(job))
+    lines = [*map(_comment, texts), *_SET_UP, f"G0 {_place(first_x, first_y)} S0"]
+    corners = ((last_x, first_y), (last_x, last_y), (first_x, last_y), (first_x, first_y))
+    lines += [_dark_move(corner, _FRAME_SPEED, job) for corner in corners]
     return _file([*lines, *_ENDING])
+
+
+def axes_gcode(job: CutJob) -> bytes:
+    """A short way along each of the sheet's two edges, with the beam off. A frame cannot show a mirrored job."""
+    along_x = min(_AXES_X_LENGTH, *job.size)
+    along_y = along_x * _AXES_Y_SHARE
+    x_way = "left" if counts_from_right(job.machine) else "right"
+    y_way = "rear" if counts_from_front(job.machine) else "front"
+    texts = (
+        "fabgen: a test of the directions of the axes. The beam stays off.",
+        "Untried on hardware.",
+        _origin_text(job),
+        f"From there the head must go {along_x:.0f} mm to the {x_way}, and back.",
+        f"Then it must go {along_y:.0f} mm to the {y_way}, and back.",
+        "If it goes another way, stop it, set machine.origin and build again.",
+    )
+    stops = ((0, 0), (along_x, 0), (0, 0), (0, along_y), (0, 0))
+    moves = [_dark_move(stop, _AXES_SPEED, job) for stop in stops]
+    return _file([*map(_comment, texts), *_SET_UP, *moves, *_ENDING])
+
+
+def _dark_move(to: Point, speed: float, job: CutJob) -> str:
+    return f"G1 {_place(*to)} S0 F{_number(60 * min(speed, job.machine.travel_speed))}"
+
+
+def _origin_text(job: CutJob) -> str:
+    corner = job.machine.origin.replace("-", " ")
+    return f"X0 Y0 is the {corner} corner of a {job.size[0]:g} x {job.size[1]:g} mm sheet."
 
 
 def _header(job: CutJob) -> Iterator[str]:
@@ -55,7 +85,7 @@ def _header(job: CutJob) -> Iterator[str]:
         "fabgen job for GRBL 1.1. UNTRIED ON HARDWARE: stay with the machine.",
         f"Assumes laser mode, $32=1, and full power at S{machine.power_scale}, $30={machine.power_scale}.",
         f"Assumes a bed of {machine.bed[0]:g} x {machine.bed[1]:g} mm, and {machine.acceleration:g} mm/s2.",
-        f"X0 Y0 is the front left corner of a {job.size[0]:g} x {job.size[1]:g} mm sheet.",
+        _origin_text(job),
         f"Machine: {machine.watts:g} W {machine.name}",
         f"Material: {material.thickness:g} mm {material.name}",
         f"The paths allow for a kerf of {material.kerf:g} mm.",
@@ -71,8 +101,9 @@ def _comment(text: str) -> str:
 
 def _engraving(layer: Layer, job: CutJob, feed: str, power: str) -> Iterator[str]:
     for sweep in sweeps(layer, job):
-        yield f"G0 {_place(sweep.start, job.size[1] - sweep.y)} S0"
-        for number, x in enumerate([*sweep.edges, sweep.end]):
+        yield f"G0 {_place(*machine_point(sweep.start, sweep.y, job))} S0"
+        for number, edge in enumerate([*sweep.edges, sweep.end]):
+            x, _ = machine_point(edge, sweep.y, job)
             yield f"G1 X{_number(x)} {power if number % 2 else 'S0'}{'' if number else f' {feed}'}"
 
 

@@ -1,5 +1,6 @@
 """LightBurn projects (.lbrn2): named layers in order, with their speeds and powers. y runs up."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice, pairwise
@@ -9,6 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import numpy as np
 
 from fabgen.laser.arcs import DECIMALS, Path, bezier_handles, upside_down
+from fabgen.laser.bed import bed_edges, corners_round, run_up_length
 from fabgen.laser.job import CutJob, Layer
 
 _UNMOVED = "1 0 0 1 0 0"
@@ -68,7 +70,17 @@ def _layer_values(layer: Layer, job: CutJob) -> dict[str, object]:
     values["runBlower"] = int(job.machine.air_assist)
     if layer.operation == "engrave":
         values |= {"interval": job.material.line_interval, "scanOpt": _SCAN_OPTIONS[job.scan]}
+        if layer.traces and not job.machine.adds_run_up:
+            values |= {"overscan": 1, "overscanPercent": _overscan_percent(layer, job)}
     return values
+
+
+def _overscan_percent(layer: Layer, job: CutJob) -> float:
+    """The run-up that LightBurn adds for a GRBL machine, in percent of a second's travel. It must stay on the bed."""
+    (left, _), (right, _) = corners_round(layer.paths)
+    # Whichever corner the machine counts from, LightBurn may open the drawing at the left of the bed.
+    room = min(left, bed_edges(job)[1] - right)
+    return math.floor(1e4 * min(run_up_length(layer.speed, job.machine), room) / layer.speed) / 100
 
 
 def _note(job: CutJob) -> str:

@@ -18,7 +18,7 @@ _BED_SLACK = 0.002
 
 @dataclass
 class Run:
-    """Moves in a row at one feed and power. Points are x + iy, with y up."""
+    """Moves in a row at one feed and power. Points are x + iy, as the machine counts them."""
 
     speed: float  # In mm/s.
     s: float

@@ -7,26 +7,37 @@ import numpy as np
 import shapely
 
 from fabgen.check.findings import Code, Unusable
-from fabgen.check.paths import BeamPath, BeamSetting, Setup, as_polylines, beam_path, place_of, require_same
+from fabgen.check.paths import BeamPath, BeamSetting, Complex, Setup, as_polylines, beam_path, place_of, require_same
 from fabgen.check.readers.controller import Controller, Run
+from fabgen.check.run_ups import travelled_box
 
 _EDGE_TOLERANCE = 0.03
+# A test of the axes that goes farther or faster than this could harm a machine that runs the other way.
+_AXES_LONGEST, _AXES_FASTEST = 50, 20
 
 
-def _runs(data: bytes, setup: Setup) -> list[Run]:
-    controller = Controller(setup.machine)
-    controller.run(data.decode("latin-1"))
-    return controller.runs
+def _on_sheet(points: Sequence[complex], setup: Setup) -> Complex:
+    """From the machine's coordinates to the SVG's. The sheet lies in the origin's corner, with its top at the rear."""
+    (width, height), (depth, side) = setup.size, setup.machine.origin.split("-")
+    x, y = np.real(points), np.imag(points)
+    return np.asarray((x if side == "left" else width - x) + 1j * (y if depth == "rear" else height - y))
 
 
 def _path(run: Run, setup: Setup) -> BeamPath:
     """G-code does not say what a move is for, so every path is first taken for a cut."""
-    corners, middles = (np.conj(points) + 1j * setup.size[1] for points in (run.corners, run.middles))
-    return beam_path("cut", corners, middles, BeamSetting("cut", run.speed, 100 * run.s / setup.machine.power_scale))
+    setting = BeamSetting("cut", run.speed, 100 * run.s / setup.machine.power_scale)
+    return beam_path("cut", _on_sheet(run.corners, setup), _on_sheet(run.middles, setup), setting)
 
 
 def read_gcode(data: bytes, setup: Setup) -> list[BeamPath]:
-    return [_path(run, setup) for run in _runs(data, setup) if run.s]
+    """Every move but the rapids. Those with the beam off have a power of 0."""
+    controller = Controller(setup.machine)
+    controller.run(data.decode("latin-1"))
+    return [_path(run, setup) for run in controller.runs]
+
+
+def burning(moves: Sequence[BeamPath]) -> list[BeamPath]:
+    return [move for move in moves if move.setting is None or move.setting.power]
 
 
 def burns_at(path: BeamPath, wanted: BeamSetting, setup: Setup) -> bool:
@@ -37,8 +48,9 @@ def burns_at(path: BeamPath, wanted: BeamSetting, setup: Setup) -> bool:
     )
 
 
-def require_same_burning(burnt: Sequence[BeamPath], original: Sequence[BeamPath], setup: Setup) -> None:
+def require_same_burning(moves: Sequence[BeamPath], original: Sequence[BeamPath], setup: Setup) -> None:
     """The lines come last, each once for each pass. What comes before them must be the engraving's sweeps."""
+    burnt = burning(moves)
     settings = {setting.operation: setting for setting in setup.layers}
     lines = [path for path in original if path.operation != "engrave" for _ in range(settings[path.operation].passes)]
     areas = [path for path in original if path.operation == "engrave"]
@@ -53,6 +65,11 @@ def require_same_burning(burnt: Sequence[BeamPath], original: Sequence[BeamPath]
             raise Unusable(Code.LAYERS, f"{message}, at {place_of(path.corners[0])}")
     if areas:
         _require_swept(sweeps, areas, setup.material.line_interval)
+    if areas and setup.allows_for_run_ups:
+        points = np.concatenate([move.corners for move in moves])
+        frame = travelled_box(original, setup).buffer(_EDGE_TOLERANCE)
+        if len(strays := points[~shapely.contains_xy(frame, points.real, points.imag)]):
+            raise Unusable(Code.FRAME, f"the head leaves the job's frame, at {place_of(strays[0])}")
 
 
 def _require_swept(sweeps: Sequence[BeamPath], rings: Sequence[BeamPath], interval: float) -> None:
@@ -96,15 +113,28 @@ def _crossings(outline: np.ndarray, first_line: float, interval: float) -> np.nd
     return np.asarray(numbers[line] + 1j * (x[step] + share * (x[step + 1] - x[step])))
 
 
-def read_frame(data: bytes, setup: Setup) -> list[BeamPath]:
-    runs = _runs(data, setup)
-    if any(run.s for run in runs):
-        raise Unusable(Code.FRAME, "the beam is on while it traces the frame")
-    return [_path(run, setup) for run in runs]
+def read_dark_moves(data: bytes, setup: Setup) -> list[BeamPath]:
+    """Reads a file that must not burn anything."""
+    moves = read_gcode(data, setup)
+    if burning(moves):
+        raise Unusable(Code.FRAME, "it turns the beam on, and it must only move the head")
+    return moves
 
 
 def require_frame(frame: Sequence[BeamPath], original: Sequence[BeamPath], setup: Setup) -> None:
-    wanted = shapely.multipoints(np.concatenate(as_polylines(original, 0.002))).envelope.boundary if original else None
+    wanted = travelled_box(original, setup).boundary if original else None
     traced = shapely.MultiLineString(as_polylines(frame, 0.002))
     if wanted is None or not shapely.hausdorff_distance(traced, wanted, 0.1) < _EDGE_TOLERANCE:
-        raise Unusable(Code.FRAME, "it does not go round the job")
+        raise Unusable(Code.FRAME, "it does not go round all that the head travels over in the job")
+
+
+def require_axes_test(moves: Sequence[BeamPath], original: Sequence[BeamPath], setup: Setup) -> None:
+    """From the origin along X and back, and then at most half as far along Y and back."""
+    (origin,) = _on_sheet([0], setup)
+    stops = [corner - origin for move in moves for corner in move.corners]
+    away = [stop for stop in stops if stop]
+    goes_there_and_back = len(away) == 2 and stops[-5:] == [0, away[0], 0, away[1], 0]
+    if not goes_there_and_back or away[0].imag or away[1].real or abs(away[1]) > abs(away[0]) / 2:
+        raise Unusable(Code.FRAME, "it does not go along X and back, and then a shorter way along Y and back")
+    if abs(away[0]) > _AXES_LONGEST or any(move.setting and move.setting.speed > _AXES_FASTEST for move in moves):
+        raise Unusable(Code.FRAME, f"it goes farther than {_AXES_LONGEST} mm, or faster than {_AXES_FASTEST} mm/s")

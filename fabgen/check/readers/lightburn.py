@@ -12,11 +12,14 @@ from fabgen.check.findings import Code, Unusable
 from fabgen.check.paths import BeamPath, BeamSetting, Coordinates, Setup, bezier_middles, require_sane
 from fabgen.check.readers.counters import require_open_counters
 from fabgen.check.readers.xml import read_xml
+from fabgen.check.run_ups import room_for_run_up
 
 _ELEMENTS = {"UIPrefs", "CutSetting", "Shape", "Notes"}
 _SHAPE_ATTRIBUTES = {"Type", "CutIndex", "CutOrder"}
 _SHAPE_PARTS = {"XForm", "VertList", "PrimList", "Children"}
 _SCAN_OPTIONS = ("mergeAll", "byGroup", "individual")
+_OVERSCAN = {"overscan", "overscanPercent"}
+_OVERSCAN_TOLERANCE = 0.01
 _OPTIMISERS = ("InnerToOuter", "ReduceTravel", "AllowReverse", "OptimalEntryPoint")
 
 
@@ -41,9 +44,24 @@ def read_lbrn2(data: bytes, setup: Setup) -> list[BeamPath]:
     try:
         # Layer by layer, and within each by the order that the shapes state.
         shapes.sort(key=lambda shape: (list(layers).index(shape.get("CutIndex")), int(shape.get("CutOrder", 0))))
-        return _paths(shapes, layers, setup.size[1])
+        paths = _paths(shapes, layers, setup.size[1])
     except (IndexError, ValueError, OverflowError):
         raise Unusable(Code.UNREADABLE, "a shape's lines do not match its vertices") from None
+    _require_overscan_on_bed(root, paths, setup)
+    return paths
+
+
+def _require_overscan_on_bed(root: Element, paths: list[BeamPath], setup: Setup) -> None:
+    """For a controller that adds no run-up, LightBurn adds one: a percentage of what the head travels in a second."""
+    if setup.machine.adds_run_up or not setup.allows_for_run_ups or (room := room_for_run_up(paths, setup)) is None:
+        return
+    stated = next((_values(layer) for layer in root.findall("CutSetting[@type='Scan']")), {})
+    try:
+        overscan = float(stated.get("overscanPercent") or "") / 100 * setup.material.engrave_speed
+    except ValueError:
+        raise Unusable(Code.LAYERS, "the engrave layer does not state its overscan") from None
+    if not 0 <= overscan <= room + _OVERSCAN_TOLERANCE:
+        raise Unusable(Code.LAYERS, f"an overscan of {overscan:.1f} mm leaves the bed: only {room:.1f} mm is free")
 
 
 def _paths(shapes: list[Element], layers: Mapping[str | None, BeamSetting], height: float) -> list[BeamPath]:
@@ -106,7 +124,7 @@ def _layers(root: Element, setup: Setup) -> dict[str | None, BeamSetting]:
         raise Unusable(Code.LAYERS, f"there are {len(layers)} layers, not {len(setup.layers)}")
     for priority, (layer, setting) in enumerate(zip(layers, setup.layers, strict=True)):
         wanted = _wanted(setting, priority, setup)
-        for name in sorted((layer.keys() | wanted.keys()) - {"name", "index"}):
+        for name in sorted((layer.keys() | wanted.keys()) - {"name", "index"} - _OVERSCAN):
             is_choice = name == "scanOpt" and layer.get(name) in _SCAN_OPTIONS and setting.operation == "engrave"
             if layer.get(name) != wanted.get(name) and not is_choice:
                 message = f"{name} is {layer.get(name) or 'not set'}, and should be {wanted.get(name) or 'left alone'}"

@@ -8,7 +8,13 @@ from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.manifest import read_file
 from fabgen.check.paths import BeamPath, Setup, require_same
 from fabgen.check.readers.dxf import read_dxf
-from fabgen.check.readers.gcode import read_frame, read_gcode, require_frame, require_same_burning
+from fabgen.check.readers.gcode import (
+    read_dark_moves,
+    read_gcode,
+    require_axes_test,
+    require_frame,
+    require_same_burning,
+)
 from fabgen.check.readers.lightburn import read_lbrn2
 from fabgen.check.readers.pdf import read_cut_pdf
 from fabgen.check.readers.svg import read_svg
@@ -27,7 +33,8 @@ READERS = {
     "lbrn2": FormatReader(read_lbrn2),
     "pdf": FormatReader(read_cut_pdf),
     "gcode": FormatReader(read_gcode, require_same_burning),
-    "frame": FormatReader(read_frame, require_frame),
+    "axes": FormatReader(read_dark_moves, require_axes_test),
+    "frame": FormatReader(read_dark_moves, require_frame),
 }
 ORIGINAL = "svg"  # This file is cut virtually. The others are judged by being the same.
 

@@ -1,0 +1,140 @@
+"""G-code for each origin, its two beam-off files, and the width of the beam. pygcode and svgelements read them."""
+
+import io
+import re
+import shutil
+
+import cairosvg
+import numpy as np
+import pytest
+import shapely
+from PIL import Image
+
+import fabgen
+from fabgen.design.games import design_games
+from fabgen.laser.preview import job_preview
+from fabgen.laser.toolpaths import job_for
+from fabgen.output.svg import picture_svg
+from tests.damage import edit_manifest
+from tests.gcode_reader import moves_of
+from tests.tools import built, manifest, svg_lines
+
+SHEET, BED = (120, 80), (400, 400)
+CORNERS = {"rear-left": (0, 0), "rear-right": (120, 0), "front-left": (0, 80), "front-right": (120, 80)}
+RUN_UP = 150**2 / (2 * 1000)  # Longer than the margin, so the bed's edge cuts it short on one side.
+ONE_TILE = {"machine": "ortur-lm3", "tiles.only": "R", "print.enabled": False, "sheet.size": SHEET}
+SWEPT = ONE_TILE | {"lettering.style": "engraved", "material.engrave_speed": 150, "material.line_interval": 0.25}
+
+
+@pytest.fixture(scope="module", params=CORNERS)
+def origin(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def folder(origin, built_once):
+    return built_once(origin, SWEPT | {"machine.origin": origin, "cutting.formats": "gcode"}) / "bookworms"
+
+
+def lines_of(moves):
+    return shapely.MultiLineString([line for *_, line in moves])
+
+
+def test_gcode_burns_the_svg_unmirrored_from_each_origin(folder, origin):
+    moves = [move for move in moves_of(folder / "sheet-01.gcode", SHEET, origin) if move[1]]
+    drawn = svg_lines(folder / "sheet-01.svg")
+    followed = lines_of(move for move in moves if move[2] != 60 * 150)
+    wanted = shapely.MultiLineString([*drawn["#0000ff"], *drawn["#ff0000"]])
+    assert {2, 3} & {command for command, *_ in moves}
+    assert shapely.hausdorff_distance(followed, wanted) < 0.01
+    letters = shapely.build_area(shapely.MultiLineString(drawn["#000000"]))
+    sweeps = lines_of(move for move in moves if move[2] == 60 * 150)
+    assert letters.buffer(0.02).covers(sweeps)
+    assert sweeps.length * 0.25 == pytest.approx(letters.area, rel=0.05)
+    assert f"X0 Y0 is the {origin.replace('-', ' ')} corner" in (folder / "sheet-01.gcode").read_text()
+
+
+def test_the_axes_test_goes_along_the_sheets_two_edges_in_the_dark(folder, origin):
+    moves = [move for move in moves_of(folder / "sheet-01-axes.gcode", SHEET, origin) if move[-1].length]
+    (x, y), text = CORNERS[origin], (folder / "sheet-01-axes.gcode").read_text()
+    stops = [line.coords[-1] for *_, line in moves]
+    assert stops == [(abs(x - 30), y), (x, y), (x, abs(y - 10)), (x, y)]
+    assert {(command, power, feed) for command, power, feed, _ in moves} == {(1, 0, 600)}
+    assert not re.search(r"M[34]", text)
+    assert f"30 mm to the {'right' if stops[0][0] > x else 'left'}," in text
+    assert f"10 mm to the {'front' if stops[2][1] > y else 'rear'}," in text
+
+
+def test_the_frame_covers_the_run_ups_which_stay_on_the_bed(folder, origin):
+    job, frame = (
+        lines_of(move for move in moves_of(folder / name, SHEET, origin) if move[0])
+        for name in ("sheet-01.gcode", "sheet-01-frame.gcode")
+    )
+    assert frame.envelope.buffer(0.01).covers(job)
+    assert frame.bounds == pytest.approx(job.bounds, abs=0.3)
+    letters = shapely.MultiLineString(svg_lines(folder / "sheet-01.svg")["#000000"])
+    assert letters.bounds[0] < RUN_UP
+    assert frame.bounds[0] == pytest.approx(0 if "left" in origin else letters.bounds[0] - RUN_UP, abs=0.01)
+    as_counted = lines_of(moves_of(folder / "sheet-01.gcode", SHEET, "rear-left"))
+    assert shapely.box(0, 0, *BED).covers(as_counted)
+
+
+def test_a_run_up_stops_at_x0_when_that_is_on_the_right(tmp_path):
+    built(tmp_path, SWEPT | {"machine.origin": "rear-right", "sheet.size": (50, 50), "material.engrave_speed": 250})
+    places = [float(x) for x in re.findall(r"^G1 X(\S+) S0", (tmp_path / "bookworms/sheet-01.gcode").read_text(), re.M)]
+    assert min(places) == 0
+
+
+def test_only_an_older_builds_frame_may_leave_out_the_run_ups(built_once, tmp_path):
+    options = SWEPT | {"machine.origin": "front-left", "cutting.formats": "gcode"}
+    copy = shutil.copytree(built_once("front-left", options), tmp_path / "copy")
+    burnt = lines_of(move for move in moves_of(copy / "bookworms/sheet-01.gcode", SHEET, "rear-left") if move[1])
+    corners = [f"X{x:.3f} Y{y:.3f} S0" for x, y in burnt.envelope.exterior.coords]
+    moves = [f"G0 {corners[0]}", *(f"G1 {corner} F3000" for corner in corners[1:])]
+    (copy / "bookworms/sheet-01-frame.gcode").write_text("\n".join(["G21", "G90", "G17", "G94", *moves, "M2"]))
+    assert [finding.code for finding in fabgen.check_build(copy)] == ["G02"]
+
+    def as_format_2(data):
+        data["format"] = 2
+        del data["settings"]["machine"]["origin"]
+
+    edit_manifest(copy, as_format_2)
+    assert not fabgen.check_build(copy)
+
+
+def test_the_speed_grid_follows_the_origin(tmp_path):
+    options = {"machine": "ortur-lm3", "machine.origin": "rear-right", "games": "ravel", "artwork.detail": "plain"}
+    fabgen.build_coupon(fabgen.load_settings(overrides=options), tmp_path)
+    grid = manifest(tmp_path)["grids"][0]
+    moves = list(moves_of(tmp_path / grid["files"]["gcode"], grid["size"], "rear-right"))
+    cut_squares = [layer for layer in grid["layers"] if layer["operation"] == "cut"]
+    assert cut_squares
+    for layer in cut_squares:
+        near = shapely.Point(layer["at"]).buffer(6)
+        burnt = np.unique([(power, feed) for _, power, feed, line in moves if power and near.covers(line)], axis=0)
+        assert burnt.tolist() == [pytest.approx([10 * layer["power"], 60 * layer["speed"]], abs=0.5)]
+
+
+def bare_share_of_letter(options):
+    """How much of a filled letter the sheet's preview leaves unburnt."""
+    options = ONE_TILE | {"sheet.size": (50, 50)} | options
+    filled, solid = (
+        design_games(fabgen.load_settings(overrides=options | {"lettering.style": style}), is_preview=True)
+        for style in ("filled", "engraved")
+    )
+    sheet = filled.sheets[0].layout
+    svg = picture_svg(job_preview(job_for(sheet, filled.settings.cutting, filled.settings.machine), sheet))
+    pixels = np.asarray(Image.open(io.BytesIO(cairosvg.svg2png(svg.encode(), output_width=2500))).convert("L"))
+    letter = sheet.placements[0].moved(solid.sheets[0].layout.parts[0].engrave).buffer(-0.05)
+    y, x = np.mgrid[:2500:3, :2500:3]
+    is_in_letter = shapely.contains_xy(letter, (x + 0.5) / 50, (y + 0.5) / 50)
+    return (pixels[y, x][is_in_letter] > 150).mean()
+
+
+@pytest.mark.parametrize("beam", [{}, {"material.kerf": 0.08, "lettering.pitch": 0.08}], ids=["usual", "finest"])
+def test_a_diodes_filled_letters_are_solid_at_the_beams_true_width(beam):
+    assert bare_share_of_letter(beam) < 0.02
+
+
+def test_the_preview_shows_stripes_where_the_lines_are_wider_apart_than_the_beam():
+    assert bare_share_of_letter({"material.kerf": 0.1, "lettering.pitch": 0.2}) > 0.35
