@@ -60,7 +60,7 @@ class Part:
     paint: tuple[Patch, ...] = ()
     shows: Inscription | None = None
     tiling: Tiling | None = None
-    style: LetterStyle | None = None  # In place of the build's lettering style, for a sample.
+    style: LetterStyle | None = None  # In place of the build's lettering style, as for a sample.
     is_large: bool = False  # Large parts choose their place on a sheet first.
     turns: tuple[int, ...] = (0, 90)  # How it may lie on a sheet. A beam's kerf can differ along the two axes.
     takes_tabs: bool = True  # Whether it could fall through the bed.

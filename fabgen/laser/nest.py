@@ -9,10 +9,11 @@ from itertools import chain, product, repeat
 from fabgen.errors import OptionError, millimetres
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.geometry.shapes import Point
+from fabgen.laser.clearance import Clearance, families
 from fabgen.laser.freespace import Box
 from fabgen.laser.packing import Layout, Plan, pack
 from fabgen.laser.sheet import Sheet
-from fabgen.settings.model import Cutting, Material, Settings, SheetOptions
+from fabgen.settings.model import Cutting, Machine, Material, Settings, SheetOptions
 
 _TAB_GRIP = 0.2  # Tabs need more waste to hold on to than they are wide.
 _SQUEEZE_COST = 1.05  # How much longer engraving may take for the sake of a larger offcut.
@@ -50,11 +51,16 @@ class Stock:
     options: SheetOptions
     cutting: Cutting
     offcuts: tuple[Sheet, ...] = ()  # Blank ones.
+    machine: Machine | None = None  # Without one, no room is left for run-ups.
 
     @classmethod
     def of(cls, settings: Settings) -> "Stock":
         offcuts = (Sheet(size, settings.material, is_offcut=True) for size in settings.sheet.offcuts)
-        return cls(settings.sheet, settings.cutting, tuple(offcuts))
+        return cls(settings.sheet, settings.cutting, tuple(offcuts), settings.machine)
+
+    def without_run_ups(self) -> "Stock":
+        """For parts whose solid marks will be filled with lines, or whose style is not chosen yet."""
+        return replace(self, machine=None)
 
     def after(self, sheets: Sequence[Sheet]) -> "Stock":
         """Without the offcuts that these have used up."""
@@ -73,6 +79,7 @@ class Stock:
         spacing, border = kerf + max(self.options.gap, for_tabs), _border(self.options, kerf)
         rooms = tuple((each.size[0] - 2 * border, each.size[1] - 2 * border) for each in self.offcuts_of(material))
         plan = Plan(room_on_sheet(self.options, kerf), border, spacing, kerf if cutting.share_edges else spacing, rooms)
+        plan = replace(plan, clearance=Clearance.of(self.machine, material) if self.machine else None)
         if budget is None:
             return plan
         return replace(plan, seconds=budget.seconds, part_seconds=lambda part: budget.part_seconds(part, material))
@@ -90,6 +97,7 @@ def nest(
     for material, parts in _by_material(groups).items():
         plan, blank = stock.plan(material, budget), Sheet(stock.options.size, material)
         _refuse_oversize(parts, plan.room, blank.size)
+        _refuse_unsweepable(parts, plan, blank.size)
         for games, times in _batches(parts, copies, plan):
             batch = _best_sheets(parts * games, plan, stock.offcuts_of(material), blank, sweep_seconds)
             sheets += [replace(sheet, times=times) for sheet in batch]
@@ -98,6 +106,7 @@ def nest(
 
 def sheets_needed(groups: Sequence[PartGroup], stock: Stock, copies: int = 1) -> int:
     """Whole ones, for parts that are known to fit."""
+    stock = stock.without_run_ups()
     return sum(_fewest_sheets(parts * copies, stock.plan(material)) for material, parts in _by_material(groups).items())
 
 
@@ -111,8 +120,10 @@ def nest_on_scrap(group: PartGroup, stock: Stock) -> list[Sheet]:
     # Packing fills columns from the left, so the height decides the shape.
     for height, plan in product(range(int(plain.room[1]), 0, -_SCRAP_STEP), _plans(plain)):
         for layout in pack(group.parts, replace(plan, room=(plain.room[0], height)), 1):
-            size = (math.ceil(reach - plain.spacing + 2 * plain.corner) for reach in layout.reach)
-            wide, high = map(min, size, stock.options.size)
+            wide, high = (reach - plain.spacing + 2 * plain.corner for reach in layout.reach)
+            if plain.clearance:
+                wide = max(wide, plain.clearance.narrowest_sheet(layout.placements))
+            wide, high = map(min, (math.ceil(wide), math.ceil(high)), stock.options.size)
             scraps.append(Sheet((wide, high), group.material, tuple(layout.placements)))
     return [min(scraps, key=lambda sheet: sum(sheet.size), default=whole[0])]
 
@@ -183,6 +194,24 @@ def _refuse_oversize(parts: Sequence[Part], room: Point, sheet: Point) -> None:
                 f"A sheet of {millimetres(*enough)} would fit it.",
                 *("sheet.size", "machine.bed", "sheet.margin", "cards.size", "board.size"),
             )
+
+
+def too_wide_to_sweep(parts: Sequence[Part], plan: Plan) -> list[Part]:
+    """Those that cannot lie on a whole sheet and leave room for the machine's own run-up."""
+    if plan.clearance is None:
+        return []
+    whole_sheets = replace(plan, offcuts=())
+    return [part for family in families(parts) if not pack(family, whole_sheets, len(family)) for part in family]
+
+
+def _refuse_unsweepable(parts: Sequence[Part], plan: Plan, sheet: Point) -> None:
+    if plan.clearance and (too_wide := too_wide_to_sweep(parts, plan)):
+        raise OptionError(
+            f"this machine needs a run-up of {millimetres(math.ceil(plan.clearance.run_up))} at each side of the "
+            f"engraving, and the {too_wide[0].name} leaves no room for that on the {millimetres(*sheet)} sheet. "
+            "Use a wider sheet, or a lower material.engrave_speed.",
+            *("sheet.size", "machine.bed", "material.engrave_speed", "machine.acceleration"),
+        )
 
 
 def _offcut(layout: Layout, room: Point) -> float:

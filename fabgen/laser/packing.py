@@ -2,12 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, product
 
 from fabgen.geometry.part import Part, Tiling
 from fabgen.geometry.shapes import Point
+from fabgen.laser.clearance import Clearance, families
 from fabgen.laser.freespace import Box, without
 from fabgen.laser.sheet import Placement
 
@@ -25,6 +26,7 @@ class Plan:
     blocks_first: bool = False  # Whether tiles and cards choose their space before the other small parts.
     block_turns: tuple[int, ...] = (0, 90)
     long_rows: bool = False  # Whether a block that does not fill its space has few long rows, or few columns.
+    clearance: Clearance | None = None  # For a machine that adds its own run-up to engraving.
     seconds: float = math.inf
     part_seconds: Callable[[Part], float] = lambda part: 0
 
@@ -34,7 +36,9 @@ class Layout:
     """A sheet being filled."""
 
     plan: Plan
+    room: Point
     free: list[Box]
+    family_of: Mapping[Part, list[Part]]  # For each part, those that may come to lie in its place.
     placements: list[Placement] = field(default_factory=list)
     reach: Point = (0, 0)
     seconds: float = 0
@@ -46,6 +50,16 @@ class Layout:
         totals = accumulate(map(self.plan.part_seconds, parts))
         fitting = sum(self.seconds + total <= self.plan.seconds for total in totals)
         return fitting if self.placements else max(fitting, 1)
+
+    def free_for(self, parts: Sequence[Part], turn: int) -> list[Box]:
+        """The free rectangles, without the strips at the sides where these parts would leave no room for a run-up."""
+        plan = self.plan
+        if plan.clearance is None:
+            return self.free
+        alike = [other for part in dict.fromkeys(parts) for other in self.family_of[part]]
+        least, most = plan.clearance.span_for(alike, turn, self.room[0] + 2 * plan.corner)
+        left, right = least - plan.corner, most - plan.corner + plan.spacing
+        return [box._replace(left=max(box.left, left), right=min(box.right, right)) for box in self.free]
 
     def put(self, part: Part, left: float, top: float, turn: int) -> None:
         self.seconds += self.plan.part_seconds(part)
@@ -68,9 +82,10 @@ def pack(parts: Sequence[Part], plan: Plan, most_sheets: int) -> list[Layout]:
         if part.tiling:
             equal_outlines[part.tiling, part.size, part.turns].append(part)
     blocks = list(equal_outlines.values())
+    family_of = {part: family for family in families(parts) for part in family} if plan.clearance else {}
 
     def blank(room: Point) -> Layout:
-        return Layout(plan, [Box(0, 0, room[0] + plan.spacing, room[1] + plan.spacing)])
+        return Layout(plan, room, [Box(0, 0, room[0] + plan.spacing, room[1] + plan.spacing)], family_of)
 
     layouts = list(map(blank, plan.offcuts))
     for batch in large + (blocks + small if plan.blocks_first else small + blocks):
@@ -93,7 +108,8 @@ def _place_single(layout: Layout, part: Part) -> int:
     ways = [(0, width, height), (90, height, width)]
     if (height > width + 1) != layout.plan.standing and abs(height - width) > 1:
         ways.reverse()
-    fitting = [(box, way) for way in ways if way[0] in part.turns for box in layout.free if box.holds(*way[1:])]
+    ways = [way for way in ways if way[0] in part.turns]
+    fitting = [(box, way) for way in ways for box in layout.free_for([part], way[0]) if box.holds(*way[1:])]
     if not fitting or not layout.time_for([part]):
         return 0
     box, (turn, width, height) = min(fitting, key=lambda fit: (round(fit[0].left), round(fit[0].top)))
@@ -142,8 +158,10 @@ def _place_block(layout: Layout, batch: Sequence[Part]) -> int:
     batch = batch[: layout.time_for(batch)]
     if not batch:
         return 0
+    lattices = _lattices(batch[0], layout.plan)
+    free = {turn: layout.free_for(batch, turn) for turn in {lattice.turn for lattice in lattices}}
     box, lattice = max(
-        product(layout.free, _lattices(batch[0], layout.plan)),
+        ((free[lattice.turn][index], lattice) for index, lattice in product(range(len(layout.free)), lattices)),
         key=lambda choice: min(len(batch), math.prod(choice[1].capacity(choice[0]))),
         default=(None, None),
     )

@@ -2,22 +2,24 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.geometry.shapes import Geometry
 from fabgen.laser.booking import TooShort, nest_within
-from fabgen.laser.nest import Stock, nest
+from fabgen.laser.nest import Stock, nest, too_wide_to_sweep
 from fabgen.laser.raster import quickest_scan
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import (
     LINE_STYLES,
     StyleChoice,
+    as_lines,
     choose_style,
     in_every_style,
     in_style,
     line_seconds,
+    marked_with,
     with_lines,
 )
 from fabgen.settings.model import Lettering, LetterStyle, Machine
@@ -47,6 +49,8 @@ class Planner:
 
     def sheets(self, style: LetterStyle) -> list[list[Sheet]]:
         def styled(group: PartGroup) -> PartGroup:
+            if style == "engraved":
+                return self._engraved(group)
             return with_lines(group, style, lambda part, own: self._lines[part][own])
 
         if minutes := self.stock.cutting.max_minutes:
@@ -60,7 +64,16 @@ class Planner:
         if style == "engraved":
             return self._for_the_raster
         shown: LetterStyle = "engraved" if style == "filled" else style
-        return self._each_game(nest, lambda group: in_style(group, shown, self.lettering.pitch))
+        unswept = replace(self, stock=self.stock.without_run_ups())
+        return unswept._each_game(nest, lambda group: in_style(group, shown, self.lettering.pitch))
+
+    def _engraved(self, group: PartGroup) -> PartGroup:
+        """A part that is too wide to leave room for the machine's run-up is filled with lines, which looks the same."""
+        filled = {part: self._filled(part) for part in too_wide_to_sweep(group.parts, self.stock.plan(group.material))}
+        return replace(group, parts=tuple(filled.get(part, part) for part in group.parts))
+
+    def _filled(self, part: Part) -> Part:
+        return replace(marked_with(part, as_lines(part, "filled", self.lettering.pitch)), style="filled")
 
     def _each_game(self, lay_out: Nesting, styled: Callable[[PartGroup], PartGroup]) -> list[list[Sheet]]:
         """Each gets the offcuts that those before it left."""
@@ -85,7 +98,7 @@ class Planner:
 
     @cached_property
     def _for_the_raster(self) -> list[list[Sheet]]:
-        return self._each_game(partial(nest, sweep_seconds=self._sweep_seconds), lambda group: group)
+        return self._each_game(partial(nest, sweep_seconds=self._sweep_seconds), self._engraved)
 
     def _sweep_seconds(self, sheet: Sheet) -> float:
         return quickest_scan(sheet, self.machine)[1]

@@ -57,10 +57,15 @@ def with_lines(group: PartGroup, style: LetterStyle, lines_for: Callable[[Part, 
         own_style = part.style or style
         if own_style == "engraved" or part.engrave.is_empty:
             return part
-        return replace(part, score=lines_of(part.score, lines_for(part, own_style)), engrave=NOTHING)
+        return marked_with(part, lines_for(part, own_style))
 
     styled_parts = {part: styled(part) for part in dict.fromkeys(group.parts)}
     return replace(group, parts=tuple(styled_parts[part] for part in group.parts))
+
+
+def marked_with(part: Part, lines: Geometry) -> Part:
+    """The part with these scored lines in place of its solid marks."""
+    return replace(part, score=lines_of(part.score, lines), engrave=NOTHING)
 
 
 def line_seconds(lines: Geometry, speed: float, machine: Machine) -> float:

@@ -1,0 +1,67 @@
+"""Keeps engraving away from the sides of the bed, for a controller that adds its own run-up.
+
+A Ruida does so, and refuses a job if the run-up would leave the bed. Only what is swept needs the room, so parts with
+no engraving still reach the sheet's margin.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import placed
+from fabgen.laser.bed import Span, counts_from_right, run_up_length
+from fabgen.laser.sheet import Placement
+from fabgen.settings.model import Machine, Material
+
+_SLACK = 0.1  # Arcs that are fitted to a letter bulge a little past its points.
+
+
+@dataclass(frozen=True)
+class Clearance:
+    """The sheet's left edge always counts as the bed's, since that is where programs open a drawing."""
+
+    run_up: float
+    bed_width: float
+    lies_at_right: bool  # Whether the sheet's right edge is at the bed's, however narrow the sheet is.
+
+    @classmethod
+    def of(cls, machine: Machine, material: Material) -> "Clearance | None":
+        if not machine.adds_run_up:
+            return None
+        return cls(run_up_length(material.engrave_speed, machine) + _SLACK, machine.bed[0], counts_from_right(machine))
+
+    def span_for(self, parts: Sequence[Part], turn: int, sheet_width: float) -> Span:
+        """Between which two x of a sheet the outlines of these parts must lie."""
+        insets = [_engraving_insets(part, turn) for part in dict.fromkeys(parts)]
+        left_inset, right_inset = map(min, zip(*insets, strict=True))
+        right_edge = sheet_width if self.lies_at_right else self.bed_width
+        return self.run_up - left_inset, right_edge - self.run_up + right_inset
+
+    def narrowest_sheet(self, placements: Sequence[Placement]) -> float:
+        """The width that the run-up alone asks of a sheet with these parts on it."""
+        engraved = [each.moved(each.part.engrave) for each in placements if not each.part.engrave.is_empty]
+        return max((area.bounds[2] + self.run_up for area in engraved), default=0) if self.lies_at_right else 0
+
+
+def families(parts: Sequence[Part]) -> list[list[Part]]:
+    """The different parts, with lettered ones together by kind.
+
+    Those may change places after they are laid out, so each place must have room for the widest of their letters.
+    """
+    found: dict[str | Part, list[Part]] = defaultdict(list)
+    for part in dict.fromkeys(parts):
+        found[part.kind if part.shows else part].append(part)
+    return list(found.values())
+
+
+@lru_cache(maxsize=1024)
+def _engraving_insets(part: Part, turn: int) -> tuple[float, float]:
+    """How far a turned part's engraving is from its left side, and from its right."""
+    if part.engrave.is_empty:
+        return math.inf, math.inf
+    left, _, right, _ = placed(part.outline, turn=turn).bounds
+    engraving_left, _, engraving_right, _ = placed(part.engrave, turn=turn).bounds
+    return engraving_left - left, right - engraving_right
