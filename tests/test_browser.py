@@ -74,9 +74,9 @@ def test_printing_shows_the_pages_and_never_mentions_a_laser(ui, tmp_path):
 
 def test_ordering_from_a_cutting_service_and_from_a_card_printer(ui, tmp_path):
     ui.press("Order from a service")
-    ui["service"].select_option("sendcutsend")
+    ui["service"].select_option("ponoko")
     ui["games"].select_option("ravel")
-    assert ui.checked_download(tmp_path / "cut")["settings"]["material"]["kerf"] == 0
+    assert ui.checked_download(tmp_path / "cut")["settings"]["machine"]["name"] == "ponoko"
     ui["service"].select_option("game-crafter")
     expect(ui["material.name"]).to_be_hidden()
     assert "print/game-crafter/back.png" in ui.checked_download(tmp_path / "cards")["files"]

@@ -131,7 +131,7 @@ def test_a_typed_bed_does_not_outlive_its_machine(ui):
     expect(ui["facts"]).to_contain_text("300 × 300")
     ui["machine.name"].select_option("k40")
     expect(ui["facts"]).to_contain_text("300 × 200")
-    expect(ui["notice"]).to_contain_text("Bed size and Kind of laser")
+    expect(ui["notice"]).to_contain_text("Bed size (300 x 300) and Kind of laser (diode)")
 
 
 def test_a_reload_with_a_bad_value_still_shows_the_game(ui):

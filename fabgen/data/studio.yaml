@@ -6,8 +6,12 @@ labels:
   machine.name: Machine
   machine.bed: Bed size
   machine.laser: Kind of laser
+  machine.origin: Origin of X and Y
+  machine.line_width: Width of a scored line
+  machine.adds_run_up: Room for a run-up
   machine.hourly_price: Price of an hour
   material.name: Material
+  material.like: It burns like
   material.colour: Preview colour
   material.price: Price of a sheet
   materials.board: Material of the board
@@ -72,6 +76,7 @@ help:
   machine.laser: ""
   machine.program: What you open the files with.
   material.name: ""
+  material.like: It starts with that material's speeds and powers. If none is close, find your own under Coupon.
   materials.board: 'A name such as red acrylic, or more in braces: {name: mdf, thickness: 4}.'
   materials.tiles: ""
   materials.mole: ""
@@ -96,7 +101,6 @@ help:
   artwork: What is drawn besides the letters.
 
 choices:
-  format: {"2": "No", "1": "Yes"}
   machine.laser: {co2: CO2, diode: Diode}
   tiles.level: {children: Children, early: "Early readers, five to seven", long-words: "Adults, for long words"}
   lettering.case: {upper: Capitals, lower: Small letters, both: Both}
@@ -105,6 +109,7 @@ choices:
 
 # What messages say of the command line, and what the page says instead.
 phrases:
+  which `fabgen coupon` helps you to find: which the Coupon step helps you to find
   with --words: under “Word list”
   with --language: under “Language”
   Use --cards,: Upload it for Word Ravel,

@@ -22,7 +22,7 @@ from fabgen.studio import form, looks, views
 from fabgen.studio.earlier import checked_earlier, parts_preview
 from fabgen.studio.guard import Guard
 from fabgen.studio.jobs import ARCHIVE, Busy, JobKind, Jobs
-from fabgen.studio.opening import opened, uploaded_table
+from fabgen.studio.opening import cut_with, opened, uploaded_table
 from fabgen.studio.project import Project, Upload
 from fabgen.studio.wording import refusal_of
 
@@ -92,7 +92,7 @@ def studio_app(port: int) -> FastAPI:
 
     @app.post("/api/parts")
     async def parts(request: Request, project: Project, view: str = "") -> Response:
-        return await in_turn(drawing, request, lambda: parts_preview(project, view))
+        return await in_turn(drawing, request, lambda: parts_preview(project, view) | {"cut_with": cut_with(project)})
 
     @app.post("/api/looks")
     async def look_pictures(request: Request, project: Project) -> Response:

@@ -12,13 +12,16 @@ from fabgen.output.listing import listing
 from fabgen.output.report import templates
 from fabgen.settings.describe import as_yaml, unit, value_schema
 from fabgen.settings.load import load_settings
-from fabgen.settings.model import Settings
+from fabgen.settings.model import FORMAT, Machine, Settings
 from fabgen.settings.options import Option, groups, options
+from fabgen.settings.presets import resolved_machine
 from fabgen.studio.project import UPLOADS
 from fabgen.studio.wording import in_page_words, label_of
 from fabgen.support.resources import catalogue
 
 _UNLISTED = "my laser"
+_UNNAMED_MATERIAL = "my material"
+_CARD_PRINTERS = {"game-crafter": "The Game Crafter", "makeplayingcards": "MakePlayingCards"}
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,15 @@ def typed_values(settings: Settings) -> dict[str, str]:
     return typed
 
 
+def _material_titles() -> dict[str, str]:
+    return {row["name"]: row["title"] for row in listing("materials")}
+
+
 def _choices(option: Option) -> dict[str, str]:
     languages = sorted(listing("languages"), key=lambda row: (row["sets"] != "shipped", row["title"]))
     match option.key:
+        case "format":
+            return {str(FORMAT): "No", "1": "Yes"}
         case "games":
             return {"": "Both games", **{name: game.title for name, game in GAMES.items()}}
         case "language":
@@ -57,7 +66,9 @@ def _choices(option: Option) -> dict[str, str]:
             lasers = {row["name"]: row["title"] for row in listing("machines") if row["laser"] != "service"}
             return lasers | {_UNLISTED: "Mine is not listed"}
         case "material.name":
-            return {row["name"]: row["title"] for row in listing("materials")}
+            return _material_titles() | {_UNNAMED_MATERIAL: "Mine is not listed"}
+        case "material.like":
+            return {"": "None of these", **_material_titles()}
         case "machine.program":
             return {row["name"]: row["title"] for row in listing("programs")}
     if option.is_auto and option.field.annotation is bool:
@@ -91,6 +102,11 @@ def _first_release_defaults() -> dict[str, str]:
     return {key: text for key, text in then.items() if text != now.get(key) and key != "format"}
 
 
+def _beam_of(name: str) -> dict[str, str]:
+    machine = resolved_machine(Machine(name=name))
+    return {"machine.laser": machine.laser, "machine.watts": f"{machine.watts:g}"}
+
+
 def page() -> str:
     fields = {key: _field(option) for key, option in options().items() if key in UPLOADS or not option.is_file}
     folds: dict[str, list[str]] = {}
@@ -103,6 +119,10 @@ def page() -> str:
         "kinds": {name: asdict(game.kind) for name, game in GAMES.items()},
         "needWords": ["other", *(row["name"] for row in listing("languages") if row["sets"] == "from your word list")],
         "unlisted": _UNLISTED,
+        "unnamedMaterial": _UNNAMED_MATERIAL,
+        "beams": {name: _beam_of(name) for name in catalogue("machines")},
+        "thicknesses": {name: f"{preset['thickness']:g}" for name, preset in catalogue("materials").items()},
+        "cardPrinters": list(_CARD_PRINTERS),
         "mostBytes": limits.STUDIO_UPLOAD_BYTES,
     }
     pages = templates().overlay(loader=FileSystemLoader(Path(__file__).parent / "templates"))
@@ -111,6 +131,7 @@ def page() -> str:
         fields=fields,
         folds=folds,
         about={name: _help(name, model.__doc__) for name, model in groups().items()},
+        card_printers=_CARD_PRINTERS,
         materials=listing("materials"),
         endings={key: ",".join(endings) for key, (_, endings) in UPLOADS.items()},
     )

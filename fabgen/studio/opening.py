@@ -11,7 +11,8 @@ from fabgen.settings.load import by_key, parse_config
 from fabgen.settings.model import FORMAT
 from fabgen.settings.options import options
 from fabgen.studio.archives import unzipped
-from fabgen.studio.earlier import kept_of
+from fabgen.studio.earlier import earlier_build, kept_of
+from fabgen.studio.form import typed_values
 from fabgen.studio.project import CONFIG, TABLES, UPLOADS, Project, Upload, as_rows, safe_name, scratch
 from fabgen.studio.wording import in_page_words
 from fabgen.words.alphabet import language_for
@@ -37,6 +38,12 @@ def uploaded_table(project: Project, game: str, upload: Upload) -> dict[str, Any
     return {"rows": as_rows(table.letters, table.unvalued), "notes": notes}
 
 
+def cut_with(project: Project) -> dict[str, str]:
+    """The options of the earlier build, by which the page knows whether a machine or material is another."""
+    with earlier_build(project.earlier) as build:
+        return typed_values(build.manifest.settings)
+
+
 def opened(uploads: list[Upload]) -> dict[str, Any]:
     """A project from a downloaded ZIP, or from a config and any of the files that it names."""
     files, earlier = {upload.name: upload for upload in uploads}, None
@@ -58,7 +65,8 @@ def _project_among(files: dict[str, Upload]) -> dict[str, Any]:
     values = {key: item.value for key, item in given.items() if item.value is not None}
     typed = {key: value if isinstance(value, str) else as_yaml(value) for key, value in values.items()}
     named = {key: PurePosixPath(text.replace("\\", "/")).name for key, text in typed.items() if options()[key].is_file}
-    if typed.get("format") == str(FORMAT):
+    # Only the first release's format changes what is made.
+    if typed.get("format") in map(str, range(2, FORMAT + 1)):
         del typed["format"]
     found = {key: files[name] for key, name in named.items() if name in files}
     missing = [shortened(name) for key, name in named.items() if key not in found]

@@ -57,6 +57,7 @@ class Project(BaseModel):
     earlier: Upload | None = None  # The ZIP of a build whose pieces are cut again, or hunted in.
     parts: Annotated[list[Text], Field(max_length=limits.PIECES)] = []
     hunt: Upload | None = None
+    hunt_seed: Annotated[int, Field(ge=0, lt=2**32)] = 1  # Lays out the hunt. The option `seed` derives the letters.
 
     def given(self) -> list[Given]:
         given = [item for key, text in self.options.items() for item in _parsed(key, text)]

@@ -13,7 +13,12 @@ export function showEarlier({ earlier }) {
 
 /** Another game has other pieces. @param {string} what @param {Upload | null} earlier @param {string} id */
 function keep(what, earlier, id) {
-  change(what, (project) => Object.assign(project, { earlier, lost: {}, recutOptions: {} }), { id });
+  /** @param {Project} project */
+  const edit = (project) => {
+    Object.assign(project, { earlier, lost: {}, recutOptions: {} });
+    project.shelves.recutOptions = [];
+  };
+  change(what, edit, { id });
 }
 
 /** @param {Upload[]} files */

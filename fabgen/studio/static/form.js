@@ -1,9 +1,13 @@
 // The fields of the options, and the errors beside them.
 
+import { reset, setOption } from "./choosing.js";
 import { all, byId, control, setText, setup } from "./dom.js";
+import { MATERIAL } from "./equipment.js";
 import { onChosen, textOf } from "./files.js";
-import { defaultOf, keysOfTheMachine } from "./project.js";
-import { change, tell } from "./store.js";
+import { defaultOf } from "./project.js";
+import { change } from "./store.js";
+
+const OWN_NAME = "own-material-name";
 
 /** @param {Page} page @param {string} key */
 export const isSet = ({ project, job }, key) =>
@@ -16,37 +20,28 @@ export function inForce({ project, job, preview }, key) {
   return project[job.scope][key] ?? usual;
 }
 
-/** @param {Page} page @param {string} key @param {string} value */
-export function setOption({ project, job }, key, value) {
-  const { label, control: kind } = setup.fields[key];
-  const outdated = key === "machine.name" ? keysOfTheMachine(project[job.scope]) : [];
-  const isUsual = value === "" || (job.scope === "options" && kind !== "text" && value === defaultOf(project, key));
-  /** @param {Project} copy */
-  const edit = (copy) => {
-    for (const each of [key, ...outdated]) delete copy[job.scope][each];
-    if (!isUsual) copy[job.scope][key] = value;
-  };
-  change(`the change of ${label}`, edit, { isTyping: kind === "text" });
-  const labels = new Intl.ListFormat("en-GB").format(outdated.map((each) => setup.fields[each].label));
-  if (labels) tell(`What you had set for the other machine is cleared: ${labels}. Undo brings it back.`);
+/** @param {Page} page */
+export function hasOwnMaterial(page) {
+  const name = inForce(page, MATERIAL);
+  const isListed = name === "" || (name in setup.fields[MATERIAL].choices && name !== setup.unnamedMaterial);
+  // "cardstock" begins with a listed name, and its field must not vanish at that point.
+  return !isListed || (isSet(page, MATERIAL) && document.activeElement === byId(OWN_NAME));
 }
 
-/** @param {Page} page @param {string} what @param {string[]} keys */
-export function reset({ job }, what, keys) {
-  change(`resetting ${what}`, (project) => {
-    const options = project[job.scope];
-    for (const key of [...keys, ...(keys.includes("machine.name") ? keysOfTheMachine(options) : [])]) {
-      delete options[key];
-      delete project.uploads[key];
-    }
-  });
+/** @param {Page} page */
+function showOwnMaterial(page) {
+  const name = inForce(page, MATERIAL);
+  const typed = name === setup.unnamedMaterial ? "" : name;
+  byId("own-material").hidden = !hasOwnMaterial(page);
+  if (control(OWN_NAME).value.trim() !== typed) control(OWN_NAME).value = typed;
 }
 
 /** @param {Page} page @param {string} key */
 function showSelect(page, key) {
   const select = /** @type {HTMLSelectElement} */ (byId(key));
   const { choices } = setup.fields[key];
-  const [value, auto] = [inForce(page, key), page.preview?.auto[key]];
+  const value = key === MATERIAL && hasOwnMaterial(page) ? setup.unnamedMaterial : inForce(page, key);
+  const auto = page.preview?.auto[key];
   if (![...select.options].some((option) => option.value === value)) select.add(new Option(value, value));
   if (choices[""] === "Auto") setText(select.options[0], auto && !value ? `Auto: ${choices[auto] ?? auto}` : "Auto");
   select.value = value;
@@ -70,6 +65,7 @@ function showField(page, key) {
 /** @param {Page} page */
 export function showForm(page) {
   for (const key of Object.keys(setup.fields)) showField(page, key);
+  showOwnMaterial(page);
   for (const node of all("[data-for]")) {
     const keys = node.dataset.for?.split(" ") ?? [];
     const problem = page.problems.find((each) => keys.includes(each.key));
@@ -92,6 +88,8 @@ function keepUpload(key, upload) {
 
 /** @param {() => Page} now */
 export function wireForm(now) {
+  byId(OWN_NAME).oninput = () =>
+    setOption(now(), MATERIAL, control(OWN_NAME).value.trim() || setup.unnamedMaterial, true);
   for (const [key, field] of Object.entries(setup.fields)) {
     const input = control(key);
     if (field.control === "file") onChosen(key, ([upload]) => keepUpload(key, upload));

@@ -1,11 +1,17 @@
 // What a project is, and the rules that hold between its choices.
 
 import { setup } from "./dom.js";
+import { isPartsMaterial, withoutBurn } from "./equipment.js";
 
-export const CUTTING_SERVICES = ["ponoko", "sendcutsend"];
+export const CUTTING_SERVICES = ["ponoko"];
 export const OF_ONES_OWN_LASER =
-  /^(machine\.|material\.(?!name|thickness|colour|price)|sheet\.(size|offcuts)|cutting\.(?!corners)|fit\.|print\.(card|face|then_cut|services))/;
-const OF_THE_MACHINE = /^(machine\.(?!name)|sheet\.size)/;
+  /^(machine\.|material\.(?!name|like|thickness|colour|price)|lettering\.pitch|sheet\.(size|offcuts)|cutting\.(?!corners)|fit\.|print\.(card|face|then_cut|services))/;
+
+/** Without what holds only for the user's own laser, even in a part's material. @param {Options} options */
+export function forAService(options) {
+  const entries = Object.entries(options).map(([key, text]) => [key, isPartsMaterial(key) ? withoutBurn(text) : text]);
+  return Object.fromEntries(entries.filter(([key, text]) => text && !OF_ONES_OWN_LASER.test(key)));
+}
 
 /** @param {string} name @returns {Project} */
 export function newProject(name) {
@@ -13,6 +19,7 @@ export function newProject(name) {
     name,
     job: "",
     options: {},
+    shelves: { options: [], recutOptions: [] },
     uploads: {},
     tablesByLanguage: {},
     lastSeed: 1,
@@ -23,6 +30,7 @@ export function newProject(name) {
     lost: {},
     huntWords: "",
     huntFile: null,
+    huntSeed: "",
   };
 }
 
@@ -35,7 +43,7 @@ export function projectFrom(name, given) {
   const { "machine.name": typed = "", ...others } = project.options;
   const machine = typed.toLowerCase();
   // Only the laser's job has every option, and none may be lost.
-  const suitsAService = !Object.keys(others).some((key) => OF_ONES_OWN_LASER.test(key));
+  const suitsAService = JSON.stringify(forAService(others)) === JSON.stringify(others);
   if (CUTTING_SERVICES.includes(machine) && suitsAService)
     return { ...project, options: others, job: "service", service: machine };
   if (machine !== "none") return project;
@@ -65,6 +73,3 @@ export function defaultOf(project, key) {
   const ofFirstRelease = project.options.format === "1" && !isAuto ? setup.firstRelease[key] : undefined;
   return ofFirstRelease ?? usual;
 }
-
-/** What was typed for one machine must not hold for the next. @param {Options} options */
-export const keysOfTheMachine = (options) => Object.keys(options).filter((key) => OF_THE_MACHINE.test(key));

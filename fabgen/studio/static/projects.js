@@ -10,7 +10,10 @@ export function showProjects() {
   const { projects, view, notice, undoable } = state();
   showChoices("project", Object.fromEntries([...projects].map(([id, project]) => [id, project.name])), view.project);
   Object.assign(byId("undo"), { disabled: !undoable, title: undoable ? `Undo ${undoable}` : "" });
-  setText(byId("notice"), notice);
+  byId("notice").hidden = !notice.text;
+  setText(byId("notice-text"), notice.text);
+  Object.assign(byId("offer"), { hidden: !notice.offer, onclick: notice.offer?.take });
+  setText(byId("offer"), notice.offer?.title ?? "");
 }
 
 /** @param {Upload[]} files */
@@ -21,7 +24,8 @@ async function openProject(files) {
   project.tablesByLanguage[languageKey(project)] = tables;
   const hasOnlyABuild = earlier && notice && !Object.keys(options).length;
   add(`opening ${files[0].name}`, hasOnlyABuild ? { ...project, job: "lost" } : project);
-  if (!state().notice) tell(notice || `${files[0].name} is open as a project of its own. The others are in the list.`);
+  if (!state().notice.text)
+    tell(notice || `${files[0].name} is open as a project of its own. The others are in the list.`);
 }
 
 onChosen("open", openProject, { mostBytes: LARGEST_ZIP });

@@ -1,7 +1,8 @@
 // The steps of a job: which is on show, and which fields it holds.
 
+import { reset } from "./choosing.js";
 import { all, byId, control, counted, fill, make, setText, setup } from "./dom.js";
-import { inForce, isSet, reset } from "./form.js";
+import { hasOwnMaterial, inForce, isSet } from "./form.js";
 import { look } from "./store.js";
 
 /** @param {string} name */
@@ -44,7 +45,9 @@ function isShown(page, slot) {
   }
   // Whatever is in force stays in view.
   const isNeeded = isSet(page, key) || page.problems.some((each) => each.key === key) || slot.matches(":focus-within");
-  return !when || isNeeded || (when === "unlisted" && inForce(page, "machine.name") === setup.unlisted);
+  if (!when || isNeeded) return true;
+  if (when === "own material") return hasOwnMaterial(page);
+  return when === "unlisted" && inForce(page, "machine.name") === setup.unlisted;
 }
 
 /** @param {Page} page @param {HTMLElement} fold */

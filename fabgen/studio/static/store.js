@@ -13,7 +13,8 @@ const projects = new Map();
 let past = [];
 /** @type {View} */
 let view = { project: "first", job: "", step: "", picture: "", page: 1, game: "", ...storage.lastView() };
-let notice = "";
+/** @type {Notice} */
+let notice = { text: "" };
 
 const current = () => /** @type {Project} */ (projects.get(view.project));
 
@@ -26,35 +27,36 @@ function catchUp() {
     if (project) projects.set(id, project);
     else if (id !== view.project) projects.delete(id);
     past = past.filter((step) => step.id !== id);
+    if (id === view.project && notice.offer) notice = { text: "" };
   }
 }
 
 /** @param {string} id @param {Project} project */
 function keep(id, project) {
   projects.set(id, project);
-  if (!storage.write(id, project)) notice = NOT_STORED;
+  if (!storage.write(id, project)) notice = { text: NOT_STORED };
   changed();
 }
 
-/** @param {string} what @param {string} id @param {boolean} isTyping */
+/** Returns the project as an undo would leave it. @param {string} what @param {string} id @param {boolean} isTyping */
 function remember(what, id, isTyping = false) {
   const [before, last] = [projects.get(id), past.at(-1)];
   const goesOn = isTyping && last?.isTyping && last.what === what && last.id === id;
   if (before && !goesOn) past = [...past.slice(-MOST_UNDONE), { what, id, before, isTyping }];
-  notice = "";
+  notice = { text: "" };
+  return goesOn ? last.before : before;
 }
 
 /**
  * @param {string} what Names the change for the undo.
- * @param {(project: Project) => void} edit Changes a copy.
+ * @param {(project: Project, start: Project) => void} edit Changes a copy. `start` is from before the typing began.
  * @param {{isTyping?: boolean, id?: string}} how Keystrokes in one field are undone together.
  */
 export function change(what, edit, { isTyping = false, id = view.project } = {}) {
   catchUp();
   const project = structuredClone(projects.get(id));
   if (!project) return;
-  edit(project);
-  remember(what, id, isTyping);
+  edit(project, remember(what, id, isTyping) ?? project);
   keep(id, project);
 }
 
@@ -65,22 +67,23 @@ export function look(changes) {
   changed();
 }
 
-/** @param {string} text */
-export function tell(text) {
-  notice = text;
+/** @param {string} text @param {Notice["offer"]} [offer] */
+export function tell(text, offer) {
+  notice = { text, offer };
   changed();
 }
 
 /** @param {string} job */
 export function begin(job) {
   catchUp();
-  notice = "";
+  notice = { text: "" };
   keep(view.project, { ...current(), job });
   look({ job, step: "", picture: "", page: 1 });
 }
 
 /** @param {string} id */
 export function switchTo(id) {
+  if (notice.offer) notice = { text: "" };
   look({ project: id, job: projects.get(id)?.job ?? "", step: "", picture: "", page: 1 });
 }
 
@@ -108,7 +111,7 @@ export function undo() {
   catchUp();
   const last = past.pop();
   if (!last) return changed();
-  notice = `Undone: ${last.what}.`;
+  notice = { text: `Undone: ${last.what}.` };
   keep(last.id, last.before);
   if (last.id !== view.project) switchTo(last.id);
 }

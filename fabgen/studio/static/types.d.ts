@@ -7,12 +7,22 @@ type Upload = { name: string; data: string };
 type Problem = { key: string; message: string };
 type Times = Record<string, Record<string, string>>; // By detail, and then by style.
 type Progress = { task: string; done: number; times?: Times; html?: string };
+type Scope = "options" | "recutOptions";
+type Notice = { text: string; offer?: { title: string; take(): void } };
+
+/** A value that was typed, with the machine or material that it was typed for. */
+interface Shelved {
+  key: string;
+  value: string;
+  owners: Options;
+}
 
 /** All that a user has chosen. */
 interface Project {
   name: string;
   job: string; // The one that it was last used for.
   options: Options;
+  shelves: Record<Scope, Shelved[]>;
   uploads: Record<string, Upload>;
   tablesByLanguage: Record<string, Tables>;
   lastSeed: number;
@@ -23,6 +33,7 @@ interface Project {
   lost: Record<string, number>;
   huntWords: string;
   huntFile: Upload | null;
+  huntSeed: string;
 }
 
 /** What one tab is looking at. */
@@ -44,6 +55,7 @@ interface Wish {
   earlier?: Upload;
   parts?: string[];
   hunt?: Upload;
+  hunt_seed?: number;
 }
 
 /** What a job asks of the server. */
@@ -57,7 +69,7 @@ interface Order {
 
 interface Job {
   title: string;
-  scope: "options" | "recutOptions";
+  scope: Scope;
   steps(project: Project): string[];
   /** An option that does not apply is neither shown nor sent. */
   applies(key: string, project: Project): boolean;
@@ -106,6 +118,7 @@ interface Preview extends Picture {
   needs_deriving?: boolean;
   wish: Wish; // What it shows.
   auto: Options;
+  cut_with?: Options; // The options of the earlier build.
   sheets?: string;
   program: string;
   letters?: Tables;
@@ -146,5 +159,9 @@ interface Setup {
   kinds: Record<string, Kind>;
   needWords: string[];
   unlisted: string;
+  unnamedMaterial: string;
+  beams: Record<string, Options>; // Each machine's kind of laser and watts.
+  thicknesses: Options; // By material.
+  cardPrinters: string[];
   mostBytes: number;
 }

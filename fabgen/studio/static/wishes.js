@@ -48,6 +48,9 @@ export function missingFrom({ options, uploads = {} }) {
   if (options["machine.name"] === setup.unlisted && !options["machine.laser"]) {
     missing.push({ key: "machine.laser", message: "Choose the kind of your laser." });
   }
+  if (options["material.name"] === setup.unnamedMaterial) {
+    missing.push({ key: "material.name", message: "Type what your material is called." });
+  }
   if (setup.needWords.includes(options.language) && !uploads["words.file"]) {
     missing.push({ key: "words.file", message: "This language needs a list of 100 of its words or more." });
   }

@@ -6,7 +6,8 @@ import { change } from "../store.js";
 import { gamesOrder, OF_THE_LETTERS, only, wishOf } from "../wishes.js";
 
 const FILE = "word-hunt.pdf";
-const OF_THE_SHEETS = /^print\.(paper|save_ink|language)$/;
+const SEED = /^\d{0,9}$/;
+const OF_THE_SHEETS = /^(games|print\.(paper|save_ink|language))$/;
 const OF_THE_PIECES = /^(lettering\.(case|font|weight)|tiles\.shape|(tiles|cards)\.columns)$/;
 
 /** @type {Job} */
@@ -19,21 +20,25 @@ export const hunt = {
     OF_THE_SHEETS.test(key) || (!project.earlier && (OF_THE_LETTERS.test(key) || OF_THE_PIECES.test(key))),
 
   order(project) {
-    const { earlier, huntFile, huntWords } = project;
+    const { earlier, huntFile, huntWords, huntSeed } = project;
     const words = huntFile ?? (huntWords.trim() ? textAsUpload("Your list", huntWords) : undefined);
     const options = only(project.options, (key) => hunt.applies(key, project));
     const { wish, route, needs } = earlier
       ? { wish: { options, earlier }, route: null, needs: [] }
       : gamesOrder(wishOf(project, hunt));
     const noWords = words ? [] : [{ key: "hunt", message: "Type the words, one on each line." }];
-    return { wish, route, kind: "hunt", more: { hunt: words }, needs: [...needs, ...noWords] };
+    const badSeed = SEED.test(huntSeed) ? [] : [{ key: "hunt-seed", message: "Type a whole number, such as 2." }];
+    // The option `seed` would derive other letters than the class has, so the sheets have a seed of their own.
+    const more = { hunt: words, hunt_seed: huntSeed ? Number(huntSeed) : undefined };
+    return { wish, route, kind: "hunt", more, needs: [...needs, ...noWords, ...badSeed] };
   },
 
   facts: ({ built }) => [["With the answers", built && counted(built.documents[FILE], "page")]],
   download: () => ({ title: "Download the hunt", file: FILE }),
 
   show({ project, built }) {
-    const { huntWords, huntFile, earlier } = project;
+    const { huntWords, huntFile, huntSeed, earlier } = project;
+    if (control("hunt-seed").value.trim() !== huntSeed) control("hunt-seed").value = huntSeed;
     if (control("hunt").value !== huntWords) control("hunt").value = huntWords;
     control("hunt").disabled = !!huntFile;
     byId("forget-hunt-file").hidden = !huntFile;
@@ -45,8 +50,10 @@ export const hunt = {
 
 /** @param {string} what @param {Partial<Project>} changes */
 const set = (what, changes) =>
-  change(what, (project) => Object.assign(project, changes), { isTyping: "huntWords" in changes });
+  change(what, (project) => Object.assign(project, changes), { isTyping: !("huntFile" in changes) });
 
 byId("hunt").oninput = () => set("typing the words", { huntWords: control("hunt").value });
+byId("hunt-seed").oninput = () =>
+  set("the change of the sheet's number", { huntSeed: control("hunt-seed").value.trim() });
 byId("forget-hunt-file").onclick = () => set("removing the list", { huntFile: null });
 onChosen("hunt-file", ([huntFile]) => set(`choosing ${huntFile.name}`, { huntFile }));

@@ -1,8 +1,9 @@
 // Cut the games on my laser.
 
 import { call, runJob } from "../api.js";
+import { setOption } from "../choosing.js";
 import { all, byId, control, inputs, setText } from "../dom.js";
-import { inForce, setOption } from "../form.js";
+import { inForce } from "../form.js";
 import { tasks } from "../tasks.js";
 import { gamesOrder, only, wishOf } from "../wishes.js";
 

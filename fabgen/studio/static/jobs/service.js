@@ -1,7 +1,7 @@
 // Order from a service: one that cuts, or one that prints cards.
 
-import { byId, control } from "../dom.js";
-import { CUTTING_SERVICES, OF_ONES_OWN_LASER } from "../project.js";
+import { byId, control, setup } from "../dom.js";
+import { CUTTING_SERVICES, forAService, OF_ONES_OWN_LASER } from "../project.js";
 import { change } from "../store.js";
 import { gamesOrder, wishOf } from "../wishes.js";
 import { print } from "./print.js";
@@ -9,7 +9,15 @@ import { print } from "./print.js";
 const NOT_FOR_A_PRINTED_DECK = /^(games$|board\.|tiles\.|print\.(services|bookworms))/;
 
 /** @param {Project} project */
-const cuts = (project) => CUTTING_SERVICES.includes(project.service);
+const cuts = (project) => !setup.cardPrinters.includes(project.service);
+
+/** A stored project may name one that is no longer offered. @param {Project} project */
+const isOffered = (project) => !cuts(project) || CUTTING_SERVICES.includes(project.service);
+
+const CHOOSE_ANOTHER = {
+  key: "service",
+  message: "This project's service is no longer offered, because it cannot make these pieces. Choose another.",
+};
 
 /** @type {Job} */
 export const service = {
@@ -21,8 +29,14 @@ export const service = {
     cuts(project) ? !OF_ONES_OWN_LASER.test(key) : print.applies(key, project) && !NOT_FOR_A_PRINTED_DECK.test(key),
 
   order(project) {
-    const asCards = { "machine.name": "none", games: "ravel", "print.services": project.service };
-    return gamesOrder(wishOf(project, service, cuts(project) ? { "machine.name": project.service } : asCards));
+    if (!cuts(project)) {
+      const asCards = { "machine.name": "none", games: "ravel", "print.services": project.service };
+      return gamesOrder(wishOf(project, service, asCards));
+    }
+    const wish = wishOf(project, service);
+    const options = forAService(wish.options);
+    if (!isOffered(project)) return { wish: { ...wish, options }, route: null, kind: "build", needs: [CHOOSE_ANOTHER] };
+    return gamesOrder({ ...wish, options: { ...options, "machine.name": project.service } });
   },
 
   facts: ({ project, preview }) =>
@@ -30,7 +44,7 @@ export const service = {
   download: () => ({ title: "Download the files to order" }),
 
   show({ project }) {
-    control("service").value = project.service;
+    control("service").value = isOffered(project) ? project.service : "";
   },
 };
 

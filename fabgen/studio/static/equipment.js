@@ -1,0 +1,99 @@
+// Which options belong to a machine, to a material or to both, and whether two machines or materials are the same.
+
+import { setup } from "./dom.js";
+
+export const [MACHINE, MATERIAL] = ["machine.name", "material.name"];
+const [LASER, WATTS, THICKNESS] = ["machine.laser", "machine.watts", "material.thickness"];
+const THE_BEAM = [MACHINE, LASER, WATTS];
+const THE_BURN = [...THE_BEAM, MATERIAL, THICKNESS];
+
+const OF_THE_MACHINE = /^(machine\.(?!name$)|sheet\.size$|cutting\.(formats|share_edges|max_minutes)$)/;
+const OF_THE_MATERIAL = /^(material\.(thickness|colour|price|like)|sheet\.offcuts)$/;
+/** The parts that each fit joins, which may have materials of their own. @type {Record<string, string[]>} */
+const JOINED_BY = {
+  "fit.joint": ["materials.board"],
+  "fit.slot": ["materials.worms", "materials.mole", "materials.bases"],
+  "fit.box": ["materials.box"],
+};
+
+// Sheets that are sold as one thickness vary by about this much, and are cut alike.
+const THICKNESS_SHARE = 0.1;
+const THICKNESS_MM = 0.1;
+const ROUNDING = 1e-6;
+/** @type {Record<string, number>} */
+const MM_IN = { cm: 10, in: 25.4, '"': 25.4 };
+
+/** The speeds, the powers, the kerf and the like. @param {string} key */
+const isOfTheBurn = (key) => key.startsWith("material.") && key !== MATERIAL && !OF_THE_MATERIAL.test(key);
+
+const BURN_NAMES = Object.keys(setup.fields)
+  .filter(isOfTheBurn)
+  .map((key) => key.replace("material.", ""));
+const BURN_IN_BRACES = new RegExp(`["']?\\b(${BURN_NAMES.join("|")})["']?\\s*:\\s*("[^"]*"|'[^']*'|[^,}]*),?\\s*`, "g");
+
+/** @param {string} key */
+export const isPartsMaterial = (key) => key.startsWith("materials.");
+
+/** A part's own material without its speeds, powers and kerf: {name: mdf, kerf: 0.1} gives {name: mdf}. */
+export function withoutBurn(text = "") {
+  const rest = text.replace(BURN_IN_BRACES, "");
+  return rest === text ? text : rest.replace(/,\s*}/g, "}").replace(/^{\s*}$/, "");
+}
+
+/** A part's material with no name, such as {thickness: 4}, is a variant of the usual one. */
+export const isVariant = (text = "") => /{(?![^}]*\bname\b)/.test(text);
+
+/** The options that say which machine or material a value is for. @param {string} key @param {string} value */
+export function ownersOf(key, value) {
+  if (OF_THE_MACHINE.test(key)) return [MACHINE];
+  if (OF_THE_MATERIAL.test(key)) return [MATERIAL];
+  if (isOfTheBurn(key) || key === "lettering.pitch") return THE_BURN;
+  if (key in JOINED_BY) return [...THE_BURN, ...JOINED_BY[key]];
+  if (!isPartsMaterial(key)) return [];
+  const hasBurn = withoutBurn(value) !== value;
+  if (isVariant(value)) return hasBurn ? THE_BURN : [MATERIAL];
+  return hasBurn ? THE_BEAM : [];
+}
+
+/** Whether other options belong to this one. @param {string} key */
+export const isOwner = (key) => THE_BURN.includes(key) || Object.values(JOINED_BY).flat().includes(key);
+
+const slug = (name = "") => name.toLowerCase().replace(/[\s_]+/g, "-");
+
+/** A name such as "red card" has the thickness of card. @param {string} name */
+const usualThickness = (name) => setup.thicknesses[name] ?? setup.thicknesses[name.replace(/^[^-]*-/, "")];
+
+/**
+ * The machine and the materials in force, with the presets' values for what is not typed.
+ * @param {Options} options @param {Options} earlier What the earlier build was cut with, for lost pieces.
+ * @returns {Options}
+ */
+export function equipmentOf(options, earlier) {
+  const machine = slug(options[MACHINE] ?? earlier[MACHINE] ?? setup.fields[MACHINE].default);
+  const material = slug(options[MATERIAL] ?? earlier[MATERIAL] ?? setup.fields[MATERIAL].default);
+  const beam = { ...setup.beams[machine], ...(MACHINE in options ? {} : earlier), ...options };
+  const preset = usualThickness(material) ?? usualThickness(slug(options["material.like"]));
+  const parts = Object.keys(options).filter(isPartsMaterial);
+  return {
+    ...Object.fromEntries(parts.map((key) => [key, slug(withoutBurn(options[key]))])),
+    [MACHINE]: machine,
+    [LASER]: slug(beam[LASER]),
+    [WATTS]: beam[WATTS] ?? "",
+    [MATERIAL]: material,
+    [THICKNESS]: options[THICKNESS] ?? earlier[THICKNESS] ?? preset ?? "",
+  };
+}
+
+/** Reads "3,2", "1/8 in" or "40 W". Anything else is NaN. @param {string} text */
+function amount(text) {
+  const [, number = "", divisor = "1", unit] = text.match(/^([\d.,]+)(?:\/(\d+))?\s*(cm|in|"|mm|w|$)/i) ?? [];
+  return (Number.parseFloat(number.replace(",", ".")) / Number(divisor)) * (MM_IN[unit?.toLowerCase()] ?? 1);
+}
+
+/** Whether what was found for one value of an owner holds for another. @param {string} owner */
+export function isSame(owner, then = "", now = "") {
+  if (then === now) return true;
+  if (owner === WATTS) return amount(then) === amount(now);
+  if (owner !== THICKNESS) return false;
+  return Math.abs(amount(now) - amount(then)) <= Math.max(THICKNESS_MM, THICKNESS_SHARE * amount(then)) + ROUNDING;
+}
