@@ -24,6 +24,7 @@ from fabgen.output.folder import drafting_in, publish, settle
 from fabgen.output.formats import CutFormat, formats_for
 from fabgen.output.manifest import FORMAT
 from fabgen.output.seal import MANIFEST, earlier_manifest
+from fabgen.output.steps import steps_for
 from fabgen.settings.load import Given, given_as
 from fabgen.settings.model import Settings
 from fabgen.settings.values import PIECE_OPTIONS
@@ -180,8 +181,8 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
         for sheet in design.cuts
     )
     printed = tuple(folder / document.file for document in design.documents)
-    program, warnings = design.settings.machine.software, (*written.warnings, *kept)
-    style = design.settings.lettering.style
+    machine, warnings = design.settings.machine, (*written.warnings, *kept)
+    steps, style = steps_for(machine), design.settings.lettering.style
     if not design.sheets:
         return Build(folder, (), tuple(design.notes), warnings, printed)
-    return Build(folder, tuple(sheets), tuple(design.notes), warnings, printed, program.title, program.steps, style)
+    return Build(folder, tuple(sheets), tuple(design.notes), warnings, printed, machine.software.title, steps, style)

@@ -14,7 +14,6 @@ import shapely
 import fabgen
 from fabgen.geometry.shapes import regular
 from fabgen.laser.arcs import flattened, with_arcs
-from fabgen.support.resources import catalogue
 from tests.gcode_reader import moves_of
 from tests.tools import FEW_PIECES, box_size, built, manifest, pieces_of, run, svg_lines
 
@@ -38,8 +37,8 @@ def test_the_report_names_the_one_file_and_only_its_programs_steps(tmp_path, mac
     report = html.unescape((tmp_path / "index.html").read_text(encoding="utf-8"))
     assert build.sheets[0].file == tmp_path / f"bookworms/sheet-01.{suffix}"
     assert f'open <a href="bookworms/sheet-01.{suffix}">' in report
-    every_step = {step for program in catalogue("programs").values() for step in program["steps"]}
-    assert {step for step in every_step if f"<li>{step}</li>" in report} == set(build.steps)
+    own_steps = [step for step in build.steps if not step.startswith(("Eyes.", "Fire.", "Fumes."))]
+    assert f"<ol>{''.join(f'<li>{step}</li>' for step in own_steps)}</ol>" in report
     assert ("Stay with the laser" in report) == (machine not in ("ponoko", "sendcutsend"))
 
 

@@ -7,6 +7,7 @@ import shlex
 import pytest
 
 import fabgen
+from fabgen.output.formats import formats_for
 from fabgen.output.steps import steps_for
 from fabgen.settings.programs import programs
 from tests.tools import QUICK, built, manifest, run, svg_lines
@@ -176,7 +177,23 @@ def test_k40_whisperer_needs_inkscape_and_its_own_colours(tmp_path):
 
 def test_rayforge_opens_the_svg(tmp_path):
     text = words(report(tmp_path, {"machine.program": "rayforge"}))
-    assert "open bookworms/sheet-01.svg" in text and "Do not open the .lbrn2" in text
+    assert "open bookworms/sheet-01.svg" in text
+
+
+@pytest.mark.parametrize("program", ["rayforge", "meerk40t"])
+def test_a_file_that_the_program_misreads_is_written_only_on_request(program):
+    def suffixes(options):
+        settings = fabgen.load_settings(overrides={"machine.program": program} | options)
+        return [each.suffix for each in formats_for(settings.cutting, settings.machine.software)]
+
+    assert suffixes({}) == ["svg", "dxf"]
+    assert suffixes({"cutting.formats": "lbrn2"}) == ["svg", "lbrn2"]
+
+
+def test_the_terminal_begins_with_eyes_and_fills_in_the_steps(tmp_path):
+    flags = ("--machine=generic-diode", "--set=tiles.only=E", "--set=print.enabled=false")
+    shown = " ".join(run("build", "-o", tmp_path, *flags).stdout.split())
+    assert "1. Eyes. A diode's" in shown and "$30 must be 1000" in shown and "{" not in shown
 
 
 def test_ponokos_customer_checks_the_sheet_and_maps_the_colours(tmp_path):

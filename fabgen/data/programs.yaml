@@ -1,6 +1,7 @@
 # The programs that drive lasers, and the services that do it for you.
 #
 # formats           What it opens, the best first.
+# misreads          Formats that it opens but would burn wrongly. They are written only if the user asks for them.
 # keeps_order       Whether it burns paths in the file's order. Where that is not known, it is false.
 # scans             The ways in which it can be told to sweep engraving. Otherwise it sweeps all at once.
 # takes_many_paths  Whether `lettering.style: auto` may fill letters with lines.
@@ -75,6 +76,7 @@ k40-whisperer:
 meerk40t:
   title: MeerK40t
   formats: [svg, dxf]
+  misreads: [lbrn2]  # It arrives upside down, with the scores as cuts.
   # From its source, gui/propertypanels/operationpropertymain.py.
   operations: [Raster, Engrave, Cut]
   asks_for: {Speed: mm/s, Power (ppi): out of 1000, "Power, if shown in %": percent, Passes: passes, DPI: lines/in}
@@ -90,13 +92,12 @@ meerk40t:
 rayforge:
   title: Rayforge
   formats: [svg, dxf]
+  misreads: [lbrn2]  # Cuts and scores may arrive on one layer.
   # From its manual in barebaric/rayforge: operations/contour.md, operations/engrave.md and color-rules.md.
   operations: [Engrave, Contour, Contour]
   asks_for: {Speed: mm/min, Power: percent, Passes: passes, Line Interval: mm}
   steps:
-    - >-
-      Import the sheet's SVG, with Colors as the layer source. Do not open the .lbrn2, from which Rayforge may put cuts
-      and scores on one layer.
+    - Import the sheet's SVG, with Colors as the layer source.
     - >-
       Give the black layer only an Engrave step, at constant power. Give {score} a Contour step for scoring, and {cut} a
       Contour step for cutting. Keep them in that order, with the settings from the report's table.

@@ -56,7 +56,7 @@ _ALWAYS = "svg"  # The check cuts this one virtually.
 def formats_for(cutting: Cutting, program: Program) -> list[CutFormat]:
     """Those to write, and first the one that the program should open."""
     by_suffix = {each.suffix: each for each in CUT_FORMATS}
-    usual = [each.suffix for each in CUT_FORMATS if each.is_usual]
+    usual = [each.suffix for each in CUT_FORMATS if each.is_usual and each.suffix not in program.misreads]
     wanted = [*(cutting.formats or (*usual, program.formats[0])), _ALWAYS]
     if unknown := [suffix for suffix in wanted if suffix not in by_suffix]:
         raise OptionError(

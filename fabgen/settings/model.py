@@ -295,7 +295,9 @@ class Cutting(Group):
     tabs: bool = Field(False, description="Leave small bridges that keep pieces from falling through the bed.")
     tab_width: Annotated[float, length(0.2, 2), AsLength] = Field(0.5, description="A bridge's width.")
     formats: Annotated[tuple[Annotated[Name, AnyCase], ...], Field(min_length=1, max_length=20), AsList] | None = auto(
-        None, "Any of svg, dxf, lbrn2, pdf and gcode. Auto is the first three and the program's. SVG is always written."
+        None,
+        "Any of svg, dxf, lbrn2, pdf and gcode. Auto is the first three and the program's, but for one that the "
+        "program misreads. SVG is always written.",
     )
     max_minutes: Annotated[float, quantity(1, 10_000, "min"), as_number("min", 10_000)] | None = Field(
         None, description="The longest that one sheet may take, for a laser that is booked by the slot."

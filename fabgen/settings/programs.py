@@ -20,6 +20,7 @@ class Program(BaseModel):
     title: str
     formats: tuple[str, ...]
     steps: tuple[str, ...]
+    misreads: tuple[str, ...] = ()
     keeps_order: bool = False
     scans: tuple[ScanOrder, ...] = ("all",)
     takes_many_paths: bool = True
