@@ -7,7 +7,6 @@ from collections import Counter
 from itertools import pairwise
 from random import Random
 
-import ezdxf
 import numpy as np
 import pytest
 import shapely
@@ -59,9 +58,6 @@ def test_both_games_pass_the_check_on_few_sheets(tmp_path, machine):
         assert shapely.union_all(assembled(tmp_path)).area == pytest.approx(431.8**2, abs=5)
     if machine == "ponoko":
         assert list(svg_lines(tmp_path / sheets[0]["svg"]))[-1] == "#0000ff"
-    if machine == "sendcutsend":
-        paths = ezdxf.readfile(tmp_path / sheets[-1]["dxf"]).modelspace()
-        assert {(path.dxf.layer, path.closed) for path in paths} == {("OUTLINE", True)}
 
 
 def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path):

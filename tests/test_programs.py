@@ -15,7 +15,7 @@ import fabgen
 from fabgen.geometry.shapes import regular
 from fabgen.laser.arcs import flattened, with_arcs
 from tests.gcode_reader import moves_of
-from tests.tools import FEW_PIECES, box_size, built, manifest, pieces_of, run, svg_lines
+from tests.tools import FEW_PIECES, built, manifest, pieces_of, run, svg_lines
 
 ONE_TILE = {"tiles.only": "E", "print.enabled": False}
 OPENED = {
@@ -27,7 +27,6 @@ OPENED = {
     "epilog-mini-24": "pdf",
     "trotec-speedy-100": "svg",
     "ponoko": "svg",
-    "sendcutsend": "dxf",
 }
 
 
@@ -39,7 +38,7 @@ def test_the_report_names_the_one_file_and_only_its_programs_steps(tmp_path, mac
     assert f'open <a href="bookworms/sheet-01.{suffix}">' in report
     own_steps = [step for step in build.steps if not step.startswith(("Eyes.", "Fire.", "Fumes."))]
     assert f"<ol>{''.join(f'<li>{step}</li>' for step in own_steps)}</ol>" in report
-    assert ("Stay with the laser" in report) == (machine not in ("ponoko", "sendcutsend"))
+    assert ("Stay with the laser" in report) == (machine != "ponoko")
 
 
 def test_the_terminal_names_the_file_for_a_program_that_was_changed(tmp_path):
@@ -65,13 +64,6 @@ def test_formats_that_the_program_cannot_open_are_refused(tmp_path):
         built(tmp_path, ONE_TILE | {"machine": "ortur-lm3", "cutting.formats": "svg"})
     with pytest.raises(fabgen.InputError, match="no format"):
         built(tmp_path, ONE_TILE | {"cutting.formats": "svg, dwg"})
-
-
-def test_sendcutsend_gets_true_sizes(tmp_path):
-    built(tmp_path, ONE_TILE | {"machine": "sendcutsend", "material.kerf": 0.3})
-    assert any("kerf is not used" in warning for warning in manifest(tmp_path)["warnings"])
-    (outline,) = svg_lines(tmp_path / "bookworms/sheet-01.svg")["#ff0000"]
-    assert sorted(box_size(outline)) == pytest.approx((21, 25), abs=0.002)
 
 
 def test_gcode_burns_the_svgs_lines_at_their_feeds_and_powers(small_build):

@@ -7,7 +7,7 @@ So a recut keeps a stored speed only if those releases would not have chosen it.
 from fabgen.settings.model import Machine, Material
 
 # For each material and kind of laser: the speed times the thickness, and the power.
-_OLD_CUTS = {
+_OLD_CUTS: dict[str, dict[str, tuple[float, float]]] = {
     "plywood": {"co2": (18, 80), "diode": (10.5, 100)},
     "mdf": {"co2": (24, 90), "diode": (11.4, 60)},
     "acrylic": {"co2": (12, 80), "diode": (6, 100)},

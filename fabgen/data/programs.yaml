@@ -6,7 +6,6 @@
 # scans             The ways in which it can be told to sweep engraving. Otherwise it sweeps all at once.
 # takes_many_paths  Whether `lettering.style: auto` may fill letters with lines.
 # runs_our_moves    Whether the file holds every move of the head, so that its time is that of those moves.
-# adds_kerf         Whether it allows for the kerf itself.
 # fixed_colours     Whether it always cuts red and scores blue, and cannot be told otherwise.
 # operations        Its own names for engraving, scoring and cutting.
 # asks_for          The name of each setting in the program, and its unit: one of those in output/program_units.py.
@@ -179,7 +178,6 @@ sendcutsend:
   formats: [dxf]
   is_service: true
   takes_many_paths: false
-  adds_kerf: true
   steps:
     - Upload each sheet's file, in millimetres, and choose a material of the thickness that the report gives.
     - The outlines are at true size, since the service is said to allow for the kerf itself. Ask it to confirm that.

@@ -64,6 +64,7 @@ def _speeds(usual: float, is_climbing: bool) -> list[float]:
 
 
 def _powers(usual: float, is_climbing: bool) -> list[float]:
+    shares: tuple[float, ...]
     if is_climbing:
         shares = _CLIMBING_POWER_SHARES
     else:

@@ -37,9 +37,10 @@ def burn_like(preset: Figures, material: Material, machine: Machine, machine_cla
 
 def gentle_burn(material: Material, machine: Machine, machine_class: Figures) -> dict[str, float]:
     """For a material whose needs are not known. It does not grow with the thickness, and may well not cut through."""
-    speed, power = _GENTLEST_CUT[machine.laser]
-    speed, power = _at_speed(speed, power, speed, material, machine, machine_class["top_speeds"][0])
-    burn = {"cut_speed": speed, "cut_power": power, "passes": 1}
+    rated_speed, rated_power = _GENTLEST_CUT[machine.laser]
+    top_speed = machine_class["top_speeds"][0]
+    speed, power = _at_speed(rated_speed, rated_power, rated_speed, material, machine, top_speed)
+    burn: dict[str, float] = {"cut_speed": speed, "cut_power": power, "passes": 1}
     burn |= _marks(_GENTLEST_MARKS[machine.laser], material, machine, machine_class)
     if {"score_speed", "score_power"} <= material.model_fields_set:
         # The coupon finds no speed for engraving, so an engraved area gets the energy of an area filled with scores.

@@ -26,7 +26,6 @@ class Program(BaseModel):
     takes_many_paths: bool = True
     runs_our_moves: bool = False
     is_service: bool = False
-    adds_kerf: bool = False
     fixed_colours: bool = False
     operations: tuple[str, str, str] = ("Engrave", "Score", "Cut")
     asks_for: dict[str, ProgramUnit] = {}

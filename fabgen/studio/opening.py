@@ -66,7 +66,7 @@ def _project_among(files: dict[str, Upload]) -> dict[str, Any]:
     typed = {key: value if isinstance(value, str) else as_yaml(value) for key, value in values.items()}
     named = {key: PurePosixPath(text.replace("\\", "/")).name for key, text in typed.items() if options()[key].is_file}
     # Only the first release's format changes what is made.
-    if typed.get("format") in map(str, range(2, FORMAT + 1)):
+    if typed.get("format") in {str(later) for later in range(2, FORMAT + 1)}:
         del typed["format"]
     found = {key: files[name] for key, name in named.items() if name in files}
     missing = [shortened(name) for key, name in named.items() if key not in found]
