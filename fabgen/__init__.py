@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from fabgen.settings.load import load_settings
     from fabgen.settings.model import Settings
 
+__version__ = "2.0.0"
+
 __all__ = [
     "Build",
     "CheckFailed",

@@ -27,7 +27,7 @@ def imports_of(module):
 
 
 def stages_used_by(module):
-    return {name[1] for name in imports_of(module) if name[0] == "fabgen"}
+    return {name[1] for name in imports_of(module) if name[0] == "fabgen"} - {"__version__"}
 
 
 def test_a_stage_imports_only_what_comes_before_it():

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fabgen import __version__
 from fabgen.errors import InputError
 
 if TYPE_CHECKING:
@@ -67,6 +68,19 @@ def _given(context: typer.Context) -> list["Given"]:
     for assignment in flags["assignments"] or []:
         given += parse_assignment(assignment)
     return given
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"fabgen {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def before_any_command(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
 
 
 @app.command()

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import shapely
 
+from fabgen import __version__
 from fabgen.design.records import CutSheet, Kit
 from fabgen.extras.box.parts import GameBox
 from fabgen.extras.grid import SpeedGrid
@@ -35,7 +36,12 @@ def manifest_of(written: Written) -> dict[str, Any]:
     design, copies_seen = written.design, Counter[Part]()
     settings = _portable(design.settings)
     settings["cutting"]["formats"] = [each.suffix for each in written.formats]
-    manifest = {"format": FORMAT, "settings": settings, "font": font_copy(design.settings.lettering)}
+    manifest = {
+        "format": FORMAT,
+        "version": __version__,
+        "settings": settings,
+        "font": font_copy(design.settings.lettering),
+    }
     # Of every game, so that a script finds the same keys in every manifest.
     for game in GAMES.values():
         manifest |= game.manifest_entries(design.settings)

@@ -1,0 +1,223 @@
+"""What users stored with a release opens whole, and a piece that is cut again matches the one that they own.
+
+The samples are described in stored/README.md. Parts are found through the manifest, wherever a build puts them.
+"""
+
+import functools
+import tarfile
+from dataclasses import dataclass
+
+import numpy as np
+import pytest
+import shapely
+import yaml
+from shapely import affinity
+
+import fabgen
+from tests.tools import ROOT, fallen_pieces, manifest, svg_lines, text_of
+
+STORED = ROOT / "tests/stored"
+MARK_COLOURS = {"scored": "#0000ff", "engraved": "#000000"}
+# In millimetres. Format 1 drew curves as facets, up to 0.02 mm inside the true curve.
+OUTLINE_TOLERANCE = {1: 0.035, 2: 0.015}
+MARK_TOLERANCE = 0.05
+# The second release already drew these scored ornaments of format 1 a little differently, such as the ring on a card,
+# which had facets and a gap. They may stray no further.
+REDRAWN_SINCE_FORMAT_1 = {"L card": 0.5, "E card": 0.5, "section A1": 0.15, "section B2": 0.1}
+REDRAWN_SINCE_FORMAT_1 |= {"wizard worm": 1.05, "queen worm": 0.2}
+
+PAWNS = ["wizard worm", "queen worm", "mole"]
+GAME_PARTS = ["E tile", "M tile", "section A1", "section B2", *PAWNS, "E card", "shift marker"]
+BOX_PARTS = ["lid top", "lid front", "box floor", "box left", "long divider 2", "short divider"]
+RECUT = {
+    "build-1": ["L card"],
+    "games-1": [*GAME_PARTS, "AC tile", "base"],
+    "games-2": [*GAME_PARTS, "QU tile", "Q card +6", "W card +4", "base for wizard worm", "base for mole", *BOX_PARTS],
+    "spares-2": ["TH tile", "Q card +6"],
+}
+
+
+@pytest.fixture(scope="module")
+def stored_build(tmp_path_factory):
+    """Gives the folder of a sample, which is unpacked once if it is an archive."""
+
+    @functools.cache
+    def folder_of(sample):
+        if (STORED / sample).is_dir():
+            return STORED / sample
+        folder = tmp_path_factory.mktemp(sample)
+        with tarfile.open(STORED / f"{sample}.tar.xz") as archive:
+            archive.extractall(folder, filter="data")
+        return folder
+
+    return folder_of
+
+
+@dataclass
+class Piece:
+    """A part as it comes off the laser, turned upright and with its top left corner at the origin."""
+
+    entry: dict
+    stock: tuple
+    shape: shapely.Polygon
+    marks: dict
+
+
+def pieces_named(folder, names):
+    """The first piece of each of these names, read from the build's SVG files."""
+    pieces = {}
+    for sheet in manifest(folder)["sheets"]:
+        wanted = {part["name"]: part for part in sheet["parts"] if part["name"] in set(names) - pieces.keys()}
+        if not wanted:
+            continue
+        lines = svg_lines(folder / sheet["svg"])
+        burnt = {kind: shapely.STRtree(segments_of(lines.get(colour, []))) for kind, colour in MARK_COLOURS.items()}
+        material = sheet.get("material") or manifest(folder)["settings"]["material"]
+        stock = (material["name"], material["thickness"])
+        narrowed = sheet | {"material": material, "parts": list(wanted.values())}
+        for part, shape in fallen_pieces(folder, narrowed, {part["kind"] for part in wanted.values()}):
+            marks = {kind: upright(marks_on(shape, tree), shape, part["turn"]) for kind, tree in burnt.items()}
+            pieces[part["name"]] = Piece(part, stock, upright(shape, shape, part["turn"]), marks)
+    return pieces
+
+
+def segments_of(lines):
+    """The straight steps that these lines are made of."""
+    points, owners = shapely.get_coordinates(lines, return_index=True)
+    steps = np.stack([points[:-1], points[1:]], axis=1)[owners[:-1] == owners[1:]]
+    return shapely.linestrings(steps)
+
+
+def marks_on(shape, tree):
+    """As much of a tree's segments as lies on this shape."""
+    segments = tree.geometries[tree.query(shape, "intersects")]
+    shapely.prepare(shape)
+    at_the_edge = ~shapely.contains(shape, segments)
+    segments[at_the_edge] = shapely.intersection(segments[at_the_edge], shape)
+    parts = shapely.get_parts(segments)
+    return shapely.multilinestrings(parts[shapely.length(parts) > 0]) or shapely.MultiLineString()
+
+
+def upright(geometry, shape, turn):
+    """Moves geometry along with a part's shape, as that is turned back and put at the origin."""
+    left, top, _, _ = affinity.rotate(shape, -turn, origin=(0, 0)).bounds
+    return affinity.translate(affinity.rotate(geometry, -turn, origin=(0, 0)), -left, -top)
+
+
+def distance_between(lines, others):
+    """The furthest that a point of either drawing lies from the other, in millimetres."""
+    if lines.is_empty or others.is_empty:
+        return 0 if lines.is_empty and others.is_empty else float("inf")
+
+    def furthest(source, target):
+        points = shapely.points(shapely.get_coordinates(source.segmentize(1)))
+        _, distances = shapely.STRtree(segments_of(shapely.get_parts(target))).query_nearest(
+            points, return_distance=True
+        )
+        return round(float(distances.max()), 4)
+
+    return max(furthest(lines, others), furthest(others, lines))
+
+
+@pytest.fixture(scope="module")
+def owned_and_recut(stored_build, tmp_path_factory):
+    """Gives a sample's pieces, and the same from one recut of them all."""
+
+    @functools.cache
+    def pieces_of(sample):
+        folder, names = stored_build(sample), RECUT[sample]
+        recut = fabgen.recut_parts(folder, names, tmp_path_factory.mktemp("recut"), {"cutting.formats": "svg"})
+        return pieces_named(folder, names), pieces_named(recut.folder, names)
+
+    return pieces_of
+
+
+@pytest.mark.parametrize("sample", RECUT)
+def test_recut_pieces_have_the_outlines_of_the_stored_ones(stored_build, owned_and_recut, sample):
+    owned, recut = owned_and_recut(sample)
+    tolerance = OUTLINE_TOLERANCE[manifest(stored_build(sample))["format"]]
+    errors = {name: distance_between(owned[name].shape.boundary, recut[name].shape.boundary) for name in RECUT[sample]}
+    assert {name: error for name, error in errors.items() if error > tolerance} == {}
+
+
+@pytest.mark.parametrize("sample", RECUT)
+def test_recut_pieces_have_the_marks_of_the_stored_ones(stored_build, owned_and_recut, sample):
+    owned, recut = owned_and_recut(sample)
+    redrawn = REDRAWN_SINCE_FORMAT_1 if manifest(stored_build(sample))["format"] == 1 else {}
+    allowed = {(name, "scored"): distance for name, distance in redrawn.items()}
+    errors = {
+        (name, kind): distance_between(marks, recut[name].marks[kind])
+        for name in RECUT[sample]
+        for kind, marks in owned[name].marks.items()
+    }
+    assert {mark: error for mark, error in errors.items() if error > allowed.get(mark, MARK_TOLERANCE)} == {}
+    for piece in owned.values():
+        assert "face" not in piece.entry or sum(marks.length for marks in piece.marks.values()) > 20
+
+
+@pytest.mark.parametrize("sample", RECUT)
+def test_recut_pieces_have_the_stock_and_the_points_of_the_stored_ones(owned_and_recut, sample):
+    def facts(pieces):
+        keys = ("kind", "face", "value", "bonus")
+        return {name: (piece.stock, *map(piece.entry.get, keys)) for name, piece in pieces.items()}
+
+    owned, recut = owned_and_recut(sample)
+    assert facts(recut) == facts(owned)
+
+
+def test_a_complete_build_of_format_2_passes_the_check(stored_build):
+    assert fabgen.check_build(stored_build("spares-2")) == []
+
+
+@pytest.mark.parametrize("sample", ["games-1", "games-2"])
+def test_whole_games_pass_the_check_but_for_the_files_that_the_sample_leaves_out(stored_build, sample):
+    folder = stored_build(sample)
+    left_out = {name for name in manifest(folder)["files"] if not (folder / name).exists()}
+    findings = fabgen.check_build(folder)
+    assert {(finding.code, finding.file) for finding in findings} == {("F01", name) for name in left_out}
+
+
+@pytest.mark.parametrize("sample", ["games-1", "games-2"])
+def test_words_are_hidden_among_the_pieces_of_a_stored_build(stored_build, tmp_path, sample):
+    words = ["tea", "rain", "stone"]
+    (tmp_path / "week.txt").write_text("\n".join(words))
+    hunt = fabgen.build_hunt(stored_build(sample), tmp_path / "week.txt", tmp_path / "hunt.pdf")
+    assert all(word in text_of(hunt.file).lower() for word in words)
+
+
+def flattened(values, prefix=""):
+    """Nested options by their dotted keys. Items of a list of groups are numbered."""
+    if isinstance(values, list) and values and isinstance(values[0], dict):
+        values = dict(enumerate(values))
+    if not isinstance(values, dict):
+        return {prefix[:-1]: values}
+    return {key: value for name, each in values.items() for key, value in flattened(each, f"{prefix}{name}.").items()}
+
+
+def value_at(settings, key):
+    """Read by attributes, as a program would."""
+    value = settings
+    for name in key.split("."):
+        value = value[int(name)] if name.isdigit() else value[name] if name.isupper() else getattr(value, name)
+    return as_lists(value)
+
+
+def as_lists(value):
+    return [as_lists(each) for each in value] if isinstance(value, tuple | list) else value
+
+
+def test_a_config_of_format_2_opens_with_every_value():
+    settings = fabgen.load_settings(STORED / "config-2.yaml")
+    typed = flattened(yaml.safe_load((STORED / "config-2.yaml").read_bytes()))
+    del typed["format"]
+    typed["materials.cards.name"] = typed.pop("materials.cards")
+    typed |= {f"materials.worms.{number}.name": name for number, name in enumerate(typed.pop("materials.worms"))}
+    # What the release resolved them to: millimetres, a hexagon's own size, and a whole path.
+    resolved = {
+        "machine.bed": [508, 300],
+        "material.thickness": pytest.approx(3.175),
+        "board.size": pytest.approx(406.4),
+        "tiles.size": [20.79, 24.01],
+        "cards.file": STORED / "cards-1.yaml",
+    }
+    assert {key: value_at(settings, key) for key in typed} == typed | resolved
