@@ -6,9 +6,9 @@ from unittest.mock import patch
 import fabgen
 from benchmarks.release import FIRST_RELEASE, released_command
 from benchmarks.tools import medians, row, seconds, seconds_and_megabytes
-from fabgen.design.games import design_games
 from fabgen.laser.nest import Stock, nest
 from fabgen.laser.toolpaths import job_for
+from fabgen.products.games import design_games
 from tests.test_laser import as_complex, travel, vpype_travel
 from tests.tools import COMMAND, manifest, svg_lines, table_of
 
@@ -49,7 +49,7 @@ def measure(folder):
 
 def _ordering(built):
     design = design_games(fabgen.load_settings())
-    nesting = seconds(lambda: [nest(kit.groups, Stock.of(design.settings)) for kit in design.kits])
+    nesting = seconds(lambda: [nest(plan.groups, Stock.of(design.settings)) for plan in design.plans])
     with patch.dict(os.environ, FABGEN_CACHE=str(built.with_name("no-paths-yet"))):
         ordering = seconds(
             lambda: [job_for(sheet.layout, design.settings.cutting, design.settings.machine) for sheet in design.sheets]

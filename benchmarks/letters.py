@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from benchmarks.tools import row
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.lettersets.summary import as_text
 from fabgen.lettersets.trial import Trial, rate_set

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.tools import row
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from fabgen.lettersets.levels import CHILDREN, Sample
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.lettersets.spelling import obstacle, pieces_of

@@ -10,12 +10,12 @@ import pypdfium2
 from PIL import Image
 
 import fabgen
-from fabgen.design.games import design_games
+from fabgen.formats.png import picture_png
 from fabgen.geometry.drawing import Drawing, Stamp, as_material
 from fabgen.lettersets.levels import CHILDREN
 from fabgen.lettersets.sourced_set import shipped_languages, shipped_set
-from fabgen.output.box_pictures import packed_png
-from fabgen.output.png import picture_png
+from fabgen.products.games import design_games
+from fabgen.report.box_pictures import packed_png
 from fabgen.settings.describe import json_schema, options_page
 from fabgen.support.resources import catalogue
 from tests.tools import built, chromium, serving
@@ -58,7 +58,7 @@ def texts():
 
 
 def pieces(design):
-    parts = {part.name.split(" +")[0]: part for kit in design.kits for part in kit.parts}
+    parts = {part.name.split(" +")[0]: part for plan in design.plans for part in plan.parts}
     pawns = [part for name, part in parts.items() if part.kind in ("worm", "mole")]
     places = [(part, (20 + 31 * index, 54)) for index, part in enumerate(pawns)]
     places += [(parts["base"], (208, 42))]
@@ -94,7 +94,7 @@ def studio():
 def pictures():
     design = design_games(fabgen.load_settings(overrides={"box.enabled": True}))
     drawn = {
-        "board": picture_png(design.kits[0].preview(), 1100),
+        "board": picture_png(design.plans[0].preview(), 1100),
         "pieces": picture_png(pieces(design), 1400),
         "box": packed_png(design.box),
         "studio": studio(),

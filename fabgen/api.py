@@ -5,29 +5,29 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from fabgen.builds.earlier import EarlierBuild
-from fabgen.builds.recut import design_recut
-from fabgen.builds.word_hunt import WordHunt, write_hunt
 from fabgen.check.findings import CheckFailed, Finding
 from fabgen.check.run import check_folder
-from fabgen.design.coupon import design_coupon
-from fabgen.design.games import design_games
-from fabgen.design.records import Design
 from fabgen.errors import InputError, require_format
+from fabgen.formats.cut_formats import CutFormat, formats_for
+from fabgen.games.all_games import GAMES
 from fabgen.games.game import Game
-from fabgen.games.table import GAMES
 from fabgen.lettersets.rating import FullRating
 from fabgen.lettersets.source import derived_afresh, full_rating
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.output.files import write_build
-from fabgen.output.folder import drafting_in, publish, settle
-from fabgen.output.formats import CutFormat, formats_for
 from fabgen.output.manifest import FORMAT
-from fabgen.output.seal import MANIFEST, earlier_manifest
-from fabgen.output.steps import steps_for
+from fabgen.products.coupon import design_coupon
+from fabgen.products.design import Design
+from fabgen.products.games import design_games
+from fabgen.products.hunt import WordHunt, write_hunt
+from fabgen.products.recut import design_recut
+from fabgen.report.steps import steps_for
 from fabgen.settings.load import Given, given_as
 from fabgen.settings.model import Settings
 from fabgen.settings.values import PIECE_OPTIONS
+from fabgen.store.earlier_build import EarlierBuild
+from fabgen.store.folder import drafting_in, publish, settle
+from fabgen.store.hashes import MANIFEST, earlier_manifest
 from fabgen.support.progress import Progress, silent
 
 
@@ -140,7 +140,7 @@ def game_in_question(settings: Settings) -> Game:
 def _require_replaceable(folder: Path, design: Design) -> None:
     if earlier := earlier_manifest(folder):
         require_format(earlier.get("format"), FORMAT, str(folder / MANIFEST))
-        if bool(earlier.get("letters")) != bool(design.kits):
+        if bool(earlier.get("letters")) != bool(design.plans):
             held = "a game" if earlier.get("letters") else "a coupon"
             raise InputError(
                 f"this folder holds {held}, which would be lost. Choose another with -o.", place=str(folder)
@@ -165,8 +165,8 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
     """Writes a draft, checks it, and only then replaces the earlier build."""
     with drafting_in(folder) as draft:
         _require_replaceable(folder, design)
-        lost = _whole_games(earlier_manifest(folder)) - {kit.game.name for kit in design.kits if kit.order.is_whole}
-        written = write_build(design, formats, draft)
+        lost = _whole_games(earlier_manifest(folder)) - {plan.game.name for plan in design.plans if plan.spec.is_whole}
+        timed = write_build(design, formats, draft)
         if findings := check_folder(draft):
             raise CheckFailed(findings)
         kept = publish(draft, folder, keep_earlier=bool(lost))
@@ -175,13 +175,13 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
             sheet.folder,
             folder / f"{sheet.stem}.svg",
             len(sheet.layout.placements),
-            written.estimates[sheet.stem].seconds,
-            folder / written.file_to_open(sheet),
+            timed.estimates[sheet.stem].seconds,
+            folder / timed.file_to_open(sheet),
         )
         for sheet in design.cuts
     )
     printed = tuple(folder / document.file for document in design.documents)
-    machine, warnings = design.settings.machine, (*written.warnings, *kept)
+    machine, warnings = design.settings.machine, (*timed.warnings, *kept)
     steps, style = steps_for(machine), design.settings.lettering.style
     if not design.sheets:
         return Build(folder, (), tuple(design.notes), warnings, printed)

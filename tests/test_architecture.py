@@ -5,11 +5,12 @@ from collections import Counter
 
 import pytest
 
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from tests.tools import ROOT
 
-STAGES = "limits errors support settings words lettersets geometry lettering laser paper games extras design output"
-ORDER = [*STAGES.split(), "check", "builds", "api", "studio", "cli", "__main__", "__init__"]
+FOUNDATIONS = ["limits", "notices", "errors", "support", "settings", "words", "lettersets", "store"]
+MAKERS = ["geometry", "lettering", "laser", "paper", "games", "box", "coupon", "formats", "products", "report", "output"]
+ORDER = [*FOUNDATIONS, *MAKERS, "check", "api", "studio", "cli", "__main__", "__init__"]
 MODULES = sorted(path.relative_to(ROOT / "fabgen") for path in (ROOT / "fabgen").rglob("*.py"))
 
 
@@ -39,7 +40,7 @@ def test_a_stage_imports_only_what_comes_before_it():
 def test_the_check_shares_no_code_with_what_draws_and_writes():
     used = set().union(*(stages_used_by(module) for module in MODULES if module.parts[0] == "check"))
     assert "settings" in used
-    assert not used & {"geometry", "lettering", "laser", "paper", "games", "extras", "design", "output"}
+    assert not used & set(MAKERS)
 
 
 def test_outside_its_own_code_only_tables_and_a_migration_name_a_game():
@@ -49,8 +50,8 @@ def test_outside_its_own_code_only_tables_and_a_migration_name_a_game():
 
     shared = [module for module in MODULES if not GAMES.keys() & {module.stem, *module.parts}]
     assert {module.as_posix() for module in shared if names_a_game(module)} == {
-        *("settings/values.py", "games/table.py", "check/games/table.py", "check/upgrade.py"),
-        "extras/coupon.py",  # It tests the fits of BookWorms' own pieces.
+        *("settings/values.py", "games/all_games.py", "check/games/by_name.py", "store/migrations.py"),
+        "coupon/pieces.py",  # It tests the fits of BookWorms' own pieces.
     }
 
 
@@ -61,6 +62,6 @@ def test_a_class_name_means_one_thing():
     assert [name for name, count in names.items() if count > 1 and not name.startswith("_")] == []
 
 
-@pytest.mark.parametrize(("library", "homes"), [("numba", {"lettersets"}), ("ezdxf", {"output", "check"})])
+@pytest.mark.parametrize(("library", "homes"), [("numba", {"lettersets"}), ("ezdxf", {"formats", "check"})])
 def test_libraries_stay_in_their_stages(library, homes):
     assert {module.parts[0] for module in MODULES if library in (name[0] for name in imports_of(module))} == homes

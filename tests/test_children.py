@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import fabgen
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from fabgen.lettersets.baselines import letter_shares
 from fabgen.lettersets.levels import CHILDREN, EARLY
 from fabgen.lettersets.sourced_set import shipped_set

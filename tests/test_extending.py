@@ -8,20 +8,20 @@ import pytest
 
 import fabgen
 from fabgen.check.findings import Code
+from fabgen.check.games.by_name import REQUIREMENTS
 from fabgen.check.games.requirements import Requirements
-from fabgen.check.games.table import REQUIREMENTS
 from fabgen.check.lettering import Zone
 from fabgen.check.paths import beam_path
-from fabgen.check.readers.table import READERS, FormatReader
+from fabgen.check.readers.by_format import READERS, FormatReader
+from fabgen.formats.cut_formats import CUT_FORMATS, CutFormat
+from fabgen.games.all_games import GAMES, register_game
 from fabgen.games.game import Game
-from fabgen.games.table import GAMES, register_game
 from fabgen.geometry.drawing import Drawing, lying
 from fabgen.geometry.part import Inscription, Part, PartGroup, Tiling
 from fabgen.geometry.shapes import circle, rectangle
 from fabgen.lettersets import tally
 from fabgen.lettersets.playable import Playable, Terms, Tuning
 from fabgen.lettersets.simulation import Simulation, kinds_in_bag
-from fabgen.output.formats import CUT_FORMATS, CutFormat
 from fabgen.settings.model import Material
 from fabgen.settings.presets import resolved_material
 from fabgen.settings.values import PIECE_OPTIONS

@@ -103,7 +103,7 @@ def test_a_disk_that_takes_no_more(build_copy, engraved_build):
 
 
 def test_a_build_that_fails_its_check_or_is_refused(build_copy, engraved_build, monkeypatch):
-    monkeypatch.setattr("fabgen.output.dxf._MILLIMETRES", 6)
+    monkeypatch.setattr("fabgen.formats.dxf._MILLIMETRES", 6)
     with pytest.raises(fabgen.CheckFailed, match="F03"):
         built(build_copy, {"tiles.only": "E"})
     with pytest.raises(fabgen.InputError):

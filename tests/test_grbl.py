@@ -11,10 +11,10 @@ import shapely
 from PIL import Image
 
 import fabgen
-from fabgen.design.games import design_games
+from fabgen.formats.svg import picture_svg
 from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import job_for
-from fabgen.output.svg import picture_svg
+from fabgen.products.games import design_games
 from tests.damage import edit_manifest
 from tests.gcode_reader import moves_of
 from tests.tools import built, manifest, svg_lines

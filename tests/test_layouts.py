@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 import fabgen
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from fabgen.support.resources import catalogue
-from fabgen.words.files.table import read_table
+from fabgen.words.files.tile_table import read_table
 from fabgen.words.language import known_language
 from tests.test_tables import workbook
 from tests.test_words import joined, lexicon_of

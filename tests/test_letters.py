@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 import fabgen
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from fabgen.lettersets.baselines import letter_shares
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.lettersets.trial import Trial, rate_set

@@ -13,7 +13,7 @@ import fabgen
 from fabgen import limits
 from fabgen.games.bookworms.letters import TILES
 from fabgen.lettering.font import Font
-from fabgen.words.files.table import read_table
+from fabgen.words.files.tile_table import read_table
 from fabgen.words.language import known_language
 from tests import test_tables, test_words
 from tests.test_lettering import crossed_font

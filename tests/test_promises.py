@@ -11,10 +11,10 @@ from shapely import affinity
 
 import fabgen
 from fabgen.cli import app
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from fabgen.settings.options import options
 from fabgen.studio.app import studio_app
-from fabgen.words.files.table import read_table
+from fabgen.words.files.tile_table import read_table
 from fabgen.words.language import known_language
 from tests.damage import swap
 from tests.tools import ROOT, built, manifest, pieces_of, points_of

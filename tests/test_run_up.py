@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 import fabgen
-from fabgen.design.games import design_games
+from fabgen.products.games import design_games
 from tests.tools import QUICK, built, manifest, svg_lines
 
 RUIDA = QUICK | {"machine": "omtech-60"}

@@ -7,8 +7,8 @@ import shlex
 import pytest
 
 import fabgen
-from fabgen.output.formats import formats_for
-from fabgen.output.steps import steps_for
+from fabgen.formats.cut_formats import formats_for
+from fabgen.report.steps import steps_for
 from fabgen.settings.programs import programs
 from tests.tools import QUICK, built, manifest, run, svg_lines
 

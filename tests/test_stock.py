@@ -9,10 +9,10 @@ import shapely
 from shapely import affinity
 
 import fabgen
-from fabgen.design.games import design_games
 from fabgen.games.bookworms.board_art import cell_shape, whole_board
 from fabgen.games.bookworms.field import CELLS
 from fabgen.games.bookworms.wall_seams import WallDivision
+from fabgen.products.games import design_games
 from tests.tools import QUICK, assembled, box_size, built, manifest, pieces_of
 
 

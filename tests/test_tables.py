@@ -6,10 +6,10 @@ import openpyxl
 import pytest
 
 import fabgen
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from fabgen.lettersets.levels import LONG_WORDS
 from fabgen.lettersets.sourced_set import shipped_set
-from fabgen.words.files.table import read_table
+from fabgen.words.files.tile_table import read_table
 from fabgen.words.language import known_language
 from tests.tools import built, contents, manifest, run, table_of
 

@@ -12,9 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 import fabgen
-from fabgen.builds.word_hunt import write_hunt_for
 from fabgen.cli.commands import app
-from fabgen.design.games import design_games
 from fabgen.games.bookworms import example as bookworms_example
 from fabgen.games.bookworms.board_art import cell_centre
 from fabgen.games.bookworms.field import COORDINATES
@@ -25,6 +23,8 @@ from fabgen.geometry.drawing import Stamp, as_material
 from fabgen.lettersets.screening import Screen, row_ways
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.paper.examples import examples_for
+from fabgen.products.games import design_games
+from fabgen.products.hunt import write_hunt_for
 from fabgen.studio import worker
 from fabgen.studio.project import Project
 from fabgen.support.resources import DATA, catalogue
@@ -217,19 +217,19 @@ def arrangements():
     for document in (each for each in design.documents if each.imposition):
         pages = document.imposition.grid.sheets(document.imposition.pieces)
         yield document.file, [on_a_grid([(piece.face, at) for piece, at in page]) for page in pages], STRAIGHT
-    for kit in design.kits:
-        sheets = (sheet.layout.placements for sheet in design.sheets_in(kit.game.name))
+    for plan in design.plans:
+        sheets = (sheet.layout.placements for sheet in design.sheets_in(plan.game.name))
         blocks = [[(each.part.shows.face, each.offset) for each in sheet if each.part.shows] for sheet in sheets]
-        yield f"{kit.game.name} sheets", [on_a_grid(max(blocks, key=len))], STRAIGHT
-        yield f"{kit.game.name} picture", [pictured(kit)], STEPS[kit.game.name]
+        yield f"{plan.game.name} sheets", [on_a_grid(max(blocks, key=len))], STRAIGHT
+        yield f"{plan.game.name} picture", [pictured(plan)], STEPS[plan.game.name]
 
 
-def pictured(kit):
-    lit = colours.tinted(kit.groups[0].material.colour, 0.62)
-    stamps = [item for item in kit.preview().items if isinstance(item, Stamp)]
-    faces = {as_material(part, lit): part.shows.face for part in kit.groups[0].parts}
+def pictured(plan):
+    lit = colours.tinted(plan.groups[0].material.colour, 0.62)
+    stamps = [item for item in plan.preview().items if isinstance(item, Stamp)]
+    faces = {as_material(part, lit): part.shows.face for part in plan.groups[0].parts}
     pieces = [(faces[stamp.figure], stamp.at) for stamp in stamps if stamp.figure in faces]
-    if kit.game.name == "ravel":
+    if plan.game.name == "ravel":
         return on_a_grid(pieces)
     cells = {cell_centre(cell): place for cell, place in enumerate(COORDINATES)}
     return {cells[at]: face for face, at in pieces if at in cells}

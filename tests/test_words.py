@@ -8,7 +8,7 @@ import pytest
 import fabgen
 from fabgen.settings.model import Words
 from fabgen.support.cache import cached, cached_drawing
-from fabgen.words.files.account import Account
+from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.wordlist import read_words
 from fabgen.words.language import known_language
 from tests.test_tables import workbook
@@ -24,7 +24,7 @@ def lexicon_of(tmp_path, data, name="list.txt", **options):
 
 
 def words_in(path):
-    return list(read_words(path, Words(), known_language("de"), ["cp1252"], Account()))
+    return list(read_words(path, Words(), known_language("de"), ["cp1252"], ReadingLog()))
 
 
 def counted(tmp_path, name, text):

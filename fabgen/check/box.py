@@ -14,9 +14,9 @@ from fabgen.check.cutting import TOLERANCE, CutOut, Geometry
 from fabgen.check.findings import Code, Finding
 from fabgen.check.games.board import locks
 from fabgen.check.games.requirements import Need
-from fabgen.check.manifest import MANIFEST, BoxEntry, PanelEntry, SpaceEntry
 from fabgen.check.printed import PAPERS
 from fabgen.settings.model import Settings
+from fabgen.store.manifest import MANIFEST, BoxEntry, PanelEntry, SpaceEntry
 
 Block = NDArray[np.float64]  # Its low corner and its high one.
 

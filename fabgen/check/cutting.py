@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from shapely import affinity
 
 from fabgen.check.findings import Code, Finding
-from fabgen.check.manifest import PartEntry, SheetEntry
 from fabgen.check.paths import OPERATIONS, BeamPath, Coordinates, Operation, as_polylines
 from fabgen.settings.model import Cutting, Material
+from fabgen.store.manifest import PartEntry, SheetEntry
 
 Geometry = Any
 TOLERANCE = 0.02

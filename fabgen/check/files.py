@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from fabgen.check.findings import Code, Finding, Unusable
-from fabgen.check.manifest import Manifest, read_file
+from fabgen.store.manifest import Manifest, read_file
 from fabgen.support.files import file_hash
 
 

@@ -11,13 +11,13 @@ from fabgen.check.cutting import CutOut
 from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.games.requirements import Lettered, Requirements
 from fabgen.check.lettering import LetterReader, Look, Mark, Seen
-from fabgen.check.manifest import MANIFEST, LettersEntry, Manifest
 from fabgen.errors import InputError
 from fabgen.lettersets.levels import LONG_WORDS, Level, level_of
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.settings.model import Settings
+from fabgen.store.manifest import MANIFEST, LettersEntry, Manifest
 from fabgen.words.casing import Casing
-from fabgen.words.files.table import read_table
+from fabgen.words.files.tile_table import read_table
 from fabgen.words.language import Language, known_language
 from fabgen.words.letterset import SetKind
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from fabgen.check.findings import Code, Finding
-from fabgen.check.games.table import REQUIREMENTS
-from fabgen.check.manifest import MANIFEST, Manifest
+from fabgen.check.games.by_name import REQUIREMENTS
+from fabgen.store.manifest import MANIFEST, Manifest
 
 # The first release cut curves as facets, so its areas are a little smaller.
 _AREA_SHARE, _SIDE = 0.004, 0.05

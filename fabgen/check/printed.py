@@ -13,13 +13,13 @@ from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.games.requirements import Lettered, Requirements
 from fabgen.check.lettering import Fault, LetterReader, Look, Mark, Seen
 from fabgen.check.letters import copies_in, differences, look_of
-from fabgen.check.manifest import DocumentEntry, Manifest, PrintedEntry, read_file
 from fabgen.check.net import net_findings
 from fabgen.check.pages import INCH, Page, Stamped, read_pdf
 from fabgen.check.paths import Setup
-from fabgen.check.readers.table import ORIGINAL, copy_findings, read_original
+from fabgen.check.readers.by_format import ORIGINAL, copy_findings, read_original
 from fabgen.errors import millimetres
 from fabgen.settings.model import Print, Settings
+from fabgen.store.manifest import DocumentEntry, Manifest, PrintedEntry, read_file
 
 PAPERS = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH), "a3": (297, 420), "tabloid": (11 * INCH, 17 * INCH)}
 _UNREACHED = INCH / 4

@@ -10,16 +10,16 @@ from fabgen.check.box import box_findings
 from fabgen.check.cutting import CutOut, VirtualCut
 from fabgen.check.files import changed_files, file_findings
 from fabgen.check.findings import Code, Finding, Unusable
-from fabgen.check.games.table import REQUIREMENTS
+from fabgen.check.games.by_name import REQUIREMENTS
 from fabgen.check.grid import grid_findings
 from fabgen.check.lettering import LetterReader
 from fabgen.check.letters import lettered_findings, look_of, set_findings
-from fabgen.check.manifest import MANIFEST, DocumentEntry, Manifest, SheetEntry, read_file, read_manifest
 from fabgen.check.parts_list import parts_list_findings, stock_findings
 from fabgen.check.paths import Setup
 from fabgen.check.printed import document_findings
-from fabgen.check.readers.table import copy_findings, read_original
+from fabgen.check.readers.by_format import copy_findings, read_original
 from fabgen.check.run_ups import run_up_findings
+from fabgen.store.manifest import MANIFEST, DocumentEntry, Manifest, SheetEntry, read_file, read_manifest
 from fabgen.support.resources import HOUSE_FAMILY, default_font
 from fabgen.support.school_font import school_font_data
 from fabgen.support.workers import results_of

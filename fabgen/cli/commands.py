@@ -129,7 +129,7 @@ def derive(
     settings = _settings(context)
     from fabgen.api import derive_letters, game_in_question
     from fabgen.cli import terminal
-    from fabgen.output.table import letters_csv
+    from fabgen.formats.csv_tables import letters_csv
     from fabgen.support.files import save_beside_earlier
 
     if output.suffix.lower() in (".xlsx", ".yaml", ".yml") or output.is_dir():
@@ -228,9 +228,9 @@ def hunt(
     assignments: Set = None,
 ) -> None:
     """Print set-ups in which a list's words lie hidden, with an answer key."""
-    from fabgen.builds.earlier import EarlierBuild
-    from fabgen.builds.word_hunt import write_hunt
     from fabgen.cli import terminal
+    from fabgen.products.hunt import write_hunt
+    from fabgen.store.earlier_build import EarlierBuild
 
     changes = [item for item in _given(context) if item.key != "words.file"]
     written = write_hunt(EarlierBuild.open(folder), words, output or Path(f"{words.stem}-hunt.pdf"), changes)

@@ -84,7 +84,7 @@ def show_remarks(notes: Sequence[str], warnings: Sequence[str]) -> None:
 
 
 def show_build(build: "Build") -> None:
-    from fabgen.output.written import duration
+    from fabgen.products.timed_design import duration
 
     for sheet, times in Counter(build.sheets).items():
         parts, often = (

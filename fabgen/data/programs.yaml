@@ -8,7 +8,7 @@
 # runs_our_moves    Whether the file holds every move of the head, so that its time is that of those moves.
 # fixed_colours     Whether it always cuts red and scores blue, and cannot be told otherwise.
 # operations        Its own names for engraving, scoring and cutting.
-# asks_for          The name of each setting in the program, and its unit: one of those in output/program_units.py.
+# asks_for          The name of each setting in the program, and its unit: one of those in report/program_units.py.
 #                   Where no conversion from ours is known this is left out, and the user is given no number.
 # asks_of_a_diode   Takes the place of asks_for on a diode laser.
 # units_note        Stands under the table of settings.

@@ -22,7 +22,7 @@ from fabgen.words.letterset import LetterSet, SetKind
 
 
 @dataclass(frozen=True)
-class Order:
+class GameSpec:
     """What is to be made of a game. Its makers take from the settings the options that they need."""
 
     settings: Settings
@@ -45,7 +45,7 @@ class Order:
         return (*self.language.examples, *self.users_words)
 
 
-GroupMaker = Callable[[Order], Iterable[PartGroup]]
+GroupMaker = Callable[[GameSpec], Iterable[PartGroup]]
 GroupsByName = Mapping[str, Sequence[PartGroup]]  # Several, where their materials may differ.
 
 
@@ -53,19 +53,19 @@ GroupsByName = Mapping[str, Sequence[PartGroup]]  # Several, where their materia
 class Game:
     playable: Playable
     lettered: GroupMaker
-    preview: Callable[[Order, GroupsByName], Drawing]  # On the table.
+    preview: Callable[[GameSpec, GroupsByName], Drawing]  # On the table.
     others: tuple[GroupMaker, ...] = ()  # Left out when only lost pieces are made.
     refuse_early: Callable[[Settings], None] = lambda settings: None  # What cannot be made, before letters are derived.
-    resolved: Callable[[Order], Settings] = lambda order: order.settings  # With the game's own auto options.
-    warnings: Callable[[Order], Iterable[str]] = lambda order: ()  # About its cut parts.
-    advice: Callable[[Order], Iterable[str]] = lambda order: ()  # How a whole game could take less material.
-    loads: Callable[[Order, GroupsByName], Iterable[Load]] = lambda order, groups: ()  # What a box must hold.
-    ornaments: Callable[[Order], Sequence[Part]] = lambda order: ()  # To draw on its lid.
-    printouts: Callable[[Order], Iterable[Printout]] = lambda order: ()
-    hunt: Callable[[Order], Hunt] | None = None  # Hides the order's short list in set-ups of the game.
+    resolved: Callable[[GameSpec], Settings] = lambda spec: spec.settings  # With the game's own auto options.
+    warnings: Callable[[GameSpec], Iterable[str]] = lambda spec: ()  # About its cut parts.
+    advice: Callable[[GameSpec], Iterable[str]] = lambda spec: ()  # How a whole game could take less material.
+    loads: Callable[[GameSpec, GroupsByName], Iterable[Load]] = lambda spec, groups: ()  # What a box must hold.
+    ornaments: Callable[[GameSpec], Sequence[Part]] = lambda spec: ()  # To draw on its lid.
+    printouts: Callable[[GameSpec], Iterable[Printout]] = lambda spec: ()
+    hunt: Callable[[GameSpec], Hunt] | None = None  # Hides the order's short list in set-ups of the game.
     manifest_entries: Callable[[Settings], dict[str, Any]] = lambda settings: {}
     report: Path | None = None  # A template whose macros fill the game's places in the report.
-    views: Mapping[str, tuple[str, Callable[[Order], Drawing]]] = field(default_factory=dict)  # More, with titles.
+    views: Mapping[str, tuple[str, Callable[[GameSpec], Drawing]]] = field(default_factory=dict)  # More, with titles.
 
     @property
     def kind(self) -> SetKind:
@@ -79,18 +79,18 @@ class Game:
     def title(self) -> str:
         return self.kind.title
 
-    def groups(self, order: Order) -> list[PartGroup]:
-        makers = (self.lettered, *self.others) if order.is_whole else (self.lettered,)
-        return [group for make in makers for group in make(order)]
+    def groups(self, spec: GameSpec) -> list[PartGroup]:
+        makers = (self.lettered, *self.others) if spec.is_whole else (self.lettered,)
+        return [group for make in makers for group in make(spec)]
 
     @property
     def hunt_file(self) -> str:
         return f"print/{self.name}-hunt.pdf"
 
-    def all_printouts(self, order: Order) -> list[Printout]:
-        printouts = list(self.printouts(order))
-        if self.hunt and order.short_list and order.is_whole and (hunt := self.hunt(order)).sheets:
-            pages = partial(hunt_pages, [hunt], order.settings.print.for_reading)
+    def all_printouts(self, spec: GameSpec) -> list[Printout]:
+        printouts = list(self.printouts(spec))
+        if self.hunt and spec.short_list and spec.is_whole and (hunt := self.hunt(spec)).sheets:
+            pages = partial(hunt_pages, [hunt], spec.settings.print.for_reading)
             printouts.append(Document(self.hunt_file, f"{self.title} word hunt", pages))
         return printouts
 

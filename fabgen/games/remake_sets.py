@@ -3,7 +3,7 @@
 import json
 import sys
 
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from fabgen.lettersets.levels import CHILDREN, EARLY, LONG_WORDS
 from fabgen.lettersets.source import SetRequest, derived_afresh
 from fabgen.lettersets.sourced_set import SourcedSet, shipped_languages, shipped_path

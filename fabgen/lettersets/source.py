@@ -19,7 +19,7 @@ from fabgen.settings.model import Pieces, Rules, WordChoice, Words
 from fabgen.support.cache import cached, digest
 from fabgen.support.progress import Progress, silent
 from fabgen.words.alphabet import language_for
-from fabgen.words.files.table import Table, read_table
+from fabgen.words.files.tile_table import Table, read_table
 from fabgen.words.letterset import LetterSet
 from fabgen.words.lexicon import Lexicon
 from fabgen.words.vocabulary import lexicon_for

@@ -1,1 +1,1 @@
-"""One writer for each kind of file, and putting a build's folder in place."""
+"""Writes all the files of a design into a folder, and describes them in a manifest."""

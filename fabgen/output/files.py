@@ -4,24 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from fabgen.design.games import font_for
-from fabgen.design.records import CutSheet, Design, Kit
-from fabgen.extras.box.parts import GameBox
+from fabgen.box.parts import GameBox
+from fabgen.formats.csv_tables import letters_csv
+from fabgen.formats.cut_formats import CutFormat
+from fabgen.formats.png import picture_png
+from fabgen.formats.svg import logo_svg
 from fabgen.laser.estimate import Estimate, estimate
 from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import job_for
-from fabgen.output.box_pictures import EXPLODED, PACKED, exploded_png, packed_png
-from fabgen.output.formats import CutFormat
 from fabgen.output.manifest import LOGO_COPY, font_copy, manifest_of
-from fabgen.output.png import picture_png
 from fabgen.output.printed import document_files, image_files, page_cut_files
-from fabgen.output.report import compile_report, report_html
-from fabgen.output.seal import seal
-from fabgen.output.svg import logo_svg
-from fabgen.output.table import letters_csv
-from fabgen.output.written import Written
 from fabgen.paper.printouts import ImageFolder
+from fabgen.products.design import CutSheet, Design, GamePlan
+from fabgen.products.games import font_for
+from fabgen.products.timed_design import TimedDesign
+from fabgen.report.box_pictures import EXPLODED, PACKED, exploded_png, packed_png
+from fabgen.report.pages import compile_report, report_html
 from fabgen.settings.model import Cutting, Machine
+from fabgen.store.hashes import seal
 from fabgen.support.files import file_names, write_files
 from fabgen.support.workers import results_of
 
@@ -29,34 +29,34 @@ _SHEET_PIXELS, _PREVIEW_PIXELS, _GRID_PIXELS = 1500, 1200, 900
 _BOX_PICTURES = {PACKED: packed_png, EXPLODED: exploded_png}
 
 
-def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Written:
+def write_build(design: Design, formats: list[CutFormat], folder: Path) -> TimedDesign:
     settings = design.settings
     busiest_first = sorted(design.sheets, key=lambda sheet: -len(sheet.layout.placements))
     # A game's documents go together, since they share their pieces' drawings. What is quick comes last.
     tasks: list[Callable[[], Estimate | None]] = [
-        *(partial(_write_documents, folder, kit, formats) for kit in design.kits),
+        *(partial(_write_documents, folder, plan, formats) for plan in design.plans),
         *(partial(_write_sheet, folder, sheet, formats, settings.cutting, settings.machine) for sheet in busiest_first),
     ]
-    for kit in design.kits:
-        tasks += [partial(_write_images, folder, each) for each in kit.printouts if isinstance(each, ImageFolder)]
-    tasks += [partial(_write_table_and_preview, folder, kit) for kit in design.kits]
+    for plan in design.plans:
+        tasks += [partial(_write_images, folder, each) for each in plan.printouts if isinstance(each, ImageFolder)]
+    tasks += [partial(_write_table_and_preview, folder, plan) for plan in design.plans]
     if box := design.box:
         tasks += [partial(_write_picture, folder, name, draw, box) for name, draw in _BOX_PICTURES.items()]
     results = results_of(tasks, meanwhile=partial(compile_report, design))
     estimates = {sheet.stem: each for sheet, each in zip(busiest_first, filter(None, results), strict=True)}
-    written = Written(design, formats, estimates)
+    timed = TimedDesign(design, formats, estimates)
 
-    for stem, grid in written.grids.items():
-        for each in written.grid_formats:
+    for stem, grid in timed.grids.items():
+        for each in timed.grid_formats:
             write_files(folder, each.files(stem, grid.job))
         write_files(folder, {f"{stem}.png": picture_png(job_preview(grid.job), _GRID_PIXELS)})
-    if settings.artwork.logo and design.kits:
-        write_files(folder, {LOGO_COPY: logo_svg(design.kits[0].order.dedication.logo)})
+    if settings.artwork.logo and design.plans:
+        write_files(folder, {LOGO_COPY: logo_svg(design.plans[0].spec.dedication.logo)})
     if name := font_copy(settings.lettering):
         write_files(folder, {name: font_for(settings).data})
-    write_files(folder, {"index.html": report_html(written, file_names(folder))})
-    seal(folder, manifest_of(written))
-    return written
+    write_files(folder, {"index.html": report_html(timed, file_names(folder))})
+    seal(folder, manifest_of(timed))
+    return timed
 
 
 def _write_sheet(
@@ -69,9 +69,9 @@ def _write_sheet(
     return estimate(sheet.layout, job)
 
 
-def _write_documents(folder: Path, kit: Kit, formats: list[CutFormat]) -> None:
-    settings = kit.order.settings
-    for document in kit.documents:
+def _write_documents(folder: Path, plan: GamePlan, formats: list[CutFormat]) -> None:
+    settings = plan.spec.settings
+    for document in plan.documents:
         write_files(folder, document_files(document))
         if document.imposition:
             write_files(folder, page_cut_files(document.imposition, settings.material, settings.machine, formats))
@@ -85,7 +85,7 @@ def _write_images(folder: Path, printout: ImageFolder) -> None:
     write_files(folder, image_files(printout))
 
 
-def _write_table_and_preview(folder: Path, kit: Kit) -> None:
-    write_files(folder, {kit.table_file: letters_csv(kit.sourced.letters, kit.game.kind)})
-    if kit.groups:
-        write_files(folder, {kit.picture_file: picture_png(kit.preview(), _PREVIEW_PIXELS)})
+def _write_table_and_preview(folder: Path, plan: GamePlan) -> None:
+    write_files(folder, {plan.table_file: letters_csv(plan.sourced.letters, plan.game.kind)})
+    if plan.groups:
+        write_files(folder, {plan.picture_file: picture_png(plan.preview(), _PREVIEW_PIXELS)})

@@ -8,16 +8,16 @@ import numpy as np
 import shapely
 
 from fabgen import __version__
-from fabgen.design.records import CutSheet, Kit
-from fabgen.extras.box.parts import GameBox
-from fabgen.extras.grid import SpeedGrid
-from fabgen.games.table import GAMES
+from fabgen.box.parts import GameBox
+from fabgen.coupon.speed_grid import SpeedGrid
+from fabgen.formats.cut_formats import CutFormat
+from fabgen.games.all_games import GAMES
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import placed
 from fabgen.laser.sheet import Placement
-from fabgen.output.formats import CutFormat
-from fabgen.output.written import Written
 from fabgen.paper.printouts import Document
+from fabgen.products.design import CutSheet, GamePlan
+from fabgen.products.timed_design import TimedDesign
 from fabgen.settings.model import Lettering, Settings
 from fabgen.settings.options import options
 
@@ -32,10 +32,10 @@ def font_copy(lettering: Lettering) -> str | None:
     return "font.otf" if lettering.font.suffix.lower() == ".otf" else "font.ttf"
 
 
-def manifest_of(written: Written) -> dict[str, Any]:
-    design, copies_seen = written.design, Counter[Part]()
+def manifest_of(timed: TimedDesign) -> dict[str, Any]:
+    design, copies_seen = timed.design, Counter[Part]()
     settings = _portable(design.settings)
-    settings["cutting"]["formats"] = [each.suffix for each in written.formats]
+    settings["cutting"]["formats"] = [each.suffix for each in timed.formats]
     manifest = {
         "format": FORMAT,
         "version": __version__,
@@ -46,15 +46,15 @@ def manifest_of(written: Written) -> dict[str, Any]:
     for game in GAMES.values():
         manifest |= game.manifest_entries(design.settings)
     return manifest | {
-        "letters": {kit.game.name: _letters(kit) for kit in design.kits},
-        "print": [_document(each, kit.game.name, written.formats) for kit in design.kits for each in kit.documents],
-        "warnings": written.warnings,
-        "seconds_by_style": {style: round(seconds) for style, seconds in written.seconds_by_style.items()},
-        "bookings": written.bookings,
-        "grids": [_grid(stem, grid, written.grid_formats) for stem, grid in written.grids.items()],
+        "letters": {plan.game.name: _letters(plan) for plan in design.plans},
+        "print": [_document(each, plan.game.name, timed.formats) for plan in design.plans for each in plan.documents],
+        "warnings": timed.warnings,
+        "seconds_by_style": {style: round(seconds) for style, seconds in timed.seconds_by_style.items()},
+        "bookings": timed.bookings,
+        "grids": [_grid(stem, grid, timed.grid_formats) for stem, grid in timed.grids.items()],
         "box": _box(design.box) if design.box else None,
         "recut": [asdict(original) for original in design.originals],
-        "sheets": [_sheet(sheet, written, copies_seen) for sheet in design.cuts],
+        "sheets": [_sheet(sheet, timed, copies_seen) for sheet in design.cuts],
     }
 
 
@@ -68,8 +68,8 @@ def _portable(settings: Settings) -> dict[str, Any]:
     return data
 
 
-def _letters(kit: Kit) -> dict[str, Any]:
-    return {"table": kit.table_file, **kit.sourced.as_data(), "made": kit.order.made.rows}
+def _letters(plan: GamePlan) -> dict[str, Any]:
+    return {"table": plan.table_file, **plan.sourced.as_data(), "made": plan.spec.made.rows}
 
 
 def _document(document: Document, game: str, formats: list[CutFormat]) -> dict[str, Any]:
@@ -110,11 +110,11 @@ def _cut_files(stem: str, formats: list[CutFormat]) -> dict[str, str]:
     return {key: name for each in formats for key, name in each.file_names(stem).items()}
 
 
-def _sheet(sheet: CutSheet, written: Written, copies_seen: Counter[Part]) -> dict[str, Any]:
-    files = _cut_files(sheet.stem, written.formats)
+def _sheet(sheet: CutSheet, timed: TimedDesign, copies_seen: Counter[Part]) -> dict[str, Any]:
+    files = _cut_files(sheet.stem, timed.formats)
     return {
         "game": sheet.folder,
-        "open": written.file_to_open(sheet),
+        "open": timed.file_to_open(sheet),
         "formats": list(files),
         **files,
         "png": f"{sheet.stem}.png",
@@ -122,7 +122,7 @@ def _sheet(sheet: CutSheet, written: Written, copies_seen: Counter[Part]) -> dic
         "is_offcut": sheet.layout.is_offcut,
         "times": sheet.layout.times,
         "material": sheet.layout.material.model_dump(mode="json"),
-        "estimate": asdict(written.estimates[sheet.stem]),
+        "estimate": asdict(timed.estimates[sheet.stem]),
         "parts": [_part(placement, copies_seen) for placement in sheet.layout.placements],
     }
 

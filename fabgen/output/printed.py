@@ -1,8 +1,8 @@
 """The files in a build's print folder."""
 
-from fabgen.output.formats import CutFormat
-from fabgen.output.png import page_png, picture_png
-from fabgen.output.table import rows_csv
+from fabgen.formats.csv_tables import rows_csv
+from fabgen.formats.cut_formats import CutFormat
+from fabgen.formats.png import page_png, picture_png
 from fabgen.paper.printouts import Document, ImageFolder, Imposition
 from fabgen.paper.then_cut import card_stock, page_job
 from fabgen.settings.model import Machine, Material

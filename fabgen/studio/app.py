@@ -13,9 +13,9 @@ from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 
 from fabgen.errors import InputError
+from fabgen.formats.png import page_count, page_png
 from fabgen.lettersets.source import NeedsDeriving
-from fabgen.output.png import page_count, page_png
-from fabgen.output.report import templates
+from fabgen.report.pages import templates
 from fabgen.settings.model import LetterStyle
 from fabgen.settings.values import GameName
 from fabgen.studio import form, looks, views

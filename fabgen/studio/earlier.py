@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from fabgen.builds.changes import settings_for_cutting
-from fabgen.builds.earlier import EarlierBuild
-from fabgen.builds.recut import Found, parts_of
 from fabgen.errors import InputError
+from fabgen.formats.svg import picture_data, picture_svg
 from fabgen.games.part_order import in_clean_rows
 from fabgen.geometry.drawing import Drawing, in_rows, lying
 from fabgen.geometry.shapes import Point, placed
 from fabgen.output.manifest import LOGO_COPY
-from fabgen.output.seal import MANIFEST
-from fabgen.output.svg import picture_data, picture_svg
+from fabgen.products.recut import Found, parts_of
+from fabgen.products.recut_settings import settings_for_cutting
+from fabgen.store.earlier_build import EarlierBuild
+from fabgen.store.hashes import MANIFEST
 from fabgen.studio.archives import unzipped, zipped
 from fabgen.studio.form import typed_values
 from fabgen.studio.project import EARLIER, Project, Upload, scratch
@@ -46,14 +46,14 @@ def checked_earlier(upload: Upload) -> dict[str, str]:
 
 def parts_preview(project: Project, view: str) -> dict[str, Any]:
     with earlier_build(project.earlier) as build:
-        kits, parts = parts_of(build)
+        plans, parts = parts_of(build)
         settings = settings_for_cutting(build, project.given())
     groups = defaultdict(list)
     for each in parts:
         groups[f"{owner_title(each.folder)}{', the board' if each.part.is_section else ''}"].append(each)
     view = chosen_view(view, groups)
     shown = {each.part: each for each in groups[view]}
-    in_order = in_clean_rows([each.part for each in groups[view]], kits[0].order.language)
+    in_order = in_clean_rows([each.part for each in groups[view]], plans[0].spec.language)
     return {
         **_picture([shown[part] for part in in_order]),
         "view": view,

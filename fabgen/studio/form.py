@@ -6,10 +6,10 @@ from pathlib import Path
 from jinja2 import FileSystemLoader
 
 from fabgen import limits
-from fabgen.builds.changes import may_change
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from fabgen.output.listing import listing
-from fabgen.output.report import templates
+from fabgen.products.recut_settings import may_change
+from fabgen.report.pages import templates
 from fabgen.settings.describe import as_yaml, unit, value_schema
 from fabgen.settings.load import load_settings
 from fabgen.settings.model import FORMAT, Machine, Settings

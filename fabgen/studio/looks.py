@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, get_args
 
-from fabgen.design.games import design_games, timed_styles
-from fabgen.design.records import Kit
+from fabgen.formats.svg import picture_svg
 from fabgen.geometry.drawing import Drawing, Shape, burnt, side_by_side
 from fabgen.geometry.part import PartGroup
 from fabgen.geometry.shapes import placed
 from fabgen.laser.preview import beam_width
 from fabgen.laser.styles import as_lines
-from fabgen.output.svg import picture_svg
-from fabgen.output.written import duration
+from fabgen.products.design import GamePlan
+from fabgen.products.games import design_games, timed_styles
+from fabgen.products.timed_design import duration
 from fabgen.settings.model import Detail, LetterStyle, Settings
 from fabgen.studio.project import Project
 
@@ -21,11 +21,11 @@ _MARGIN = 1.5
 
 def pictures(project: Project) -> dict[str, Any]:
     with project.laid_out() as settings:
-        kits = design_games(settings.changed("cutting", max_minutes=None), is_preview=True, assumed="filled").kits
-    group, pitch = _sample(kits[0], settings.artwork.detail), settings.lettering.pitch
+        plans = design_games(settings.changed("cutting", max_minutes=None), is_preview=True, assumed="filled").plans
+    group, pitch = _sample(plans[0], settings.artwork.detail), settings.lettering.pitch
     drawings = {style: _lettered(group, style, pitch) for style in get_args(LetterStyle)}
     for detail in get_args(Detail):
-        groups = [_sample(kit, detail) for kit in kits]
+        groups = [_sample(plan, detail) for plan in plans]
         drawing = side_by_side([(each.parts[0], each.material.colour) for each in groups])
         drawings[detail] = replace(
             drawing, size=(sum(each.parts[0].size[0] + 4 for each in groups) + 4, drawing.size[1])
@@ -40,13 +40,13 @@ def times(settings: Settings) -> Iterator[tuple[Detail, dict[str, str]]]:
         yield detail, {style: duration(each) for style, each in seconds.items()} | {"auto": str(chosen)}
 
 
-def _sample(kit: Kit, detail: Detail) -> PartGroup:
+def _sample(plan: GamePlan, detail: Detail) -> PartGroup:
     """The set's commonest piece."""
-    made = kit.order.made
+    made = plan.spec.made
     commonest = replace(max(made.entries, key=lambda entry: entry.count), count=1)
-    settings = kit.order.settings.changed("artwork", detail=detail)
+    settings = plan.spec.settings.changed("artwork", detail=detail)
     return next(
-        iter(kit.game.lettered(replace(kit.order, settings=settings, made=replace(made, entries=(commonest,)))))
+        iter(plan.game.lettered(replace(plan.spec, settings=settings, made=replace(made, entries=(commonest,)))))
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from fabgen import limits
 from fabgen.errors import InputError, SeveralErrors, shortened
-from fabgen.games.table import GAMES
+from fabgen.games.all_games import GAMES
 from fabgen.settings.describe import as_yaml
 from fabgen.settings.load import by_key, parse_config
 from fabgen.settings.model import FORMAT
@@ -16,7 +16,7 @@ from fabgen.studio.form import typed_values
 from fabgen.studio.project import CONFIG, TABLES, UPLOADS, Project, Upload, as_rows, safe_name, scratch
 from fabgen.studio.wording import in_page_words
 from fabgen.words.alphabet import language_for
-from fabgen.words.files.table import read_table
+from fabgen.words.files.tile_table import read_table
 
 _TABLE_ENDINGS = (".csv", ".yaml", ".yml", ".json")
 _BESIDE_THE_BUILD = [

@@ -16,8 +16,8 @@ from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
 from fabgen import limits
 from fabgen.errors import InputError, SeveralErrors, shortened
-from fabgen.games.table import GAMES
-from fabgen.output.table import rows_csv
+from fabgen.formats.csv_tables import rows_csv
+from fabgen.games.all_games import GAMES
 from fabgen.settings.load import Given, by_key, load_settings, parse_assignment
 from fabgen.settings.model import FORMAT, Settings
 from fabgen.settings.options import nested, options

@@ -5,21 +5,21 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
-from fabgen.design.coupon import coupon_sheets
-from fabgen.design.games import design_games
-from fabgen.design.records import CutSheet, Design
 from fabgen.errors import millimetres
-from fabgen.games.table import GAMES
+from fabgen.formats.cut_formats import formats_for
+from fabgen.formats.png import page_count, page_png, picture_png
+from fabgen.formats.svg import path_data, picture_data, picture_svg
+from fabgen.games.all_games import GAMES
 from fabgen.geometry.drawing import Drawing, burnt
 from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import cut_traces, job_for
 from fabgen.lettersets.source import full_rating, letters_for, rough_rating
-from fabgen.output.formats import formats_for
-from fabgen.output.png import page_count, page_png, picture_png
-from fabgen.output.report import templates
-from fabgen.output.svg import path_data, picture_data, picture_svg
 from fabgen.paper.printouts import Document
 from fabgen.paper.typesetting import Flow
+from fabgen.products.coupon import coupon_sheets
+from fabgen.products.design import CutSheet, Design
+from fabgen.products.games import design_games
+from fabgen.report.pages import templates
 from fabgen.settings.describe import as_yaml
 from fabgen.settings.model import Cutting, LetterStyle, Material, Rules, Settings
 from fabgen.settings.options import options
@@ -59,7 +59,7 @@ def preview(
         "sheets": "{} of {:g}\u00a0×\u00a0{:g}\u00a0mm".format(len(design.cuts), *design.settings.sheet.size),
         "formats": [each.title for each in formats],
         "program": settings.machine.software.title,
-        "letters": {kit.game.name: as_rows(kit.sourced.letters) for kit in design.kits},
+        "letters": {plan.game.name: as_rows(plan.sourced.letters) for plan in design.plans},
         "auto": _resolved(design.settings) | {"cutting.formats": as_yaml([each.suffix for each in formats])},
         **_remarks(design, project),
     }
@@ -94,7 +94,7 @@ def owner_title(folder: str) -> str:
 
 def _remarks(design: Design, project: Project) -> dict[str, list[str]]:
     """What is said of the word list goes beside it. Our own file of edited letters needs no account."""
-    of_the_list = [note for kit in design.kits for note in kit.sourced.notes if not note.startswith(TABLES)]
+    of_the_list = [note for plan in design.plans for note in plan.sourced.notes if not note.startswith(TABLES)]
     notes = [note for note in design.notes if note not in of_the_list and not note.startswith(TABLES)]
     remarks = {
         "notes": [*notes, *([_FIRST_RELEASE_NOTE] if design.settings.format == 1 else [])],
@@ -112,10 +112,10 @@ def _shown_style(settings: Settings, last_style: LetterStyle) -> LetterStyle:
 
 def _views(design: Design, style: LetterStyle, page: int, in_order: bool) -> dict[str, View]:
     views: dict[str, View] = {}
-    for kit in (kit for kit in design.kits if kit.groups):
-        views[kit.game.name] = (kit.game.title, partial(_picture, kit.preview))
-        for name, (title, draw) in kit.game.views.items():
-            views[name] = (title, partial(_picture, partial(draw, kit.order)))
+    for plan in (plan for plan in design.plans if plan.groups):
+        views[plan.game.name] = (plan.game.title, partial(_picture, plan.preview))
+        for name, (title, draw) in plan.game.views.items():
+            views[name] = (title, partial(_picture, partial(draw, plan.spec)))
     for sheet in design.sheets:
         title = f"{owner_title(sheet.folder)}, sheet {sheet.number}"
         views[sheet.stem] = (title, partial(_toolpaths, sheet, design.settings.cutting, style, in_order))

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from fabgen.api import Build, build_coupon, build_games, recut_given
-from fabgen.builds.word_hunt import write_hunt, write_hunt_for
 from fabgen.check.findings import CheckFailed
 from fabgen.errors import InputError
-from fabgen.games.table import GAMES
+from fabgen.formats.png import page_count
+from fabgen.games.all_games import GAMES
 from fabgen.lettersets.source import letters_for
-from fabgen.output.png import page_count
-from fabgen.output.written import duration
+from fabgen.products.hunt import write_hunt, write_hunt_for
+from fabgen.products.timed_design import duration
 from fabgen.settings.model import Settings
 from fabgen.studio import looks
 from fabgen.studio.archives import zipped

@@ -15,8 +15,8 @@ from fabgen.settings.model import WordChoice
 from fabgen.support.text import read_bytes
 from fabgen.words.alphabet import language_for, require_script, with_alphabet_of
 from fabgen.words.common import SOURCE, common_words
-from fabgen.words.files.account import Account
 from fabgen.words.files.counts import Counted
+from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.wordlist import DICTIONARY, read_words
 from fabgen.words.language import Language, Word
 from fabgen.words.lexicon import KNOWN, MOST_KNOWN, SHORTEST_WORD, Lexicon, playable_words
@@ -75,31 +75,31 @@ def _with_list(choice: WordChoice, path: Path) -> Lexicon:
     language = language_for(choice)
     if language.has_words and not language.letters:
         language = _own_words(language).language
-    account = Account()
-    counts = _counted_words(choice, path, language, account)
+    log = ReadingLog()
+    counts = _counted_words(choice, path, language, log)
     if _brings_its_own_language(counts, language, choice):
         language = Language("", "the list's own language")
     if not language.letters:
         language = with_alphabet_of(counts, language)
 
-    kept = _kept(counts, language, account)
-    totals = f"{path.name} was read as {account.layout}: {_totals(len(kept), account)}"
+    kept = _kept(counts, language, log)
+    totals = f"{path.name} was read as {log.layout}: {_totals(len(kept), log)}"
     has_own_words = language.has_words
     is_short = has_own_words and len(kept) < LONG_LIST and len(counts) < 2 * LONG_LIST
     fewest = 1 if is_short else _FEWEST_WORDS
-    if len(kept) < max(fewest, _LEAST_SHARE_KEPT * (len(kept) + account.counts[_FOREIGN])):
+    if len(kept) < max(fewest, _LEAST_SHARE_KEPT * (len(kept) + log.counts[_FOREIGN])):
         require_script("".join(islice(counts, 50)), "words.file")
-        way_out = "Name its language with --language." if account.counts[_FOREIGN] else "Write one word on each line."
+        way_out = "Name its language with --language." if log.counts[_FOREIGN] else "Write one word on each line."
         if not has_own_words:
             way_out = f"A new language needs {_FEWEST_WORDS} words or more."
-        raise InputError(f"read as {account.layout}: {_totals(len(kept), account)} {way_out}", place=str(path))
+        raise InputError(f"read as {log.layout}: {_totals(len(kept), log)} {way_out}", place=str(path))
 
     if is_short:
         note = f"{totals} They are played on top of {language.name}."
         favoured = playable_words(sorted(kept), language)
         as_typed = tuple(word for word in short_list(choice, path) if language.fold(word) in kept)
         return replace(_own_words(language), favoured=favoured, notes=(note,), as_typed=as_typed)
-    words = playable_words(_commonest_first(kept, counts, language, account.layout != DICTIONARY), language)
+    words = playable_words(_commonest_first(kept, counts, language, log.layout != DICTIONARY), language)
     known = min(len(words), KNOWN)
     note = f"{totals} They replace the vocabulary; the players know the {known:,} most common."
     return Lexicon(
@@ -110,23 +110,23 @@ def _with_list(choice: WordChoice, path: Path) -> Lexicon:
 def short_list(choice: WordChoice, path: Path) -> list[str]:
     """Each word once, as it is typed. Reading stops when the list is plainly too long to be a short one."""
     language, typed = language_for(choice), dict[str, str]()
-    for word, _ in _words_in(choice, path, language, Account()):
+    for word, _ in _words_in(choice, path, language, ReadingLog()):
         typed.setdefault(language.fold(word[:_MOST_CHARACTERS]), word[:_MOST_CHARACTERS])
         if len(typed) > 2 * LONG_LIST:
             break
     return list(typed.values())
 
 
-def _words_in(choice: WordChoice, path: Path, language: Language, account: Account) -> Iterator[Counted]:
+def _words_in(choice: WordChoice, path: Path, language: Language, log: ReadingLog) -> Iterator[Counted]:
     # Unless its language is named, a list may be in any.
     saved_in = language if choice.is_language_named else Language("", "")
-    return read_words(path, choice.options, language, saved_in.code_pages("tables", "lists"), account)
+    return read_words(path, choice.options, language, saved_in.code_pages("tables", "lists"), log)
 
 
-def _counted_words(choice: WordChoice, path: Path, language: Language, account: Account) -> dict[str, float]:
+def _counted_words(choice: WordChoice, path: Path, language: Language, log: ReadingLog) -> dict[str, float]:
     """Each folded word, in the file's order, with how common the file says that it is."""
     counts: dict[str, float] = defaultdict(float)
-    for word, count in _words_in(choice, path, language, account):
+    for word, count in _words_in(choice, path, language, log):
         counts[language.fold(word[:_MOST_CHARACTERS])] += count
     if not counts:
         raise InputError("there are no words in this file. Write one on each line.", place=str(path))
@@ -141,26 +141,26 @@ def _brings_its_own_language(counts: Mapping[str, float], language: Language, ch
     return len(foreign) > _FOREIGN_SHARE * len(counts)
 
 
-def _kept(folded: Iterable[str], language: Language, account: Account) -> list[str]:
+def _kept(folded: Iterable[str], language: Language, log: ReadingLog) -> list[str]:
     """The words that can be played."""
     kept: list[str] = []
     for text in folded:
         word = language.spell(text)
         if word is None:
-            account.leave_out(_FOREIGN if text.isalpha() else "with more than letters", text)
+            log.leave_out(_FOREIGN if text.isalpha() else "with more than letters", text)
         elif len(word) < SHORTEST_WORD:
-            account.leave_out("of one letter", text)
+            log.leave_out("of one letter", text)
         elif len(word) > limits.WORD_LENGTH:
-            account.leave_out(f"of over {limits.WORD_LENGTH} letters", text)
+            log.leave_out(f"of over {limits.WORD_LENGTH} letters", text)
         else:
             kept.append(text)
     return kept
 
 
-def _totals(kept: int, account: Account) -> str:
-    totals = f"kept {kept:,} {'word' if kept == 1 else 'words'} and dropped {account.counts.total():,}"
+def _totals(kept: int, log: ReadingLog) -> str:
+    totals = f"kept {kept:,} {'word' if kept == 1 else 'words'} and dropped {log.counts.total():,}"
     # A teacher wants to see each word of a spelling list that is left out.
-    causes = account.left_out() if kept < LONG_LIST else account.left_out(3)
+    causes = log.left_out() if kept < LONG_LIST else log.left_out(3)
     return f"{totals}: {causes}." if causes else f"{totals}."
 
 

@@ -9,7 +9,7 @@ from shapely import affinity
 
 from fabgen.check.cutting import TOLERANCE, CutOut, Geometry, as_lines
 from fabgen.check.findings import Code, Finding
-from fabgen.check.manifest import FieldEntry
+from fabgen.store.manifest import FieldEntry
 
 _FIELD_RADIUS = 6
 _PULLS = [reach * np.exp(2j * np.pi * np.arange(24) / 24) for reach in (2, 4, 1)]

@@ -12,8 +12,8 @@ from fabgen.check.findings import Code, Finding
 from fabgen.check.games.board import board_findings, cell_findings, cell_outline
 from fabgen.check.games.requirements import Lettered, Need, Requirements, Size, largest
 from fabgen.check.lettering import Fault, LetterReader, Look, Zone, is_bar
-from fabgen.check.manifest import Manifest
 from fabgen.settings.model import Settings
+from fabgen.store.manifest import Manifest
 
 _THINNEST_LIMB = 3
 _PAWNS = 6

@@ -10,10 +10,10 @@ from fabgen.check.cutting import CutOut
 from fabgen.check.findings import Code, Finding
 from fabgen.check.games.requirements import Lettered, Need, Requirements, Size, largest
 from fabgen.check.lettering import Fault, LetterReader, Look, Mark, Zone, is_bar
-from fabgen.check.manifest import MANIFEST, Manifest
 from fabgen.check.pages import INCH
 from fabgen.check.paths import Complex
 from fabgen.settings.model import Settings
+from fabgen.store.manifest import MANIFEST, Manifest
 from fabgen.words.letterset import SetKind
 
 _MARKERS, _MOST_PLAYERS = 5, 6

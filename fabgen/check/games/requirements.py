@@ -10,8 +10,8 @@ import numpy as np
 from fabgen.check.cutting import CutOut
 from fabgen.check.findings import Finding
 from fabgen.check.lettering import Fault, LetterReader, Look, Mark
-from fabgen.check.manifest import Manifest
 from fabgen.settings.model import Settings
+from fabgen.store.manifest import Manifest
 from fabgen.words.letterset import SetKind
 
 Size = tuple[float, float]

@@ -14,7 +14,7 @@ from fabgen.games.bookworms.pawns import base, pawns, standing_pawns
 from fabgen.games.bookworms.preview import game_under_way
 from fabgen.games.bookworms.stock import BoardStock
 from fabgen.games.bookworms.tiles import TileStyle, tile
-from fabgen.games.game import Game, Order
+from fabgen.games.game import Game, GameSpec
 from fabgen.geometry.part import Load, PartGroup
 from fabgen.laser.nest import Stock
 from fabgen.settings.model import FULL_BOARD, Settings
@@ -24,16 +24,16 @@ def tile_style(settings: Settings) -> TileStyle:
     return TileStyle.of(settings.tiles, settings.artwork.detail, settings.cutting.corners)
 
 
-def _tiles(order: Order) -> list[PartGroup]:
-    style, parts = tile_style(order.settings), []
-    for entry in order.made.entries:
-        parts += [tile(entry.face, entry.points, style, order.typeface)] * entry.count
-    return [PartGroup("tiles", order.settings.material_of("tiles"), tuple(parts))]
+def _tiles(spec: GameSpec) -> list[PartGroup]:
+    style, parts = tile_style(spec.settings), []
+    for entry in spec.made.entries:
+        parts += [tile(entry.face, entry.points, style, spec.typeface)] * entry.count
+    return [PartGroup("tiles", spec.settings.material_of("tiles"), tuple(parts))]
 
 
-def _board(order: Order) -> list[PartGroup]:
-    settings = order.settings
-    picture = whole_board(settings.board.size, settings.artwork.detail, order.dedication, order.typeface.font.is_kerned)
+def _board(spec: GameSpec) -> list[PartGroup]:
+    settings = spec.settings
+    picture = whole_board(settings.board.size, settings.artwork.detail, spec.dedication, spec.typeface.font.is_kerned)
     parts = sections(_division(settings), settings.fit.joint, picture)
     return [PartGroup("board", settings.material_of("board"), parts)]
 
@@ -46,8 +46,8 @@ def pawn_groups(settings: Settings) -> list[PartGroup]:
     return [*groups, PartGroup("mole", settings.material_of("mole"), (mole,))]
 
 
-def _pawns_and_bases(order: Order) -> list[PartGroup]:
-    settings, groups = order.settings, pawn_groups(order.settings)
+def _pawns_and_bases(spec: GameSpec) -> list[PartGroup]:
+    settings, groups = spec.settings, pawn_groups(spec.settings)
     material, thicknesses = settings.material_of("bases"), [group.material.thickness for group in groups]
     by_thickness = {each: base(settings.board, material, each, settings.fit.slot) for each in thicknesses}
     bases = [by_thickness[each] for each in thicknesses]
@@ -63,9 +63,9 @@ def _division(settings: Settings) -> Division:
     return divided(board.size, thickness, board.sections or (2, 2), board.seams or "straight")
 
 
-def _board_stock(order: Order) -> BoardStock:
-    settings, material = order.settings, order.settings.material_of("board")
-    others = [group for group in (*_tiles(order), *_pawns_and_bases(order)) if group.material == material]
+def _board_stock(spec: GameSpec) -> BoardStock:
+    settings, material = spec.settings, spec.settings.material_of("board")
+    others = [group for group in (*_tiles(spec), *_pawns_and_bases(spec)) if group.material == material]
     return BoardStock(settings.board.size, material, others, Stock.of(settings))
 
 
@@ -75,21 +75,21 @@ def _refuse_early(settings: Settings) -> None:
         choose_division(settings.board, settings.material_of("board"), settings.sheet)
 
 
-def _resolved(order: Order) -> Settings:
-    settings, board = order.settings, order.settings.board
-    if not order.is_whole:
+def _resolved(spec: GameSpec) -> Settings:
+    settings, board = spec.settings, spec.settings.board
+    if not spec.is_whole:
         return settings
     division = choose_division(board, settings.material_of("board"), settings.sheet)
     if board.seams is None:
-        division = _board_stock(order).with_quiet_seams(division, settings.copies, may_turn=board.sections is None)
+        division = _board_stock(spec).with_quiet_seams(division, settings.copies, may_turn=board.sections is None)
     return settings.changed("board", sections=division.counts, seams=division.seams)
 
 
-def _advice(order: Order) -> list[str]:
-    return list(_board_stock(order).savings(_division(order.settings)))
+def _advice(spec: GameSpec) -> list[str]:
+    return list(_board_stock(spec).savings(_division(spec.settings)))
 
 
-def _loads(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
+def _loads(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
     (board,), (tiles,), (bases,) = groups["board"], groups["tiles"], groups["bases"]
     sides = [sorted(section.size) for section in board.parts]
     largest = (max(long for _, long in sides), max(short for short, _ in sides), board.material.thickness)
@@ -116,7 +116,7 @@ BOOKWORMS = Game(
     resolved=_resolved,
     advice=_advice,
     loads=_loads,
-    ornaments=lambda order: standing_pawns(1.0),
+    ornaments=lambda spec: standing_pawns(1.0),
     printouts=printouts,
     hunt=word_hunt,
     manifest_entries=_field,

@@ -5,7 +5,7 @@ from random import Random
 
 from fabgen.games.bookworms.board_art import PILE_PLACES, cell_centre
 from fabgen.games.bookworms.field import CELLS, PAWN_STARTS, TOUCHING
-from fabgen.games.game import Order
+from fabgen.games.game import GameSpec
 from fabgen.games.part_order import face_of_part
 from fabgen.geometry.drawing import Drawing, Item, Stamp, as_material, lying
 from fabgen.geometry.part import Part, PartGroup
@@ -16,9 +16,9 @@ from fabgen.words.language import Language
 _TILES_OUT = 44  # Fewer than a game begins with, so that the board shows.
 
 
-def game_under_way(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
-    side = order.settings.board.size
-    scale, tiles = side / FULL_BOARD, _tiles_on_cells(groups["tiles"][0], side / FULL_BOARD, order.language)
+def game_under_way(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
+    side = spec.settings.board.size
+    scale, tiles = side / FULL_BOARD, _tiles_on_cells(groups["tiles"][0], side / FULL_BOARD, spec.language)
     board = groups["board"][0]
     sections = [Stamp(as_material(section, board.material.colour)) for section in board.parts]
     return Drawing((side, side), (*sections, *tiles, *_pawns_at_the_start(groups, scale)))

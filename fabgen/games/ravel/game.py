@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from fabgen.errors import millimetres
-from fabgen.games.game import Game, Order
+from fabgen.games.game import Game, GameSpec
 from fabgen.games.part_order import face_of_part
 from fabgen.games.ravel.cards import card, shift_marker
 from fabgen.games.ravel.deck import deck_overview
@@ -20,21 +20,21 @@ _TALLEST_DECK = 180  # Two hands can still split it into piles that stand.
 _MARKER_PLACES = ((0.5, 1.55, 0), (6.5, 3.55, 180))  # Across and down in steps of a card, and the turn.
 
 
-def _cards(order: Order) -> list[PartGroup]:
-    settings, parts = order.settings, []
+def _cards(spec: GameSpec) -> list[PartGroup]:
+    settings, parts = spec.settings, []
     size, detail, corners = (settings.cards.size,) * 2, settings.artwork.detail, settings.cutting.corners
-    for entry in order.made.entries:
-        parts += [card(entry.face, entry.points, size, order.typeface, detail, corners)] * entry.count
+    for entry in spec.made.entries:
+        parts += [card(entry.face, entry.points, size, spec.typeface, detail, corners)] * entry.count
     return [PartGroup("cards", settings.material_of("cards"), tuple(parts))]
 
 
-def _markers(order: Order) -> list[PartGroup]:
-    marker = shift_marker(order.settings.cards.size)
-    return [PartGroup("markers", order.settings.material_of("markers"), (marker,) * MARKERS)]
+def _markers(spec: GameSpec) -> list[PartGroup]:
+    marker = shift_marker(spec.settings.cards.size)
+    return [PartGroup("markers", spec.settings.material_of("markers"), (marker,) * MARKERS)]
 
 
-def _warnings(order: Order) -> Iterator[str]:
-    count, thickness = order.made.total, order.settings.material_of("cards").thickness
+def _warnings(spec: GameSpec) -> Iterator[str]:
+    count, thickness = spec.made.total, spec.settings.material_of("cards").thickness
     if count * thickness > _TALLEST_DECK:
         yield (
             f"{count} cards of {millimetres(thickness)} stack {millimetres(count * thickness)} high, and cannot be "
@@ -42,22 +42,22 @@ def _warnings(order: Order) -> Iterator[str]:
         )
 
 
-def _loads(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
+def _loads(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
     for (group,) in (groups["cards"], groups["markers"]):
         yield Load(group.name, group.parts, group.material, (*group.parts[0].size, group.material.thickness), "stacked")
 
 
-def _one_card_of_each_bonus(order: Order) -> list[Part]:
-    (cards,) = _cards(order)
+def _one_card_of_each_bonus(spec: GameSpec) -> list[Part]:
+    (cards,) = _cards(spec)
     shown = list({part.shows.points: part for part in reversed(cards.parts) if part.shows}.values())
-    return Screen(order.language, face_of_part, row_ways(len(shown))).in_clean_order(shown)
+    return Screen(spec.language, face_of_part, row_ways(len(shown))).in_clean_order(shown)
 
 
-def _game_under_way(order: Order, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
+def _game_under_way(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
     """Five by five cards, with markers beside two shifted rows."""
-    cards, step, items = groups["cards"][0], order.settings.cards.size * 1.07, []
+    cards, step, items = groups["cards"][0], spec.settings.cards.size * 1.07, []
     shuffled, count = Random(5).sample(cards.parts, len(cards.parts)), min(SIDE**2, len(cards.parts))
-    deck = Screen(order.language, face_of_part, grid_ways(count, SIDE)).in_clean_order(shuffled)
+    deck = Screen(spec.language, face_of_part, grid_ways(count, SIDE)).in_clean_order(shuffled)
     for index, dealt in enumerate(deck[:count]):
         row, column = divmod(index, SIDE)
         items += lying(dealt, ((column + 1.5) * step, (row + 0.55) * step), cards.material.colour)
@@ -78,5 +78,5 @@ WORD_RAVEL = Game(
     printouts=printouts,
     hunt=word_hunt,
     report=Path(__file__).with_name("report.html"),
-    views={"cards": ("Printed cards", lambda order: deck_overview(deck_of(order), order.language))},
+    views={"cards": ("Printed cards", lambda spec: deck_overview(deck_of(spec), spec.language))},
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from fabgen.games.game import Order
+from fabgen.games.game import GameSpec
 from fabgen.games.ravel.deck import CARD_SIZES, Deck, deck_pages
 from fabgen.games.ravel.deck_images import saved_object, service_images, tabletop_sheets
 from fabgen.games.ravel.diagrams import Diagrams
@@ -29,42 +29,42 @@ from fabgen.settings.model import Print
 from fabgen.words.language import Language
 
 
-def deck_of(order: Order) -> Deck:
+def deck_of(spec: GameSpec) -> Deck:
     """The first release's had no help cards."""
-    options, pieces = order.settings.print, printed_pieces("card", order.made)
-    if order.is_whole:
+    options, pieces = spec.settings.print, printed_pieces("card", spec.made)
+    if spec.is_whole:
         pieces += [Printed("marker")] * MARKERS
-        if order.settings.format > 1:
+        if spec.settings.format > 1:
             pieces += [Printed("rules"), *[Printed("summary")] * MOST_PLAYERS]
-    looks = (order.typeface, options.save_ink, order.dedication, options.face == "large", order.wording)
+    looks = (spec.typeface, options.save_ink, spec.dedication, options.face == "large", spec.wording)
     return Deck(tuple(pieces), CARD_SIZES[options.card], *looks)
 
 
-def _tuck_box(deck: Deck, order: Order) -> Iterator[Document]:
+def _tuck_box(deck: Deck, spec: GameSpec) -> Iterator[Document]:
     """A deck of several hundred cards has none."""
-    options = order.settings.print
-    if pages := tuck_box_pages(deck.tuck_box(options.thickness), PAPERS[options.paper], order.wording):
+    options = spec.settings.print
+    if pages := tuck_box_pages(deck.tuck_box(options.thickness), PAPERS[options.paper], spec.wording):
         yield Document("print/tuck-box.pdf", "A box for the cards", lambda: pages, is_net=True)
 
 
-def printouts(order: Order) -> Iterator[Printout]:
+def printouts(spec: GameSpec) -> Iterator[Printout]:
     """Lost cards need no rules."""
-    options, deck = order.settings.print, deck_of(order)
-    yield _cards_for_scissors(deck, options, order.language)
+    options, deck = spec.settings.print, deck_of(spec)
+    yield _cards_for_scissors(deck, options, spec.language)
     if options.then_cut:
-        yield _cards_for_a_laser(deck, options, order.language)
-    yield Document("print/test-page.pdf", "Printer test", partial(printer_test, options, order.wording))
-    if order.is_whole and any(order.letters.counts):
-        yield from _tuck_box(deck, order)
-        yield Document("print/ravel-rules.pdf", "Word Ravel rules", partial(_rules, order))
-        yield Document("print/ravel-scores.pdf", "Word Ravel score sheet", partial(_score_sheet, order))
+        yield _cards_for_a_laser(deck, options, spec.language)
+    yield Document("print/test-page.pdf", "Printer test", partial(printer_test, options, spec.wording))
+    if spec.is_whole and any(spec.letters.counts):
+        yield from _tuck_box(deck, spec)
+        yield Document("print/ravel-rules.pdf", "Word Ravel rules", partial(_rules, spec))
+        yield Document("print/ravel-scores.pdf", "Word Ravel score sheet", partial(_score_sheet, spec))
     for service in dict.fromkeys(options.services):
         yield ImageFolder(f"print/{service}", "quantities.csv", partial(service_images, deck, service))
     if options.tabletop:
         yield ImageFolder(
             "print/tabletop",
             "import.csv",
-            partial(tabletop_sheets, deck, order.language),
+            partial(tabletop_sheets, deck, spec.language),
             partial(saved_object, options.tabletop_url or ""),
         )
 
@@ -91,49 +91,49 @@ def _cards_for_a_laser(deck: Deck, options: Print, language: Language) -> Docume
     return Document("print/then-cut/cards.pdf", "Word Ravel cards with registration marks", pages, imposition)
 
 
-def word_hunt(order: Order) -> Hunt:
-    box, diagrams = OwnedPieces(order.letters, order.language, LENGTHS), _diagrams(order)
-    can_deal, is_backwards = order.letters.total >= SIDE**2, order.language.is_right_to_left
+def word_hunt(spec: GameSpec) -> Hunt:
+    box, diagrams = OwnedPieces(spec.letters, spec.language, LENGTHS), _diagrams(spec)
+    can_deal, is_backwards = spec.letters.total >= SIDE**2, spec.language.is_right_to_left
     sheets = tuple(
         HuntSheet(
             tuple(word.typed for word in deal.runs),
-            tuple(_pieces_as_printed(deal, order)),
+            tuple(_pieces_as_printed(deal, spec)),
             *(in_reading_order(draw(deal), is_backwards) for draw in (diagrams.deal, diagrams.answers)),
         )
-        for deal in (deals_for(order.short_list, box, order.settings.seed) if can_deal else ())
+        for deal in (deals_for(spec.short_list, box, spec.settings.seed) if can_deal else ())
     )
-    return Hunt(CARDS.kind, LENGTHS, colours.NAVY, order.wording, order.typeface.font, sheets)
+    return Hunt(CARDS.kind, LENGTHS, colours.NAVY, spec.wording, spec.typeface.font, sheets)
 
 
-def _pieces_as_printed(deal: Deal, order: Order) -> Iterator[HuntPiece]:
+def _pieces_as_printed(deal: Deal, spec: GameSpec) -> Iterator[HuntPiece]:
     """Each at its column and row, counted from the top left in every language."""
     for place, card in enumerate(deal.grid):
         row, column = divmod(place, SIDE)
-        column = SIDE - 1 - column if order.language.is_right_to_left else column
-        yield HuntPiece(order.letters.entries[card.kind].face, (column, row))
+        column = SIDE - 1 - column if spec.language.is_right_to_left else column
+        yield HuntPiece(spec.letters.entries[card.kind].face, (column, row))
 
 
-def _diagrams(order: Order) -> Diagrams:
-    return Diagrams(order.letters, order.typeface, order.settings.print.save_ink)
+def _diagrams(spec: GameSpec) -> Diagrams:
+    return Diagrams(spec.letters, spec.typeface, spec.settings.print.save_ink)
 
 
-def _booklet(order: Order, diagrams: Diagrams) -> Booklet:
-    first_with_bonus = {card.points: card for card in reversed(printed_pieces("card", order.letters))}
+def _booklet(spec: GameSpec, diagrams: Diagrams) -> Booklet:
+    first_with_bonus = {card.points: card for card in reversed(printed_pieces("card", spec.letters))}
     cards = [first_with_bonus[bonus] for bonus in sorted(first_with_bonus)]
-    ornament = diagrams.cards_in_a_row(in_clean_order(cards, row_ways(len(cards)), order.language))
+    ornament = diagrams.cards_in_a_row(in_clean_order(cards, row_ways(len(cards)), spec.language))
     return Booklet(
-        CARDS.kind, order.wording, order.settings.print, colours.NAVY, ornament, order.typeface.casing, order.language
+        CARDS.kind, spec.wording, spec.settings.print, colours.NAVY, ornament, spec.typeface.casing, spec.language
     )
 
 
-def _rules(order: Order) -> Flow:
-    diagrams = _diagrams(order)
-    booklet = _booklet(order, diagrams)
+def _rules(spec: GameSpec) -> Flow:
+    diagrams = _diagrams(spec)
+    booklet = _booklet(spec, diagrams)
     flow = booklet.opening()
     flow.heading(booklet.common["set_up"])
-    flow.paragraph(booklet.words["set_up"].format(total=order.letters.total))
+    flow.paragraph(booklet.words["set_up"].format(total=spec.letters.total))
     booklet.add_turn(flow)
-    if worked := worked_turn(order.letters, examples_for(order.letters, order.example_words, order.language)):
+    if worked := worked_turn(spec.letters, examples_for(spec.letters, spec.example_words, spec.language)):
         example, before, turn, score = worked
         bonuses = (str(card.points) for card in example.pieces if card.points)
         terms = [f"{len(example.word)} × {POINTS_A_LETTER}", *bonuses]
@@ -142,6 +142,6 @@ def _rules(order: Order) -> Flow:
     return flow
 
 
-def _score_sheet(order: Order) -> Flow:
-    booklet = _booklet(order, _diagrams(order))
+def _score_sheet(spec: GameSpec) -> Flow:
+    booklet = _booklet(spec, _diagrams(spec))
     return booklet.score_sheet(games=2, rows=WORDS_TO_FINISH, players=MOST_PLAYERS)

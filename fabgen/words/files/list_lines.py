@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fabgen.words.files.account import Account
 from fabgen.words.files.counts import NUMBER, Counted, count_in, holds_counts
 from fabgen.words.files.headings import is_article, means
+from fabgen.words.files.reading_log import ReadingLog
 
 WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u0670\u200c]|['’·](?=[^\W\d_]))*")
 
@@ -36,11 +36,11 @@ class Line(NamedTuple):
     text: str
 
 
-def lines_of_text(text: str, account: Account) -> Iterator[Line]:
+def lines_of_text(text: str, log: ReadingLog) -> Iterator[Line]:
     """Without empty lines and remarks."""
     for number, line in enumerate(map(str.strip, io.StringIO(text)), 1):
         if line.startswith("#"):
-            account.leave_out("as a remark", line)
+            log.leave_out("as a remark", line)
         elif line:
             yield Line(number, line)
 
@@ -68,16 +68,16 @@ def has_title(sample: Sequence[str]) -> bool:
     return speaks_of_words or first.endswith(":") or alone_has_digits
 
 
-def listed_words(lines: Iterator[Line], sample: Sequence[str], place: str, account: Account) -> Iterator[Counted]:
+def listed_words(lines: Iterator[Line], sample: Sequence[str], place: str, log: ReadingLog) -> Iterator[Counted]:
     """Where nearly all lines have a number or a bullet, the others are titles."""
     entries = [entry for line in sample for entry in _entries(line)]
     is_marked = sum(bool(entry["marker"]) for entry in entries) >= _LIST_SHARE * len(entries)
     entries = [entry for entry in entries if entry["marker"] or not is_marked]
     counted = next((side for side in ("after", "before") if holds_counts([e[side] for e in entries if e[side]])), None)
-    account.layout = f"a list, with each word's count {counted} it" if counted else "a list"
+    log.layout = f"a list, with each word's count {counted} it" if counted else "a list"
     for number, text in lines:
         if is_marked and not re.match(_MARKER, text):
-            account.leave_out("as a title", text)
+            log.leave_out("as a title", text)
         elif text.isalpha():
             yield text, 0
         elif found := _entries(text):
@@ -85,7 +85,7 @@ def listed_words(lines: Iterator[Line], sample: Sequence[str], place: str, accou
                 count = count_in(entry[counted], place, number) if counted else 0
                 for part in ("article", "note", "before", "after"):
                     if entry[part] and part != counted:
-                        account.leave_out("beside a word", entry[part].strip(" ,:"))
+                        log.leave_out("beside a word", entry[part].strip(" ,:"))
                 yield from ((word, count) for word in forms_of(entry["word"]))
         else:
             several = re.split(r"[,;]\s*", re.sub(f"^{_MARKER}", "", text).rstrip(",;"))

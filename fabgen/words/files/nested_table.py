@@ -4,13 +4,13 @@ from typing import Any
 
 from fabgen.errors import InputError, require_format
 from fabgen.support.yaml_text import KeyPath, parse_yaml
-from fabgen.words.files.account import Account
+from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.rows import Row
 from fabgen.words.files.table_layouts import role_of
 from fabgen.words.letterset import FORMAT, SetKind
 
 
-def nested_rows(text: str, place: str, kind: SetKind, account: Account) -> list[Row]:
+def nested_rows(text: str, place: str, kind: SetKind, log: ReadingLog) -> list[Row]:
     """From a list of rows, or from `face: count`, `face: [count, value]` or `face: {count: 2}`."""
     document = parse_yaml(text, place, null_is_text=True)
     value, path = document.value, KeyPath()
@@ -18,7 +18,7 @@ def nested_rows(text: str, place: str, kind: SetKind, account: Account) -> list[
         require_format(value.pop("format", FORMAT), FORMAT, f"{place}:{document.lines.get(('format',), 1)}")
         if wrapper := next((key for key in value if key.lower() in (kind.pieces, "entries", "faces", "bag")), None):
             for key in (key for key in value if key != wrapper):
-                account.leave_out(f"beside {wrapper!r}", key)
+                log.leave_out(f"beside {wrapper!r}", key)
             value, path = value[wrapper], (wrapper,)
     if not isinstance(value, dict | list):
         raise InputError("a YAML table is lines such as `E: [12, 1]`: face, count and value.", place=f"{place}:1")

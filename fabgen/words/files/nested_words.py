@@ -7,12 +7,12 @@ from typing import Any
 from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.support.yaml_text import parse_yaml
-from fabgen.words.files.account import Account
 from fabgen.words.files.headings import means
+from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.rows import Row
 
 
-def nested_word_rows(text: str, is_json: bool, place: str, account: Account) -> Iterator[Row]:
+def nested_word_rows(text: str, is_json: bool, place: str, log: ReadingLog) -> Iterator[Row]:
     """Records become rows below a header. Otherwise the words are those in lists, or the keys of counts."""
     value = _json(text, place) if is_json else parse_yaml(text, place, null_is_text=True).value
     while isinstance(value, dict) and len(value) == 1 and isinstance(inner := next(iter(value.values())), dict | list):
@@ -23,7 +23,7 @@ def nested_word_rows(text: str, is_json: bool, place: str, account: Account) -> 
     elif isinstance(value, dict) and all(map(_is_plain, value.values())):
         rows = [["word", "count"], *([word, _text(count)] for word, count in value.items())]
     else:
-        rows = [["word"], *([word] for word in _in_lists(value, "", account, place, 0))]
+        rows = [["word"], *([word] for word in _in_lists(value, "", log, place, 0))]
     return (Row(number, cells) for number, cells in enumerate(rows) if any(cells))
 
 
@@ -49,16 +49,16 @@ def _text(value: Any) -> str:
     return "" if value is None else str(value).strip()
 
 
-def _in_lists(value: Any, key: str, account: Account, place: str, depth: int) -> Iterator[str]:
+def _in_lists(value: Any, key: str, log: ReadingLog, place: str, depth: int) -> Iterator[str]:
     if depth > limits.YAML_DEPTH:
         raise InputError(f"nested deeper than the limit of {limits.YAML_DEPTH}. Flatten it.", place=place)
     if isinstance(value, list):
         for item in value:
-            yield from [_text(item)] if _is_plain(item) else _in_lists(item, key, account, place, depth + 1)
+            yield from [_text(item)] if _is_plain(item) else _in_lists(item, key, log, place, depth + 1)
     elif isinstance(value, dict):
         for name, item in value.items():
-            yield from _in_lists(item, name, account, place, depth + 1)
+            yield from _in_lists(item, name, log, place, depth + 1)
     elif means(key, "word"):
         yield _text(value)
     elif value is not None:
-        account.leave_out("in no list", f"{key}: {value}")
+        log.leave_out("in no list", f"{key}: {value}")

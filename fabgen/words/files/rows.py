@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.support.text import tidied
-from fabgen.words.files.account import Account
 from fabgen.words.files.headings import plain
+from fabgen.words.files.reading_log import ReadingLog
 
 _SEPARATORS = "\t;|, "  # The first wins a tie: a comma may also be a decimal mark.
 _SAMPLE = 200
@@ -106,7 +106,7 @@ def _separator(text: str) -> str:
 
 
 def workbook_rows(
-    data: bytes, place: str, most: int, sheet_name: str, is_header: Callable[[Row], bool], account: Account
+    data: bytes, place: str, most: int, sheet_name: str, is_header: Callable[[Row], bool], log: ReadingLog
 ) -> list[Row]:
     """From the first sheet with a header, or else with anything. One of the given name counts as the first."""
     try:
@@ -124,7 +124,7 @@ def workbook_rows(
     headed = [name for name in filled if any(map(is_header, sheets[name][:ROWS_ABOVE_HEADER]))]
     taken = next(iter(headed or filled), "")
     for name in (name for name in filled if name != taken):
-        account.leave_out("as another sheet", name)
+        log.leave_out("as another sheet", name)
     return sheets.get(taken, [])
 
 

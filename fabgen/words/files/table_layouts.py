@@ -8,9 +8,9 @@ from itertools import takewhile
 
 from fabgen import limits
 from fabgen.errors import InputError, shortened
-from fabgen.words.files.account import Account
 from fabgen.words.files.cells import number_in
 from fabgen.words.files.headings import mentions
+from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.rows import ROWS_ABOVE_HEADER, Row
 from fabgen.words.letterset import BLANK, SetKind
 
@@ -46,7 +46,7 @@ class Source:
     rows: list[Row]
     place: str
     kind: SetKind
-    account: Account
+    log: ReadingLog
     stated: Sequence[str] = ()  # The user's word on what each column holds.
 
     def unsure(self, cause: str, *readings: Columns) -> InputError:
@@ -74,7 +74,7 @@ def _headed(source: Source) -> TableReading | None:
     _, *rows = _below_titles(source, lambda row: row != header)
     body = [row for row in rows if row.cells != header.cells]
     for row in (row for row in rows if row.cells == header.cells):
-        source.account.leave_out("as a second header", f"row {row.number}")
+        source.log.leave_out("as a second header", f"row {row.number}")
     here = replace(source, place=f"{source.place}:{header.number}")
     return TableReading("a table with headings", _named_columns(here, header, body), body)
 
@@ -139,7 +139,7 @@ def _has_both_cases(row: Row) -> bool:
 def _below_titles(source: Source, is_title: Callable[[Row], bool]) -> list[Row]:
     titles = list(takewhile(is_title, source.rows))
     for row in titles:
-        source.account.leave_out("above the table", " ".join(row.cells))
+        source.log.leave_out("above the table", " ".join(row.cells))
     return source.rows[len(titles) :]
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from fabgen import limits
 from fabgen.errors import InputError, OptionError, listed, shortened
-from fabgen.words.files.account import Account
 from fabgen.words.files.counts import NUMBER, Counted, count_in, holds_counts, holds_numbers
 from fabgen.words.files.headings import heads_occurrences, means, plain
 from fabgen.words.files.list_lines import WORD, forms_of
+from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.rows import Row
 
 _SAMPLE_ROWS = 1000
@@ -33,29 +33,29 @@ def names_words(row: Row) -> bool:
 
 
 def words_in_rows(
-    rows: Iterator[Row], column: str | None, place: str, account: Account, source: str
+    rows: Iterator[Row], column: str | None, place: str, log: ReadingLog, source: str
 ) -> Iterator[Counted]:
     """`column` is the user's choice: a heading, a number, or `all`."""
-    wanted, rows = (column or "").strip(), _without_remarks(rows, account)
+    wanted, rows = (column or "").strip(), _without_remarks(rows, log)
     sample = list(islice(rows, _SAMPLE_ROWS))
     header, body = _split_at_header(sample, wanted)
     for row in sample[: len(sample) - len(body)]:
         if row != header:
-            account.leave_out("above the table", " ".join(row.cells))
+            log.leave_out("above the table", " ".join(row.cells))
     is_one_row_of_words = len(body) == 1 and not header.cells
     if wanted.lower() == "all" or is_one_row_of_words:
-        account.layout = f"{source}, with words in every cell"
+        log.layout = f"{source}, with words in every cell"
         return ((word, 0) for row in chain(body, rows) for cell in row.cells if cell for word in forms_of(cell))
 
     width = min(limits.COLUMNS, _width(body))
     columns = [[row.cell(index) for row in body] for index in range(width)]
     words = [_wanted_column(header, width, wanted)] if wanted else _word_columns(header, columns, place)
     counts = _count_column(header, columns) if len(words) == 1 else None
-    account.layout = f"{source}, with column {listed([str(index + 1) for index in words])} as the words"
-    account.layout += "" if counts is None else f" and column {counts + 1} as their counts"
+    log.layout = f"{source}, with column {listed([str(index + 1) for index in words])} as the words"
+    log.layout += "" if counts is None else f" and column {counts + 1} as their counts"
     numbering = [index for index, cells in enumerate(columns) if index != counts and _numbers_rows(cells)]
-    account.layout += "".join(f" (column {index + 1} only numbers them)" for index in numbering)
-    return _words_below(header, chain(body, rows), _Roles(words, counts, numbering), place, account)
+    log.layout += "".join(f" (column {index + 1} only numbers them)" for index in numbering)
+    return _words_below(header, chain(body, rows), _Roles(words, counts, numbering), place, log)
 
 
 def _numbers_rows(cells: list[str]) -> bool:
@@ -63,32 +63,32 @@ def _numbers_rows(cells: list[str]) -> bool:
     return len(numbers) == len(cells) > 1 and numbers == list(range(numbers[0], numbers[0] + len(cells)))
 
 
-def _without_remarks(rows: Iterable[Row], account: Account) -> Iterator[Row]:
+def _without_remarks(rows: Iterable[Row], log: ReadingLog) -> Iterator[Row]:
     for row in rows:
         if row.cells[0].startswith("# "):
-            account.leave_out("as a remark", row.cells[0])
+            log.leave_out("as a remark", row.cells[0])
         else:
             yield row
 
 
-def _words_below(header: Row, rows: Iterable[Row], roles: _Roles, place: str, account: Account) -> Iterator[Counted]:
+def _words_below(header: Row, rows: Iterable[Row], roles: _Roles, place: str, log: ReadingLog) -> Iterator[Counted]:
     words, counts, numbering = roles
     sum_above = 0.0
     for row in rows:
         if row.cells == header.cells:
-            account.leave_out("as a second header", " ".join(row.cells))
+            log.leave_out("as a second header", " ".join(row.cells))
             continue
         count = count_in(row.cell(counts), place, row.number) if row.cell(words[0]) else 0
         # TOTAL is a word, unless its count is the sum of all above it.
         if count > 0 and math.isclose(count, sum_above) and means(row.cell(words[0]), "total"):
-            account.leave_out("as a total", " ".join(row.cells))
+            log.leave_out("as a total", " ".join(row.cells))
             continue
         sum_above += count
         for index, cell in enumerate(row.cells):
             if cell and index in words:
                 yield from ((word, count) for word in forms_of(cell))
             elif cell and index != counts and not (index in numbering and cell.isdecimal()):
-                account.leave_out(f"in column {index + 1}", cell)
+                log.leave_out(f"in column {index + 1}", cell)
 
 
 def _width(rows: Iterable[Row]) -> int:

@@ -12,11 +12,11 @@ from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.settings.model import Words
 from fabgen.support.text import decode, encoding_of, read_bytes
-from fabgen.words.files.account import Account
 from fabgen.words.files.counts import Counted
 from fabgen.words.files.headings import heads_occurrences, means
 from fabgen.words.files.list_lines import WORD, Line, has_title, is_list, lines_of_text, listed_words
 from fabgen.words.files.nested_words import nested_word_rows
+from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.rows import is_markdown, is_workbook, text_rows, workbook_rows
 from fabgen.words.files.word_columns import names_words, words_in_rows
 from fabgen.words.language import Language
@@ -31,7 +31,7 @@ class _File:
     path: Path
     options: Words
     language: Language
-    account: Account
+    log: ReadingLog
 
     @property
     def suffix(self) -> str:
@@ -39,7 +39,7 @@ class _File:
 
     @cached_property
     def first_lines(self) -> list[str]:
-        return [line.text[:_SAMPLE] for line in islice(lines_of_text(self.text, Account()), _SAMPLE)]
+        return [line.text[:_SAMPLE] for line in islice(lines_of_text(self.text, ReadingLog()), _SAMPLE)]
 
     @cached_property
     def sample(self) -> list[str]:
@@ -47,9 +47,9 @@ class _File:
 
     def lines(self) -> Iterator[Line]:
         """Below any title."""
-        lines = lines_of_text(self.text, self.account)
+        lines = lines_of_text(self.text, self.log)
         if has_title(self.first_lines):
-            self.account.leave_out("as a title", next(lines).text)
+            self.log.leave_out("as a title", next(lines).text)
         return lines
 
 
@@ -61,13 +61,13 @@ def _is_dictionary(file: _File) -> bool:
 
 def _stems(file: _File) -> Iterator[Counted]:
     """A capital marks a name, where most words have none."""
-    file.account.layout = DICTIONARY
-    lines = (line.text for line in lines_of_text(file.text, file.account))
+    file.log.layout = DICTIONARY
+    lines = (line.text for line in lines_of_text(file.text, file.log))
     stems = [re.split(r"[/\s]", line, maxsplit=1)[0] for line in lines if not line.isdecimal()]
     has_names = 2 * sum(map(str.islower, stems)) > len(stems) and not file.language.capital_nouns
     for stem in stems:
         if has_names and stem[:1].isupper():
-            file.account.leave_out("as a name", stem)
+            file.log.leave_out("as a name", stem)
         else:
             yield stem, 0
 
@@ -81,8 +81,8 @@ def _is_nested(file: _File) -> bool:
 
 
 def _nested_words(file: _File) -> Iterator[Counted]:
-    rows = nested_word_rows(file.text, _is_json(file), str(file.path), file.account)
-    return words_in_rows(rows, file.options.column, str(file.path), file.account, "JSON" if _is_json(file) else "YAML")
+    rows = nested_word_rows(file.text, _is_json(file), str(file.path), file.log)
+    return words_in_rows(rows, file.options.column, str(file.path), file.log, "JSON" if _is_json(file) else "YAML")
 
 
 def _is_table(file: _File) -> bool:
@@ -100,15 +100,15 @@ def _is_tab_separated(file: _File) -> bool:
 
 def _table_words(file: _File) -> Iterator[Counted]:
     rows = text_rows(file.text, str(file.path), limits.WORD_LIST_ROWS)
-    return words_in_rows(rows, file.options.column, str(file.path), file.account, "a table")
+    return words_in_rows(rows, file.options.column, str(file.path), file.log, "a table")
 
 
 def _list_words(file: _File) -> Iterator[Counted]:
-    return listed_words(file.lines(), file.sample, str(file.path), file.account)
+    return listed_words(file.lines(), file.sample, str(file.path), file.log)
 
 
 def _running_words(file: _File) -> Iterator[Counted]:
-    file.account.layout = "running text, of which every word is used"
+    file.log.layout = "running text, of which every word is used"
     return iter(Counter(word for line in file.lines() for word in WORD.findall(line.text)).items())
 
 
@@ -123,13 +123,13 @@ _LAYOUTS: tuple[tuple[Callable[[_File], bool], Callable[[_File], Iterator[Counte
 
 
 def read_words(
-    path: Path, options: Words, language: Language, code_pages: Sequence[str], account: Account
+    path: Path, options: Words, language: Language, code_pages: Sequence[str], log: ReadingLog
 ) -> Iterator[Counted]:
     """The account is complete once all words have been taken."""
     data, place = read_bytes(path, limits.WORD_LIST_BYTES), str(path)
     if is_workbook(data, place):
-        sheet = workbook_rows(data, place, limits.WORD_LIST_ROWS, "words", names_words, account)
-        return words_in_rows(iter(sheet), options.column, place, account, "a workbook")
+        sheet = workbook_rows(data, place, limits.WORD_LIST_ROWS, "words", names_words, log)
+        return words_in_rows(iter(sheet), options.column, place, log, "a workbook")
     if path.suffix.lower() == ".dic":
         code_pages = _affix_code_pages(path) or code_pages
     try:
@@ -137,7 +137,7 @@ def read_words(
     except ValueError:
         message = f"its .aff file names the unknown encoding {code_pages[0]}. Give the right one as words.encoding."
         raise InputError(message, place=place) from None
-    file = _File(decode(data, place, encoding), path, options, language, account)
+    file = _File(decode(data, place, encoding), path, options, language, log)
     if file.text.count("\n") > limits.WORD_LIST_ROWS:
         raise InputError(f"more lines than the limit of {limits.WORD_LIST_ROWS:,}. Shorten the file.", place=place)
     return next(read for knows, read in _LAYOUTS if knows(file))(file)

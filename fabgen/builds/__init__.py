@@ -1,1 +1,0 @@
-"""Opens earlier builds, to make more that matches them."""

@@ -1,0 +1,60 @@
+"""The check's one table of readers, by the manifest's key for what they read."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from fabgen.check.findings import Code, Finding, Unusable
+from fabgen.check.paths import BeamPath, Setup, require_same
+from fabgen.check.readers.dxf import read_dxf
+from fabgen.check.readers.gcode import (
+    read_dark_moves,
+    read_gcode,
+    require_axes_test,
+    require_frame,
+    require_same_burning,
+)
+from fabgen.check.readers.lightburn import read_lbrn2
+from fabgen.check.readers.pdf import read_cut_pdf
+from fabgen.check.readers.svg import read_svg
+from fabgen.store.manifest import read_file
+
+
+@dataclass(frozen=True)
+class FormatReader:
+    read: Callable[[bytes, Setup], list[BeamPath]]
+    compare: Callable[[Sequence[BeamPath], Sequence[BeamPath], Setup], None] = require_same
+    goes_to_services: bool = False  # For a machine that takes outlines only, such a file has no marks.
+
+
+READERS = {
+    "svg": FormatReader(read_svg),
+    "dxf": FormatReader(read_dxf, goes_to_services=True),
+    "lbrn2": FormatReader(read_lbrn2),
+    "pdf": FormatReader(read_cut_pdf),
+    "gcode": FormatReader(read_gcode, require_same_burning),
+    "axes": FormatReader(read_dark_moves, require_axes_test),
+    "frame": FormatReader(read_dark_moves, require_frame),
+}
+ORIGINAL = "svg"  # This file is cut virtually. The others are judged by being the same.
+
+
+def read_original(folder: Path, files: Mapping[str, str], setup: Setup) -> list[BeamPath]:
+    """`files` are one sheet's, by their suffixes."""
+    return READERS[ORIGINAL].read(read_file(folder, files[ORIGINAL]), setup)
+
+
+def copy_findings(folder: Path, files: Mapping[str, str], original: list[BeamPath], setup: Setup) -> Iterator[Finding]:
+    for suffix, file in files.items():
+        if suffix == ORIGINAL:
+            continue
+        reader = READERS.get(suffix)
+        if reader is None:
+            yield Finding(Code.UNREADABLE, file, "", "the check has no reader for this format")
+            continue
+        has_marks = not (reader.goes_to_services and setup.machine.outlines_only)
+        wanted = [path for path in original if has_marks or path.operation == "cut"]
+        try:
+            reader.compare(reader.read(read_file(folder, file), setup), wanted, setup)
+        except Unusable as error:
+            yield error.finding(file)

@@ -1,0 +1,152 @@
+"""The coupon: a few small pieces from which to read the kerf and the fits before cutting a game."""
+
+from dataclasses import replace
+from typing import get_args
+
+import shapely
+
+from fabgen.box.panels import FINGER
+from fabgen.games.bookworms.board import require_tiles_fit
+from fabgen.games.bookworms.game import tile_style
+from fabgen.games.bookworms.pawns import narrowest_slot, pawns, slot, tab_width
+from fabgen.games.bookworms.tiles import tile
+from fabgen.geometry.interlock import Knob
+from fabgen.geometry.part import Part, PartGroup, Tiling
+from fabgen.geometry.shapes import Geometry, Point, areas_of, line, lines_of, placed, polygon, rectangle, union
+from fabgen.lettering.font import house_font
+from fabgen.lettering.typeface import Typeface, label
+from fabgen.settings.model import Board, LetterStyle, Material, Settings
+from fabgen.settings.values import CLEARANCE_RANGE
+
+_STRIPS = 5
+_STRIP = (16, 6)
+_SLOPE = 0.1
+_KERF_SPAN = 0.5
+# A wider kerf leaves its excess once in each strip, in the wedge and in the frame.
+_MAGNIFIED = (_STRIPS + 2) / _SLOPE
+
+
+def coupon_groups(settings: Settings, typeface: Typeface, face: str) -> list[PartGroup]:
+    """One for each material: its kerf gauges, and the fits that are cut in it. Colours of one material share theirs."""
+    fit, board, tiles = settings.fit, settings.board, tile_style(settings)
+    require_tiles_fit(tiles, board)
+    groups = [group for group, _ in settings.materials if group != "box" or settings.box.enabled]
+    materials = {_how_it_cuts(each): each for group in reversed(groups) for each in settings.materials_of(group)[::-1]}
+    parts: dict[Material, list[Part]] = {}
+    for kind in dict.fromkeys(_how_it_cuts(each) for group in groups for each in settings.materials_of(group)):
+        parts[materials[kind]] = [*_kerf_gauge(kind.kerf, "Y", turn=0), *_kerf_gauge(kind.kerf, "X", turn=90)]
+
+    def add(group: str, *more: Part) -> None:
+        parts[materials[_how_it_cuts(settings.material_of(group))]] += more
+
+    # A tile's value tells which style it has.
+    styles = enumerate(get_args(LetterStyle), 1)
+    add("tiles", *(replace(tile(face, number, tiles, typeface), style=style) for number, style in styles))
+    knob, bases = Knob(settings.material_of("board").thickness), settings.material_of("bases")
+    add("board", _socket_plate(knob, fit.joint), _key(knob))
+    add("bases", _slot_plate(bases, settings.material_of("worms").thickness, fit.slot, board))
+    add("worms", pawns(board, bases.thickness)[0])
+    if settings.box.enabled:
+        add("box", *_finger_test(settings.material_of("box").thickness, fit.box))
+    return [PartGroup("coupon", material, tuple(own)) for material, own in parts.items()]
+
+
+def _how_it_cuts(material: Material) -> Material:
+    return material.model_copy(update={"name": "", "colour": "", "price": None})
+
+
+def _text(text: str, at: Point, height: float = 2.6) -> Geometry:
+    return label(house_font(), text, at, height)
+
+
+def _kerf_gauge(kerf: float, axis: str, turn: int) -> list[Part]:
+    """Strips stacked in a frame's pocket, and a wedge that slides to the right under them until it is tight.
+
+    It measures across the strips, so `turn` decides along which of the bed's axes.
+    """
+    lowest = max(0, round(kerf - _KERF_SPAN / 2, 1))
+    back, ahead = _MAGNIFIED * (kerf - lowest), _MAGNIFIED * (lowest + _KERF_SPAN - kerf)
+    width, height = _STRIP
+
+    def floor(x: float) -> float:
+        return 5 + _SLOPE * (back + width / 2 + 2 - x)
+
+    # With the kerf as stated, the wedge's top lies at y = 0 and its mark at x = 0.
+    left, right, ceiling = -ahead - width / 2 - 2, back + width / 2 + 2, -1 - ahead * _SLOPE
+    wedge = polygon((left, 0), (right, 0), (right, floor(right)), (left, floor(left)))
+    start, end = left - back - 1, right + ahead + 1
+    window = union(
+        polygon((start, ceiling), (end, ceiling), (end, floor(end)), (start, floor(start))),
+        shapely.box(-width / 2 - 0.5, -_STRIPS * height, width / 2 + 0.5, 0),
+    )
+    frame = shapely.box(start - 6, -_STRIPS * height - 6, end + 6, floor(start) + 8)
+    ticks, numbers = [], [_text(f"kerf {axis}", ((start - width / 2) / 2, -18), 5)]
+    numbers.append(_text(f"cut for {kerf:g}", ((end + width / 2) / 2, -18), 3))
+    for step in range(26):
+        x = step * 0.02 * _MAGNIFIED - back
+        ticks.append(line((x, floor(x) + 0.3), (x, floor(x) + (2 if step % 5 else 3.6))))
+        if step % 5 == 0:
+            numbers.append(_text(f"{lowest + step * 0.02:.1f}", (x, floor(x) + 6.8), 2.3))
+    mark = lines_of(
+        line((0, 1), (0, floor(0) - 0.3)), line((-1.2, floor(0) - 3), (0, floor(0) - 0.6), (1.2, floor(0) - 3))
+    )
+    suffix = f" {axis}" if turn else ""
+    strip = Part("coupon", f"kerf strip{suffix}", rectangle(width, height), engrave=_text(axis, (0, 1.5), 3))
+    parts = [
+        Part("coupon", f"kerf frame{suffix}", frame.difference(window), lines_of(*ticks), areas_of(*numbers)),
+        Part("coupon", f"kerf wedge{suffix}", wedge, mark, _text(axis, (left + 4, 5), 3)),
+        *[replace(strip, tiling=Tiling.GRID)] * _STRIPS,
+    ]
+    return [replace(part, turns=(turn,)) for part in parts]
+
+
+def _fits(middle: float, step: float) -> list[float]:
+    """Five round the configured one."""
+    middle = min(max(middle, CLEARANCE_RANGE[0] + 2 * step), CLEARANCE_RANGE[1] - 2 * step)
+    return [round(middle + step * index, 3) + 0.0 for index in range(-2, 3)]
+
+
+def _socket_plate(knob: Knob, joint: float) -> Part:
+    """The board's sockets along its top edge, each with its number."""
+    pitch, below = 2 * knob.room, knob.depth + 6
+    sockets, texts = [], [_text("fit.joint", (2.5 * pitch, below + 5))]
+    for index, play in enumerate(_fits(joint, 0.05)):
+        sockets.append(placed(knob.socket(play), ((index + 0.5) * pitch, 0), 90))
+        texts.append(_text(f"{play:g}", ((index + 0.5) * pitch, below), 3))
+    plate = shapely.box(0, 0, 5 * pitch, below + 8).difference(union(*sockets))
+    return Part("coupon", "fit plate", plate, engrave=areas_of(*texts), turns=(0,))
+
+
+def _slot_plate(material: Material, pawn_thickness: float, middle: float, board: Board) -> Part:
+    """Slots that lie on the bed as the bases' do."""
+    pitch, below = tab_width(board) + 8, pawn_thickness + 11
+    slots, texts = [], [_text("fit.slot", (2.5 * pitch, below + 5))]
+    for index, play in enumerate(_fits(middle, 0.1)):
+        if pawn_thickness + play >= narrowest_slot(material):
+            x = (index + 0.5) * pitch
+            slots.append(placed(slot(board, material, pawn_thickness, play), (x, 5 + pawn_thickness / 2)))
+            texts.append(_text(f"{play:g}", (x, below), 3))
+    plate = shapely.box(0, 0, 5 * pitch, below + 8).difference(union(*slots))
+    return Part("coupon", "slot plate", plate, engrave=areas_of(*texts), turns=(0,))
+
+
+def _finger_test(thickness: float, middle: float) -> list[Part]:
+    """Gaps along a comb's top edge, and one finger on a handle."""
+    pitch, below = FINGER + 6, thickness + 5
+    gaps, texts = [], [_text("fit.box", (2.5 * pitch, below + 5))]
+    for index, play in enumerate(_fits(middle, 0.05)):
+        gaps.append(rectangle(FINGER + play, 2 * thickness, at=((index + 0.5) * pitch, 0)))
+        texts.append(_text(f"{play:g}", ((index + 0.5) * pitch, below), 3))
+    comb = shapely.box(0, 0, 5 * pitch, below + 8).difference(union(*gaps))
+    finger = union(shapely.box(-pitch / 2, -14, pitch / 2, 0), rectangle(FINGER, 2 * thickness)).simplify(1e-6)
+    return [
+        Part("coupon", "finger comb", comb, engrave=areas_of(*texts), takes_tabs=False),
+        Part("coupon", "finger key", finger, engrave=_text("finger", (0, -5.5), 3), takes_tabs=False),
+    ]
+
+
+def _key(knob: Knob) -> Part:
+    """One of the board's knobs, on a handle."""
+    outline = union(shapely.box(-knob.room, -14, knob.room, 0), placed(knob.shape(), turn=90))
+    # In thick material a tab would lie on the knob. The gauges have theirs at the ends, where nothing is measured.
+    return Part("coupon", "knob key", outline.simplify(1e-6), engrave=_text("knob", (0, -5.5), 3), takes_tabs=False)

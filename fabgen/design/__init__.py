@@ -1,1 +1,0 @@
-"""From settings to sheets and pages: everything about a build but its files."""

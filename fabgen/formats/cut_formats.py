@@ -1,0 +1,72 @@
+"""The one table of cut formats. The files, the manifest, the report and the studio follow it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from fabgen.errors import OptionError, listed, shortened
+from fabgen.formats.dxf import cut_dxf
+from fabgen.formats.gcode import axes_gcode, cut_gcode, frame_gcode
+from fabgen.formats.lightburn import cut_lbrn2
+from fabgen.formats.pdf import cut_pdf
+from fabgen.formats.svg import cut_svg
+from fabgen.laser.job import CutJob
+from fabgen.settings.model import Cutting
+from fabgen.settings.programs import Program
+
+Writer = Callable[[CutJob], bytes]
+
+
+@dataclass(frozen=True)
+class CutFormat:
+    suffix: str
+    title: str
+    write: Writer
+    is_usual: bool = True  # Written unless other formats are asked for, whatever the program.
+    carries_speeds: bool = False
+    companions: Mapping[str, Writer] = field(default_factory=dict)  # More files in this format, by name.
+
+    def file_names(self, stem: str) -> dict[str, str]:
+        """By their keys in the manifest."""
+        return {self.suffix: f"{stem}.{self.suffix}"} | {
+            name: f"{stem}-{name}.{self.suffix}" for name in self.companions
+        }
+
+    def files(self, stem: str, job: CutJob) -> dict[str, bytes]:
+        writers = {self.suffix: self.write, **self.companions}
+        return {name: writers[key](job) for key, name in self.file_names(stem).items()}
+
+
+CUT_FORMATS = [
+    CutFormat("svg", "SVG", cut_svg),
+    CutFormat("dxf", "DXF", cut_dxf),
+    CutFormat("lbrn2", "LightBurn", cut_lbrn2, carries_speeds=True),
+    CutFormat("pdf", "PDF", cut_pdf, is_usual=False),
+    CutFormat(
+        "gcode",
+        "G-code",
+        cut_gcode,
+        is_usual=False,
+        carries_speeds=True,
+        companions={"axes": axes_gcode, "frame": frame_gcode},
+    ),
+]
+_ALWAYS = "svg"  # The check cuts this one virtually.
+
+
+def formats_for(cutting: Cutting, program: Program) -> list[CutFormat]:
+    """Those to write, and first the one that the program should open."""
+    by_suffix = {each.suffix: each for each in CUT_FORMATS}
+    usual = [each.suffix for each in CUT_FORMATS if each.is_usual and each.suffix not in program.misreads]
+    wanted = [*(cutting.formats or (*usual, program.formats[0])), _ALWAYS]
+    if unknown := [suffix for suffix in wanted if suffix not in by_suffix]:
+        raise OptionError(
+            f"there is no format {shortened(unknown[0])}. Use {listed(by_suffix, 'or')}.", "cutting.formats"
+        )
+    opened = [suffix for suffix in program.formats if suffix in wanted]
+    if not opened:
+        raise OptionError(
+            f"none of these is for this program: {program.title}. Add {program.formats[0]}, or change machine.program.",
+            "cutting.formats",
+        )
+    others = [each for each in CUT_FORMATS if each.suffix in wanted and each.suffix != opened[0]]
+    return [by_suffix[opened[0]], *others]

@@ -1,0 +1,138 @@
+"""Runs the stages for the games, and for their box."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from fabgen import limits
+from fabgen.box.parts import Cover, GameBox, box_for
+from fabgen.errors import OptionError
+from fabgen.games.all_games import GAMES
+from fabgen.games.game import Game, GameSpec
+from fabgen.games.part_order import clean_sheet
+from fabgen.geometry.part import PartGroup
+from fabgen.geometry.shapes import Point
+from fabgen.laser.estimate import estimate
+from fabgen.laser.nest import Stock, room_on_sheet
+from fabgen.laser.planning import Planner
+from fabgen.laser.styles import StyleChoice
+from fabgen.laser.toolpaths import job_for
+from fabgen.lettering.dedication import Dedication
+from fabgen.lettering.font import Font, load_font
+from fabgen.lettering.typeface import Typeface
+from fabgen.lettersets.source import letters_for
+from fabgen.lettersets.sourced_set import SourcedSet
+from fabgen.lettersets.spares import pieces_to_make
+from fabgen.paper.hunt import unscreened_warnings
+from fabgen.paper.page import PAPERS
+from fabgen.products.design import BOX_FOLDER, CutSheet, Design, GamePlan, by_name, numbered
+from fabgen.settings.model import LetterStyle, Settings
+from fabgen.support.progress import Progress, silent
+from fabgen.words.alphabet import language_for
+from fabgen.words.casing import Casing
+from fabgen.words.language import font_family
+
+
+def design_games(
+    settings: Settings, progress: Progress = silent, *, is_preview: bool = False, assumed: LetterStyle | None = None
+) -> Design:
+    """A preview does without a table's rating and advice on stock, and has no time to derive.
+
+    With an `assumed` style, the styles are not timed, and the sheets are only fit to be looked at.
+    """
+    with settings.placing_errors():
+        # What is quick to refuse comes before letter sets, which may take a minute to derive.
+        font, games = font_for(settings), [GAMES[name] for name in settings.games]
+        dedication = Dedication.of(settings.artwork, font)
+        for game in games:
+            game.refuse_early(settings)
+        plans = []
+        for game in games:
+            sourced = letters_for(game.set_request(settings, may_derive=not is_preview), progress, rated=not is_preview)
+            spec = spec_for(game, sourced, font, dedication, settings)
+            settings = game.resolved(spec) if settings.machine.is_laser else settings
+            plans.append(plan_for(game, replace(spec, settings=settings), sourced))
+        if not settings.machine.is_laser:
+            return Design(settings, tuple(plans), (), own_warnings=_hunt_warnings(plans))
+        box = box_of(plans, settings)
+        groups = {plan.game.name: plan.groups for plan in plans} | ({BOX_FOLDER: (box.group,)} if box else {})
+        sheets, choice = laid_out(groups, settings, assumed)
+        advised = [plan for plan in plans if plan.spec.is_whole and not is_preview]
+        advice = [note for plan in advised for note in plan.game.advice(plan.spec)]
+    settings = settings.changed("lettering", style=choice.style) if choice else settings
+    return Design(
+        settings, tuple(plans), sheets, choice, box, own_notes=tuple(advice), own_warnings=_hunt_warnings(plans)
+    )
+
+
+def _hunt_warnings(plans: Sequence[GamePlan]) -> tuple[str, ...]:
+    with_a_hunt = [plan for plan in plans if any(document.file == plan.game.hunt_file for document in plan.documents)]
+    return tuple(warning for plan in with_a_hunt for warning in unscreened_warnings(plan.spec.language))
+
+
+def timed_styles(settings: Settings) -> tuple[LetterStyle | None, Mapping[LetterStyle, float]]:
+    """The style that the games would get, and their seconds at the laser in each."""
+    design = design_games(settings, is_preview=True)
+    layouts = [sheet.layout for sheet in design.sheets]
+    jobs = ((layout, job_for(layout, settings.cutting, settings.machine)) for layout in layouts)
+    seconds = sum(layout.times * estimate(layout, job).seconds for layout, job in jobs)
+    return (design.style.style, design.style.whole_job(seconds)) if design.style else (None, {})
+
+
+def font_for(settings: Settings) -> Font:
+    return load_font(settings.lettering, font_family(settings.language), is_kerned=settings.format > 1)
+
+
+def spec_for(game: Game, sourced: SourcedSet, font: Font, dedication: Dedication, settings: Settings) -> GameSpec:
+    language, options = language_for(game.set_request(settings).words), settings.pieces(game.name)
+    made = pieces_to_make(sourced.letters, game.kind, options, language)
+    if made.total * settings.copies > limits.PIECES_IN_ALL_COPIES:
+        raise OptionError(
+            f"that makes {made.total * settings.copies:,} {game.kind.pieces}, and the limit is "
+            f"{limits.PIECES_IN_ALL_COPIES:,}. Build fewer copies at a time.",
+            "copies",
+        )
+    # From the whole set, so that a replacement matches the piece that was lost.
+    typeface = Typeface.of(font, filter(None, sourced.letters.counts), Casing.of(settings))
+    return GameSpec(
+        settings,
+        language,
+        sourced.letters,
+        made,
+        typeface,
+        short_list=sourced.short_list,
+        dedication=dedication,
+        is_whole=not options.only,
+        users_words=sourced.users_words,
+    )
+
+
+def plan_for(game: Game, spec: GameSpec, sourced: SourcedSet) -> GamePlan:
+    printouts = tuple(game.all_printouts(spec)) if spec.settings.print.enabled else ()
+    return GamePlan(game, spec, sourced, tuple(game.groups(spec)) if spec.settings.machine.is_laser else (), printouts)
+
+
+def box_of(plans: Sequence[GamePlan], settings: Settings) -> GameBox | None:
+    """Lost pieces need no box."""
+    whole = [plan for plan in plans if plan.spec.is_whole]
+    if not (settings.box.enabled and whole):
+        return None
+    loads = [load for plan in whole for load in plan.game.loads(plan.spec, by_name(plan.groups))]
+    first, material = whole[0], settings.material_of("box")
+    cover = Cover([plan.game.title for plan in whole], first.game.ornaments(first.spec), first.spec.dedication)
+    room: Point = room_on_sheet(settings.sheet, material.kerf)
+    return box_for(loads, PAPERS[settings.print.for_reading.paper], cover, material, room, settings.fit)
+
+
+def laid_out(
+    groups: Mapping[str, Sequence[PartGroup]], settings: Settings, assumed: LetterStyle | None = None
+) -> tuple[tuple[CutSheet, ...], StyleChoice | None]:
+    """`groups` are by the folder that their sheets go in."""
+    planner = Planner(list(groups.values()), settings.copies, Stock.of(settings), settings.lettering, settings.machine)
+    if assumed:
+        choice, layouts = None, planner.sheets_to_look_at(assumed)
+    else:
+        choice = planner.style_choice()
+        layouts = planner.sheets(choice.style)
+    language = language_for(settings.word_choice)
+    layouts = [[clean_sheet(sheet, language) for sheet in own] for own in layouts]
+    return tuple(sheet for folder, own in zip(groups, layouts, strict=True) for sheet in numbered(folder, own)), choice

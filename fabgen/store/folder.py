@@ -1,0 +1,109 @@
+"""Replaces a build in its folder all at once, and never at the cost of a user's file.
+
+New files are drafted in a work folder inside it. Putting them in place is a list of renames, written
+to a journal first: if they are cut short, this run or the next undoes them.
+"""
+
+import contextlib
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock
+
+from fabgen.errors import InputError
+from fabgen.store.hashes import earlier_files
+from fabgen.support.files import file_hash, file_names, free_name, is_inside, write_whole
+
+_WORK = ".fabgen-work"
+_LOCK = ".fabgen.lock"
+
+
+@contextlib.contextmanager
+def drafting_in(folder: Path) -> Iterator[Path]:
+    """Waits for any other fabgen to leave the folder, and gives an empty one to draft files in."""
+    created: list[Path] = []
+    try:
+        created = [path for path in (folder, *folder.parents) if not path.exists()]
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / _LOCK):
+            _undo(folder)
+            try:
+                (folder / _WORK / "new").mkdir(parents=True)
+                yield folder / _WORK / "new"
+            finally:
+                _undo(folder)
+                # While it is still held: FileLock sees that a lock file has gone, and makes a new one.
+                with contextlib.suppress(OSError):
+                    (folder / _LOCK).unlink()
+    except OSError as error:
+        raise InputError(
+            f"cannot be written ({error.strerror or error}). Any earlier build is as it was. "
+            "Make room, close its files in other programs, or choose another folder with -o.",
+            place=str(folder),
+        ) from None
+    finally:
+        for path in created:
+            with contextlib.suppress(OSError):
+                path.rmdir()
+
+
+def settle(folder: Path) -> None:
+    """Waits for a running build, or undoes one that was killed."""
+    if os.path.exists(folder / _WORK):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+        with drafting_in(folder):
+            pass
+
+
+def publish(draft: Path, folder: Path, *, keep_earlier: bool = False) -> list[str]:
+    """Puts the draft in place, and says what became of files that were the user's."""
+    new = file_names(draft)
+    ours, edited = earlier_files(folder)
+    old = _free_folder(folder) if keep_earlier else f"{_WORK}/old"
+    moves = [(name, f"{old}/{name}") for name in ours]
+    notes = [
+        f"{name} is no longer part of the build. You had changed it, so it stays." for name in edited if name not in new
+    ]
+    if keep_earlier:
+        notes.append(f"This build has less than the one that was in its folder, which is now in {folder / old}.")
+    for name in (name for name in new if name not in ours and os.path.lexists(folder / name)):
+        if file_hash(folder / name) == file_hash(draft / name):
+            moves.append((name, f"{_WORK}/old/{name}"))
+        else:
+            moves.append((name, free_name(folder, name)))
+            notes.append(f"{name} was edited or not written by fabgen. Your version is now {moves[-1][1]}.")
+    moves += [(f"{_WORK}/new/{name}", name) for name in new]
+    for _, target in moves:
+        (folder / target).parent.mkdir(parents=True, exist_ok=True)
+    journal = folder / _WORK / "journal"
+    write_whole(journal, json.dumps(moves).encode())
+    for source, target in moves:
+        (folder / source).replace(folder / target)
+    journal.unlink()
+    for parent in sorted({parent for name in ours for parent in Path(name).parents[:-1]}, reverse=True):
+        with contextlib.suppress(OSError):
+            (folder / parent).rmdir()
+    return notes
+
+
+def _free_folder(folder: Path) -> str:
+    names = (f"earlier-{number}" for number in count(1))
+    return next(name for name in names if not os.path.lexists(folder / name))
+
+
+def _undo(folder: Path) -> None:
+    journal = folder / _WORK / "journal"
+    moves = []
+    # A journal that is missing or torn was never acted on.
+    with contextlib.suppress(FileNotFoundError, ValueError, TypeError):
+        moves = [(source, target) for source, target in json.loads(journal.read_bytes())]
+    for source, target in reversed(moves):
+        happened = is_inside(source) and is_inside(target) and os.path.lexists(folder / target)
+        if happened and not os.path.lexists(folder / source):
+            (folder / target).replace(folder / source)
+    # The journal goes first: with the drafts gone, it would take every file for a new one.
+    journal.unlink(missing_ok=True)
+    shutil.rmtree(folder / _WORK, ignore_errors=True)
