@@ -3,15 +3,29 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
+from fabgen.notices import Notice, Voice
+
 
 class InputError(Exception):
-    """Bad input. Reads as `place: key: cause and way out`; the command line exits with 2."""
+    """Bad input. Its notice gives the place, the cause and the way out. The command line exits with 2."""
 
-    def __init__(self, message: str, *, place: str = "", key: str = "") -> None:
-        super().__init__(": ".join(filter(None, (place, key, message))))
-        self.message = message
-        self.place = place
-        self.key = key
+    def __init__(self, notice: Notice | str, *, place: str = "", key: str = "") -> None:
+        if isinstance(notice, str):
+            notice = Notice("sentence", "{sentence}", sentence=notice)
+        self.notice = notice.at(place, key)
+        super().__init__(self.notice)
+
+    @property
+    def message(self) -> str:
+        return Voice().message(self.notice)
+
+    @property
+    def place(self) -> str:
+        return self.notice.place
+
+    @property
+    def key(self) -> str:
+        return self.notice.key
 
     @property
     def errors(self) -> tuple["InputError", ...]:
@@ -19,10 +33,10 @@ class InputError(Exception):
 
 
 class SeveralErrors(InputError):
-    """A line for each. The place, key and message are the first one's."""
+    """Errors that are reported together, one on each line. The notice is the first one's."""
 
     def __init__(self, errors: Sequence[InputError]) -> None:
-        super().__init__(errors[0].message, place=errors[0].place, key=errors[0].key)
+        super().__init__(errors[0].notice)
         self._errors = tuple(errors)
 
     @property
@@ -36,8 +50,8 @@ class SeveralErrors(InputError):
 class OptionError(InputError):
     """Options that cannot work. `keys` may be to blame; `Settings.placing_errors` finds where one was set."""
 
-    def __init__(self, message: str, *keys: str) -> None:
-        super().__init__(message, key=keys[0])
+    def __init__(self, notice: Notice | str, *keys: str) -> None:
+        super().__init__(notice, key=keys[0])
         self.keys = keys
 
 

@@ -9,7 +9,22 @@ from fabgen.games.all_games import GAMES
 from tests.tools import ROOT
 
 FOUNDATIONS = ["limits", "notices", "errors", "support", "settings", "words", "lettersets", "store"]
-MAKERS = ["geometry", "lettering", "laser", "paper", "games", "box", "coupon", "formats", "products", "report", "output"]
+MAKERS = [
+    *("geometry", "lettering", "laser", "paper", "games", "box", "coupon"),
+    *("formats", "products", "report", "output"),
+]
+    "geometry",
+    "lettering",
+    "laser",
+    "paper",
+    "games",
+    "box",
+    "coupon",
+    "formats",
+    "products",
+    "report",
+    "output",
+]
 ORDER = [*FOUNDATIONS, *MAKERS, "check", "api", "studio", "cli", "__main__", "__init__"]
 MODULES = sorted(path.relative_to(ROOT / "fabgen") for path in (ROOT / "fabgen").rglob("*.py"))
 

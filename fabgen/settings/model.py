@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr,
 
 from fabgen import limits
 from fabgen.errors import InputError, OptionError
+from fabgen.notices import Notice
 from fabgen.settings.programs import Program, programs
 from fabgen.settings.values import (
     PIECE_OPTIONS,
@@ -430,10 +431,10 @@ class Settings(Group):
     def changed(self, group: str, **values: Any) -> "Settings":
         return self.model_copy(update={group: getattr(self, group).model_copy(update=values)})
 
-    def refusal(self, message: str, *keys: str) -> InputError:
+    def refusal(self, notice: Notice | str, *keys: str) -> InputError:
         """An error that points at the first of `keys` that the user really set."""
         key = next((key for key in keys if key in self._places), keys[0])
-        return InputError(message, place=self._places.get(key, ""), key=key)
+        return InputError(notice, place=self._places.get(key, ""), key=key)
 
     @contextmanager
     def placing_errors(self) -> Iterator[None]:
@@ -441,4 +442,4 @@ class Settings(Group):
         try:
             yield
         except OptionError as error:
-            raise self.refusal(error.message, *error.keys) from None
+            raise self.refusal(error.notice, *error.keys) from None
