@@ -3,6 +3,9 @@
 import inspect
 import json
 import shutil
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
 
 import pytest
 import shapely
@@ -10,6 +13,7 @@ import typer
 from shapely import affinity
 
 import fabgen
+from fabgen.check.findings import Code
 from fabgen.cli import app
 from fabgen.games.all_games import GAMES
 from fabgen.settings.options import options
@@ -17,7 +21,7 @@ from fabgen.studio.app import studio_app
 from fabgen.words.files.tile_table import read_table
 from fabgen.words.language import known_language
 from tests.damage import swap
-from tests.tools import ROOT, built, manifest, pieces_of, points_of
+from tests.tools import ROOT, built, manifest, pieces_of, points_of, run
 
 STORED = ROOT / "tests/stored"
 RELEASED = STORED / "bookworms-1"
@@ -30,12 +34,15 @@ API = {
     "check_build": "folder",
     "derive_letters": "settings progress jobs",
     "rate_letters": "settings rounds seed progress jobs",
-    "Build": "folder sheets notes warnings printed",
-    "Finding": "code file part message",
-    "InputError": "message place key",
-    "CheckFailed": "findings",
-    "Settings": "format games language",
 }
+CLASSES = {"Build", "Finding", "InputError", "CheckFailed", "Settings"}
+# The last number in each family of the check's codes.
+CODES = {"F": 6, "C": 10, "G": 2, "B": 4, "A": 10, "L": 4, "P": 5}
+RATING = "rounds seconds summary plays_badly faults value_correlation faces sets"
+MEASURES = (
+    "long_turns words_on_offer stuck_turns favoured_turns words_of_three turns_with_four words_met round_length "
+    "first_player_advantage"
+)
 SHARED = "--language --machine --material --words --tiles --cards --set"
 FLAGS = {
     "build": f"-o --output --game {SHARED}",
@@ -79,9 +86,94 @@ ROUTES = [
 
 
 def test_the_python_api():
-    assert set(fabgen.__all__) == set(API)
+    assert set(fabgen.__all__) == API.keys() | CLASSES
     for name, parameters in API.items():
         assert " ".join(inspect.signature(getattr(fabgen, name)).parameters).startswith(parameters)
+
+
+def are_texts(values):
+    is_sequence = isinstance(values, Sequence) and not isinstance(values, str)
+    return is_sequence and all(isinstance(value, str) for value in values)
+
+
+@pytest.fixture(scope="module")
+def spare_card(tmp_path_factory):
+    """The `Build` of one card, whose table is too short for a game and so draws a warning."""
+    overrides = {"games": "ravel", "cards": STORED / "cards-1.yaml", "cards.only": "E+2", "cutting.formats": "svg"}
+    return fabgen.build_games(fabgen.load_settings(overrides=overrides), tmp_path_factory.mktemp("card"))
+
+
+def test_what_a_build_returns(spare_card):
+    build, (sheet,) = spare_card, spare_card.sheets
+    assert isinstance(build, fabgen.Build)
+    assert all(texts and are_texts(texts) for texts in (build.notes, build.warnings, build.steps))
+    assert (build.program, build.lettering in ("engraved", "filled")) == ("LightBurn", True)
+    assert build.printed
+    assert all(path.is_file() and build.folder in path.parents for path in (sheet.svg, sheet.file, *build.printed))
+    assert sheet.parts == 1
+    assert sheet.seconds > 0
+
+
+def test_what_a_hunt_returns(tmp_path):
+    (tmp_path / "week.txt").write_text("tea\nrain\npizzazz")
+    hunt = fabgen.build_hunt(RELEASED, tmp_path / "week.txt", tmp_path / "hunt.pdf")
+    assert hunt.file == tmp_path / "hunt.pdf"
+    assert are_texts(hunt.notes)
+    assert are_texts(hunt.warnings)
+    assert "pizzazz" in " ".join([*hunt.notes, *hunt.warnings])
+
+
+def test_what_a_finding_and_a_failed_check_hold():
+    findings = fabgen.check_build(STORED / "build-1")
+    assert isinstance(findings, list)
+    assert isinstance(findings[0], fabgen.Finding)
+    assert are_texts([findings[0].code, findings[0].file, findings[0].part, findings[0].message])
+    assert list(fabgen.CheckFailed(findings).findings) == findings
+    assert {f"{family}{number:02}" for family, last in CODES.items() for number in range(1, last + 1)} <= set(Code)
+
+
+def test_what_an_input_error_holds(tmp_path):
+    (tmp_path / "my.yaml").write_text("games: ravel\ncopies: 400")
+    with pytest.raises(fabgen.InputError) as raised:
+        fabgen.load_settings(tmp_path / "my.yaml")
+    error = raised.value
+    assert are_texts([error.place, error.key, error.message])
+    assert (Path(error.place).name, error.key) == ("my.yaml:2", "copies")
+    assert "40" in error.message
+
+
+def test_settings_are_resolved_and_frozen():
+    settings = fabgen.load_settings(overrides={"machine": "k40"})
+    assert isinstance(settings, fabgen.Settings)
+    assert tuple(settings.machine.bed) == (300, 200)
+    with pytest.raises((AttributeError, ValueError), match=r"frozen|cannot assign"):
+        settings.copies = 2
+
+
+def test_what_a_derivation_returns():
+    steps = []
+    settings = fabgen.load_settings(overrides={"games": "ravel", "cards.total": 40})
+    derived = fabgen.derive_letters(settings, progress=lambda task, share: steps.append((task, share)), jobs=1)
+    assert sum(entry.count for entry in derived.letters.entries) == 40
+    assert all(isinstance(entry.face, str) and entry.points >= 0 for entry in derived.letters.entries)
+    assert derived.origin
+    assert derived.evidence
+    assert steps
+    assert all(isinstance(task, str) and 0 <= share <= 1 for task, share in steps)
+
+
+def test_what_a_rating_holds():
+    rating = fabgen.rate_letters(fabgen.load_settings(), rounds=10, jobs=1)
+    assert set(RATING.split()) <= rating.keys()
+    assert {"this", "scrabble", "bigrams", "frequency"} <= rating["sets"].keys()
+    for measure in MEASURES.split():
+        assert {"mean", "margin"} <= rating["sets"]["this"][measure].keys()
+
+
+def test_the_version_is_shown_and_recorded_and_written_in_one_place(spare_card):
+    assert run("--version").stdout == f"fabgen {fabgen.__version__}\n"
+    assert manifest(spare_card.folder)["version"] == fabgen.__version__
+    assert "version" not in tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 
 
 def test_the_commands_flags_and_options():
@@ -149,6 +241,25 @@ def missing_keys(old, new, place=""):
     return lost + [
         name for key in old.keys() & new.keys() for name in missing_keys(old[key], new[key], f"{place}/{key}")
     ]
+
+
+def test_a_manifest_has_the_keys_that_the_second_release_documented(box_build, default_build, spare_card):
+    def has(record, keys):
+        return set(keys.split()) <= record.keys()
+
+    boxed, whole = manifest(box_build), manifest(default_build)
+    sheets = [*boxed["sheets"], *whole["sheets"]]
+    parts = {part["kind"]: part for sheet in sheets for part in sheet["parts"]}
+    assert has(whole, "settings sheets seconds_by_style bookings grids box recut letters print")
+    assert has(whole, "format field font warnings files digest")
+    assert has(whole["sheets"][0], "game formats svg dxf open png size material is_offcut estimate parts times")
+    assert all(has(part, "kind name at turn size area") for part in parts.values())
+    own = {"tile": "face value", "card": "face bonus", "section": "takes_tabs copy to_board", "box": "in_box"}
+    assert all(has(parts[kind], keys) for kind, keys in own.items())
+    assert boxed["box"]["spaces"]
+    assert all(has(whole["letters"][game], "entries made table origin evidence") for game in ("bookworms", "ravel"))
+    assert has(whole["print"][0], "pdf game backs cut_files pieces")
+    assert are_texts(manifest(spare_card.folder)["warnings"])
 
 
 def test_a_released_config_makes_the_released_pieces_and_a_manifest_that_scripts_can_still_read(tmp_path):

@@ -4,6 +4,7 @@ The samples are described in stored/README.md. Parts are found through the manif
 """
 
 import functools
+import shutil
 import tarfile
 from dataclasses import dataclass
 
@@ -11,12 +12,14 @@ import numpy as np
 import pytest
 import shapely
 import yaml
+from playwright.sync_api import expect
 from shapely import affinity
 
 import fabgen
-from tests.tools import ROOT, fallen_pieces, manifest, svg_lines, text_of
+from tests.tools import QUICK, ROOT, fallen_pieces, manifest, svg_lines, table_of, text_of
 
 STORED = ROOT / "tests/stored"
+PROJECT = STORED / "studio-2"
 MARK_COLOURS = {"scored": "#0000ff", "engraved": "#000000"}
 # In millimetres. Format 1 drew curves as facets, up to 0.02 mm inside the true curve.
 OUTLINE_TOLERANCE = {1: 0.035, 2: 0.015}
@@ -221,3 +224,34 @@ def test_a_config_of_format_2_opens_with_every_value():
         "cards.file": STORED / "cards-1.yaml",
     }
     assert {key: value_at(settings, key) for key in typed} == typed | resolved
+
+
+def test_the_config_in_a_studio_zip_builds_the_table_as_it_was_edited(tmp_path):
+    settings = fabgen.load_settings(PROJECT / "fabgen.yaml", QUICK | {"tiles.only": "Q"})
+    assert (settings.machine.name, settings.material.thickness, settings.lettering.case) == ("k40", 3.2, "lower")
+    fabgen.build_games(settings, tmp_path)
+    assert table_of(tmp_path / "bookworms/tiles.csv") == table_of(PROJECT / "tiles.csv")
+
+
+def expect_the_stored_project(ui):
+    for key, value in {"games": "bookworms", "machine.name": "k40", "material.thickness": "3.2"}.items():
+        expect(ui[key]).to_have_value(value)
+    ui.press("Letters")
+    expect(ui["lettering.case"]).to_have_value("lower")
+    expect(ui["total"]).to_have_text("110 pieces")
+    for face, count, value in table_of(PROJECT / "tiles.csv"):
+        expect(ui.labelled(f"Count of {face}")).to_have_value(str(count))
+        expect(ui.labelled(f"Value of {face}")).to_have_value(str(value))
+
+
+def test_a_project_that_the_browser_stored_opens_whole(ui):
+    text = (PROJECT / "project.json").read_text(encoding="utf-8")
+    ui.page.evaluate("(text) => localStorage.setItem('fabgen-project-2:first', text)", text)
+    ui.without_builds().page.reload()
+    ui.press("Cut the games")
+    expect_the_stored_project(ui)
+
+
+def test_a_studio_zip_opens_whole(ui, tmp_path):
+    ui.without_builds()["open"].set_input_files(shutil.make_archive(tmp_path / "game", "zip", PROJECT))
+    expect_the_stored_project(ui)
