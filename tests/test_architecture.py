@@ -13,18 +13,6 @@ MAKERS = [
     *("geometry", "lettering", "laser", "paper", "games", "box", "coupon"),
     *("formats", "products", "report", "output"),
 ]
-    "geometry",
-    "lettering",
-    "laser",
-    "paper",
-    "games",
-    "box",
-    "coupon",
-    "formats",
-    "products",
-    "report",
-    "output",
-]
 ORDER = [*FOUNDATIONS, *MAKERS, "check", "api", "studio", "cli", "__main__", "__init__"]
 MODULES = sorted(path.relative_to(ROOT / "fabgen") for path in (ROOT / "fabgen").rglob("*.py"))
 
