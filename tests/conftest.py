@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 
@@ -13,7 +12,6 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-gc.set_threshold(200_000)  # As the command line does. It saves a quarter of each build.
 
 
 @pytest.fixture(scope="session")

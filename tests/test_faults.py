@@ -1,6 +1,5 @@
 """Whatever goes wrong, the earlier build and the user's files stay whole."""
 
-import os
 import resource
 import subprocess
 import sys
@@ -9,7 +8,6 @@ import time
 import pytest
 
 import fabgen
-from fabgen.support.workers import cores
 from tests.tools import COMMAND, built, contents, manifest, run
 
 SMALL = ["--set", "tiles.only=[E, Q]", "--set", "print.enabled=no"]
@@ -21,9 +19,8 @@ def visible(folder):
 
 def test_the_same_inputs_give_the_same_bytes(default_build, tmp_path):
     env = {"PYTHONHASHSEED": "5", "TZ": "Asia/Tokyo", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    for _ in ("drawn", "from the cache"):
-        run("build", cwd=tmp_path, env=env | {"FABGEN_CACHE": str(tmp_path / "cache")})
-        assert contents(tmp_path / "output/default") == contents(default_build)
+    run("build", cwd=tmp_path, env=env)
+    assert contents(tmp_path / "output/default") == contents(default_build)
 
 
 def test_killed_while_writing(build_copy, engraved_build):
@@ -49,48 +46,16 @@ fabgen.build_games(fabgen.load_settings(overrides={{"tiles.only": "E"}}), {str(b
     assert contents(build_copy) == contents(engraved_build)
 
 
-@pytest.mark.skipif(cores() < 2, reason="one core starts no workers")
-@pytest.mark.parametrize("moment", ["before", "after_in_parent"])
-@pytest.mark.parametrize("fork", range(4), ids="fork {}".format)
-def test_ctrl_c_while_workers_start(build_copy, engraved_build, moment, fork):
-    """The signal goes to the whole group of processes, as a terminal sends it."""
-    program = f"""
-import itertools, os, signal
+def test_ctrl_c_while_writing(build_copy, engraved_build):
+    program = """
+import os, signal, fabgen.output.files
 from fabgen.cli import main
 signal.signal(signal.SIGINT, signal.default_int_handler)
-forks = itertools.count()
-os.register_at_fork({moment}=lambda: next(forks) == {fork} and os.killpg(0, signal.SIGINT))
-main()"""
-    command = [sys.executable, "-c", program, "build", "-o", build_copy, "--set", "cards.only=[E]"]
-    result = subprocess.run(command, capture_output=True, text=True, timeout=120, start_new_session=True)
-    assert (result.returncode, "Traceback" in result.stderr) == (130, False)
-    assert contents(build_copy) == contents(engraved_build)
-
-
-@pytest.mark.skipif(cores() < 2, reason="one core starts no workers")
-def test_workers_start_on_a_terminal_too(tmp_path):
-    program = """
-import os
-from fabgen.cli import main
-os.register_at_fork(after_in_parent=lambda: os.write(1, b"forked"))
-main()"""
-    command = [sys.executable, "-c", program, "build", "-o", tmp_path, *SMALL]
-    screen, terminal = os.openpty()
-    with os.fdopen(screen), os.fdopen(terminal):
-        result = subprocess.run(command, stdout=subprocess.PIPE, stderr=terminal, env=os.environ | {"TERM": "xterm"})
-    assert (result.returncode, b"forked" in result.stdout) == (0, True)
-
-
-@pytest.mark.skipif(cores() < 2, reason="one core starts no workers")
-def test_a_killed_worker_gives_a_message(build_copy, engraved_build):
-    program = """
-import os, fabgen.output.files
-from fabgen.cli import main
-fabgen.output.files.picture_png = lambda *_: os.kill(os.getpid(), 9)
+fabgen.output.files.picture_png = lambda *_: os.kill(os.getpid(), signal.SIGINT) or b""
 main()"""
     command = [sys.executable, "-c", program, "build", "-o", build_copy, *SMALL]
     result = subprocess.run(command, capture_output=True, text=True, timeout=120)
-    assert (result.returncode, result.stderr.count("\n"), "worker process was killed" in result.stderr) == (2, 1, True)
+    assert (result.returncode, "Traceback" in result.stderr) == (130, False)
     assert contents(build_copy) == contents(engraved_build)
 
 

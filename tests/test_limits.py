@@ -126,8 +126,7 @@ def test_fuzzed_fonts(tmp_path, name):
 
 
 @pytest.fixture
-def small_build(tmp_path, monkeypatch):
-    monkeypatch.setattr("fabgen.support.workers.cores", lambda: 1)
+def small_build(tmp_path):
     return built(tmp_path, {"cards.only": ["J"]})
 
 

@@ -1,13 +1,12 @@
 """Languages, and word lists as people really save them."""
 
-import os
 from itertools import product
 
 import pytest
 
 import fabgen
 from fabgen.settings.model import Words
-from fabgen.support.cache import cached, cached_drawing
+from fabgen.support.cache import cached
 from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.wordlist import read_words
 from fabgen.words.language import known_language
@@ -209,19 +208,6 @@ def test_a_damaged_cache_is_rebuilt(tmp_path, monkeypatch):
     (stored,) = tmp_path.glob("set-*")
     stored.write_text(stored.read_text().replace('"A", 1', '"A", 2'))
     assert cached("set", "key", lambda: ["A", 3]) == ["A", 3]
-
-
-def test_the_oldest_drawings_leave_the_cache_and_sets_stay(tmp_path, monkeypatch):
-    monkeypatch.setenv("FABGEN_CACHE", str(tmp_path))
-    monkeypatch.setattr("fabgen.support.cache._DRAWING_BYTES", 2500)
-    cached("set", "key", lambda: "derived")
-    (tmp_path / "drawings").mkdir()
-    for age in range(4):
-        (file := tmp_path / f"drawings/aged-{age}.json").write_bytes(bytes(1000))
-        os.utime(file, (1000 - age, 1000 - age))
-    assert cached_drawing("new", "key", lambda: "drawn") == cached_drawing("new", "key", list) == "drawn"
-    assert sorted(file.stem for file in tmp_path.glob("drawings/aged*")) == ["aged-0", "aged-1"]
-    assert cached("set", "key", list) == "derived"
 
 
 @pytest.mark.parametrize("count", ["1200", "1,200", "1.200", "1 200", "1.200E+03", "1.200,00"])

@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from fabgen.check.box import box_findings
@@ -19,13 +17,10 @@ from fabgen.check.paths import Setup
 from fabgen.check.printed import document_findings
 from fabgen.check.readers.by_format import copy_findings, read_original
 from fabgen.check.run_ups import run_up_findings
-from fabgen.store.manifest import MANIFEST, DocumentEntry, Manifest, SheetEntry, read_file, read_manifest
+from fabgen.store.manifest import MANIFEST, Manifest, SheetEntry, read_file, read_manifest
 from fabgen.support.resources import HOUSE_FAMILY, default_font
 from fabgen.support.school_font import school_font_data
-from fabgen.support.workers import results_of
 from fabgen.words.language import font_family
-
-_Result = tuple[list[Finding], list[CutOut]]
 
 
 def check_folder(folder: Path) -> list[Finding]:
@@ -68,18 +63,15 @@ def _font_data(folder: Path, manifest: Manifest) -> bytes:
 
 def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) -> Iterator[Finding]:
     each_file_once = {sheet.svg: sheet for sheet in reversed(manifest.sheets)}
-    busiest_first = sorted(each_file_once.values(), key=lambda sheet: (-_bytes_in(folder / sheet.svg), sheet.svg))
-    # The sheets come last and largest first, so that all cores finish at about the same time.
-    others = [partial(_check_document, folder, document, manifest, reader) for document in manifest.print]
-    others.append(partial(_check_sets, folder, manifest))
-    sheets = [partial(_check_sheet, folder, sheet, manifest, reader) for sheet in busiest_first]
-    results = results_of([*others, *sheets])
-    of_others, of_sheets = results[: len(others)], results[len(others) :]
-    for findings, _ in (*of_sheets, *of_others):
-        yield from findings
     pieces_by_game: dict[str, list[CutOut]] = defaultdict(list)
-    for sheet, (_, pieces) in zip(busiest_first, of_sheets, strict=True):
+    for _, sheet in sorted(each_file_once.items()):
+        findings, pieces = _check_sheet(folder, sheet, manifest, reader)
+        yield from findings
         pieces_by_game[sheet.game] += pieces
+    for document in manifest.print:
+        yield from document_findings(folder, document, REQUIREMENTS[document.game], manifest, reader)
+    for game in manifest.letters:
+        yield from set_findings(folder, manifest, game, REQUIREMENTS[game])
     for game, pieces in pieces_by_game.items():
         yield from REQUIREMENTS[game].findings(pieces, manifest)
     if manifest.box:
@@ -88,14 +80,9 @@ def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) ->
         yield from box_findings(pieces_by_game["box"], manifest.box, needs, manifest.settings)
 
 
-def _bytes_in(file: Path) -> int:
-    try:
-        return file.stat().st_size
-    except (OSError, ValueError):  # Reading it will say what is wrong.
-        return 0
-
-
-def _check_sheet(folder: Path, sheet: SheetEntry, manifest: Manifest, reader: LetterReader) -> _Result:
+def _check_sheet(
+    folder: Path, sheet: SheetEntry, manifest: Manifest, reader: LetterReader
+) -> tuple[list[Finding], list[CutOut]]:
     settings, game = manifest.settings, REQUIREMENTS[sheet.game]
     setup = Setup(sheet.size, sheet.material, settings.machine, build_format=manifest.format)
     try:
@@ -113,13 +100,4 @@ def _check_sheet(folder: Path, sheet: SheetEntry, manifest: Manifest, reader: Le
     # Whoever asks for shared edges with such a program has been warned.
     if not (settings.machine.software.keeps_order or settings.cutting.share_edges):
         findings += cut.shuffled_findings()
-    # The lettered pieces' marks are not needed again, and are slow to pass between processes.
-    return findings, [replace(piece, marks=[]) if piece.entry.face else piece for piece in cut.pieces]
-
-
-def _check_sets(folder: Path, manifest: Manifest) -> _Result:
-    return [each for game in manifest.letters for each in set_findings(folder, manifest, game, REQUIREMENTS[game])], []
-
-
-def _check_document(folder: Path, document: DocumentEntry, manifest: Manifest, reader: LetterReader) -> _Result:
-    return document_findings(folder, document, REQUIREMENTS[document.game], manifest, reader), []
+    return findings, cut.pieces

@@ -1,6 +1,5 @@
 """The command line: arguments only. Heavy modules are imported late, so that --help is instant."""
 
-import gc
 import io
 import json
 import os
@@ -102,8 +101,6 @@ def build(
     from fabgen.api import build_games
     from fabgen.cli import terminal
 
-    # What the imports made stays to the end, so the collector need not walk it, here or in each worker.
-    gc.freeze()
     with terminal.failing_on_findings(), terminal.progress_bar() as progress:
         result = build_games(settings, output or Path("output", config.stem if config else "default"), progress)
     terminal.show_build(result)
@@ -293,9 +290,7 @@ def list_(catalogue: Catalogue, as_json: Json = False) -> None:
 
 
 def main() -> None:
-    # A build makes millions of small objects and few cycles; looking for those less often is much faster.
-    gc.set_threshold(400_000)
-    # Its arrays are small, and idle BLAS threads would spin on the cores that sheets are made on.
+    # Its arrays are small, so BLAS threads would only spin idle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -308,6 +303,3 @@ def main() -> None:
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)
-    finally:
-        # Spares the exit a last walk over everything.
-        gc.freeze()

@@ -46,14 +46,13 @@ def progress_bar() -> Iterator[Progress]:
         progress.BarColumn(),
         progress.TimeRemainingColumn(),
     )
-    # Refreshing by the clock takes a thread, and while one runs the build cannot start workers.
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bars:
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bars:
         tasks: dict[str, progress.TaskID] = {}
 
         def draw(task: str, done: float) -> None:
             if task not in tasks:
                 tasks[task] = bars.add_task(task, total=1)
-            bars.update(tasks[task], completed=done, refresh=True)
+            bars.update(tasks[task], completed=done)
 
         yield draw
 

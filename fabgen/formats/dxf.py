@@ -5,34 +5,15 @@ from collections import defaultdict
 
 import ezdxf
 import numpy as np
-from ezdxf.entities.dxfgfx import DXFGraphic
-from ezdxf.entities.lwpolyline import LWPolyline, acdb_lwpolyline
 from ezdxf.filemanagement import new
-from ezdxf.lldxf.const import LWPOLYLINE_CLOSED, SUBCLASS_MARKER
-from ezdxf.lldxf.tagwriter import AbstractTagWriter
 
 from fabgen.laser.arcs import Path, all_upside_down, flattened, is_closed
 from fabgen.laser.job import CutJob
 
 _MILLIMETRES = 4  # Left alone, ezdxf says metres.
 _RED, _BLUE = 1, 5
-_X_CODE, _Y_CODE, _BULGE_CODE = 10, 20, 42
 # MeerK40t burns a layer twice if its name holds CUT or ENGRAVE.
 _LAYER_NAMES = {"engrave": "LETTERS", "score": "SCORE", "cut": "OUTLINE"}
-
-
-class _PlainPolyline(LWPolyline):
-    """One without widths. It is written several times faster, as no object is made for each number."""
-
-    def export_entity(self, tagwriter: AbstractTagWriter) -> None:
-        DXFGraphic.export_entity(self, tagwriter)
-        tagwriter.write_tag2(SUBCLASS_MARKER, acdb_lwpolyline.name)
-        self.dxf.export_dxf_attribs(tagwriter, ["count", "flags"])
-        for x, y, _, _, bulge in self.lwpoints.values.tolist():
-            tagwriter.write_tag2(_X_CODE, x)
-            tagwriter.write_tag2(_Y_CODE, y)
-            if bulge:
-                tagwriter.write_tag2(_BULGE_CODE, bulge)
 
 
 def cut_dxf(job: CutJob) -> bytes:
@@ -50,8 +31,10 @@ def cut_dxf(job: CutJob) -> bytes:
         pieces = [trace.piece for trace in layer.traces for _ in trace.paths]
         paths = all_upside_down(layer.paths, job.size[1])
         for piece, path in zip(pieces, paths, strict=True):
-            polyline = _polyline(path, name, colour)
-            space.add_entity(polyline)
+            closed = is_closed(path)
+            corners = path[:-1] if closed else path
+            polyline = space.add_lwpolyline([], close=closed, dxfattribs={"layer": name, "color": colour})
+            polyline.lwpoints.set(_with_no_widths(corners))
             by_piece[piece].append(polyline)
         drawn += paths
     # A group lets an editor pick a piece up whole, and leaves the order of the entities alone.
@@ -66,10 +49,6 @@ def cut_dxf(job: CutJob) -> bytes:
     return text.getvalue().encode("ascii")
 
 
-def _polyline(path: Path, layer: str, colour: int) -> LWPolyline:
-    closed = is_closed(path)
-    polyline = _PlainPolyline.new(dxfattribs={"layer": layer, "color": colour, "flags": LWPOLYLINE_CLOSED * closed})
-    corners = path[:-1] if closed else path
-    polyline.lwpoints.values = np.zeros((len(corners), 5))
-    polyline.lwpoints.values[:, [0, 1, 4]] = corners
-    return polyline
+def _with_no_widths(corners: Path) -> Path:
+    """Returns rows as ezdxf keeps them: x, y, the widths at the start and the end, and the bulge."""
+    return np.insert(corners, [2, 2], 0, axis=1)

@@ -16,14 +16,12 @@ from fabgen.laser.styles import (
     StyleChoice,
     as_lines,
     choose_style,
-    in_every_style,
     in_style,
     line_seconds,
     marked_with,
     with_lines,
 )
 from fabgen.settings.model import Lettering, LetterStyle, Machine
-from fabgen.support.workers import results_of_mostly_cached
 
 Nesting = Callable[[Sequence[PartGroup], Stock, int], list[Sheet]]
 
@@ -90,11 +88,10 @@ class Planner:
 
     @cached_property
     def _lines(self) -> dict[Part, dict[LetterStyle, Geometry]]:
-        """Each part's solid marks in each style. Filling is slow, so every core does a share."""
+        """Each part's solid marks in each style."""
         parts = dict.fromkeys(part for groups in self.games for group in groups for part in group.parts)
         solid = [part for part in parts if not part.engrave.is_empty]
-        tasks = [partial(in_every_style, part, self.lettering.pitch) for part in solid]
-        return dict(zip(solid, results_of_mostly_cached(tasks), strict=True))
+        return {part: {style: as_lines(part, style, self.lettering.pitch) for style in LINE_STYLES} for part in solid}
 
     @cached_property
     def _for_the_raster(self) -> list[list[Sheet]]:

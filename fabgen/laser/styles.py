@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from fabgen.geometry.centre_lines import centre_lines
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.geometry.shapes import NOTHING, Geometry, lines_of, members, polylines
-from fabgen.geometry.stored import shapes_digest, stored_shapes
 from fabgen.laser.estimate import vector_seconds
 from fabgen.laser.fill import filling
 from fabgen.laser.tour import ends_of, followed, nearest_first
@@ -37,13 +36,6 @@ def as_lines(part: Part, style: LetterStyle, pitch: float) -> Geometry:
         # Where a seam runs through a letter, the cut is its edge already.
         return lines_of(part.engrave.boundary.intersection(part.outline.buffer(-0.02)))
     return part.engrave.boundary
-
-
-def in_every_style(part: Part, pitch: float) -> dict[LetterStyle, Geometry]:
-    """Filling is slow and most builds have the same letters, so the lines are kept between runs."""
-    key = [shapes_digest(part.engrave, part.outline if part.is_section else NOTHING), pitch]
-    lines = stored_shapes("lines", key, lambda: [as_lines(part, style, pitch) for style in LINE_STYLES])
-    return dict(zip(LINE_STYLES, lines, strict=True))
 
 
 def in_style(group: PartGroup, style: LetterStyle, pitch: float) -> PartGroup:

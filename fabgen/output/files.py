@@ -1,10 +1,7 @@
 """Writes every file of a build into a folder."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from fabgen.box.parts import GameBox
 from fabgen.formats.csv_tables import letters_csv
 from fabgen.formats.cut_formats import CutFormat
 from fabgen.formats.png import picture_png
@@ -19,11 +16,10 @@ from fabgen.products.design import CutSheet, Design, GamePlan
 from fabgen.products.games import font_for
 from fabgen.products.timed_design import TimedDesign
 from fabgen.report.box_pictures import EXPLODED, PACKED, exploded_png, packed_png
-from fabgen.report.pages import compile_report, report_html
+from fabgen.report.pages import report_html
 from fabgen.settings.model import Cutting, Machine
 from fabgen.store.hashes import seal
 from fabgen.support.files import file_names, write_files
-from fabgen.support.workers import results_of
 
 _SHEET_PIXELS, _PREVIEW_PIXELS, _GRID_PIXELS = 1500, 1200, 900
 _BOX_PICTURES = {PACKED: packed_png, EXPLODED: exploded_png}
@@ -31,19 +27,15 @@ _BOX_PICTURES = {PACKED: packed_png, EXPLODED: exploded_png}
 
 def write_build(design: Design, formats: list[CutFormat], folder: Path) -> TimedDesign:
     settings = design.settings
-    busiest_first = sorted(design.sheets, key=lambda sheet: -len(sheet.layout.placements))
-    # A game's documents go together, since they share their pieces' drawings. What is quick comes last.
-    tasks: list[Callable[[], Estimate | None]] = [
-        *(partial(_write_documents, folder, plan, formats) for plan in design.plans),
-        *(partial(_write_sheet, folder, sheet, formats, settings.cutting, settings.machine) for sheet in busiest_first),
-    ]
     for plan in design.plans:
-        tasks += [partial(_write_images, folder, each) for each in plan.printouts if isinstance(each, ImageFolder)]
-    tasks += [partial(_write_table_and_preview, folder, plan) for plan in design.plans]
-    if box := design.box:
-        tasks += [partial(_write_picture, folder, name, draw, box) for name, draw in _BOX_PICTURES.items()]
-    results = results_of(tasks, meanwhile=partial(compile_report, design))
-    estimates = {sheet.stem: each for sheet, each in zip(busiest_first, filter(None, results), strict=True)}
+        _write_documents(folder, plan, formats)
+        _write_images(folder, plan)
+        _write_table_and_preview(folder, plan)
+    if design.box:
+        write_files(folder, {name: draw(design.box) for name, draw in _BOX_PICTURES.items()})
+    estimates = {
+        sheet.stem: _write_sheet(folder, sheet, formats, settings.cutting, settings.machine) for sheet in design.sheets
+    }
     timed = TimedDesign(design, formats, estimates)
 
     for stem, grid in timed.grids.items():
@@ -77,12 +69,10 @@ def _write_documents(folder: Path, plan: GamePlan, formats: list[CutFormat]) -> 
             write_files(folder, page_cut_files(document.imposition, settings.material, settings.machine, formats))
 
 
-def _write_picture(folder: Path, name: str, draw: Callable[[GameBox], bytes], box: GameBox) -> None:
-    write_files(folder, {name: draw(box)})
-
-
-def _write_images(folder: Path, printout: ImageFolder) -> None:
-    write_files(folder, image_files(printout))
+def _write_images(folder: Path, plan: GamePlan) -> None:
+    for printout in plan.printouts:
+        if isinstance(printout, ImageFolder):
+            write_files(folder, image_files(printout))
 
 
 def _write_table_and_preview(folder: Path, plan: GamePlan) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import BinaryIO
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -22,18 +22,8 @@ POINTS_PER_MM = 72 / 25.4
 _ANYWHERE = 2000
 _GLYPH_EM = 100
 
-# ASCII streams are a quarter larger, and slow to encode.
+# This is reportlab's setting for binary streams. Its ASCII ones make a PDF a quarter larger.
 rl_config.useA85 = 0
-
-
-def _encoded(text: str | bytes) -> bytes:
-    """reportlab's own goes one character at a time, which is slow for a page of coordinates."""
-    if isinstance(text, bytes):
-        return text
-    return text.encode("ascii" if text.isascii() else "extpdfdoc")
-
-
-pdfdoc.pdfdocEnc = _encoded
 
 
 class DrawingCanvas(Canvas):  # type: ignore[misc]

@@ -14,7 +14,6 @@ from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point
 from fabgen.laser.sheet import Sheet
 from fabgen.lettersets.summary import SET_NAMES, as_text, measure_titles
-from fabgen.products.design import Design
 from fabgen.products.timed_design import TimedDesign, duration
 from fabgen.report.program_units import settings_table
 from fabgen.report.shopping import cost_of_a_game, shopping_list
@@ -77,14 +76,6 @@ def templates() -> Environment:
     pages.globals |= {"set_names": SET_NAMES, "measure_titles": measure_titles, "as_text": as_text}
     pages.globals |= {"safety_rules": safety_rules, "program_steps": program_steps, "settings_table": settings_table}
     return pages
-
-
-def compile_report(design: Design) -> None:
-    """Nearly all of a report's time goes into this, and it need not wait for the sheets."""
-    for name in templates().list_templates():
-        templates().get_template(name)
-    for template in filter(None, (plan.game.report for plan in design.plans)):
-        _macros(template)
 
 
 def report_html(timed: TimedDesign, files: Iterable[str]) -> bytes:

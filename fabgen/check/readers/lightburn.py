@@ -1,5 +1,6 @@
 """Reads a LightBurn project."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -21,6 +22,12 @@ _SCAN_OPTIONS = ("mergeAll", "byGroup", "individual")
 _OVERSCAN = {"overscan", "overscanPercent"}
 _OVERSCAN_TOLERANCE = 0.01
 _OPTIMISERS = ("InnerToOuter", "ReduceTravel", "AllowReverse", "OptimalEntryPoint")
+# A vertex is its place and two handles, as in V1 2c0x3c0y4c1x5c1y6. A handle that is not set is c0x1 or c1x1.
+_NUMBER = r"(-?[\d.]+(?:e-?\d+)?)"
+_VERTEX = re.compile(rf"V{_NUMBER} {_NUMBER}c0x(?:{_NUMBER}c0y{_NUMBER}|1)c1x(?:{_NUMBER}c1y{_NUMBER}|1)(?=V|$)")
+# A step is a line or a Bézier curve between two vertices, by their numbers.
+_STEP = re.compile(r"([LB])(\d+) (\d+)")
+_STEPS = re.compile(rf"(?:{_STEP.pattern})*")
 
 
 def read_lbrn2(data: bytes, setup: Setup) -> list[BeamPath]:
@@ -92,18 +99,29 @@ def _paths(shapes: list[Element], layers: Mapping[str | None, BeamSetting], heig
 
 
 def _vertices(text: str) -> Coordinates:
-    """Each as its place and its two handles. A handle of just 1 is none, and is given a y to fill its row."""
-    text = text.replace("c0x1c1x", " 0 0 ").replace("c0x", " ").replace("c0y", " ") + "V"
-    text = text.replace(" 0 0 1V", " 0 0 0 0V").replace("c1x1V", " 0 0V").replace("c1x", " ").replace("c1y", " ")
-    return np.loadtxt(text.split("V"), comments=None, ndmin=2).reshape(-1, 3, 2)
+    """Reads each vertex as three points: its place and its two handles. A handle that is not set reads as 0, 0."""
+    vertices = _VERTEX.findall(text)
+    if len(vertices) != text.count("V"):
+        raise ValueError
+    numbers = [float(number or 0) for vertex in vertices for number in vertex]
+    return np.reshape(numbers, (-1, 3, 2))
 
 
 @lru_cache(maxsize=1024)
-def _runs(steps: str) -> list[tuple[NDArray[np.int64], NDArray[np.bool_]]]:
-    """For each unbroken line in a list such as `L0 1B1 2`: its vertices, and which of its steps are curves."""
-    rows = np.array(steps.replace("L", " 0 ").replace("B", " 1 ").split(), dtype=np.int64).reshape(-1, 3)
-    runs = np.split(rows, np.flatnonzero(rows[1:, 1] != rows[:-1, 2]) + 1)
-    return [(np.append(run[:, 1], run[-1, 2]), run[:, 0] == 1) for run in runs]
+def _runs(text: str) -> list[tuple[NDArray[np.int64], NDArray[np.bool_]]]:
+    """Splits steps such as `L0 1B1 2` into unbroken lines. Gives each line's vertices, and which steps are curves."""
+    if not _STEPS.fullmatch(text):
+        raise ValueError
+    runs: list[tuple[list[int], list[bool]]] = []
+    reached = None
+    for kind, start, end in _STEP.findall(text):
+        if start != reached:
+            runs.append(([int(start)], []))
+        vertices, curves = runs[-1]
+        vertices.append(int(end))
+        curves.append(kind == "B")
+        reached = end
+    return [(np.array(vertices), np.array(curves)) for vertices, curves in runs]
 
 
 def _values(element: Element) -> dict[str, str | None]:

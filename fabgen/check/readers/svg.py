@@ -103,8 +103,6 @@ def _is_hairline(width: str) -> bool:
 
 def _subpaths(data: str) -> list[list[Step]]:
     parser, pen = svgelements.SVGLexicalParser(), _Pen()
-    # The parser spends as long on a space as on a number, and a command needs none round it.
-    data = data.replace(" A ", "A").replace(" L ", "L")
     try:
         parser.parse(pen, data)
         if parser.pos < len(data) or not pen.subpaths:

@@ -33,7 +33,6 @@ from fabgen.geometry.shapes import (
     union,
 )
 from fabgen.geometry.sketch import Sketch, clipped
-from fabgen.geometry.stored import shapes_digest, stored_artwork
 from fabgen.lettering.dedication import NO_DEDICATION, Dedication
 from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import Box, label
@@ -86,8 +85,7 @@ def _with_sign(board: Part, marks: Geometry, box: Box) -> Part:
 @cache
 def _full_size_board(detail: Detail, is_kerned: bool) -> Part:
     title = label(house_font(is_kerned=is_kerned), "BookWorms", (FULL_BOARD / 2 + 2.2, 20), 14)
-    (board,) = stored_artwork("board", [detail, shapes_digest(title)], lambda: [_drawn(detail, title)])
-    return board
+    return _drawn(detail, title)
 
 
 def _drawn(detail: Detail, title: Geometry) -> Part:

@@ -11,7 +11,6 @@ from fabgen.geometry import colours
 from fabgen.geometry.part import Part, Patch
 from fabgen.geometry.shapes import FINE, Geometry, circle, members, placed, rectangle, union
 from fabgen.geometry.sketch import clipped
-from fabgen.geometry.stored import stored_artwork
 from fabgen.settings.model import FULL_BOARD, Board, Material
 
 THINNEST_LIMB = 3.0
@@ -38,7 +37,7 @@ def pawns(board: Board, base_thickness: float) -> list[Part]:
 @lru_cache(maxsize=8)
 def standing_pawns(scale: float) -> tuple[Part, ...]:
     """The pawns without their tabs."""
-    return tuple(stored_artwork("pawns", scale, lambda: [_standing(drawn.scaled(scale)) for drawn in _drawn()]))
+    return tuple(_standing(drawn.scaled(scale)) for drawn in _drawn())
 
 
 @cache

@@ -25,7 +25,6 @@ from fabgen.geometry.shapes import (
     rounded,
 )
 from fabgen.geometry.sketch import clipped
-from fabgen.geometry.stored import shapes_digest, stored_shapes
 from fabgen.lettering.typeface import Typeface
 from fabgen.settings.model import Detail
 
@@ -81,7 +80,7 @@ def card(
         if detail == "full":
             solid += _facing_each_side(index, width, height)
         else:
-            lines += _facing_each_side(_single_lines(index), width, height)
+            lines += _facing_each_side(centre_lines(index), width, height)
     if bonus:
         symbols = _in_opposite_corners(bonus_symbol(bonus), corner)
         solid += _in_opposite_corners(_pips(bonus), corner)
@@ -126,11 +125,6 @@ def _pips(bonus: int) -> Geometry:
 def _underlined(face: str, typeface: Typeface, place: _Place) -> Geometry:
     bar = rectangle(0.75 * place.tallest, place.bar, at=(0, place.box[3] + 0.3 + place.bar / 2))
     return areas_of(typeface.fitted(face, place.box, place.tallest), bar)
-
-
-def _single_lines(letters: Geometry) -> Geometry:
-    (lines,) = stored_shapes("index", shapes_digest(letters), lambda: [centre_lines(letters)])
-    return lines
 
 
 def _facing_each_side(index: Geometry, width: float, height: float) -> list[Geometry]:
