@@ -3,7 +3,6 @@
 import io
 import unicodedata
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -21,6 +20,7 @@ from fabgen.support.resources import BOLD, HOUSE_FAMILY, REGULAR, RIGHT_TO_LEFT_
 from fabgen.support.school_font import school_font_data
 from fabgen.support.shaping import Shaper
 from fabgen.support.text import read_bytes
+from fabgen.support.user_file import UserFile
 
 _UNSEEN = ("Zs", "Cf")  # Spaces, and marks such as the one that keeps two Persian letters apart.
 _ALONG = np.linspace(0, 1, 13)[1:, None]
@@ -30,7 +30,7 @@ _FLATNESS = 0.0006  # In cap heights: under 0.01 mm on the largest letter of a u
 class Font:
     """The first release did not kern, and pieces that match its own must not."""
 
-    def __init__(self, path: Path, data: bytes | None = None, weight: int = BOLD, is_kerned: bool = True) -> None:
+    def __init__(self, path: UserFile, data: bytes | None = None, weight: int = BOLD, is_kerned: bool = True) -> None:
         """Without `data` it is a user's file, of any kind."""
         self.path, self.is_kerned = path, is_kerned
         self._texts: dict[str, Geometry] = {}

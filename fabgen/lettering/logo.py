@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
@@ -15,6 +14,7 @@ from fabgen.errors import InputError, shortened
 from fabgen.geometry.contours import enclosed
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, areas_of, placed, union
 from fabgen.support.text import read_bytes
+from fabgen.support.user_file import UserFile
 
 LOGO_SIDE = 100
 
@@ -31,7 +31,7 @@ _PALEST_INK = 0.85  # A lighter shape is a hole in what lies below it.
 _DEEPEST = 50
 
 
-def read_logo(path: Path) -> Geometry:
+def read_logo(path: UserFile) -> Geometry:
     """As one area, from the origin, with its longer side LOGO_SIDE long."""
     data, place = read_bytes(path, limits.LOGO_BYTES), str(path)
     _require_plain_shapes(data, place)

@@ -4,7 +4,6 @@ The engines are imported late: a shipped or cached set needs no numba.
 """
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from fabgen.errors import OptionError, listed
@@ -18,6 +17,7 @@ from fabgen.lettersets.swaps import with_swaps
 from fabgen.settings.model import Pieces, Rules, WordChoice, Words
 from fabgen.support.cache import cached, digest
 from fabgen.support.progress import Progress, silent
+from fabgen.support.user_file import UserFile
 from fabgen.words.alphabet import language_for
 from fabgen.words.files.tile_table import Table, read_table
 from fabgen.words.letterset import LetterSet
@@ -209,7 +209,7 @@ def _origin(request: SetRequest, lexicon: Lexicon) -> dict[str, Any]:
     }
 
 
-def _from_table(request: SetRequest, path: Path, progress: Progress, rated: bool) -> SourcedSet:
+def _from_table(request: SetRequest, path: UserFile, progress: Progress, rated: bool) -> SourcedSet:
     kind, language = request.game.kind, language_for(request.words)
     if request.words.options.file or not language.letters:
         language = lexicon_for(request.words).language

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from fabgen import limits
 from fabgen.errors import InputError, SeveralErrors, require_format, shortened, suggestion
+from fabgen.notices import Notice
 from fabgen.settings.explain import explained
 from fabgen.settings.model import FORMAT, Material, Settings
 from fabgen.settings.options import groups, nested, options
@@ -17,6 +18,7 @@ from fabgen.settings.resolve import resolved
 from fabgen.settings.values import as_material
 from fabgen.support.resources import catalogue
 from fabgen.support.text import UNICODE, decode, encoding_of, read_bytes
+from fabgen.support.user_file import UploadedFile, UserFile
 from fabgen.support.yaml_text import KeyPath, parse_yaml
 
 # What a group means when it is given one word, as in `machine: k40`.
@@ -42,6 +44,24 @@ def load_settings(config: str | Path | None = None, overrides: Mapping[str, Any]
     """Settings from a YAML file, then `overrides` such as `{"material.thickness": 3.2}`."""
     given = read_config(Path(config)) if config else []
     return settings_from([*given, *given_as(overrides)])
+
+
+def settings_from_text(typed: Mapping[str, str], files: Mapping[str, UploadedFile]) -> Settings:
+    """Makes settings from options that are typed as for `--set`, and from uploads. Both are by their option's key.
+
+    No file is opened by its name, since the text may come from another computer.
+    """
+    given = [item for key, text in typed.items() for item in _typed_without_files(key, text)]
+    return settings_from([*given, *given_as(files)])
+
+
+def _typed_without_files(key: str, text: str) -> list[Given]:
+    try:
+        given = [replace(item, place="") for item in parse_assignment(f"{key}={text}")]
+    except InputError as error:
+        return [Given(key, text, refusal=InputError(error.notice, key=key))]
+    by_name = Notice("file-by-name", "the studio opens no file by its name. Upload the file.")
+    return [replace(item, refusal=InputError(by_name, key=item.key)) if item.is_file else item for item in given]
 
 
 def given_as(overrides: Mapping[str, Any] | None) -> list[Given]:
@@ -129,7 +149,7 @@ def _spread(path: KeyPath, value: Any, places: Mapping[KeyPath, str], fallback: 
     elif isinstance(value, Mapping):
         for inner_name, inner in value.items():
             yield from _spread((*path, inner_name), inner, places, place)
-    elif key in _SHORTHAND and isinstance(value, str | Path):
+    elif key in _SHORTHAND and isinstance(value, str | UserFile):
         yield Given(f"{key}.{_SHORTHAND[key]}", value, place)
     elif value is not None:
         names = ", ".join(groups()[key].model_fields)

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr, WithJsonSchema
@@ -23,6 +22,7 @@ from fabgen.settings.values import (
     Columns,
     FaceCounts,
     Faces,
+    File,
     GameName,
     Name,
     Offcuts,
@@ -183,7 +183,7 @@ class Board(Group):
 class Pieces(Group):
     """What tiles and cards have in common."""
 
-    file: Path | None = Field(None, description="Your own table (CSV, TSV, XLSX or YAML), cut as given.")
+    file: File | None = Field(None, description="Your own table (CSV, TSV, XLSX or YAML), cut as given.")
     columns: Columns = Field((), description="What the table's columns hold, such as [skip, face, value, count].")
     total: int = Field(108, ge=40, le=limits.PIECES, description="How many pieces a derived set has.")
     pin: FaceCounts = Field({}, description="Counts that a derivation must keep, such as {QU: 1, E: 10}.")
@@ -217,7 +217,7 @@ class Cards(Pieces):
 class Words(Group):
     """The vocabulary that letter sets are derived from."""
 
-    file: Path | None = Field(
+    file: File | None = Field(
         None,
         description="A word list. A short one gets a word hunt; a long one replaces the language's own.",
     )
@@ -249,7 +249,7 @@ Detail = Literal["full", "light", "plain"]
 class Lettering(Group):
     """The letters on tiles and cards."""
 
-    font: Path | None = Field(None, description="A font file to use instead of ours: TTF, OTF, WOFF2 or TTC.")
+    font: File | None = Field(None, description="A font file to use instead of ours: TTF, OTF, WOFF2 or TTC.")
     weight: int = Field(700, ge=1, le=1000, description="For a variable font or a collection. 700 is bold.")
     style: Annotated[Literal["auto", LetterStyle], AnyCase] = Field(
         "auto",
@@ -269,7 +269,7 @@ class Artwork(Group):
         "light", description="Light leaves out what is slow to burn and to unmask; plain keeps what play needs."
     )
     name: Name | None = Field(None, description="A child's or a school's name, for the board, the box and card backs.")
-    logo: Path | None = Field(None, description="An SVG file whose shapes go beside the name.")
+    logo: File | None = Field(None, description="An SVG file whose shapes go beside the name.")
 
 
 class BoxOptions(Group):

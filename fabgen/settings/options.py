@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any, get_args
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from fabgen.settings.model import Settings
+from fabgen.settings.values import File
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Option:
 
     @property
     def is_file(self) -> bool:
-        return Path in get_args(self.field.annotation)
+        return File in get_args(self.field.annotation)
 
     @property
     def default(self) -> Any:

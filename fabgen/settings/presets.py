@@ -26,7 +26,8 @@ _USUAL_PROGRAMS = {"co2": "lightburn", "diode": "grbl"}
 def filled(group: G, preset: dict[str, Any], **fixed: Any) -> G:
     """The preset's values, wherever the user gave none."""
     known = {key: value for key, value in preset.items() if key in type(group).model_fields}
-    return type(group).model_validate(known | group.model_dump(exclude_unset=True) | fixed)
+    given = {name: getattr(group, name) for name in group.model_fields_set}
+    return type(group).model_validate(known | given | fixed)
 
 
 def _slug(name: str) -> str:

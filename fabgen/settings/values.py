@@ -2,13 +2,23 @@
 
 import re
 from collections.abc import Collection
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    StringConstraints,
+    WithJsonSchema,
+)
 
 from fabgen import limits
 from fabgen.errors import listed, shortened
 from fabgen.settings.programs import programs
+from fabgen.support.user_file import UserFile
 
 _UNITS = {"": 1, "mm": 1, "cm": 10, "m": 1000, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "″": 25.4}
 _DECIMAL = r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?"
@@ -110,6 +120,12 @@ def as_materials(value: Any) -> Any:
     return [as_material(each.strip() if isinstance(each, str) else each) for each in several]
 
 
+def _as_file(value: Any) -> UserFile:
+    if not isinstance(value, str | UserFile):
+        raise ValueError(f"{shortened(value)} is not the name of a file. Write one such as mine.csv")
+    return Path(value) if isinstance(value, str) else value
+
+
 def length(low: float, high: float) -> Any:
     return Field(ge=low, le=high, allow_inf_nan=False, json_schema_extra={"unit": "mm"})
 
@@ -135,6 +151,9 @@ Speed = Annotated[float, quantity(0.1, 5000, "mm/s"), as_number("mm/s", 5000)]
 Power = Annotated[float, Field(gt=0, le=100, json_schema_extra={"unit": "%"}), as_number("%", 100)]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$"), AnyCase]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]*$")]
+File = Annotated[
+    UserFile, PlainValidator(_as_file), PlainSerializer(str, when_used="json"), WithJsonSchema({"type": "string"})
+]
 Face = Annotated[str, StringConstraints(min_length=1, max_length=2 * limits.FACE_LENGTH)]
 Faces = Annotated[tuple[Face, ...], Field(max_length=limits.FACES), AsList]
 FaceCounts = Annotated[

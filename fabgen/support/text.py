@@ -7,24 +7,30 @@ from pathlib import Path
 
 from fabgen.errors import InputError
 from fabgen.limits import MB
+from fabgen.support.user_file import UploadedFile, UserFile
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 _ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+def read_bytes(path: UserFile, limit: int) -> bytes:
+    """Returns the content of a file, or refuses one that has more than `limit` bytes."""
+    data = path.data if isinstance(path, UploadedFile) else _first_bytes(path, limit + 1)
+    if len(data) > limit:
+        raise InputError(f"larger than the limit of {limit / MB:g} MB. Use a smaller file.", place=str(path))
+    return data
+
+
+def _first_bytes(path: Path, count: int) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise InputError("this is not an ordinary file. Name the file itself.", place=str(path))
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(count)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"cannot be read ({cause}). Check the name and the folder.", place=str(path)) from None
-    if len(data) > limit:
-        raise InputError(f"larger than the limit of {limit / MB:g} MB. Use a smaller file.", place=str(path))
-    return data
 
 
 def encoding_of(data: bytes, code_pages: Sequence[str]) -> str:

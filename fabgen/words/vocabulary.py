@@ -7,12 +7,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
-from pathlib import Path
 
 from fabgen import limits
 from fabgen.errors import InputError, OptionError
 from fabgen.settings.model import WordChoice
 from fabgen.support.text import read_bytes
+from fabgen.support.user_file import UserFile
 from fabgen.words.alphabet import language_for, require_script, with_alphabet_of
 from fabgen.words.common import SOURCE, common_words
 from fabgen.words.files.counts import Counted
@@ -71,7 +71,7 @@ def _common_words(language: Language) -> list[str]:
     return list(filter(re.compile(language.spelling).fullmatch, folded) if language.spelling else folded)
 
 
-def _with_list(choice: WordChoice, path: Path) -> Lexicon:
+def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
     language = language_for(choice)
     if language.has_words and not language.letters:
         language = _own_words(language).language
@@ -107,7 +107,7 @@ def _with_list(choice: WordChoice, path: Path) -> Lexicon:
     )
 
 
-def short_list(choice: WordChoice, path: Path) -> list[str]:
+def short_list(choice: WordChoice, path: UserFile) -> list[str]:
     """Each word once, as it is typed. Reading stops when the list is plainly too long to be a short one."""
     language, typed = language_for(choice), dict[str, str]()
     for word, _ in _words_in(choice, path, language, ReadingLog()):
@@ -117,13 +117,13 @@ def short_list(choice: WordChoice, path: Path) -> list[str]:
     return list(typed.values())
 
 
-def _words_in(choice: WordChoice, path: Path, language: Language, log: ReadingLog) -> Iterator[Counted]:
+def _words_in(choice: WordChoice, path: UserFile, language: Language, log: ReadingLog) -> Iterator[Counted]:
     # Unless its language is named, a list may be in any.
     saved_in = language if choice.is_language_named else Language("", "")
     return read_words(path, choice.options, language, saved_in.code_pages("tables", "lists"), log)
 
 
-def _counted_words(choice: WordChoice, path: Path, language: Language, log: ReadingLog) -> dict[str, float]:
+def _counted_words(choice: WordChoice, path: UserFile, language: Language, log: ReadingLog) -> dict[str, float]:
     """Each folded word, in the file's order, with how common the file says that it is."""
     counts: dict[str, float] = defaultdict(float)
     for word, count in _words_in(choice, path, language, log):
@@ -164,7 +164,7 @@ def _totals(kept: int, log: ReadingLog) -> str:
     return f"{totals}: {causes}." if causes else f"{totals}."
 
 
-def _lopsidedness(known: Sequence[Word], path: Path) -> tuple[str, ...]:
+def _lopsidedness(known: Sequence[Word], path: UserFile) -> tuple[str, ...]:
     ((letter, count),) = Counter(word[0] for word in known).most_common(1)
     cause = f"{count / len(known):.0%} of its words begin with {letter}, as if it were only the start of a dictionary"
     if count > _ALL_ALIKE * len(known):

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from fabgen import limits
 from fabgen.errors import InputError, listed, shortened
 from fabgen.support.text import UNICODE, decode, encoding_of, read_bytes
+from fabgen.support.user_file import UserFile
 from fabgen.words.files.cells import face_in, number_in, whole_in
 from fabgen.words.files.headings import means
 from fabgen.words.files.nested_table import nested_rows
@@ -35,7 +35,7 @@ class Table:
 
 
 def read_table(
-    path: Path, kind: SetKind, language: Language, columns: Sequence[str] = (), code_page: str | None = None
+    path: UserFile, kind: SetKind, language: Language, columns: Sequence[str] = (), code_page: str | None = None
 ) -> Table:
     """`columns` is the user's word on what each holds."""
     log, place = ReadingLog(), str(path)
@@ -76,7 +76,7 @@ def read_table(
 
 
 def _rows(
-    path: Path, kind: SetKind, language: Language, log: ReadingLog, code_page: str | None
+    path: UserFile, kind: SetKind, language: Language, log: ReadingLog, code_page: str | None
 ) -> tuple[list[Row], str]:
     """And the encoding that they were read in."""
     data, place = read_bytes(path, limits.TABLE_BYTES), str(path)

@@ -12,6 +12,7 @@ from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.settings.model import Words
 from fabgen.support.text import decode, encoding_of, read_bytes
+from fabgen.support.user_file import UserFile
 from fabgen.words.files.counts import Counted
 from fabgen.words.files.headings import heads_occurrences, means
 from fabgen.words.files.list_lines import WORD, Line, has_title, is_list, lines_of_text, listed_words
@@ -28,7 +29,7 @@ DICTIONARY = "a Hunspell dictionary, of which only the stems are used"
 @dataclass(frozen=True)
 class _File:
     text: str
-    path: Path
+    path: UserFile
     options: Words
     language: Language
     log: ReadingLog
@@ -123,7 +124,7 @@ _LAYOUTS: tuple[tuple[Callable[[_File], bool], Callable[[_File], Iterator[Counte
 
 
 def read_words(
-    path: Path, options: Words, language: Language, code_pages: Sequence[str], log: ReadingLog
+    path: UserFile, options: Words, language: Language, code_pages: Sequence[str], log: ReadingLog
 ) -> Iterator[Counted]:
     """The account is complete once all words have been taken."""
     data, place = read_bytes(path, limits.WORD_LIST_BYTES), str(path)
@@ -143,8 +144,10 @@ def read_words(
     return next(read for knows, read in _LAYOUTS if knows(file))(file)
 
 
-def _affix_code_pages(dictionary: Path) -> list[str]:
+def _affix_code_pages(dictionary: UserFile) -> list[str]:
     """What the .aff file beside a dictionary states. The dictionary may since have been saved as Unicode."""
+    if not isinstance(dictionary, Path):
+        return []
     affixes = dictionary.with_suffix(".aff")
     if not affixes.is_file():
         return []
