@@ -8,6 +8,7 @@ import shapely
 from fabgen.errors import OptionError, millimetres
 from fabgen.geometry.interlock import Knob, thinnest_neck
 from fabgen.geometry.shapes import Geometry, Point, placed, union
+from fabgen.notices import Notice
 
 _CLEAR_OF_CORNERS = 3  # A seam nearer to a finger's edge would leave a splinter.
 _FAR = 1e4
@@ -32,11 +33,13 @@ def pieces_of_panel(outline: Geometry, room: Point, knob: Knob, clearance: float
     for seam in sorted(np.arange(start + knob.room, last, 0.5).tolist(), key=lambda seam: abs(seam - even)):
         if halves := _split(outline, axis, seam, knob, clearance):
             return [piece for half in halves for piece in pieces_of_panel(half, room, knob, clearance)]
-    raise OptionError(
-        f"a {millimetres(*size)} panel of the box has no place for interlocks on this sheet. "
+    notice = Notice(
+        "box-panel-indivisible",
+        "a {panel} panel of the box has no place for interlocks on this sheet. "
         "Use a larger sheet, or thinner material for the box.",
-        *("sheet.size", "machine.bed", "box.enabled"),
+        panel=millimetres(*size),
     )
+    raise OptionError(notice, "sheet.size", "machine.bed", "box.enabled")
 
 
 def _split(outline: Geometry, axis: int, seam: float, knob: Knob, clearance: float) -> tuple[Geometry, Geometry] | None:

@@ -8,6 +8,7 @@ from itertools import product
 from fabgen.errors import OptionError
 from fabgen.geometry.part import Load
 from fabgen.geometry.shapes import Point
+from fabgen.notices import Notice
 
 Vector = tuple[float, float, float]
 
@@ -67,7 +68,8 @@ def interior_for(loads: Sequence[Load], wall: float, lowest: float, room: Point)
     tried = (_laid_out(others, width, least_depth, storey, wall) for width, storey in product(widths, storeys))
     best = min(filter(None, tried), key=cost, default=None)
     if best is None:
-        raise OptionError("this is too much for one box. Use fewer pieces or thinner material.", "box.enabled")
+        notice = Notice("box-overfull", "this is too much for one box. Use fewer pieces or thinner material.")
+        raise OptionError(notice, "box.enabled")
     width, depth, level = best.size
     layers = []
     for load in flat:

@@ -13,6 +13,7 @@ from fabgen.geometry.part import Load, Part, PartGroup
 from fabgen.geometry.shapes import NOTHING, Point, areas_of
 from fabgen.geometry.sketch import clipped
 from fabgen.lettering.dedication import Dedication
+from fabgen.notices import Notice
 from fabgen.settings.model import Fit, Material
 
 _THINNEST_WALL = 1.5
@@ -49,11 +50,14 @@ def box_for(loads: Sequence[Load], paper: Point, cover: Cover, material: Materia
     """`room` is the largest part that a sheet holds."""
     wall, knob = material.thickness, Knob(material.thickness)
     if wall < _THINNEST_WALL:
-        raise OptionError(
-            f"finger joints do not hold in {millimetres(wall)} material. "
-            f"Give the box a material of {millimetres(_THINNEST_WALL)} or more, as with materials.box=plywood.",
-            *("materials.box", "material.thickness", "box.enabled"),
+        notice = Notice(
+            "box-too-thin",
+            "finger joints do not hold in {thickness} material. "
+            "Give the box a material of {thinnest} or more, as with {option:materials.box=plywood}.",
+            thickness=millimetres(wall),
+            thinnest=millimetres(_THINNEST_WALL),
         )
+        raise OptionError(notice, "materials.box", "material.thickness", "box.enabled")
     # Every panel is high enough for a knob, in case it must be divided.
     lowest, sides = 2 * knob.room + 2, 4 * wall + 2 * LID_PLAY
     contents = [*loads, _folded_rules(loads, paper, material)]

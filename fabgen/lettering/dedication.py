@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fabgen.errors import InputError, OptionError
 from fabgen.geometry.shapes import NOTHING, Geometry, placed
 from fabgen.lettering.font import Font, font_with
+from fabgen.notices import Notice
 from fabgen.settings.model import Artwork
 
 _SMALLEST_LOGO = 18  # Its height on the board, in mm.
@@ -25,7 +26,9 @@ class Dedication:
             try:
                 name = (font_with(text) if font_with(text).has(text) else font).text(text)
             except InputError as error:
-                raise OptionError(error.message, "artwork.name") from None
+                # The option is to blame, and not the font file that the error names.
+                lacking = Notice("name-cannot-be-lettered", "{cause}", cause=error.notice)
+                raise OptionError(lacking, "artwork.name") from None
         if artwork.logo:
             from fabgen.lettering.logo import read_logo
 
@@ -38,14 +41,17 @@ class Dedication:
     def logo_in(self, box: tuple[float, float, float, float]) -> Geometry:
         return _centred_in(self.logo, box)
 
-    def warnings(self, beam: float) -> Iterator[str]:
+    def warnings(self, beam: float) -> Iterator[Notice]:
         logo, half = self.logo_in((0, 0, 5 * _SMALLEST_LOGO, _SMALLEST_LOGO)), beam / 2
         too_thin = logo.difference(logo.buffer(-half).buffer(half, join_style="mitre"))
         too_narrow = logo.buffer(half).buffer(-half, join_style="mitre").difference(logo)
         if too_thin.area + too_narrow.area > _MOST_LOST * logo.area:
-            yield (
-                f"At {_SMALLEST_LOGO} mm high, the logo has lines or gaps finer than the {beam:g} mm beam, "
-                "which will blur. Use a bolder, simpler one."
+            yield Notice(
+                "logo-too-fine",
+                "At {height} mm high, the logo has lines or gaps finer than the {beam:g} mm beam, "
+                "which will blur. Use a bolder, simpler one.",
+                height=_SMALLEST_LOGO,
+                beam=beam,
             )
 
 

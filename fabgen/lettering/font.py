@@ -13,6 +13,7 @@ from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.geometry.contours import enclosed
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed, union
+from fabgen.notices import Notice
 from fabgen.settings.model import Lettering
 from fabgen.support.direction import has_right_to_left
 from fabgen.support.font_files import plain_font
@@ -79,14 +80,18 @@ class Font:
         return union(*(placed(self.outline(glyph.number), (glyph.x, glyph.y)) for glyph in glyphs if glyph.number))
 
     def _missing(self, char: str) -> InputError:
-        name = unicodedata.name(char, "unnamed")
-        return InputError(
-            f"the font has no {char} (U+{ord(char):04X}, {name}). Name one that does with lettering.font.",
-            place=self.path.name,
+        notice = Notice(
+            "font-lacks-letter",
+            "the font has no {letter} (U+{number:04X}, {name}). Name one that does with {option:lettering.font}.",
+            letter=char,
+            number=ord(char),
+            name=unicodedata.name(char, "unnamed"),
         )
+        return InputError(notice, place=self.path.name)
 
     def _unreadable(self) -> InputError:
-        return InputError("this is not a readable font. Use a TTF, OTF, WOFF2 or TTC file.", place=str(self.path))
+        notice = Notice("font-unreadable", "this is not a readable font. Use a TTF, OTF, WOFF2 or TTC file.")
+        return InputError(notice, place=str(self.path))
 
 
 def house_font(bold: bool = True, *, is_kerned: bool = True) -> Font:

@@ -13,6 +13,7 @@ from fabgen import limits
 from fabgen.errors import InputError, shortened
 from fabgen.geometry.contours import enclosed
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, areas_of, placed, union
+from fabgen.notices import Notice
 from fabgen.support.text import read_bytes
 from fabgen.support.user_file import UserFile
 
@@ -21,10 +22,15 @@ LOGO_SIDE = 100
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 _HARMLESS = {"svg", "g", "a", "defs", "style", "title", "desc", "metadata", "linearGradient", "radialGradient", "stop"}
 _REFUSALS = {
-    **dict.fromkeys(("text", "flowRoot"), "text, whose font is not in the file. Convert the text to paths"),
-    "image": "a bitmap, which has no shapes to follow. Trace it, or remove it",
-    **dict.fromkeys(("use", "symbol"), "clones. Unlink them"),
-    **dict.fromkeys(("clipPath", "mask"), "a clip or a mask. Cut the shapes to size instead"),
+    **dict.fromkeys(
+        ("text", "flowRoot"),
+        Notice("logo-has-text", "it holds text, whose font is not in the file. Convert the text to paths."),
+    ),
+    "image": Notice("logo-has-bitmap", "it holds a bitmap, which has no shapes to follow. Trace it, or remove it."),
+    **dict.fromkeys(("use", "symbol"), Notice("logo-has-clones", "it holds clones. Unlink them.")),
+    **dict.fromkeys(
+        ("clipPath", "mask"), Notice("logo-has-clip", "it holds a clip or a mask. Cut the shapes to size instead.")
+    ),
 }
 _CURVE_STEPS = 12
 _PALEST_INK = 0.85  # A lighter shape is a hole in what lies below it.
@@ -40,7 +46,7 @@ def read_logo(path: UserFile) -> Geometry:
         shapes = [each for each in drawing.elements() if isinstance(each, svgelements.Shape)]
         paths = [abs(svgelements.Path(each)) for each in shapes if each.values.get("visibility") != "hidden"]
         if sum(map(len, paths)) > limits.LOGO_STEPS:
-            raise InputError(f"it has more than the limit of {limits.LOGO_STEPS:,} curves. Simplify it.", place=place)
+            raise InputError(_too_intricate(limits.LOGO_STEPS, "curves"), place=place)
         ink = NOTHING
         for area, colour in (layer for each in paths for layer in _painted(each)):
             ink = ink.difference(area) if colour.lightness > _PALEST_INK else union(ink, area)
@@ -48,9 +54,13 @@ def read_logo(path: UserFile) -> Geometry:
         raise
     # svgelements raises errors of every kind on a damaged file.
     except Exception:
-        raise InputError("a shape in it is damaged. Save it again as plain SVG.", place=place) from None
+        raise InputError(
+            Notice("logo-damaged", "a shape in it is damaged. Save it again as plain SVG.", place=place)
+        ) from None
     if not ink.area > 0:
-        raise InputError("it has no dark shapes. Fill those that should be burnt with black.", place=place)
+        raise InputError(
+            Notice("logo-blank", "it has no dark shapes. Fill those that should be burnt with black.", place=place)
+        )
     left, top, right, bottom = ink.bounds
     sized = placed(placed(ink, (-left, -top)), scale=LOGO_SIDE / max(right - left, bottom - top))
     return areas_of(shapely.set_precision(sized.simplify(0.02), 0.01))
@@ -58,20 +68,37 @@ def read_logo(path: UserFile) -> Geometry:
 
 def _require_plain_shapes(data: bytes, place: str) -> None:
     if b"<!ENTITY" in data.replace(b"\0", b""):
-        raise InputError("it declares XML entities. Save it again as plain SVG.", place=place)
+        raise InputError(
+            Notice("logo-has-entities", "it declares XML entities. Save it again as plain SVG.", place=place)
+        )
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, ValueError, LookupError):
         root = ElementTree.Element("")
     if root.tag.rpartition("}")[2] != "svg":
-        raise InputError("this is not an SVG file. Save or export the logo as plain SVG.", place=place)
+        raise InputError(
+            Notice("logo-not-svg", "this is not an SVG file. Save or export the logo as plain SVG.", place=place)
+        )
     names = list(_drawn_names(root, 0))
     for name in names:
         if name not in _SHAPES | _HARMLESS:
-            cause = _REFUSALS.get(name, f"a {shortened(name)} element, and only plain shapes are read. Remove it")
-            raise InputError(f"it holds {cause}.", place=place)
+            unknown = Notice(
+                "logo-has-other-element",
+                "it holds a {name} element, and only plain shapes are read. Remove it.",
+                name=shortened(name),
+            )
+            raise InputError(_REFUSALS.get(name, unknown), place=place)
     if sum(name in _SHAPES for name in names) > limits.LOGO_SHAPES:
-        raise InputError(f"it has more than the limit of {limits.LOGO_SHAPES} shapes. Simplify it.", place=place)
+        raise InputError(_too_intricate(limits.LOGO_SHAPES, "shapes"), place=place)
+
+
+def _too_intricate(limit: int, things: str) -> Notice:
+    return Notice(
+        "logo-too-intricate",
+        "it has more than the limit of {limit:,} {things}. Simplify it.",
+        limit=limit,
+        things=things,
+    )
 
 
 def _drawn_names(element: ElementTree.Element, depth: int) -> Iterator[str]:

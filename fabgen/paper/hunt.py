@@ -9,6 +9,7 @@ from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, Text
 from fabgen.geometry.shapes import Point, circle, placed, rectangle
 from fabgen.lettering.font import Font, font_with
 from fabgen.lettersets.playable import WordLengths
+from fabgen.notices import Notice
 from fabgen.paper.canvas import text_width
 from fabgen.paper.page import centred
 from fabgen.paper.typesetting import Flow
@@ -51,14 +52,17 @@ class Hunt:
         return [word for sheet in self.sheets for word in sheet.words]
 
 
-def unscreened_warnings(language: Language) -> list[str]:
-    """What a hunt says if its language has no list of unfit words."""
+def unscreened_warnings(language: Language) -> list[Notice]:
+    """Warns that a hunt cannot be screened, if its language has no list of unfit words."""
     if unfit_words(language).has_list:
         return []
-    return [
-        f"fabgen has no list of unfit words for {language.name}, so the hunt's letters may spell one by chance. "
-        "Read each sheet before you hand it out."
-    ]
+    warning = Notice(
+        "hunt-unscreened",
+        "fabgen has no list of unfit words for {language}, so the hunt's letters may spell one by chance. "
+        "Read each sheet before you hand it out.",
+        language=language.name,
+    )
+    return [warning]
 
 
 def hunt_pages(hunts: Sequence[Hunt], options: Print) -> Flow:

@@ -150,7 +150,8 @@ class Design:
                 "Leave cutting.share_edges at auto, which gives each piece its own outline."
             )
         for plan in self.plans:
-            warnings += [*plan.game.warnings(plan.spec), *plan.spec.dedication.warnings(settings.lettering.pitch)]
+            warnings += plan.game.warnings(plan.spec)
+            warnings += map(str, plan.spec.dedication.warnings(settings.lettering.pitch))
             if settings.lettering.font and settings.lettering.style != "line":
                 warnings += thin_stroke_warnings(plan.parts, settings.lettering.pitch)
         return warnings

@@ -66,7 +66,7 @@ def design_games(
 
 def _hunt_warnings(plans: Sequence[GamePlan]) -> tuple[str, ...]:
     with_a_hunt = [plan for plan in plans if any(document.file == plan.game.hunt_file for document in plan.documents)]
-    return tuple(warning for plan in with_a_hunt for warning in unscreened_warnings(plan.spec.language))
+    return tuple(str(warning) for plan in with_a_hunt for warning in unscreened_warnings(plan.spec.language))
 
 
 def timed_styles(settings: Settings) -> tuple[LetterStyle | None, Mapping[LetterStyle, float]]:

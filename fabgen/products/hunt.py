@@ -61,7 +61,7 @@ def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: Pat
     hunts = [hunt for hunt in hunts if hunt.sheets]
     if not hunts:
         raise InputError(f"{' '.join(warnings)} Is the list in this game's language?", place=str(words))
-    warnings += unscreened_warnings(language_for(settings.word_choice))
+    warnings += map(str, unscreened_warnings(language_for(settings.word_choice)))
     kept = save_beside_earlier(file, hunt_pages(hunts, settings.print.for_reading).pdf("Word hunt"))
     notes = [
         f"{hunt.kind.title} hides {len(hunt.words)} of the {len(typed)} words on "

@@ -15,6 +15,7 @@ from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point, areas_of, hexagon
 from fabgen.geometry.sketch import clipped
 from fabgen.laser.nest import room_on_sheet
+from fabgen.notices import Notice
 from fabgen.settings.model import Board, Material, Seams, SheetOptions
 
 Division = StraightDivision | WallDivision
@@ -93,10 +94,20 @@ def choose_division(board: Board, material: Material, sheet: SheetOptions) -> Di
     if wanted is None:
         return best
     if wanted.locks:
-        cause = f"a {millimetres(*_largest(wanted))} section does not fit the {millimetres(*sheet.size)} sheet"
+        notice = Notice(
+            "section-too-large",
+            "a {section} section does not fit the {sheet} sheet. Use {counts} or auto.",
+            section=millimetres(*_largest(wanted)),
+            sheet=millimetres(*sheet.size),
+            counts=list(best.counts),
+        )
     else:
-        cause = "sections this small have no room for interlocks that fit one way only"
-    raise OptionError(f"{cause}. Use {list(best.counts)} or auto.", "board.sections")
+        notice = Notice(
+            "sections-too-small",
+            "sections this small have no room for interlocks that fit one way only. Use {counts} or auto.",
+            counts=list(best.counts),
+        )
+    raise OptionError(notice, "board.sections")
 
 
 def _sheet_too_small(board: Board, thickness: float, sheet: Point, room: Point) -> OptionError:
@@ -104,12 +115,16 @@ def _sheet_too_small(board: Board, thickness: float, sheet: Point, room: Point) 
     finest_first = (divided(board.size, thickness, (count, count), seams) for count in counts)
     finest = next(division for division in finest_first if division.locks)
     side = math.ceil(max(_largest(finest)) + sheet[0] - room[0])
-    other_way = "straight seams need less" if seams == "walls" else "thinner material needs less"
-    return OptionError(
-        f"no division of a {millimetres(board.size)} board both locks and fits the {millimetres(*sheet)} sheet. "
-        f"A sheet of {millimetres(side, side)} would fit; {other_way}.",
-        *("sheet.size", "machine.bed", "board.size", "material.thickness", "sheet.margin"),
+    notice = Notice(
+        "sheet-too-small-for-board",
+        "no division of a {board} board both locks and fits the {sheet} sheet. "
+        "A sheet of {needed} would fit; {other_way}.",
+        board=millimetres(board.size),
+        sheet=millimetres(*sheet),
+        needed=millimetres(side, side),
+        other_way="straight seams need less" if seams == "walls" else "thinner material needs less",
     )
+    return OptionError(notice, "sheet.size", "machine.bed", "board.size", "material.thickness", "sheet.margin")
 
 
 def require_tiles_fit(tiles: TileStyle, board: Board) -> None:
@@ -118,12 +133,18 @@ def require_tiles_fit(tiles: TileStyle, board: Board) -> None:
         return
     # A point needs a cell twice as wide as its reach towards the upright wall, or towards a slanting one.
     needed = max(2 * max(abs(x), abs(x) / 2 + abs(y) * math.sqrt(3) / 2) for x, y in outline.exterior.coords)
-    ways = [f"board.size {math.ceil(board.size * needed / pitch + 0.01)}"]
-    smaller = [math.floor(side * pitch / needed * 10 - 0.01) / 10 for side in tiles.size]
-    if min(smaller) >= _SMALLEST_TILE:
-        ways.insert(0, f"tiles.size {smaller}")
-    raise OptionError(
-        f"a {millimetres(*tiles.size)} tile does not fit a cell {millimetres(pitch)} across. Use {', or '.join(ways)}.",
-        "tiles.size",
-        "board.size",
+    larger_board = math.ceil(board.size * needed / pitch + 0.01)
+    smaller_tile = [math.floor(side * pitch / needed * 10 - 0.01) / 10 for side in tiles.size]
+    way_out = Notice("larger-board", "{option:board.size} {size}", size=larger_board)
+    if min(smaller_tile) >= _SMALLEST_TILE:
+        way_out = Notice(
+            "smaller-tiles", "{option:tiles.size} {size}, or {other_way}", size=smaller_tile, other_way=way_out
+        )
+    notice = Notice(
+        "tile-too-large",
+        "a {tile} tile does not fit a cell {cell} across. Use {way_out}.",
+        tile=millimetres(*tiles.size),
+        cell=millimetres(pitch),
+        way_out=way_out,
     )
+    raise OptionError(notice, "tiles.size", "board.size")

@@ -86,7 +86,7 @@ def _resolved(spec: GameSpec) -> Settings:
 
 
 def _advice(spec: GameSpec) -> list[str]:
-    return list(_board_stock(spec).savings(_division(spec.settings)))
+    return list(map(str, _board_stock(spec).savings(_division(spec.settings))))
 
 
 def _loads(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:

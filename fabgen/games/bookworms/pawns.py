@@ -11,6 +11,7 @@ from fabgen.geometry import colours
 from fabgen.geometry.part import Part, Patch
 from fabgen.geometry.shapes import FINE, Geometry, circle, members, placed, rectangle, union
 from fabgen.geometry.sketch import clipped
+from fabgen.notices import Notice
 from fabgen.settings.model import FULL_BOARD, Board, Material
 
 THINNEST_LIMB = 3.0
@@ -71,7 +72,11 @@ def slot(board: Board, material: Material, thickness: float, clearance: float) -
     width, depth = tab_width(board) + clearance, thickness + clearance
     if depth < narrowest_slot(material):
         raise OptionError(
-            f"a slot {depth:g} mm wide is narrower than the beam can cut. Use thicker material or a smaller kerf.",
+            Notice(
+                "slot-too-narrow",
+                "a slot {width:g} mm wide is narrower than the beam can cut. Use thicker material or a smaller kerf.",
+                width=depth,
+            ),
             "material.thickness",
             "material.kerf",
             "fit.slot",
@@ -86,7 +91,10 @@ def base(board: Board, material: Material, pawn_thickness: float, clearance: flo
     )
     if disc.exterior.distance(hole) < _BASE_WALL:
         raise OptionError(
-            "the slot would leave too little of a pawn's base. Use thinner material or a larger board.",
+            Notice(
+                "slot-too-large",
+                "the slot would leave too little of a pawn's base. Use thinner material or a larger board.",
+            ),
             "material.thickness",
             "board.size",
         )

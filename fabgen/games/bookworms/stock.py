@@ -10,6 +10,7 @@ from fabgen.games.bookworms.board import Division, blank_sections, can_be_cut, d
 from fabgen.geometry.part import PartGroup
 from fabgen.geometry.shapes import Point
 from fabgen.laser.nest import Stock, room_on_sheet, sheets_needed
+from fabgen.notices import Notice
 from fabgen.settings.model import Material, Seams
 
 _DIVISIONS_TRIED = 6
@@ -42,33 +43,51 @@ class BoardStock:
                 return walls
         return straight
 
-    def savings(self, division: Division) -> Iterator[str]:
+    def savings(self, division: Division) -> Iterator[Notice]:
+        """Yields a note if another division or a slightly smaller board would take fewer sheets."""
         now = self.sheets(division)
-        if ways := [way for way in (self._other_division(now), self._smaller_board(division, now)) if way]:
-            yield f"One BookWorms takes {now} sheets. {' '.join(ways)}"
+        other_division, smaller_board = self._other_division(now), self._smaller_board(division, now)
+        ways = other_division or smaller_board
+        if other_division and smaller_board:
+            ways = Notice("two-savings", "{first} {second}", first=other_division, second=smaller_board)
+        if ways:
+            yield Notice("sheets-could-be-saved", "One BookWorms takes {sheets} sheets. {ways}", sheets=now, ways=ways)
 
     def _fewest_by_area(self, size: float) -> int:
         area = size**2 + sum(part.outline.area for group in self.others for part in group.parts)
         offcuts = sum(math.prod(offcut.size) for offcut in self.stock.offcuts)
         return math.ceil((area - offcuts) / math.prod(self.room))
 
-    def _other_division(self, now: int) -> str:
+    def _other_division(self, now: int) -> Notice | None:
         if now <= self._fewest_by_area(self.size):
-            return ""
+            return None
         kinds: tuple[Seams, ...] = ("walls", "straight")
         tried = (fitting_divisions(self.size, self.material.thickness, seams, self.room) for seams in kinds)
         divisions = [division for each in tried for division in islice(each, _DIVISIONS_TRIED)]
         best = min(divisions, key=lambda each: (self.sheets(each), math.prod(each.counts)))
         if self.sheets(best) >= now:
-            return ""
-        options = f"board.sections={list(best.counts)} and board.seams={best.seams}"
-        return f"With {math.prod(best.counts)} sections it takes {self.sheets(best)}: set {options}."
+            return None
+        return Notice(
+            "other-division-saves",
+            "With {sections} sections it takes {sheets}: "
+            "set {option:board.sections={counts}} and {option:board.seams={seams}}.",
+            sections=math.prod(best.counts),
+            sheets=self.sheets(best),
+            counts=list(best.counts),
+            seams=best.seams,
+        )
 
-    def _smaller_board(self, division: Division, now: int) -> str:
+    def _smaller_board(self, division: Division, now: int) -> Notice | None:
         for size in (math.floor(share * self.size) for share in _SMALLER):
             if size < _SMALLEST_BOARD or now <= self._fewest_by_area(size):
                 continue
             smaller = divided(size, self.material.thickness, division.counts, "straight")
             if smaller.locks and (then := self.sheets(smaller)) < now:
-                return f"A board of {millimetres(size)} takes {then}: set board.size={size}."
-        return ""
+                return Notice(
+                    "smaller-board-saves",
+                    "A board of {board} takes {sheets}: set {option:board.size={size}}.",
+                    board=millimetres(size),
+                    sheets=then,
+                    size=size,
+                )
+        return None
