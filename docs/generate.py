@@ -17,7 +17,7 @@ from fabgen.lettersets.sourced_set import shipped_languages, shipped_set
 from fabgen.products.games import design_games
 from fabgen.report.box_pictures import packed_png
 from fabgen.settings.describe import json_schema, options_page
-from fabgen.support.resources import catalogue
+from fabgen.support.language_folder import language_folders
 from tests.tools import built, chromium, serving
 
 DOCS = Path(__file__).parent
@@ -29,15 +29,15 @@ def language_table():
         "| Word Ravel: deals with five |",
         "|---|---|---|---|---|",
     ]
-    for code in (code for code in catalogue("languages") if code in shipped_languages()):
+    for code in shipped_languages():
         for_children = shipped_set(code, "bookworms", CHILDREN)
         cells = [
             beside_baseline(for_children, "words_of_three", ".1f"),
             beside_baseline(for_children, "turns_with_four", ".0%"),
             *(beside_baseline(shipped_set(code, game), "long_turns", ".0%") for game in ("bookworms", "ravel")),
         ]
-        star = "" if code in catalogue("scrabble") else " \\*"
-        lines.append(f"| {catalogue('languages')[code]['name']} (`{code}`){star} | {' | '.join(cells)} |")
+        star = "" if language_folders()[code].facts.scrabble.tiles else " \\*"
+        lines.append(f"| {language_folders()[code].facts.name} (`{code}`){star} | {' | '.join(cells)} |")
     return "\n".join(lines)
 
 

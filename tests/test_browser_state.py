@@ -174,7 +174,7 @@ def test_a_project_that_the_first_release_stored_keeps_its_letters_and_board(ui,
     ui.page.reload()
     expect(ui["remarks"]).to_contain_text("first release")
     settings = ui.checked_download(tmp_path / "game")["settings"]
-    released = json.loads((ROOT / "fabgen/data/sets/en-bookworms.json").read_bytes())
+    released = json.loads((ROOT / "fabgen/data/languages/en/sets/bookworms.json").read_bytes())
     assert table_of(tmp_path / "game/bookworms/tiles.csv") == list(map(tuple, released["entries"]))
     assert (settings["board"]["seams"], settings["artwork"]["detail"]) == ("straight", "full")
 

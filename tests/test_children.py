@@ -10,10 +10,9 @@ from fabgen.lettersets.baselines import letter_shares
 from fabgen.lettersets.levels import CHILDREN, EARLY
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.lettersets.trial import Trial, rate_set
-from fabgen.support.resources import catalogue
 from fabgen.words.language import known_language
 from fabgen.words.vocabulary import lexicon_for
-from tests.tools import QUICK, built, can_spell, manifest, points_of, table_of, text_of
+from tests.tools import QUICK, WITH_SCRABBLE, built, can_spell, manifest, points_of, table_of, text_of
 
 TAUGHT = {
     "en": "TH SH CH EE OO EA CK NG QU",
@@ -30,7 +29,7 @@ def request_for(code):
     return GAMES["bookworms"].set_request(fabgen.load_settings(overrides={"language": code}))
 
 
-@pytest.mark.parametrize("code", catalogue("scrabble"))
+@pytest.mark.parametrize("code", WITH_SCRABBLE)
 def test_each_language_ships_a_childrens_set_that_spells_its_common_words_and_offers_longer_ones(code):
     sourced, request = shipped_set(code, "bookworms", CHILDREN), request_for(code)
     letters = sourced.letters

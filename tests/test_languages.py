@@ -14,7 +14,7 @@ from fabgen.lettering.font import font_with
 from fabgen.lettering.lines import runs_to_shape
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.paper.examples import examples_for
-from fabgen.support.resources import catalogue
+from fabgen.support.language_folder import language_folders
 from fabgen.words.language import known_language
 from tests.tools import QUICK, built, lexicon_with, table_of, text_of
 
@@ -30,8 +30,8 @@ def outline(value):
 
 @pytest.mark.parametrize("code", SHIPPED[1:])
 def test_a_translation_is_whole_has_its_glyphs_and_says_that_it_is_a_models(code):
-    texts = catalogue(f"rules/{code}")
-    assert outline(texts) == outline(catalogue("rules/en"))
+    texts = language_folders()[code].rules
+    assert outline(texts) == outline(language_folders()["en"].rules)
     assert re.search("model.translated", texts["common"]["translated"])
     for run in runs_to_shape(str(texts)):
         assert font_with(run, bold=False).has(run.lstrip("\N{RIGHT-TO-LEFT MARK}")), run
@@ -103,7 +103,7 @@ def test_a_listed_language_has_its_school_alphabet(code, has, lacks):
 
 
 def test_every_listed_language_has_an_alphabet():
-    assert all(len(known_language(code).letters) >= 18 for code in catalogue("languages"))
+    assert all(len(known_language(code).letters) >= 18 for code in language_folders())
 
 
 def test_the_vietnamese_words_are_vietnamese():

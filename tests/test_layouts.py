@@ -8,7 +8,7 @@ import yaml
 
 import fabgen
 from fabgen.games.all_games import GAMES
-from fabgen.support.resources import catalogue
+from fabgen.support.language_folder import language_folders
 from fabgen.words.files.tile_table import read_table
 from fabgen.words.language import known_language
 from tests.test_tables import workbook
@@ -25,8 +25,12 @@ def lines(rows, separator=","):
     return "".join(separator.join(map(str, row)) + "\n" for row in rows)
 
 
+def headings_for(role):
+    return [word for folder in language_folders().values() for word in getattr(folder.facts.headings, role)]
+
+
 def table_layouts(rows, chance):
-    headings = [chance.choice(catalogue("headings")[role].split()).title() for role in ("face", "count", "value")]
+    headings = [chance.choice(headings_for(role)).title() for role in ("face", "count", "value")]
     order = chance.sample(range(3), 3)
     shuffled = [[row[index] for index in order] for row in (headings, *rows)]
     *letters, (_, blanks, _) = rows
@@ -54,7 +58,7 @@ def table_layouts(rows, chance):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_a_set_comes_back_from_every_layout(tmp_path, seed):
-    chance, usual = Random(seed), catalogue("scrabble")["en"]["tiles"]
+    chance, usual = Random(seed), known_language("en").scrabble_tiles
     rows = [(face, usual[face][0] + chance.randint(0, 2), usual[face][1]) for face in chance.sample(sorted(usual), 12)]
     rows.append(("BLANK", chance.randint(1, 3), 0))
     for name, data in table_layouts(rows, chance).items():

@@ -16,9 +16,9 @@ from fabgen.lettering.font import Font, house_font, load_font
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.settings.model import Lettering
-from fabgen.support.resources import catalogue, default_font
+from fabgen.support.resources import default_font
 from fabgen.words.casing import Casing
-from tests.tools import QUICK, box_size, built, manifest
+from tests.tools import QUICK, WITH_SCRABBLE, box_size, built, manifest
 
 SHAPES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 30.71)}
 
@@ -48,7 +48,7 @@ def crossed_font(path):
     return path
 
 
-@pytest.mark.parametrize("code", catalogue("scrabble"))
+@pytest.mark.parametrize("code", WITH_SCRABBLE)
 def test_every_face_fits_every_tile_clear_of_its_value_and_its_lines(code):
     letters = shipped_set(code, "bookworms").letters
     typeface = Typeface.of(house_font(), letters.counts)

@@ -13,9 +13,8 @@ from fabgen.games.all_games import GAMES
 from fabgen.lettersets.baselines import letter_shares
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.lettersets.trial import Trial, rate_set
-from fabgen.support.resources import catalogue
 from fabgen.words.language import known_language
-from tests.tools import COMMAND, lexicon_with, run, table_of
+from tests.tools import COMMAND, WITH_SCRABBLE, lexicon_with, run, table_of
 
 LONG_WORDS = {"tiles.level": "long-words"}
 
@@ -93,10 +92,10 @@ def test_common_letters_keep_near_their_share(code, game):
         assert share < 0.02 or 0.5 <= held[letter] / held.total() / share <= 1.6
 
 
-@pytest.mark.parametrize("code", catalogue("scrabble"))
+@pytest.mark.parametrize("code", WITH_SCRABBLE)
 def test_each_shipped_language_is_whole_and_beats_scrabble_in_fresh_rounds(code):
     letters = set(known_language(code).letters)
-    assert letters == set(catalogue("scrabble")[code]["tiles"])
+    assert letters == set(known_language(code).scrabble_tiles)
     lexicon = lexicon_with({"language": code})
     for game, factor, rounds in (("bookworms", 1.3, 400), ("ravel", 1.05, 6000)):
         sourced = shipped_set(code, game)

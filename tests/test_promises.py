@@ -56,7 +56,7 @@ FLAGS = {
     "list": "--json",
     "serve": "--port --browser --no-browser",
 }
-PIECES = "file columns total pin ban blanks only size"
+PIECES = "file columns encoding total pin ban blanks only size"
 KEYS = {
     "": "format games language copies seed",
     "machine.": "name bed laser watts travel_speed acceleration cut_colour score_colour outlines_only "

@@ -13,13 +13,10 @@ from fabgen.laser.fill import filling
 from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.sourced_set import shipped_set
-from fabgen.support.resources import catalogue
 from tests.test_lettering import crossed_font
-from tests.tools import FEW_PIECES, built, manifest, pieces_of, svg_lines
+from tests.tools import FEW_PIECES, WITH_SCRABBLE, built, manifest, pieces_of, svg_lines
 
-LETTERS = sorted(
-    set("".join(face for code in catalogue("scrabble") for face in shipped_set(code, "ravel").letters.counts))
-)
+LETTERS = sorted(set("".join(face for code in WITH_SCRABBLE for face in shipped_set(code, "ravel").letters.counts)))
 
 
 def letter(text, height):

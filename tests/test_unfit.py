@@ -27,7 +27,8 @@ from fabgen.products.games import design_games
 from fabgen.products.hunt import write_hunt_for
 from fabgen.studio import worker
 from fabgen.studio.project import Project
-from fabgen.support.resources import DATA, catalogue
+from fabgen.support.language_folder import language_folders
+from fabgen.support.resources import DATA
 from fabgen.words import unfit
 from fabgen.words.language import known_language
 from tests.tools import QUICK, built, manifest, run
@@ -35,7 +36,7 @@ from tests.tools import QUICK, built, manifest, run
 TOUCHING = [[(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)]]
 STRAIGHT = [[step] for step in product((-1, 0, 1), repeat=2) if any(step)]
 STEPS = {"bookworms": TOUCHING, "ravel": STRAIGHT}
-SHIPPED = [code for code in catalogue("languages") if shipped_set(code, "ravel")]
+SHIPPED = [code for code in language_folders() if shipped_set(code, "ravel")]
 WORDS = {
     "en": "sun hat tree milk frog nest rain star cake fish kite snail train chair sheep stick plant skip sat tent "
     "sock gate pin king drum asks test salt grass class title little window basket garden rabbit",

@@ -22,9 +22,11 @@ from shapely import affinity
 
 import fabgen
 from fabgen.lettersets.tokens import Vocabulary
+from fabgen.support.language_folder import language_folders
 from fabgen.words.vocabulary import lexicon_for
 
 ROOT = Path(__file__).parent.parent
+WITH_SCRABBLE = [code for code, folder in language_folders().items() if folder.facts.scrabble.tiles]
 COMMAND = [sys.executable, "-m", "fabgen"]
 # For tests of where things lie, and not of how they look.
 QUICK = {"lettering.style": "engraved", "artwork.detail": "plain", "cutting.formats": "svg", "print.enabled": False}

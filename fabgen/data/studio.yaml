@@ -26,6 +26,7 @@ labels:
   board.size: Board size
   tiles.file: Table of tiles
   tiles.columns: Columns of a table of tiles
+  tiles.encoding: Encoding of a table of tiles
   tiles.total: Number of tiles
   tiles.pin: Tiles to keep
   tiles.ban: Tiles to leave out
@@ -35,6 +36,7 @@ labels:
   tiles.size: Tile size
   cards.file: Table of cards
   cards.columns: Columns of a table of cards
+  cards.encoding: Encoding of a table of cards
   cards.total: Number of cards
   cards.pin: Cards to keep
   cards.ban: Cards to leave out

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from fabgen.lettersets.playable import Playable
-from fabgen.support.resources import catalogue
 from fabgen.words.language import Language, Word
 from fabgen.words.letterset import Entry, LetterSet
 
@@ -31,10 +30,9 @@ def letter_shares(words: Iterable[Word], language: Language) -> dict[str, float]
 
 
 def scrabble_scaled(language: Language, game: Playable, total: int) -> LetterSet | None:
-    edition = catalogue("scrabble").get(language.code)
-    if not edition:
+    tiles = language.scrabble_tiles
+    if not tiles:
         return None
-    tiles = edition["tiles"]
     counts = apportioned({face: count for face, (count, _) in tiles.items()}, total)
     entries = (Entry(face, counts[face], tiles[face][1] if game.has_values else 0) for face in tiles)
     return LetterSet(game.kind.game, tuple(entries))

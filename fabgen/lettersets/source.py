@@ -213,7 +213,7 @@ def _from_table(request: SetRequest, path: UserFile, progress: Progress, rated: 
     kind, language = request.game.kind, language_for(request.words)
     if request.words.options.file or not language.letters:
         language = lexicon_for(request.words).language
-    table = read_table(path, kind, language, request.options.columns)
+    table = read_table(path, kind, language, request.options.columns, request.options.encoding)
     if not rated and not table.unvalued:
         origin = {"kind": "table", "language": language.code}
         return SourcedSet(table.letters, origin, None, (table.note,), table.warnings)

@@ -8,7 +8,7 @@ from typing import Any
 from fabgen.errors import require_format
 from fabgen.lettersets.levels import LONG_WORDS, Level
 from fabgen.lettersets.rating import Rating
-from fabgen.support.resources import DATA, catalogue
+from fabgen.support.language_folder import language_folders
 from fabgen.words.letterset import FORMAT, Entry, LetterSet
 
 ENGINE = 1  # Goes up whenever the same seed and words would derive another set.
@@ -54,17 +54,16 @@ class SourcedSet:
 
 
 def shipped_path(code: str, game: str, level: Level = LONG_WORDS) -> Path:
-    ending = f"-{level.name}" if level.is_for_children else ""
-    return DATA / "sets" / f"{code}-{game}{ending}.json"
+    name = f"{game}-{level.name}" if level.is_for_children else game
+    return language_folders()[code].set_path(name)
 
 
 def shipped_set(code: str, game: str, level: Level = LONG_WORDS) -> SourcedSet | None:
-    path = shipped_path(code, game, level)
-    if not (code.isascii() and code.isalpha() and path.is_file()):
+    if code not in language_folders():
         return None
-    return SourcedSet.from_data(json.loads(path.read_bytes()), path.name)
+    path = shipped_path(code, game, level)
+    return SourcedSet.from_data(json.loads(path.read_bytes()), path.name) if path.is_file() else None
 
 
 def shipped_languages() -> list[str]:
-    codes = {path.name.partition("-")[0] for path in (DATA / "sets").glob("*.json")}
-    return [code for code in catalogue("languages") if code in codes]
+    return [code for code, folder in language_folders().items() if folder.has_sets]

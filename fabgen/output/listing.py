@@ -2,14 +2,16 @@
 
 from typing import Any
 
-from fabgen.lettersets.sourced_set import shipped_languages
 from fabgen.settings.model import Machine
 from fabgen.settings.presets import resolved_machine
 from fabgen.settings.programs import programs
+from fabgen.support.language_folder import LanguageFolder, language_folders
 from fabgen.support.resources import catalogue
 
 
 def listing(kind: str) -> list[dict[str, Any]]:
+    if kind == "languages":
+        return [_language_row(folder) for folder in language_folders().values()]
     return [{"name": name, **_row(kind, name, entry)} for name, entry in catalogue(kind).items()]
 
 
@@ -21,7 +23,9 @@ def _row(kind: str, name: str, entry: dict[str, Any]) -> dict[str, Any]:
     if kind == "programs":
         program = programs()[name]
         return {"title": program.title, "format": program.formats[0], "keeps_order": program.keeps_order}
-    if kind == "materials":
-        return {key: entry[key] for key in ("title", "thickness", "kerf")}
-    sets = "derived on first use" if entry.get("has_words", True) else "from your word list"
-    return {"title": entry["name"], "sets": "shipped" if name in shipped_languages() else sets}
+    return {key: entry[key] for key in ("title", "thickness", "kerf")}
+
+
+def _language_row(folder: LanguageFolder) -> dict[str, Any]:
+    sets = "derived on first use" if folder.facts.has_common_words else "from your word list"
+    return {"name": folder.code, "title": folder.facts.name, "sets": "shipped" if folder.has_sets else sets}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fabgen.support.direction import has_right_to_left
-from fabgen.support.resources import DATA, catalogue
+from fabgen.support.language_folder import language_folders, languages_with_rules
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,5 +18,5 @@ class Wording:
 
 
 def wording_for(code: str) -> Wording:
-    is_written = code in {path.stem for path in (DATA / "rules").glob("*.yaml")}
-    return Wording(catalogue(f"rules/{code if is_written else 'en'}"), not is_written)
+    is_written = code in languages_with_rules()
+    return Wording(language_folders()[code if is_written else "en"].rules, not is_written)

@@ -16,7 +16,7 @@ from fabgen.settings.model import FORMAT, Material, Settings
 from fabgen.settings.options import groups, nested, options
 from fabgen.settings.resolve import resolved
 from fabgen.settings.values import as_material
-from fabgen.support.resources import catalogue
+from fabgen.support.language_folder import language_folder, language_folders
 from fabgen.support.text import UNICODE, decode, encoding_of, read_bytes
 from fabgen.support.user_file import UploadedFile, UserFile
 from fabgen.support.yaml_text import KeyPath, parse_yaml
@@ -103,10 +103,9 @@ def parse_config(data: bytes, name: str) -> list[Given]:
 def _config_text(data: bytes, name: str) -> tuple[str, bool]:
     """A config that is not Unicode is in a code page of the language that it names."""
     named = re.search(rb"(?mi)^language: *[\"']?([a-z]+)", data)
-    code = named[1].decode().lower() if named else "en"
-    regions = catalogue("code_pages").values()
-    pages = next((region["tables"] for region in regions if code in region["languages"]), ["cp1252"])
-    encoding = encoding_of(data, pages)
+    folder = language_folder(named[1].decode().lower()) if named else None
+    code_pages = folder.facts.encodings.usual if folder else ()
+    encoding = encoding_of(data, code_pages or language_folders()["en"].facts.encodings.usual)
     return decode(data, name, encoding), encoding in UNICODE
 
 

@@ -185,6 +185,7 @@ class Pieces(Group):
 
     file: File | None = Field(None, description="Your own table (CSV, TSV, XLSX or YAML), cut as given.")
     columns: Columns = Field((), description="What the table's columns hold, such as [skip, face, value, count].")
+    encoding: Name | None = Field(None, description="The table's encoding, such as koi8-r, if it is guessed wrongly.")
     total: int = Field(108, ge=40, le=limits.PIECES, description="How many pieces a derived set has.")
     pin: FaceCounts = Field({}, description="Counts that a derivation must keep, such as {QU: 1, E: 10}.")
     ban: Faces = Field((), description="Faces that a derivation must leave out, such as [Q, X].")

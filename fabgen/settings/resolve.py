@@ -17,7 +17,7 @@ from fabgen.settings.model import (
 )
 from fabgen.settings.presets import filled, resolved_machine, resolved_material
 from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS
-from fabgen.support.resources import DATA
+from fabgen.support.language_folder import languages_with_rules
 
 _FINEST_PITCH = 0.1
 _TILE_SIZES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 32)}
@@ -55,7 +55,7 @@ def resolved(settings: Settings) -> Settings:
 def _print(options: Print, machine: Machine) -> Print:
     if not (options.enabled or machine.is_laser):
         raise OptionError("with no machine and no printing, there is nothing to make. Choose one.", "print.enabled")
-    written = sorted(path.stem for path in (DATA / "rules").glob("*.yaml"))
+    written = languages_with_rules()
     if options.language and options.language not in written:
         message = f"there are no rules in {shortened(options.language)}. {suggestion(options.language, written)}"
         raise OptionError(message, "print.language")

@@ -33,7 +33,7 @@ def uploaded_table(project: Project, game: str, upload: Upload) -> dict[str, Any
     with project.model_copy(update={"tables": {}}).laid_out() as settings:
         language = language_for(GAMES[game].set_request(settings).words)
     with scratch({name: upload.data}) as folder:
-        table = read_table(folder / name, kind, language, settings.pieces(game).columns)
+        table = read_table(folder / name, kind, language, settings.pieces(game).columns, settings.pieces(game).encoding)
     notes = [in_page_words(note, {name: upload.name}) for note in (table.note, *table.warnings)]
     return {"rows": as_rows(table.letters, table.unvalued), "notes": notes}
 

@@ -73,7 +73,9 @@ class Project(BaseModel):
             cells = [(face_as_cell(face) if face else "", *numbers) for face, *numbers in rows]
             files[kind.table_name] = rows_csv([("face", "count", kind.points), *cells])
             values[f"{kind.pieces}.file"] = kind.table_name
-            values.pop(f"{kind.pieces}.columns", None)  # They were those of the table that was uploaded.
+            # These described the table that was uploaded.
+            values.pop(f"{kind.pieces}.columns", None)
+            values.pop(f"{kind.pieces}.encoding", None)
         for key, upload in self.uploads.items():
             if key not in UPLOADS:
                 raise InputError(f"there is no upload called {shortened(key)}.")

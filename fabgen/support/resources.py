@@ -16,8 +16,13 @@ PDFIUM_LOCK = threading.RLock()  # PDFium is not thread-safe, even across docume
 @cache
 def catalogue(name: str) -> dict[str, Any]:
     """The entries of data/<name>.yaml. They are shared: copy before changing."""
+    return read_yaml(DATA / f"{name}.yaml")
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    """Reads one of fabgen's own YAML files."""
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    entries: dict[str, Any] = yaml.load((DATA / f"{name}.yaml").read_bytes(), loader)
+    entries: dict[str, Any] = yaml.load(path.read_bytes(), loader)
     return entries
 
 

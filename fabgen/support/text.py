@@ -9,7 +9,7 @@ from fabgen.errors import InputError
 from fabgen.limits import MB
 from fabgen.support.user_file import UploadedFile, UserFile
 
-UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 _ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
 
@@ -34,15 +34,16 @@ def _first_bytes(path: Path, count: int) -> bytes:
 
 
 def encoding_of(data: bytes, code_pages: Sequence[str]) -> str:
-    """A form of Unicode, or one of `code_pages`."""
+    """Asks chardet how the bytes are encoded: in Unicode or one of `code_pages`, or in anything if none is given."""
     import chardet
 
+    candidates = [*UNICODE, *code_pages] if code_pages else None
     found = chardet.detect(
         data,
         max_bytes=len(data) + 1,
         compat_names=False,
-        include_encodings=[*UNICODE, *code_pages],
-        no_match_encoding=code_pages[0],
+        include_encodings=candidates,
+        no_match_encoding=code_pages[0] if code_pages else "cp1252",
     )
     return found["encoding"] or "utf-8"
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from fabgen import limits
 from fabgen.errors import OptionError, shortened, suggestion
 from fabgen.settings.model import WordChoice
-from fabgen.support.resources import catalogue
+from fabgen.support.language_folder import language_folders
 from fabgen.words.language import Language, known_language, unsupported_script
 
 _RAREST = 0.001  # A letter in a smaller share of the words comes from loans and typing errors.
@@ -19,9 +19,7 @@ _SCRIPTS = "Languages in Latin, Greek, Cyrillic, Hebrew or Arabic letters work."
 
 def language_for(choice: WordChoice) -> Language:
     """Its letters are still empty if they are to be read off the words."""
-    language = known_language(
-        choice.language, for_school=choice.is_for_school, as_first_released=choice.is_first_release
-    )
+    language = known_language(choice.language, for_school=choice.is_for_school)
     if language is None:
         if not choice.options.file:
             _refuse_unknown(choice.language)
@@ -63,7 +61,7 @@ def _refuse_unknown(name: str) -> None:
     if code in wordfreq.available_languages():
         require_script("".join(wordfreq.top_n_list(code, 20)), "language")
     raise OptionError(
-        f"there are no words for {shortened(name)}. {suggestion(code, catalogue('languages'))} "
+        f"there are no words for {shortened(name)}. {suggestion(code, language_folders())} "
         "For any other language, give a list with --words.",
         "language",
     )

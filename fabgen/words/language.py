@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from fabgen.support.direction import has_right_to_left
-from fabgen.support.resources import HOUSE_FAMILY, catalogue
+from fabgen.support.language_folder import Encodings, language_folder
+from fabgen.support.resources import HOUSE_FAMILY
 
 Word = tuple[str, ...]  # Letters of the alphabet. A digraph such as SZ is one letter.
 
@@ -42,18 +43,13 @@ class Language:
     also_taught: tuple[str, ...] = ()
     has_words: bool = False  # Whether wordfreq has its vocabulary.
     spelling: str = ""  # A pattern that all its words match, where no dictionary can tell them from foreign ones.
+    scrabble_tiles: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # Each face's count and value.
+    encodings: Encodings = field(default_factory=Encodings)
 
     @property
     def is_right_to_left(self) -> bool:
         """Such letters join or change at a word's end, so each piece has just one."""
         return has_right_to_left("".join(self.letters))
-
-    def code_pages(self, *uses: str) -> list[str]:
-        """Those that its `tables` or `lists` are saved in. A language that we do not know may be in any."""
-        regions = list(catalogue("code_pages").values())
-        usual = [region for region in regions if not region.get("only_if_named")]
-        own = [region for region in regions if self.code in region["languages"]]
-        return [page for use in uses for region in own or usual for page in region[use]]
 
     def upper(self, text: str) -> str:
         """Capitals as this language writes them. ß stays one letter."""
@@ -108,40 +104,35 @@ def _replaced(text: str, table: Mapping[str, str]) -> str:
     return text
 
 
-def known_language(name: str, *, for_school: bool = False, as_first_released: bool = False) -> Language | None:
-    """By code or English name; a region, as in pt-BR, is ignored."""
-    wanted = re.split("[-_]", name)[0]
-    for code, entry in catalogue("languages").items():
-        if wanted in (code, entry["name"].lower(), *entry.get("also", ())):
-            if as_first_released and entry.get("new_alphabet"):
-                # That release read the alphabet off the words, and its owners' sets came from that.
-                if not entry.get("has_words", True):
-                    return None
-                entry = {key: value for key, value in entry.items() if key not in ("letters", "spelling")}
-            school = catalogue("schools").get(code, {})
-            letters = school["letters"] if for_school and "letters" in school else entry.get("letters", "")
-            return Language(
-                code,
-                entry["name"],
-                letters=tuple(letters.split()),
-                folds=entry.get("fold", {}),
-                capitals=entry.get("capitals", {}),
-                bigrams=tuple(entry.get("bigrams", "").split()),
-                worth=entry.get("worth", {}),
-                capital_nouns=entry.get("capital_nouns", False),
-                examples=tuple(entry.get("examples", "").split()),
-                always_taught=tuple(school.get("always", "").split()),
-                also_taught=tuple(school.get("more", "").split()),
-                has_words=entry.get("has_words", True),
-                spelling=entry.get("spelling", ""),
-            )
-    return None
+def known_language(name: str, *, for_school: bool = False) -> Language | None:
+    """Finds one of fabgen's languages by its code or name. `for_school` asks for the alphabet that children learn."""
+    folder = language_folder(name)
+    if folder is None:
+        return None
+    facts = folder.facts
+    return Language(
+        folder.code,
+        facts.name,
+        letters=facts.school_alphabet if for_school and facts.school_alphabet else facts.alphabet,
+        folds=facts.played_as,
+        capitals=facts.capitals,
+        bigrams=facts.long_words_level.pairs,
+        worth=facts.long_words_level.word_scores,
+        capital_nouns=facts.nouns_have_capitals,
+        examples=facts.example_words,
+        always_taught=facts.taught_pairs.always,
+        also_taught=facts.taught_pairs.optional,
+        has_words=facts.has_common_words,
+        spelling=facts.word_pattern,
+        scrabble_tiles=facts.scrabble.tiles,
+        encodings=facts.encodings,
+    )
 
 
 def font_family(name: str) -> str:
-    """The packaged font that has the language's letters."""
-    language = known_language(name)
-    return str(catalogue("languages")[language.code].get("font", HOUSE_FAMILY)) if language else HOUSE_FAMILY
+    """Names the packaged font that has the language's letters."""
+    folder = language_folder(name)
+    return folder.facts.font if folder else HOUSE_FAMILY
 
 
 def unsupported_script(text: str) -> str | None:

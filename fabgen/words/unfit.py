@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from fabgen.support.resources import DATA
+from fabgen.support.language_folder import language_folder
 from fabgen.words.language import Language, known_language
 
 # One way of reading, such as "downwards" or "along touching tiles": the places that may follow each place.
@@ -24,7 +24,8 @@ class UnfitWords:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._usual_language = known_language(language.code) or language
-        words = {self.folded(word) for word in _listed_words(language.code)}
+        folder = language_folder(language.code)
+        words = {self.folded(word) for word in folder.unfit_words} if folder else set()
         self._words = words | {word[::-1] for word in words}
         self._beginnings = {word[:length] for word in self._words for length in range(1, len(word) + 1)}
         self.has_list = bool(words)
@@ -63,11 +64,3 @@ class UnfitWords:
 @lru_cache(maxsize=8)
 def unfit_words(language: Language) -> UnfitWords:
     return UnfitWords(language)
-
-
-def _listed_words(code: str) -> list[str]:
-    # The code of a language that we do not know is the user's own text, and must not become a path.
-    file = DATA / "languages" / code / "unfit.txt"
-    if not (known_language(code) and file.is_file()):
-        return []
-    return [word for line in file.read_text(encoding="utf-8").splitlines() for word in line.partition("#")[0].split()]

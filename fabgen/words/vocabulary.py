@@ -119,8 +119,8 @@ def short_list(choice: WordChoice, path: UserFile) -> list[str]:
 
 def _words_in(choice: WordChoice, path: UserFile, language: Language, log: ReadingLog) -> Iterator[Counted]:
     # Unless its language is named, a list may be in any.
-    saved_in = language if choice.is_language_named else Language("", "")
-    return read_words(path, choice.options, language, saved_in.code_pages("tables", "lists"), log)
+    code_pages = (*language.encodings.usual, *language.encodings.older) if choice.is_language_named else ()
+    return read_words(path, choice.options, language, code_pages, log)
 
 
 def _counted_words(choice: WordChoice, path: UserFile, language: Language, log: ReadingLog) -> dict[str, float]:

@@ -1,9 +1,9 @@
-"""What a heading means. The words themselves are in data/headings.yaml."""
+"""Tells what a heading means. A file may be headed in any of fabgen's languages, whichever it is for."""
 
 import re
 from functools import cache
 
-from fabgen.support.resources import catalogue
+from fabgen.support.language_folder import language_folders
 
 _MOST_WORDS = 4
 
@@ -15,9 +15,13 @@ def plain(cell: str) -> str:
 
 @cache
 def _words_for(meaning: str) -> frozenset[str]:
-    return frozenset(
-        word.casefold() + ending for word in catalogue("headings")[meaning].split() for ending in ("", "s")
-    )
+    words = (word for folder in language_folders().values() for word in getattr(folder.facts.headings, meaning))
+    return frozenset(word.casefold() + ending for word in words for ending in ("", "s"))
+
+
+@cache
+def _articles() -> frozenset[str]:
+    return frozenset(word for folder in language_folders().values() for word in folder.facts.articles)
 
 
 def means(cell: str, meaning: str) -> bool:
@@ -30,7 +34,7 @@ def mentions(cell: str, meaning: str) -> bool:
 
 
 def is_article(word: str) -> bool:
-    return word.casefold() in catalogue("headings")["article"].split()
+    return word.casefold() in _articles()
 
 
 def heads_occurrences(cell: str) -> bool:

@@ -15,7 +15,7 @@ from fabgen.words.files.nested_table import nested_rows
 from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.rows import Row, is_workbook, text_rows, workbook_rows
 from fabgen.words.files.table_layouts import Columns, Source, TableReading, is_header, reading_of
-from fabgen.words.files.table_sense import doubts, likelier_code_page, looks_swapped
+from fabgen.words.files.table_sense import doubts, looks_swapped
 from fabgen.words.language import Language
 from fabgen.words.letterset import BLANK, Entry, LetterSet, SetKind
 
@@ -35,20 +35,15 @@ class Table:
 
 
 def read_table(
-    path: UserFile, kind: SetKind, language: Language, columns: Sequence[str] = (), code_page: str | None = None
+    path: UserFile, kind: SetKind, language: Language, columns: Sequence[str] = (), encoding: str | None = None
 ) -> Table:
     """`columns` is the user's word on what each holds."""
     log, place = ReadingLog(), str(path)
-    rows, encoding = _rows(path, kind, language, log, code_page)
+    rows, read_in = _rows(path, kind, language, log, encoding)
     for row in (row for row in rows if _COMMENT.match(row.cells[0])):
         log.leave_out("as a remark", row.cells[0])
     source = Source([row for row in rows if not _COMMENT.match(row.cells[0])], place, kind, log, columns)
     reading = reading_of(source)
-    is_in_doubt = encoding not in UNICODE and not code_page
-    if is_in_doubt and (page := likelier_code_page(_plain_counts(reading), language, encoding)):
-        table = read_table(path, kind, language, columns, page)
-        warning = f"{path.name} was read as {page}, in which its counts suit {language.name}. Look at its letters."
-        return replace(table, warnings=(*table.warnings, warning))
     _log_other_columns(reading, log)
     typed = _typed(_without_totals(reading, source), reading.columns, source, language)
     if kind.bonuses and any(points is not None for _, _, points in typed):
@@ -56,7 +51,7 @@ def read_table(
         typed = [(face, count, points or 0) for face, count, points in typed]
     letters = LetterSet(kind.game, tuple(Entry(face, count, points or 0) for face, count, points in typed))
     _require_size(letters, place)
-    if encoding not in UNICODE and language.letters:
+    if not encoding and read_in not in UNICODE and language.letters:
         _require_own_letters(letters, language, place)
 
     warnings = list(doubts(letters.entries, language))
@@ -76,23 +71,17 @@ def read_table(
 
 
 def _rows(
-    path: UserFile, kind: SetKind, language: Language, log: ReadingLog, code_page: str | None
+    path: UserFile, kind: SetKind, language: Language, log: ReadingLog, stated_encoding: str | None
 ) -> tuple[list[Row], str]:
     """And the encoding that they were read in."""
     data, place = read_bytes(path, limits.TABLE_BYTES), str(path)
     if is_workbook(data, place):
         return workbook_rows(data, place, limits.TABLE_ROWS, kind.pieces, is_header, log), "utf-8"
-    encoding = code_page or encoding_of(data, language.code_pages("tables"))
+    encoding = stated_encoding or encoding_of(data, language.encodings.usual)
     text = decode(data, place, encoding)
     is_nested = path.suffix.lower() in (".yaml", ".yml", ".json")
     rows = nested_rows(text, place, kind, log) if is_nested else list(text_rows(text, place, limits.TABLE_ROWS))
     return rows, encoding
-
-
-def _plain_counts(reading: TableReading) -> dict[str, int]:
-    """Of the rows with a short face and a plain count, before any is judged."""
-    cells = ((row.cell(reading.columns.face), row.cell(reading.columns.count)) for row in reading.body)
-    return {face: int(count) for face, count in cells if len(face) <= 3 and re.fullmatch(r"[0-9]{1,4}", count)}
 
 
 def _log_other_columns(reading: TableReading, log: ReadingLog) -> None:

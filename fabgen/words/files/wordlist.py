@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from pathlib import Path
 
 from fabgen import limits
 from fabgen.errors import InputError
@@ -131,27 +130,8 @@ def read_words(
     if is_workbook(data, place):
         sheet = workbook_rows(data, place, limits.WORD_LIST_ROWS, "words", names_words, log)
         return words_in_rows(iter(sheet), options.column, place, log, "a workbook")
-    if path.suffix.lower() == ".dic":
-        code_pages = _affix_code_pages(path) or code_pages
-    try:
-        encoding = options.encoding or encoding_of(data, code_pages)
-    except ValueError:
-        message = f"its .aff file names the unknown encoding {code_pages[0]}. Give the right one as words.encoding."
-        raise InputError(message, place=place) from None
+    encoding = options.encoding or encoding_of(data, code_pages)
     file = _File(decode(data, place, encoding), path, options, language, log)
     if file.text.count("\n") > limits.WORD_LIST_ROWS:
         raise InputError(f"more lines than the limit of {limits.WORD_LIST_ROWS:,}. Shorten the file.", place=place)
     return next(read for knows, read in _LAYOUTS if knows(file))(file)
-
-
-def _affix_code_pages(dictionary: UserFile) -> list[str]:
-    """What the .aff file beside a dictionary states. The dictionary may since have been saved as Unicode."""
-    if not isinstance(dictionary, Path):
-        return []
-    affixes = dictionary.with_suffix(".aff")
-    if not affixes.is_file():
-        return []
-    stated = re.search(rb"(?m)^SET[ \t]+(?:microsoft-)?([\w-]+)", read_bytes(affixes, limits.WORD_LIST_BYTES))
-    if stated is None or stated[1].upper() == b"UTF-8":
-        return []
-    return [stated[1].decode()]

@@ -1,0 +1,129 @@
+# Model-translated from en/rules.yaml.
+common:
+  set_up: Příprava
+  turn: Tvůj tah
+  example: Příklad
+  scores: Bodovací list
+  name: Jméno
+  total: Celkem
+  ours: † Vydaná pravidla to neřeší, takže jde o volbu fabgenu, stejně jako písmena, jejich body a kresby.
+  warning: 'Nebezpečí udušení: malé části. Nevhodné pro děti do 3 let.'
+  translated: Z angličtiny přeložil jazykový model (model-translated).
+  clockwise: Hraje se po směru hodinových ručiček.
+  which_words: Která slova platí
+  words_count: Platí každé slovo jazyka v jakémkoli tvaru, kromě vlastních jmen a zkratek. Když se neshodnete, podívejte
+    se do slovníku.†
+  accents: Písmeno, které má vlastní dílek, se musí složit jím. Ostatní znaménka se nepočítají.†
+  words: Slova
+bookworms:
+  players: Vyhrabej slova · 2 až 5 hráčů
+  aim: Jsi žížala, která ráda čte. Raz chodbičky, vyhrabávej knihy, které tvoří slovo, a vyhýbej se hladovému krtkovi.
+    Vyhrává, kdo vyhrabe nejvíc bodů.
+  set_up:
+  - Složte herní plán. Každý si vybere žížalu a postaví ji na žížalí pole poblíž středu.†
+  - Postavte krtka na jeho pole u rohu.
+  - Zamíchejte všech {total} destiček. Asi {dealt} jich položte lícem nahoru na plán, každou na prázdné pole.
+  - Ostatní srovnejte lícem nahoru do čtyř podobně vysokých hromádek, do každého oblouku jednu.
+  - Hrají malí čtenáři? Domluvte se, jak dlouhé smí slovo být.
+  turn:
+  - 'Dojdi k první destičce svého slova. Může se tvé žížaly dotýkat, nebo ležet na konci chodby z nejvýše pěti prázdných
+    polí. Nikdy nestůj ani neprocházej vedle krtka: destička pod ním i ty kolem jsou mimo hru a ostatní žížaly cestu blokují.†'
+  - Skládej slovo z destičky na sousední a každou použij jednou. Smíš přidat jednu destičku z vrchu† hromádky, na začátek,
+    doprostřed nebo na konec. Slovo má aspoň dvě destičky, z toho jednu z plánu.†
+  - Řekni slovo nahlas. Když ho ostatní uznají, nech si destičky lícem dolů. Žížala zůstane na poli poslední destičky
+    z plánu.†
+  - 'Vytáhni poslepu destičky z hromádek: dvě za slovo do čtyř písmen, tři za delší. Polož je na prázdná pole vedle jiné
+    destičky, ale ne vedle své žížaly, přednostně k osamělým destičkám.'
+  - Postav krtka na destičku, která začíná prvním písmenem tvého slova; není-li taková, zůstane stát.† Každá žížala vedle
+    něj, i ta tvoje, ztratí jednu poslepu vytaženou destičku. Ta se vrátí na náhodné prázdné pole.
+  pile: hromádka
+  example: 'Žížala projde dvěma prázdnými poli a vyhrabe {path}. S {last} z hromádky vznikne {word}. Body: {sum} = {score}.
+    Šedá pole kolem krtka jsou mimo hru.'
+  sections:
+    Hromádky a vynechání tahu:
+    - Když hromádka dojde, rozdělte ostatní znovu na čtyři.
+    - Nenajdeš-li slovo, vynecháš tah. Nenajde-li ho nikdo, zamíchejte hromádky a zkuste to znovu, nejvýše dvakrát za
+      sebou.†
+    Kdo vyhrává:
+    - Kolo končí, když nikdo nemá slovo a hromádky došly nebo míchání nepomohlo. Sečtěte hodnoty svých destiček. Hrajte
+      aspoň dvě kola a každé ať začíná další hráč,† protože začínat je výhoda. Vyhrává nejvyšší součet, při shodě nejmladší.
+    Další způsoby hry:
+    - 'Přesmyčky: destičky na tvé cestě mohou tvořit slovo v libovolném pořadí. Žížala skončí tam, kde ležela poslední
+      destička slova z plánu.'
+    - 'Otevřené hromádky: destičku navíc si vezmi odkudkoli z hromádky.†'
+  credit: BookWorms je hra společnosti Knowledge Probe Inc. (Brainy Games). fabgen s ní není spojen a pravidla podává
+    vlastními slovy.
+  scoring: Zapisujte si svá slova. Po každém kole sečtěte hodnoty získaných destiček. Vyhrává nejvyšší součet.
+  row: Kolo {number}
+  junior:
+    players: Pravidla pro nejmenší · od pěti do sedmi let
+    steps:
+    - Položte asi {dealt} destiček lícem nahoru na plán a zbytek do čtyř oblouků. Postavte žížaly a krtka na jejich obrázky.
+      Začíná nejmladší.
+    - Hledej slovo o nejvýše {longest} písmenech na destičkách, které se dotýkají. Dolez k první přes nejvýše pět prázdných
+      polí. Jedna destička smí být z vrchu hromádky.
+    - Řekni každou hlásku a pak slovo. Když všichni souhlasí, nech si destičky lícem dolů. Žížala zůstane na konci slova.
+      Nic? Požádej o nápovědu, nebo vynech tah.
+    - Vytáhni poslepu dvě destičky z hromádek. Polož je na prázdná pole vedle jiných destiček, ale ne vedle své žížaly.
+    - Postav krtka na destičku s prvním písmenem slova. Žížala vedle něj vrátí jednu destičku na plán. Vedle krtka se
+      hrabat nesmí.
+    - Střídejte se, dokud někdo nachází slova. Pak sečtěte malá čísla na destičkách. Vyhrává nejvíc bodů.
+    note: Tato pravidla, písmena, jejich body a kresby jsou dílem fabgenu. Úplná pravidla jsou přiložena.
+  hunt:
+    task: Polož destičky podle obrázku a zbytek do čtyř oblouků. Zakroužkovaná žížala může ze svého místa vyhrabat každé
+      z těchto slov. Každé nalezené odškrtni.
+    key: Každé slovo začíná u svého čísla a vede po šipkách. Hnědé čáry jsou žížalí chodby.
+ravel:
+  players: Posouvej karty, najdi slovo · 2 až 6 hráčů · 45 až 60 minut
+  aim: Posouvej řady a sloupce písmen, dokud nevznikne slovo. Dlouhá slova a těžká písmena dávají nejvíc.
+  set_up: Zamíchejte všech {total} karet a 25 jich vyložte lícem nahoru do pěti řad po pěti. Zbytek je balíček. Mějte
+    po ruce pět šipek, značek posunu. Začíná, kdo má nejdelší jméno.
+  turn:
+  - 'Posuň nejvýše pětkrát. Řada nebo sloupec se posune o jedno místo a karta, která vypadne, se vrátí z druhé strany.
+    Polož k té linii značku: v tomto tahu ji už posunout nesmíš.'
+  - Vezmi slovo, které se čte popředu nebo pozpátku v řadě, sloupci či úhlopříčce. Musí mít aspoň tři písmena vedle sebe
+    a nesmí pokračovat přes okraj.† Nemáš-li žádné, vynecháš tah.†
+  - Za každé písmeno máš 2 body a k tomu bonusy z karet. Kruh dává 2 navíc, kosočtverec 4 a hvězda 6.†
+  - Doplň mezery z balíčku a předej značky. Posuny zůstávají.†
+  example: 'Nejprve se druhá řada posune doleva, potom druhý sloupec dolů. Prostřední řada teď začíná slovem {word}. Body:
+    {sum} = {score}.'
+  sections:
+    Kdo vyhrává:
+    - Hra končí, když má každý pět slov, a vyhrává nejvyšší součet. Dojde-li balíček, zapište body a zamíchejte sebrané
+      karty do nového.† Při shodě vyhrává nejlepší slovo; je-li stejné i to, o vítězství se dělíte.†
+  credit: Word Ravel je hra Petera Newlanda (Mind the Gap Studios). fabgen s ním není spojen a pravidla podává vlastními
+    slovy.
+  scoring: 'Zapište každé slovo a jeho body: 2 za písmeno a navíc 2 za kruh, 4 za kosočtverec a 6 za hvězdu.'
+  row: Slovo {number}
+  hunt:
+    task: Polož karty podle obrázku. Každé z těchto slov vznikne v řadě nejvýše po dvou posunech. Každé nalezené odškrtni
+      a karty vrať, než začneš hledat další.
+    key: Posuň dva označené sloupce o jedno místo ve směru šipek. Každé slovo pak leží ve své řadě.
+  short_set_up: Vyložte 25 karet lícem nahoru, pět krát pět. Začíná nejdelší jméno.
+  summary:
+  - Posuň až pět řad nebo sloupců o jedno místo. Každý označ.
+  - Vezmi slovo aspoň o třech písmenech, v libovolném směru.
+  - 2 body za písmeno. Kruh +2, kosočtverec +4, hvězda +6.
+  - Doplň mezery a předej značky.
+hunt:
+  title: '{game}: hon na slova {number} z {count}'
+  key: 'Řešení: {game}, hon na slova {number}'
+paper:
+  board: Řada {row}, sloupec {column}. Ořízněte vlevo a nahoře přes křížky a nalepte na sousední stránky, křížek na křížek.
+  pawns: Každý proužek vystřihněte a podle čárkovaných čar složte do stříšky. Obě chlopně slepte jako dno.
+  box: Vystřihněte podle silné čáry a přehněte podle tenkých. Každou šrafovanou chlopeň vlepte pod volnou hranu úzké strany
+    a oba konce zasuňte.
+test:
+  title: Zkouška tiskárny
+  print: Vytiskněte obě stránky na jeden list ve skutečné velikosti, s otočením podél {edge}, stejně jako budete tisknout
+    karty.
+  long-edge: delší hrany
+  short-edge: kratší hrany
+  scale: 1. Sedí velikost?
+  measure: Přiložte k těmto stupnicím pravítko. Jsou-li krátké, vypněte „přizpůsobit stránce“ a zvolte 100%.
+  backs: 2. Kryjí se ruby?
+  read: 'Podržte tuto stranu k sobě proti světlu. Svislá čára z rubu prochází červenou čárkou a vodorovná modrou. Čárky
+    se počítají po polovinách od 0 uprostřed. Nastavte print.offset na [červená, modrá] a sestavte znovu. Není-li za čárkami
+    kříž, tiskárna otáčí podél druhé hrany: změňte print.flip.'
+  across: červená
+  down: modrá

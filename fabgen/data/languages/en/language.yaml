@@ -1,0 +1,31 @@
+# The example words, taught pairs and headings are model-chosen, and no teacher has reviewed them.
+# docs/languages.md says what each key means.
+name: English
+alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+played_as: {é: e}
+example_words: SEED STAR TREE NEST RAIN CAT
+taught_pairs:
+  always: TH SH CH EE OO EA CK NG QU
+  optional: AI AY OA OW OU AR OR ER IR UR OI OY LL SS WH ST ND
+long_words_level:
+  pairs: EE TH SH CH
+  word_scores: {WIDE: 8}
+encodings:
+  usual: cp1252 iso8859-15
+  older: mac-roman cp850
+articles: a an the to
+headings:
+  face: face letter tile card character symbol
+  count: count quantity qty copy copies amount howmany frequency freq
+  number: number n no nr num
+  value: value point pts score worth
+  bonus: bonus bonuses
+  total: total sum all overall
+  word: word wordlist spelling spellingword vocabulary vocabularyword targetword lemma token term
+  occurrences: count freq occurrence
+scrabble:
+  source: "github.com/cdot/Xanado@6d927f1a editions/English_Scrabble.json"
+  # Each face has its count and then its value.
+  tiles: {A: [9, 1], B: [2, 3], C: [2, 3], D: [4, 2], E: [12, 1], F: [2, 4], G: [3, 2], H: [2, 4], I: [9, 1],
+          J: [1, 8], K: [1, 5], L: [4, 1], M: [2, 3], N: [6, 1], O: [8, 1], P: [2, 3], Q: [1, 10], R: [6, 1],
+          S: [4, 1], T: [6, 1], U: [4, 1], V: [2, 4], W: [2, 4], X: [1, 8], Y: [2, 4], Z: [1, 10]}

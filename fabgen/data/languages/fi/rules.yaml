@@ -1,0 +1,130 @@
+# Model-translated from en/rules.yaml.
+common:
+  set_up: Alkuvalmistelut
+  turn: Sinun vuorosi
+  example: Esimerkki
+  scores: Pistelomake
+  name: Nimi
+  total: Yhteensä
+  ours: † Julkaistut säännöt jättävät tämän avoimeksi, joten valinta on fabgenin, kuten myös kirjaimet, niiden pisteet
+    ja kuvat.
+  warning: 'Tukehtumisvaara: pieniä osia. Ei alle 3-vuotiaille.'
+  translated: Kielimallin englannista kääntämä (model-translated).
+  clockwise: Vuoro kiertää myötäpäivään.
+  which_words: Mitkä sanat kelpaavat
+  words_count: Kaikki kielen sanat kelpaavat kaikissa muodoissaan, mutta eivät nimet eivätkä lyhenteet. Jos olette eri
+    mieltä, katsokaa sanakirjasta.†
+  accents: Kirjain, jolla on oma pala, on kirjoitettava sillä. Muilla tarkkeilla ja merkeillä ei ole väliä.†
+  words: Sanat
+bookworms:
+  players: Kaiva sanoja · 2–5 pelaajaa
+  aim: Olet mato, joka rakastaa lukemista. Kaiva käytäviä, nosta maasta kirjat, joista tulee sana, ja väistä nälkäistä
+    myyrää. Eniten pisteitä kaivanut voittaa.
+  set_up:
+  - Kootkaa lauta. Jokainen valitsee madon ja asettaa sen matoruutuun keskustan lähelle.†
+  - Asettakaa myyrä omaan ruutuunsa kulman lähelle.
+  - Sekoittakaa {total} laattaa. Asettakaa noin {dealt} kuvapuoli ylöspäin laudalle, kukin omaan tyhjään ruutuunsa.
+  - Pinotkaa loput kuvapuoli ylöspäin neljäksi yhtä korkeaksi pinoksi, yksi kuhunkin holviin.
+  - Onko mukana aloittelevia lukijoita? Sopikaa, kuinka pitkä sana saa olla.
+  turn:
+  - 'Siirry sanasi ensimmäiselle laatalle. Se voi olla matosi vieressä tai enintään viiden tyhjän ruudun käytävän päässä.
+    Älä pysähdy myyrän viereen äläkä kulje sen vierestä: laatat sen alla ja ympärillä ovat poissa pelistä, ja muut madot
+    tukkivat tien.†'
+  - Muodosta sana laatalta viereiselle kulkien ja käytä kutakin kerran. Saat lisätä yhden laatan pinon päältä† alkuun,
+    keskelle tai loppuun. Sanassa on ainakin kaksi laattaa, joista ainakin yksi laudalta.†
+  - Sano sana ääneen. Jos muut hyväksyvät sen, pidä laatat kuvapuoli alaspäin. Matosi jää viimeisen laudalta otetun laatan
+    ruutuun.†
+  - 'Nosta pinoista laattoja katsomatta: kaksi enintään nelikirjaimisesta sanasta, kolme pidemmästä. Aseta ne tyhjiin
+    ruutuihin laatan viereen mutta ei matosi viereen, ensin yksinäisten laattojen luo.'
+  - Aseta myyrä laatalle, joka alkaa sanasi ensimmäisellä kirjaimella; jos sellaista ei ole, se pysyy paikallaan.† Jokainen
+    sen viereinen mato, omasikin, menettää yhden sokkona nostetun laatan. Laatta palaa satunnaiseen tyhjään ruutuun.
+  pile: pino
+  example: Mato kulkee kahden tyhjän ruudun läpi ja kaivaa laatat {path}. Kun pinosta otetaan {last}, syntyy {word}, josta
+    saa {sum} = {score} pistettä. Harmaat ruudut myyrän ympärillä ovat poissa pelistä.
+  sections:
+    Pinot ja passaaminen:
+    - Kun pino loppuu, jakakaa muut taas neljäksi.
+    - Jos et löydä sanaa, passaa. Jos kukaan ei löydä, sekoittakaa pinot ja yrittäkää uudelleen, enintään kahdesti peräkkäin.†
+    Kuka voittaa:
+    - Kierros päättyy, kun kenelläkään ei ole sanaa ja pinot ovat lopussa tai sekoittaminen ei auttanut. Laskekaa laattojenne
+      arvot yhteen. Pelatkaa ainakin kaksi kierrosta, ja kunkin aloittaa seuraava pelaaja,† sillä aloittamisesta on etua.
+      Suurin summa voittaa, tasatilanteessa nuorin.
+    Muita pelitapoja:
+    - 'Sekaisin: reittisi laatat saavat muodostaa sanan missä järjestyksessä tahansa. Matosi jää siihen, missä sanan viimeinen
+      laudalta otettu laatta oli.'
+    - 'Avoimet pinot: ota lisälaattasi mistä tahansa pinon kohdasta.†'
+  credit: BookWorms on Knowledge Probe Inc:n (Brainy Games) peli. fabgen ei liity heihin ja kertoo säännöt omin sanoin.
+  scoring: Kirjoittakaa sananne muistiin. Laskekaa joka kierroksen jälkeen laattojenne arvot yhteen. Suurin summa voittaa.
+  row: Kierros {number}
+  junior:
+    players: Pienten säännöt · viidestä seitsemään vuotta
+    steps:
+    - Asettakaa noin {dealt} laattaa kuvapuoli ylöspäin laudalle ja pinotkaa loput neljään holviin. Asettakaa madot ja
+      myyrä kuviensa päälle. Nuorin aloittaa.
+    - Etsi vierekkäisistä laatoista sana, jossa on enintään {longest} kirjainta. Ryömi ensimmäiselle enintään viiden tyhjän
+      ruudun läpi. Yhden laatan saa ottaa pinon päältä.
+    - Sano jokainen äänne ja sitten sana. Jos kaikki hyväksyvät, pidä laatat kuvapuoli alaspäin. Mato jää sanan loppuun.
+      Eikö sanaa löydy? Pyydä vihje tai passaa.
+    - Nosta pinoista kaksi laattaa katsomatta. Aseta ne tyhjiin ruutuihin muiden laattojen viereen, mutta ei matosi viereen.
+    - Aseta myyrä laatalle, jossa on sanasi alkukirjain. Sen viereinen mato palauttaa yhden laatan laudalle. Myyrän vieressä
+      ei saa kaivaa.
+    - Pelatkaa myötäpäivään, kunnes kukaan ei löydä sanaa. Laskekaa sitten laattojen pienet numerot yhteen. Eniten pisteitä
+      saanut voittaa.
+    note: Nämä säännöt, kirjaimet, pisteet ja kuvat ovat fabgenin omia. Täydet säännöt tulevat mukana.
+  hunt:
+    task: Aseta laatat kuten kuvassa ja pinoa loput neljään holviin. Ympyröity mato voi kaivaa paikaltaan jokaisen näistä
+      sanoista. Rastita löytämäsi sanat.
+    key: Kukin sana alkaa numerostaan ja seuraa nuolia. Ruskeat viivat ovat madon käytäviä.
+ravel:
+  players: Siirrä kortteja, löydä sana · 2–6 pelaajaa · 45–60 minuuttia
+  aim: Liu’uta kirjainrivejä ja -sarakkeita, kunnes syntyy sana. Pitkät sanat ja hankalat kirjaimet tuovat eniten.
+  set_up: Sekoittakaa {total} korttia ja asettakaa 25 kuvapuoli ylöspäin viiteen viiden riviin. Loput ovat pakka. Pitäkää
+    viisi nuolta eli merkkiä käsillä. Se, jolla on pisin nimi, aloittaa.
+  turn:
+  - 'Siirrä enintään viisi kertaa. Rivi tai sarake liukuu yhden paikan, ja ulos putoava kortti palaa toiseen päähän. Aseta
+    merkki sen viereen: et saa siirtää sitä uudelleen tällä vuorolla.'
+  - Ota sana, joka on luettavissa etu- tai takaperin rivillä, sarakkeessa tai vinottain. Siinä on oltava ainakin kolme
+    vierekkäistä kirjainta, eikä se saa kiertää reunan yli.† Jos sanaa ei ole, passaa.†
+  - Saat 2 pistettä kirjaimesta sekä korttien bonukset. Ympyrä antaa 2 lisää, vinoneliö 4 ja tähti 6.†
+  - Täytä aukot pakasta ja anna merkit eteenpäin. Siirtosi jäävät voimaan.†
+  example: Ensin toinen rivi liukuu vasemmalle, sitten toinen sarake alas. Keskirivin alussa on nyt {word}, josta saa
+    {sum} = {score} pistettä.
+  sections:
+    Kuka voittaa:
+    - Peli päättyy, kun kaikilla on viisi sanaa, ja suurin summa voittaa. Jos pakka loppuu, kirjatkaa pisteet ja sekoittakaa
+      otetuista korteista uusi.† Tasatilanteessa paras sana voittaa; jos sekin on tasan, voitto jaetaan.†
+  credit: Word Ravel on Peter Newlandin (Mind the Gap Studios) peli. fabgen ei liity häneen ja kertoo säännöt omin sanoin.
+  scoring: 'Kirjoittakaa jokainen sana ja sen pisteet: 2 kirjaimesta sekä 2 ympyrästä, 4 vinoneliöstä ja 6 tähdestä.'
+  row: Sana {number}
+  hunt:
+    task: Aseta kortit kuten kuvassa. Jokainen näistä sanoista syntyy riville enintään kahdella siirrolla. Rastita löytämäsi
+      sana ja siirrä kortit takaisin ennen seuraavaa.
+    key: Siirrä kahta merkittyä saraketta yksi paikka nuolten suuntaan. Silloin kukin sana on omalla rivillään.
+  short_set_up: Asettakaa 25 korttia näkyviin, viisi kertaa viisi. Pisin nimi aloittaa.
+  summary:
+  - Siirrä enintään viittä riviä tai saraketta yksi paikka. Merkitse ne.
+  - Ota ainakin kolmikirjaiminen sana mihin tahansa suuntaan.
+  - 2 pistettä kirjaimesta. Ympyrä +2, vinoneliö +4, tähti +6.
+  - Täytä aukot ja anna merkit eteenpäin.
+hunt:
+  title: '{game}: sanajahti {number}/{count}'
+  key: 'Vastaukset: {game}, sanajahti {number}'
+paper:
+  board: Rivi {row}, sarake {column}. Leikkaa vasemman ja yläreunan ristien kohdalta ja liimaa viereisten sivujen päälle,
+    risti ristiin.
+  pawns: Leikkaa liuskat irti ja taita ne katkoviivoista teltaksi. Liimaa päätyläpät yhteen pohjaksi.
+  box: Leikkaa paksua viivaa pitkin ja taita ohuista. Liimaa kukin viivoitettu läppä kapean sivun vapaan reunan sisäpuolelle
+    ja työnnä molemmat päät sisään.
+test:
+  title: Tulostintesti
+  print: Tulosta molemmat sivut samalle arkille todellisessa koossa, {edge} kääntäen, aivan kuten tulostat kortit.
+  long-edge: pitkän reunan yli
+  short-edge: lyhyen reunan yli
+  scale: 1. Onko koko oikea?
+  measure: Aseta viivain asteikoille. Jos ne jäävät lyhyiksi, poista ”sovita sivulle” ja valitse 100%.
+  backs: 2. Osuvatko selkäpuolet kohdalleen?
+  read: 'Pidä tämä puoli itseesi päin valoa vasten. Takapuolen pystyviiva kulkee punaisen ja vaakaviiva sinisen viivan
+    kautta. Viivat lasketaan puolikkaina keskellä olevasta nollasta. Aseta print.offset arvoon [punainen, sininen] ja
+    luo uudelleen. Jos viivojen takana ei ole ristiä, tulostin kääntää toisen reunan yli: muuta print.flip.'
+  across: punainen
+  down: sininen

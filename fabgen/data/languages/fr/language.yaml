@@ -1,0 +1,27 @@
+# The example words, taught pairs and headings are model-chosen, and no teacher has reviewed them.
+# docs/languages.md says what each key means.
+name: French
+alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+played_as: {àâ: a, ç: c, éèêë: e, îï: i, ô: o, ûùü: u, œ: oe, æ: ae}
+example_words: LUNE ROSE TERRE CHAT AMI
+taught_pairs:
+  always: OU ON OI CH
+  optional: AN EN IN AU EU AI EAU QU GN ER ES ET LE RE MA PA LA TE
+encodings:
+  usual: cp1252 iso8859-15
+  older: mac-roman cp850
+articles: le la les un une
+headings:
+  face: lettre jeton
+  count: nombre quantité
+  number: numéro
+  value: valeur
+  total: somme tous
+  word: mot
+  occurrences: fréquence
+scrabble:
+  source: "github.com/cdot/Xanado@6d927f1a editions/Français_Scrabble.json"
+  # Each face has its count and then its value.
+  tiles: {A: [9, 1], B: [2, 3], C: [2, 3], D: [3, 2], E: [15, 1], F: [2, 4], G: [2, 2], H: [2, 4], I: [8, 1],
+          J: [1, 8], K: [1, 10], L: [5, 1], M: [3, 2], N: [6, 1], O: [6, 1], P: [2, 3], Q: [1, 8], R: [6, 1],
+          S: [6, 1], T: [6, 1], U: [6, 1], V: [2, 4], W: [1, 10], X: [1, 10], Y: [1, 10], Z: [1, 10]}

@@ -1,0 +1,140 @@
+# Model-translated from en/rules.yaml.
+common:
+  set_up: Mise en place
+  turn: Ton tour
+  example: Un exemple
+  scores: Feuille de score
+  name: Nom
+  total: Total
+  ours: † Les règles publiées ne le précisent pas ; ce choix est celui de fabgen, tout comme les lettres, leurs points
+    et les dessins.
+  warning: 'Risque d’étouffement : petites pièces. Ne convient pas aux enfants de moins de 3 ans.'
+  translated: Traduit de l’anglais par un modèle de langage (model-translated).
+  clockwise: On joue dans le sens des aiguilles d’une montre.
+  which_words: Les mots permis
+  words_count: Tout mot de la langue est permis, sous toutes ses formes, sauf les noms propres et les abréviations. En
+    cas de doute, ouvrez le dictionnaire.†
+  accents: Une lettre qui a sa propre pièce doit s’écrire avec elle. Les autres accents et signes ne comptent pas.†
+  words: Mots
+bookworms:
+  players: Creuse et trouve des mots · 2 à 5 joueurs
+  aim: Tu es un ver qui adore lire. Creuse la terre, déterre des livres qui forment un mot et méfie-toi de la taupe affamée.
+    Celui qui déterre le plus de points gagne.
+  set_up:
+  - Assemblez le plateau. Choisissez chacun un ver et posez-le sur une case ver, près du centre.†
+  - Posez la taupe sur sa case, près d’un coin.
+  - Mélangez les {total} tuiles. Posez-en environ {dealt} face visible sur le plateau, une par case libre.
+  - Faites avec les autres quatre piles à peu près égales, face visible, une sous chaque arche.
+  - Vous jouez avec de jeunes lecteurs ? Convenez d’une longueur de mot maximale.
+  turn:
+  - 'Rejoins la première tuile de ton mot. Elle touche ton ver, ou se trouve au bout d’un tunnel de cinq cases libres
+    au plus. Ne passe et ne t’arrête jamais à côté de la taupe : la tuile sous elle et celles qui l’entourent sont hors
+    jeu, et les autres vers barrent le passage.†'
+  - Épelle ton mot de tuile en tuile voisine, chacune servant une fois. Tu peux ajouter la tuile du dessus† d’une pile,
+    au début, au milieu ou à la fin. Un mot compte au moins deux tuiles, dont une du plateau.†
+  - Dis le mot à voix haute. Si les autres l’acceptent, garde ses tuiles face cachée. Ton ver reste sur la case de la
+    dernière qui venait du plateau.†
+  - 'Pioche au hasard dans les piles : deux tuiles pour un mot de quatre lettres au plus, trois pour un mot plus long.
+    Pose chacune sur une case libre qui touche une tuile mais pas ton ver, d’abord près des tuiles isolées.'
+  - Pose la taupe sur une tuile qui commence comme ton mot ; s’il n’y en a pas, elle ne bouge pas.† Chaque ver voisin,
+    le tien aussi, perd au hasard une tuile gagnée, qui retourne sur une case libre choisie au hasard.
+  pile: pile
+  example: Le ver traverse deux cases libres et déterre {path}. Avec {last}, pris sur une pile, cela donne {word}, qui
+    vaut {sum} = {score} points. Les cases grises autour de la taupe sont hors jeu.
+  sections:
+    Les piles, et passer son tour:
+    - Quand une pile est vide, répartissez de nouveau les autres en quatre.
+    - Si tu ne trouves pas de mot, passe. Si personne n’en trouve, mélangez les piles, au plus deux fois de suite.†
+    Qui gagne:
+    - La manche s’achève quand personne n’a de mot et que les piles sont vides, ou que les mélanger n’a servi à rien.
+      Additionnez les valeurs de vos tuiles. Jouez au moins deux manches, en changeant de premier joueur,† car commencer
+      est un avantage. Le plus haut total gagne ; en cas d’égalité, c’est le plus jeune.
+    Variantes:
+    - 'Pêle-mêle : les tuiles de ton chemin peuvent former le mot dans n’importe quel ordre. Ton ver s’arrête là où se
+      trouvait la dernière tuile du mot prise sur le plateau.'
+    - 'Piles ouvertes : ta tuile en plus peut venir de n’importe où dans une pile.†'
+  credit: BookWorms est un jeu de Knowledge Probe Inc. (Brainy Games). fabgen n’a aucun lien avec cet éditeur et explique
+    les règles avec ses propres mots.
+  scoring: Après chaque manche, additionnez les valeurs de vos tuiles. Le plus haut total gagne.
+  row: Manche {number}
+  junior:
+    players: Règles junior · pour lecteurs de cinq à sept ans
+    steps:
+    - Posez environ {dealt} tuiles face visible sur le plateau et empilez les autres sous les quatre arches. Placez les
+      vers et la taupe sur leurs dessins. Le plus jeune commence.
+    - Cherche un mot de {longest} lettres au plus sur des tuiles qui se touchent. Rampe jusqu’à la première par cinq cases
+      libres au plus. Une tuile peut venir du dessus d’une pile.
+    - Dis chaque son, puis le mot. Si tout le monde est d’accord, garde les tuiles face cachée. Ton ver reste là où finit
+      le mot. Pas de mot ? Demande un indice, ou passe.
+    - Prends deux tuiles dans les piles sans regarder. Pose-les sur des cases libres à côté d’autres tuiles, mais pas
+      à côté de ton ver.
+    - Pose la taupe sur une tuile qui porte la première lettre de ton mot. Un ver voisin remet une de ses tuiles sur le
+      plateau. Personne ne creuse à côté de la taupe.
+    - Jouez dans le sens des aiguilles d’une montre tant que quelqu’un trouve un mot. Additionnez alors les petits nombres
+      de vos tuiles. Le plus haut total gagne.
+    note: Ces règles junior, les lettres, leurs valeurs et les dessins sont ceux de fabgen. Les règles complètes sont
+      jointes.
+  hunt:
+    task: Pose les tuiles comme sur l’image et empile les autres sous les quatre arches. Le ver entouré peut déterrer
+      chacun de ces mots depuis sa case. Coche chaque mot que tu trouves.
+    key: Chaque mot commence à son numéro et suit les flèches. Les traits bruns sont les tunnels du ver.
+ravel:
+  players: Décale et trouve le mot · 2 à 6 joueurs · 45 à 60 minutes
+  aim: Fais glisser lignes et colonnes jusqu’à aligner un mot. Les mots longs et les lettres difficiles rapportent le
+    plus.
+  set_up: Mélangez les {total} cartes et posez-en 25 face visible, en cinq lignes de cinq. Le reste forme la pioche. Gardez
+    à portée de main les cinq flèches, qui servent de marqueurs. Celui qui a le nom le plus long commence.
+  turn:
+  - 'Décale jusqu’à cinq fois une ligne ou une colonne d’une place ; la carte qui sort rentre par l’autre bout. Pose un
+    marqueur à côté : tu ne peux plus décaler cette rangée pendant ce tour.'
+  - Prends un mot qui se lit, à l’endroit ou à l’envers, sur une ligne, une colonne ou une diagonale. Il lui faut au moins
+    trois lettres côte à côte, sans franchir le bord.† Si tu n’en as pas, passe.†
+  - Compte 2 points par lettre. Un cercle sur une carte en ajoute 2, un losange 4 et une étoile 6.†
+  - Comble les trous avec la pioche et passe les marqueurs. Tes décalages restent en place.†
+  example: La deuxième ligne glisse d’abord vers la gauche, puis la deuxième colonne vers le bas. La ligne du milieu commence
+    alors par {word}, qui rapporte {sum} = {score} points.
+  sections:
+    Qui gagne:
+    - La partie s’achève quand chacun a cinq mots ; le plus haut total gagne. Si la pioche est vide, notez les scores
+      et mélangez les cartes prises pour en faire une nouvelle.† À égalité, le meilleur mot l’emporte ; sinon, la victoire
+      est partagée.†
+  credit: Word Ravel est un jeu de Peter Newland (Mind the Gap Studios). fabgen n’a aucun lien avec lui et explique les
+    règles avec ses propres mots.
+  scoring: 'Notez chaque mot et son score : 2 par lettre, plus 2 pour un cercle, 4 pour un losange et 6 pour une étoile.'
+  row: Mot {number}
+  hunt:
+    task: Pose les cartes comme sur l’image. Chacun de ces mots s’aligne sur une rangée en deux glissements au plus. Coche
+      chaque mot trouvé, puis remets les cartes en place avant de chercher le suivant.
+    key: Fais glisser d’une place les deux colonnes marquées, dans le sens des flèches. Chaque mot se lit alors sur sa
+      rangée.
+  short_set_up: Posez 25 cartes face visible, cinq sur cinq. Le nom le plus long commence.
+  summary:
+  - Décale jusqu’à cinq lignes ou colonnes d’une place. Marque chacune.
+  - Prends un mot d’au moins trois lettres, dans n’importe quel sens.
+  - 2 points par lettre. Cercle +2, losange +4, étoile +6.
+  - Comble les trous et passe les marqueurs.
+hunt:
+  title: '{game} : chasse aux mots {number} sur {count}'
+  key: 'Solution : {game}, chasse aux mots {number}'
+paper:
+  board: Ligne {row}, colonne {column}. Coupez sur les croix à gauche et en haut, puis collez sur les pages voisines,
+    croix sur croix.
+  pawns: Découpe chaque bande et plie-la en tente sur les pointillés. Colle les deux rabats l’un sur l’autre pour former
+    le socle.
+  box: Découpez sur le trait épais et pliez sur les traits fins. Collez chaque languette hachurée à l’intérieur du bord
+    libre d’un petit côté, puis rentrez les deux rabats.
+test:
+  title: Test d’impression
+  print: Imprimez les deux pages sur une feuille, en taille réelle, retournée sur le {edge}, comme pour les cartes.
+  long-edge: bord long
+  short-edge: bord court
+  scale: 1. La taille est-elle juste ?
+  measure: Posez une règle sur ces graduations. Si elles sont trop courtes, désactivez « Ajuster à la page » et choisissez
+    100 %.
+  backs: 2. Les dos sont-ils alignés ?
+  read: 'Tenez la feuille devant une lumière, cette face vers vous. La ligne verticale du verso traverse un tiret rouge,
+    et sa ligne horizontale un tiret bleu. Les tirets vont de demi en demi, à partir de 0 au centre. Réglez print.offset
+    sur [rouge, bleu] et recréez les fichiers. Si aucune croix n’apparaît derrière, l’imprimante retourne la feuille sur
+    l’autre bord : changez print.flip.'
+  across: rouge
+  down: bleu

@@ -1,0 +1,133 @@
+# Model-translated from en/rules.yaml.
+common:
+  set_up: Przygotowanie
+  turn: Twoja tura
+  example: Przykład
+  scores: Karta wyników
+  name: Imię
+  total: Razem
+  ours: † Opublikowane zasady tego nie rozstrzygają, więc to wybór fabgen, tak jak litery, ich punkty i rysunki.
+  warning: 'Ryzyko zadławienia: małe części. Nie dla dzieci poniżej 3 lat.'
+  translated: Przetłumaczone z angielskiego przez model językowy (model-translated).
+  clockwise: Gra toczy się zgodnie z ruchem wskazówek zegara.
+  which_words: Które słowa się liczą
+  words_count: Liczy się każde słowo języka, w każdej formie, oprócz nazw własnych i skrótów. W razie sporu zajrzyjcie
+    do słownika.†
+  accents: Literę, która ma własny element, trzeba ułożyć właśnie nim. Inne akcenty i znaki się nie liczą.†
+  words: Słowa
+bookworms:
+  players: Wykopuj słowa · od 2 do 5 graczy
+  aim: Jesteś dżdżownicą, która kocha czytać. Drąż tunele, wykopuj książki tworzące słowo i unikaj głodnego kreta. Wygrywa
+    ten, kto wykopie najwięcej punktów.
+  set_up:
+  - Złóżcie planszę. Każdy wybiera dżdżownicę i stawia ją na polu dżdżownicy blisko środka.†
+  - Postawcie kreta na jego polu przy rogu.
+  - Wymieszajcie płytki ({total}). Około {dealt} połóżcie odkryte na planszy, każdą na pustym polu.
+  - Resztę ułóżcie odkrytą w czterech podobnych stosach, po jednym w każdym łuku.
+  - Grają początkujący czytelnicy? Ustalcie, jak długie może być słowo.
+  turn:
+  - 'Przejdź do pierwszej płytki słowa. Może stykać się z twoją dżdżownicą albo leżeć na końcu tunelu z najwyżej pięciu
+    pustych pól. Nie stawaj ani nie przechodź obok kreta: płytka pod nim i te dookoła są poza grą, a inne dżdżownice zagradzają
+    drogę.†'
+  - 'Ułóż słowo, idąc z płytki na sąsiednią i używając każdej raz. Możesz dodać jedną płytkę z wierzchu† stosu: na początku,
+    w środku lub na końcu. Słowo ma co najmniej dwie płytki, w tym jedną z planszy.†'
+  - Powiedz słowo na głos. Jeśli inni je uznają, zatrzymaj płytki zakryte. Dżdżownica zostaje na polu ostatniej płytki
+    z planszy.†
+  - 'Wyciągnij ze stosów płytki bez patrzenia: dwie za słowo do czterech liter, trzy za dłuższe. Połóż je na pustych polach
+    przy innej płytce, ale nie przy swojej dżdżownicy, najpierw obok samotnych płytek.'
+  - Postaw kreta na płytce zaczynającej się pierwszą literą twojego słowa; jeśli takiej nie ma, kret zostaje.† Każda dżdżownica
+    obok niego, także twoja, traci jedną płytkę losowaną w ciemno. Płytka wraca na losowe puste pole.
+  pile: stos
+  example: 'Dżdżownica drąży przez dwa puste pola i wykopuje {path}. Z {last} ze stosu powstaje {word}. Punkty: {sum}
+    = {score}. Szare pola wokół kreta są poza grą.'
+  sections:
+    Stosy i pasowanie:
+    - Gdy stos się skończy, rozdzielcie pozostałe znów na cztery.
+    - Jeśli nie widzisz słowa, pasujesz. Jeśli nikt go nie widzi, potasujcie stosy i spróbujcie znowu, najwyżej dwa razy
+      z rzędu.†
+    Kto wygrywa:
+    - Runda kończy się, gdy nikt nie ma słowa, a stosy się skończyły lub tasowanie nie pomogło. Zsumujcie wartości swoich
+      płytek. Zagrajcie co najmniej dwie rundy, a każdą niech zaczyna kolejny gracz,† bo pierwszy ma łatwiej. Wygrywa
+      najwyższa suma, a przy remisie najmłodszy.
+    Inne sposoby gry:
+    - 'Rozsypanka: płytki na twojej drodze mogą tworzyć słowo w dowolnej kolejności. Dżdżownica staje tam, gdzie leżała
+      ostatnia płytka słowa z planszy.'
+    - 'Otwarte stosy: dodatkową płytkę bierzesz z dowolnego miejsca stosu.†'
+  credit: BookWorms to gra Knowledge Probe Inc. (Brainy Games). fabgen nie jest z nimi związany i opisuje zasady własnymi
+    słowami.
+  scoring: Zapisujcie swoje słowa. Po każdej rundzie zsumujcie wartości zatrzymanych płytek. Wygrywa najwyższa suma.
+  row: Runda {number}
+  junior:
+    players: Zasady dla najmłodszych · od pięciu do siedmiu lat
+    steps:
+    - Połóżcie około {dealt} odkrytych płytek na planszy, a resztę w czterech łukach. Postawcie dżdżownice i kreta na
+      ich obrazkach. Zaczyna najmłodszy.
+    - Poszukaj słowa o najwyżej {longest} literach na stykających się płytkach. Dopełznij do pierwszej przez najwyżej
+      pięć pustych pól. Jedną płytkę możesz wziąć z wierzchu stosu.
+    - Powiedz każdą głoskę, a potem słowo. Jeśli wszyscy się zgadzają, zatrzymaj płytki zakryte. Dżdżownica zostaje na
+      końcu słowa. Nie ma słowa? Poproś o podpowiedź albo spasuj.
+    - Wyciągnij ze stosów dwie płytki bez patrzenia. Połóż je na pustych polach obok innych płytek, ale nie obok swojej
+      dżdżownicy.
+    - Postaw kreta na płytce z pierwszą literą słowa. Dżdżownica obok niego odkłada jedną płytkę na planszę. Obok kreta
+      nie wolno kopać.
+    - Grajcie po kolei, aż nikt nie znajdzie słowa. Potem dodajcie małe liczby na płytkach. Wygrywa najwięcej punktów.
+    note: Te zasady, litery, ich punkty i rysunki pochodzą od fabgen. Pełne zasady są dołączone.
+  hunt:
+    task: Ułóż płytki jak na obrazku, a resztę w czterech łukach. Zaznaczona dżdżownica może ze swojego miejsca wykopać
+      każde z tych słów. Odhacz każde znalezione.
+    key: Każde słowo zaczyna się przy swoim numerze i biegnie za strzałkami. Brązowe linie to tunele dżdżownicy.
+ravel:
+  players: Przesuwaj karty, znajdź słowo · od 2 do 6 graczy · 45–60 minut
+  aim: Przesuwaj rzędy i kolumny liter, aż ułoży się słowo. Długie słowa i trudne litery dają najwięcej.
+  set_up: Potasujcie karty ({total}) i wyłóżcie 25 odkrytych w pięciu rzędach po pięć. Reszta to talia. Miejcie pod ręką
+    pięć strzałek, czyli znaczników. Zaczyna ten, kto ma najdłuższe imię.
+  turn:
+  - 'Przesuń najwyżej pięć razy. Rząd lub kolumna przesuwa się o jedno miejsce, a karta, która wypada, wraca z drugiej
+    strony. Połóż znacznik przy tej linii: w tej turze nie możesz jej już ruszyć.'
+  - Weź słowo, które czyta się wprost lub wspak w rzędzie, kolumnie albo po skosie. Musi mieć co najmniej trzy sąsiednie
+    litery i nie może przechodzić przez krawędź.† Jeśli go nie masz, pasujesz.†
+  - Dostajesz 2 punkty za literę i premie z kart. Koło daje dodatkowe 2, romb 4, a gwiazda 6.†
+  - Uzupełnij luki z talii i przekaż znaczniki. Przesunięcia zostają.†
+  example: 'Najpierw drugi rząd przesuwa się w lewo, potem druga kolumna w dół. Środkowy rząd zaczyna się teraz od {word}.
+    Punkty: {sum} = {score}.'
+  sections:
+    Kto wygrywa:
+    - Gra kończy się, gdy każdy ma pięć słów, i wygrywa najwyższa suma. Gdy talia się skończy, zapiszcie punkty i potasujcie
+      zebrane karty w nową.† Przy remisie wygrywa najlepsze słowo; jeśli i ono jest równe, dzielicie zwycięstwo.†
+  credit: Word Ravel to gra Petera Newlanda (Mind the Gap Studios). fabgen nie jest z nim związany i opisuje zasady własnymi
+    słowami.
+  scoring: 'Zapiszcie każde słowo i jego punkty: 2 za literę oraz 2 za koło, 4 za romb i 6 za gwiazdę.'
+  row: Słowo {number}
+  hunt:
+    task: Ułóż karty jak na obrazku. Każde z tych słów ułoży się w rzędzie po najwyżej dwóch przesunięciach. Odhacz każde
+      znalezione i cofnij karty, zanim poszukasz następnego.
+    key: Przesuń dwie zaznaczone kolumny o jedno miejsce zgodnie ze strzałkami. Każde słowo leży wtedy w swoim rzędzie.
+  short_set_up: Wyłóżcie 25 odkrytych kart, pięć na pięć. Zaczyna najdłuższe imię.
+  summary:
+  - Przesuń do pięciu rzędów lub kolumn o jedno miejsce. Oznacz je.
+  - Weź słowo z co najmniej trzech liter, w dowolnym kierunku.
+  - 2 punkty za literę. Koło +2, romb +4, gwiazda +6.
+  - Uzupełnij luki i przekaż znaczniki.
+hunt:
+  title: '{game}: polowanie na słowa {number} z {count}'
+  key: 'Odpowiedzi: {game}, polowanie na słowa {number}'
+paper:
+  board: Rząd {row}, kolumna {column}. Przytnij przez krzyżyki z lewej i u góry i naklej na sąsiednie strony, krzyżyk
+    na krzyżyk.
+  pawns: Wytnij każdy pasek i złóż go w namiot wzdłuż linii przerywanych. Sklej oba skrzydełka jako podstawę.
+  box: Wytnij wzdłuż grubej linii i zagnij wzdłuż cienkich. Każde zakreskowane skrzydełko wklej pod wolną krawędź wąskiego
+    boku, a potem wsuń oba końce.
+test:
+  title: Test drukarki
+  print: Wydrukuj obie strony na jednej kartce, w rzeczywistym rozmiarze, z obrotem wzdłuż {edge}, tak jak będziesz drukować
+    karty.
+  long-edge: dłuższej krawędzi
+  short-edge: krótszej krawędzi
+  scale: 1. Czy rozmiar się zgadza?
+  measure: Przyłóż linijkę do tych podziałek. Jeśli są za krótkie, wyłącz „dopasuj do strony” i wybierz 100%.
+  backs: 2. Czy rewersy się pokrywają?
+  read: 'Trzymaj tę stronę ku sobie pod światło. Pionowa linia z tyłu przechodzi przez czerwoną kreskę, a pozioma przez
+    niebieską. Kreski liczy się co pół od 0 na środku. Ustaw print.offset na [czerwona, niebieska] i zbuduj ponownie.
+    Jeśli za kreskami nie ma krzyża, drukarka obraca wzdłuż drugiej krawędzi: zmień print.flip.'
+  across: czerwona
+  down: niebieska

@@ -1,0 +1,131 @@
+# Model-translated from en/rules.yaml.
+common:
+  set_up: Preparação
+  turn: A tua vez
+  example: Um exemplo
+  scores: Folha de pontos
+  name: Nome
+  total: Total
+  ours: † As regras publicadas não o dizem, por isso a escolha é do fabgen, tal como as letras, os seus pontos e os desenhos.
+  warning: 'Risco de asfixia: peças pequenas. Não indicado para menores de 3 anos.'
+  translated: Traduzido do inglês por um modelo de linguagem (model-translated).
+  clockwise: Joga-se no sentido dos ponteiros do relógio.
+  which_words: Que palavras valem
+  words_count: Vale qualquer palavra da língua, em qualquer forma, menos nomes próprios e abreviaturas. Em caso de dúvida,
+    vejam o dicionário.†
+  accents: Uma letra que tem peça própria escreve-se com ela. Os outros acentos e sinais não contam.†
+  words: Palavras
+bookworms:
+  players: Escava palavras · 2 a 5 jogadores
+  aim: És uma minhoca que adora ler. Abre túneis na terra, desenterra livros que formem uma palavra e foge da toupeira
+    faminta. Ganha quem desenterrar mais pontos.
+  set_up:
+  - Montem o tabuleiro. Cada um escolhe uma minhoca e põe-na numa casa de minhoca perto do centro.†
+  - Ponham a toupeira na sua casa, perto de um canto.
+  - Misturem as {total} peças. Ponham cerca de {dealt} viradas para cima no tabuleiro, cada uma numa casa vazia.
+  - Empilhem as outras, viradas para cima, em quatro pilhas de altura parecida, uma em cada arco.
+  - Há leitores principiantes? Combinem o tamanho máximo das palavras.
+  turn:
+  - 'Vai até à primeira peça da tua palavra. Pode tocar na tua minhoca ou estar no fim de um túnel de até cinco casas
+    vazias. Nunca pares nem passes ao lado da toupeira: a peça debaixo dela e as que a rodeiam ficam fora de jogo, e as
+    outras minhocas tapam o caminho.†'
+  - Forma a palavra de peça em peça vizinha, usando cada uma só uma vez. Podes juntar uma peça do topo† de uma pilha,
+    no início, no meio ou no fim. Uma palavra leva duas peças ou mais, pelo menos uma do tabuleiro.†
+  - Diz a palavra em voz alta. Se os outros a aceitarem, guarda as peças viradas para baixo. A tua minhoca fica na casa
+    da última que veio do tabuleiro.†
+  - 'Tira peças das pilhas sem olhar: duas por uma palavra de até quatro letras, três por uma maior. Põe cada uma numa
+    casa vazia que toque numa peça mas não na tua minhoca, primeiro junto das peças isoladas.'
+  - Põe a toupeira numa peça que comece pela primeira letra da tua palavra; se não houver, ela fica onde está.† Cada minhoca
+    ao lado dela, mesmo a tua, perde uma peça tirada às cegas, que volta para uma casa vazia ao acaso.
+  pile: pilha
+  example: A minhoca atravessa duas casas vazias e desenterra {path}. Com {last} de uma pilha, forma {word}, que vale
+    {sum} = {score} pontos. As casas cinzentas à volta da toupeira estão fora de jogo.
+  sections:
+    Pilhas e passar a vez:
+    - Quando uma pilha acabar, repartam as outras de novo por quatro.
+    - Se não encontrares palavra, passa. Se ninguém encontrar, misturem as pilhas e tentem de novo, no máximo duas vezes
+      seguidas.†
+    Quem ganha:
+    - A ronda acaba quando ninguém tem palavra e as pilhas acabaram, ou misturar não ajudou. Somem os valores das vossas
+      peças. Joguem duas rondas ou mais, começando de cada vez o jogador seguinte,† pois começar ajuda. Ganha o maior
+      total; no empate, o mais novo.
+    Outras formas de jogar:
+    - 'Letras trocadas: as peças do caminho podem formar a palavra por qualquer ordem. A minhoca fica onde estava a última
+      peça da palavra vinda do tabuleiro.'
+    - 'Pilhas abertas: tira a peça extra de qualquer lugar de uma pilha.†'
+  credit: BookWorms é um jogo da Knowledge Probe Inc. (Brainy Games). O fabgen não tem ligação com ela e explica as regras
+    por palavras suas.
+  scoring: Escrevam as vossas palavras. No fim de cada ronda, somem os valores das peças guardadas. Ganha o maior total.
+  row: Ronda {number}
+  junior:
+    players: Regras júnior · para leitores dos cinco aos sete anos
+    steps:
+    - Ponham cerca de {dealt} peças viradas para cima no tabuleiro e empilhem as outras nos quatro arcos. Ponham as minhocas
+      e a toupeira nos seus desenhos. Começa o mais novo.
+    - Procura uma palavra de até {longest} letras em peças que se toquem. Rasteja até à primeira, por até cinco casas
+      vazias. Uma peça pode vir do topo de uma pilha.
+    - Diz cada som e depois a palavra. Se todos concordarem, guarda as peças viradas para baixo. A minhoca fica onde a
+      palavra acabou. Nada? Pede uma pista ou passa.
+    - Tira duas peças das pilhas sem olhar. Põe-nas em casas vazias junto de outras peças, mas não junto da tua minhoca.
+    - Põe a toupeira numa peça com a primeira letra da tua palavra. Uma minhoca ao lado dela devolve uma peça ao tabuleiro.
+      Ninguém escava ao lado da toupeira.
+    - Joguem à vez até ninguém encontrar palavras. Depois somem os números pequenos das peças. Ganha quem tiver mais pontos.
+    note: Estas regras júnior, as letras, os pontos e os desenhos são do fabgen. As regras completas vêm junto.
+  hunt:
+    task: Põe as peças como na figura e empilha as outras nos quatro arcos. A minhoca marcada pode desenterrar todas estas
+      palavras de onde está. Marca cada uma que encontrares.
+    key: Cada palavra começa no seu número e segue as setas. As linhas castanhas são os túneis da minhoca.
+ravel:
+  players: Desliza as cartas, acha a palavra · 2 a 6 jogadores · 45 a 60 minutos
+  aim: Desliza linhas e colunas de letras até se alinhar uma palavra. Palavras longas e letras difíceis valem mais.
+  set_up: Misturem as {total} cartas e ponham 25 viradas para cima, em cinco filas de cinco. As outras são o baralho.
+    Tenham à mão as cinco setas, os marcadores. Começa quem tiver o nome mais comprido.
+  turn:
+  - 'Desliza até cinco vezes. Cada vez, uma linha ou coluna anda um lugar; a carta que sai volta a entrar pela outra ponta.
+    Põe um marcador ao lado dessa fila: não podes deslizá-la de novo nesta vez.'
+  - Tira uma palavra que se leia para a frente ou para trás numa linha, coluna ou diagonal. Precisa de três letras seguidas
+    ou mais, e não dá a volta pela borda.† Se não tiveres nenhuma, passa.†
+  - Cada letra vale 2, mais os bónus das cartas. Um círculo dá mais 2, um losango 4 e uma estrela 6.†
+  - Preenche os espaços com o baralho e passa os marcadores. O que deslizaste fica como está.†
+  example: Primeiro a segunda linha desliza para a esquerda, depois a segunda coluna desliza para baixo. A linha do meio
+    começa agora por {word}, que vale {sum} = {score} pontos.
+  sections:
+    Quem ganha:
+    - O jogo acaba quando todos têm cinco palavras, e ganha o maior total. Se o baralho acabar, anotem os pontos e misturem
+      as cartas tiradas para fazer outro.† No empate, ganha a melhor palavra; se também for igual, a vitória é partilhada.†
+  credit: Word Ravel é um jogo de Peter Newland (Mind the Gap Studios). O fabgen não tem ligação com ele e explica as
+    regras por palavras suas.
+  scoring: 'Escrevam cada palavra e os seus pontos: 2 por letra, mais 2 por círculo, 4 por losango e 6 por estrela.'
+  row: Palavra {number}
+  hunt:
+    task: Põe as cartas como na figura. Cada uma destas palavras alinha-se numa linha com dois deslizes no máximo. Marca
+      as que encontrares e repõe as cartas antes de procurar a seguinte.
+    key: Desliza um lugar as duas colunas marcadas, no sentido das setas. Cada palavra lê-se então na sua linha.
+  short_set_up: Ponham 25 cartas viradas para cima, cinco por cinco. Começa o nome mais comprido.
+  summary:
+  - Desliza um lugar até cinco linhas ou colunas. Marca cada uma.
+  - Tira uma palavra de três letras ou mais, em qualquer direção.
+  - 2 pontos por letra. Círculo +2, losango +4, estrela +6.
+  - Preenche os espaços e passa os marcadores.
+hunt:
+  title: '{game}: caça às palavras {number} de {count}'
+  key: 'Soluções: {game}, caça às palavras {number}'
+paper:
+  board: Linha {row}, coluna {column}. Corte pelas cruzes à esquerda e em cima e cole sobre as páginas vizinhas, cruz
+    sobre cruz.
+  pawns: Recorte cada tira e dobre-a em tenda pelas linhas tracejadas. Cole as duas abas uma à outra para fazer o chão.
+  box: Corte pela linha grossa e dobre pelas finas. Cole cada aba riscada por dentro da borda livre de um lado estreito
+    e feche as duas pontas.
+test:
+  title: Teste da impressora
+  print: Imprima as duas páginas numa folha, em tamanho real, virando pela {edge}, tal como vai imprimir as cartas.
+  long-edge: margem longa
+  short-edge: margem curta
+  scale: 1. O tamanho está certo?
+  measure: Ponha uma régua sobre estas escalas. Se ficarem curtas, desligue «ajustar à página» e escolha 100%.
+  backs: 2. Os versos estão alinhados?
+  read: 'Segure este lado virado para si, contra a luz. A linha vertical do verso passa por um traço vermelho, e a horizontal
+    por um azul. Os traços contam de meio em meio a partir do 0 no centro. Defina print.offset como [vermelho, azul] e
+    gere de novo. Se não houver cruz atrás dos traços, a impressora vira pela outra margem: mude print.flip.'
+  across: vermelho
+  down: azul

@@ -1,0 +1,128 @@
+# Model-translated from en/rules.yaml.
+common:
+  set_up: Hazırlık
+  turn: Sıra sende
+  example: Bir örnek
+  scores: Puan çizelgesi
+  name: Ad
+  total: Toplam
+  ours: † Yayımlanan kurallar bunu açık bırakıyor; seçim fabgen’indir. Harfler, puanları ve çizimler de öyle.
+  warning: 'Boğulma tehlikesi: küçük parçalar. 3 yaşından küçük çocuklar için uygun değildir.'
+  translated: İngilizceden bir dil modeliyle çevrilmiştir (model-translated).
+  clockwise: Sıra saat yönünde ilerler.
+  which_words: Hangi kelimeler geçerli
+  words_count: Özel adlar ve kısaltmalar dışında dilin her kelimesi, her biçimiyle geçerlidir. Anlaşamazsanız sözlüğe
+    bakın.†
+  accents: Kendi taşı olan harf o taşla yazılmalıdır. Başka işaretler sayılmaz.†
+  words: Kelimeler
+bookworms:
+  players: Kelimeleri kaz · 2–5 oyuncu
+  aim: Okumayı seven bir solucansın. Toprakta tünel aç, kelime oluşturan kitapları çıkar ve aç köstebekten uzak dur. En
+    çok puanı çıkaran kazanır.
+  set_up:
+  - Tahtayı birleştirin. Herkes bir solucan seçip ortaya yakın bir solucan hücresine koysun.†
+  - Köstebeği köşeye yakın kendi hücresine koyun.
+  - '{total} taşı karıştırın. Yaklaşık {dealt} tanesini açık olarak tahtaya, her birini boş bir hücreye koyun.'
+  - Kalanları açık olarak, her kemere bir tane olmak üzere dört eşit yığın yapın.
+  - Okumaya yeni başlayanlar mı var? Bir kelimenin en çok kaç harf olacağını kararlaştırın.
+  turn:
+  - 'Kelimenin ilk taşına git. Taş solucanına değebilir ya da en çok beş boş hücrelik bir tünelin ucunda olabilir. Köstebeğin
+    yanında durma ve yanından geçme: altındaki ve çevresindeki taşlar oyun dışıdır, öteki solucanlar da yolu kapatır.†'
+  - Kelimeni taştan komşu taşa geçerek kur; her taşı bir kez kullan. Bir yığının en üstünden† başa, ortaya ya da sona
+    bir taş ekleyebilirsin. Kelime en az iki taştır ve en az biri tahtadan gelir.†
+  - Kelimeyi yüksek sesle söyle. Ötekiler kabul ederse taşları kapalı olarak sakla. Solucanın tahtadan gelen son taşın
+    hücresinde kalır.†
+  - 'Yığınlardan bakmadan taş çek: en çok dört harfli kelime için iki, daha uzunu için üç. Bunları bir taşa değen ama
+    solucanına değmeyen boş hücrelere, önce yalnız taşların yanına koy.'
+  - Köstebeği kelimenin ilk harfiyle başlayan bir taşa koy; yoksa yerinde kalır.† Yanındaki her solucan, seninki de, bakmadan
+    çekilen bir taşını kaybeder. O taş rastgele bir boş hücreye döner.
+  pile: yığın
+  example: Solucan iki boş hücreden geçip {path} taşlarını çıkarır. Yığından gelen {last} ile {word} olur ve {sum} = {score}
+    puan eder. Köstebeğin çevresindeki gri hücreler oyun dışıdır.
+  sections:
+    Yığınlar ve pas:
+    - Bir yığın bitince ötekileri yeniden dörde bölün.
+    - Kelime bulamazsan pas geç. Kimse bulamazsa yığınları karıştırıp yeniden deneyin; üst üste en çok iki kez.†
+    Kim kazanır:
+    - Kimse kelime bulamıyorsa ve yığınlar bittiyse ya da karıştırmak işe yaramadıysa tur biter. Taşlarınızın değerlerini
+      toplayın. En az iki tur oynayın ve her tura sıradaki oyuncu başlasın,† çünkü başlamak avantajdır. En yüksek toplam
+      kazanır; eşitlikte en küçük olan.
+    Başka oynama biçimleri:
+    - 'Karışık: yolundaki taşlar kelimeyi herhangi bir sırayla oluşturabilir. Solucanın, kelimenin tahtadan gelen son
+      taşının yerinde durur.'
+    - 'Açık yığınlar: ek taşını yığının herhangi bir yerinden al.†'
+  credit: BookWorms, Knowledge Probe Inc. (Brainy Games) şirketinin oyunudur. fabgen onlarla bağlantılı değildir ve kuralları
+    kendi sözleriyle anlatır.
+  scoring: Kelimelerinizi yazın. Her turdan sonra sakladığınız taşların değerlerini toplayın. En yüksek toplam kazanır.
+  row: Tur {number}
+  junior:
+    players: Küçükler için kurallar · beş ile yedi yaş arası
+    steps:
+    - Yaklaşık {dealt} taşı açık olarak tahtaya, kalanları dört kemere koyun. Solucanları ve köstebeği resimlerine yerleştirin.
+      En küçük başlar.
+    - Birbirine değen taşlarda en çok {longest} harfli bir kelime ara. İlk taşa en çok beş boş hücreden geçerek git. Bir
+      taş yığının üstünden gelebilir.
+    - Her sesi, sonra kelimeyi söyle. Herkes kabul ederse taşları kapalı sakla. Solucanın kelimenin bittiği yerde kalır.
+      Kelime yok mu? İpucu iste ya da pas geç.
+    - Yığınlardan bakmadan iki taş çek. Başka taşların yanındaki boş hücrelere koy, ama solucanının yanına koyma.
+    - Köstebeği kelimenin ilk harfini taşıyan bir taşa koy. Yanındaki solucan bir taşını tahtaya geri koyar. Köstebeğin
+      yanında kazılmaz.
+    - Kimse kelime bulamayana dek saat yönünde oynayın. Sonra taşlardaki küçük sayıları toplayın. En çok puan kazanır.
+    note: Bu kurallar, harfler, puanları ve çizimler fabgen’e aittir. Tam kurallar da birlikte gelir.
+  hunt:
+    task: Taşları resimdeki gibi diz, kalanları dört kemere yığ. Halkalı solucan durduğu yerden bu kelimelerin hepsini
+      çıkarabilir. Bulduğun her kelimeyi işaretle.
+    key: Her kelime kendi numarasında başlar ve okları izler. Kahverengi çizgiler solucanın tünelleridir.
+ravel:
+  players: Kartları kaydır, kelimeyi bul · 2–6 oyuncu · 45–60 dakika
+  aim: Bir kelime dizilene dek harf satırlarını ve sütunlarını kaydır. Uzun kelimeler ve zor harfler en çok puanı getirir.
+  set_up: '{total} kartı karıştırın ve 25 tanesini beşerli beş sıra hâlinde açık dizin. Kalanı destedir. Beş oku, yani
+    işaretleri, hazır tutun. Adı en uzun olan başlar.'
+  turn:
+  - 'En çok beş kez kaydır. Bir satır ya da sütun bir yer kayar; dışarı çıkan kart öbür uçtan girer. O sıranın yanına
+    bir işaret koy: bu elde onu bir daha kaydıramazsın.'
+  - Bir satırda, sütunda ya da çaprazda düz veya ters okunan bir kelime al. Yan yana en az üç harf olmalı ve kenardan
+    dolaşmamalıdır.† Yoksa pas geç.†
+  - Her harf 2 puandır; kartlardaki bonuslar eklenir. Daire 2, karo 4, yıldız 6 puan daha getirir.†
+  - Boşlukları desteden doldur ve işaretleri devret. Kaydırmaların olduğu gibi kalır.†
+  example: Önce ikinci satır sola, sonra ikinci sütun aşağı kayar. Orta satır artık {word} ile başlar ve {sum} = {score}
+    puan eder.
+  sections:
+    Kim kazanır:
+    - Herkesin beş kelimesi olunca oyun biter ve en yüksek toplam kazanır. Deste biterse puanları yazın ve alınan kartları
+      karıştırıp yeni deste yapın.† Eşitlikte en iyi kelime kazanır; o da eşitse galibiyet paylaşılır.†
+  credit: Word Ravel, Peter Newland’ın (Mind the Gap Studios) oyunudur. fabgen onunla bağlantılı değildir ve kuralları
+    kendi sözleriyle anlatır.
+  scoring: 'Her kelimeyi ve puanını yazın: harf başına 2; daire için 2, karo için 4, yıldız için 6 fazlası.'
+  row: Kelime {number}
+  hunt:
+    task: Kartları resimdeki gibi diz. Bu kelimelerin her biri en çok iki kaydırmayla bir satırda dizilir. Bulduğunu işaretle
+      ve yenisini aramadan önce kartları geri kaydır.
+    key: İşaretli iki sütunu okların yönünde bir yer kaydır. O zaman her kelime kendi satırında okunur.
+  short_set_up: 25 kartı beşe beş açık dizin. Adı en uzun olan başlar.
+  summary:
+  - En çok beş satır ya da sütunu bir yer kaydır. Her birini işaretle.
+  - Herhangi bir yönde, en az üç harfli bir kelime al.
+  - Harf başına 2. Daire +2, karo +4, yıldız +6.
+  - Boşlukları doldur ve işaretleri devret.
+hunt:
+  title: '{game} kelime avı {number} / {count}'
+  key: 'Yanıtlar: {game} kelime avı {number}'
+paper:
+  board: Satır {row}, sütun {column}. Soldaki ve üstteki artılardan kesin ve komşu sayfalara artı artıya yapıştırın.
+  pawns: Her şeridi kesin ve kesik çizgilerden çadır gibi katlayın. İki kulakçığı taban olacak biçimde yapıştırın.
+  box: Kalın çizgiden kesin, ince çizgilerden katlayın. Taralı her kulakçığı dar yüzün boş kenarının içine yapıştırın,
+    sonra iki ucu içeri sokun.
+test:
+  title: Yazıcı denemesi
+  print: İki sayfayı tek kâğıda, gerçek boyutta, {edge} çevirerek, kartları basacağınız gibi yazdırın.
+  long-edge: uzun kenardan
+  short-edge: kısa kenardan
+  scale: 1. Boyut doğru mu?
+  measure: Bu ölçeklere bir cetvel koyun. Kısa çıkarsa “sayfaya sığdır” seçeneğini kapatın ve %100 seçin.
+  backs: 2. Arka yüzler hizalı mı?
+  read: 'Bu yüzü kendinize çevirip ışığa tutun. Arkadaki dikey çizgi bir kırmızı, yatay çizgi bir mavi çentikten geçer.
+    Çentikler ortadaki 0’dan yarımşar sayılır. print.offset değerini [kırmızı, mavi] yapıp yeniden üretin. Çentiklerin
+    arkasında artı yoksa yazıcı öbür kenardan çeviriyordur: print.flip değerini değiştirin.'
+  across: kırmızı
+  down: mavi

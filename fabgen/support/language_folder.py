@@ -1,0 +1,144 @@
+"""Reads a language's folder, which holds everything that fabgen knows about that language."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated, Any
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from fabgen.support.resources import DATA, HOUSE_FAMILY, read_yaml
+
+# This loader leaves every value as text, so that NO stays a pair of letters.
+_TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+Spaced = Annotated[tuple[str, ...], BeforeValidator(lambda value: value.split() if isinstance(value, str) else value)]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class TaughtPairs(_Section):
+    """The groups of letters that children learn as one: graphemes, blends, common endings or syllables."""
+
+    always: Spaced = ()  # Every children's set has a tile for each of these.
+    optional: Spaced = ()  # The derivation adds those that help.
+
+
+class LongWordsLevel(_Section):
+    """What the published rules of BookWorms fix for the adults' set."""
+
+    pairs: Spaced = ()
+    word_scores: dict[str, int] = {}
+
+
+class Encodings(_Section):
+    """The encodings, besides Unicode, that people save this language in."""
+
+    usual: Spaced = ()  # Spreadsheets write these today.
+    older: Spaced = ()  # Whole words tell these apart, but the single letters of a table do not.
+
+
+class Headings(_Section):
+    """What people call the columns and rows of a table. Case, spaces, punctuation and a last S do not count."""
+
+    face: Spaced = ()
+    count: Spaced = ()
+    number: Spaced = ()  # These may head a count, or the rows' own numbers.
+    value: Spaced = ()
+    bonus: Spaced = ()
+    total: Spaced = ()
+    word: Spaced = ()
+    occurrences: Spaced = ()
+
+
+class ScrabbleEdition(_Section):
+    """The tiles that the language's letter sets are rated against."""
+
+    source: str = ""
+    tiles: dict[str, tuple[int, int]] = {}  # Each face has its count and then its value.
+
+
+class LanguageFile(_Section):
+    """The contents of language.yaml. docs/languages.md says what each key means."""
+
+    name: str
+    other_names: Spaced = ()
+    alphabet: Spaced
+    school_alphabet: Spaced = ()
+    played_as: dict[str, str] = {}
+    capitals: dict[str, str] = {}
+    nouns_have_capitals: bool = False
+    font: str = HOUSE_FAMILY
+    has_common_words: bool = True
+    word_pattern: str = ""
+    example_words: Spaced = ()
+    taught_pairs: TaughtPairs = TaughtPairs()
+    long_words_level: LongWordsLevel = LongWordsLevel()
+    encodings: Encodings = Encodings()
+    articles: Spaced = ()
+    headings: Headings = Headings()
+    scrabble: ScrabbleEdition = ScrabbleEdition()
+
+
+@dataclass(frozen=True)
+class LanguageFolder:
+    """A folder with language.yaml, and perhaps rules.yaml, unfit.txt and sets/. Each is read when first needed."""
+
+    path: Path
+
+    @property
+    def code(self) -> str:
+        return self.path.name
+
+    @cached_property
+    def facts(self) -> LanguageFile:
+        return LanguageFile.model_validate(yaml.load((self.path / "language.yaml").read_bytes(), _TEXT_LOADER))
+
+    @property
+    def has_rules(self) -> bool:
+        return (self.path / "rules.yaml").is_file()
+
+    @cached_property
+    def rules(self) -> dict[str, Any]:
+        """The words of the printed pages. They are shared, so copy them before changing them."""
+        return read_yaml(self.path / "rules.yaml")
+
+    @cached_property
+    def unfit_words(self) -> list[str]:
+        """The words that must not appear by accident on a child's page."""
+        file = self.path / "unfit.txt"
+        lines = file.read_text(encoding="utf-8").splitlines() if file.is_file() else []
+        return [word for line in lines for word in line.partition("#")[0].split()]
+
+    @property
+    def has_sets(self) -> bool:
+        return (self.path / "sets").is_dir()
+
+    def set_path(self, name: str) -> Path:
+        return self.path / "sets" / f"{name}.json"
+
+
+@cache
+def language_folders() -> dict[str, LanguageFolder]:
+    """Lists the folders that come with fabgen by their codes, without reading any of them."""
+    files = sorted((DATA / "languages").glob("*/language.yaml"))
+    return {file.parent.name: LanguageFolder(file.parent) for file in files}
+
+
+def language_folder(name: str) -> LanguageFolder | None:
+    """Finds a language by its code or its name in small letters. A region, as in pt-br, is ignored."""
+    wanted, folders = re.split("[-_]", name)[0], language_folders()
+    if not wanted or wanted in folders:
+        return folders.get(wanted)
+    for folder in folders.values():
+        if wanted in (folder.facts.name.lower(), *folder.facts.other_names):
+            return folder
+    return None
+
+
+def languages_with_rules() -> list[str]:
+    return [code for code, folder in language_folders().items() if folder.has_rules]
