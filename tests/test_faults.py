@@ -8,7 +8,7 @@ import time
 import pytest
 
 import fabgen
-from tests.tools import COMMAND, built, contents, manifest, run
+from tests.tools import COMMAND, built, contents, manifest, run, run_process
 
 SMALL = ["--set", "tiles.only=[E, Q]", "--set", "print.enabled=no"]
 
@@ -19,7 +19,7 @@ def visible(folder):
 
 def test_the_same_inputs_give_the_same_bytes(default_build, tmp_path):
     env = {"PYTHONHASHSEED": "5", "TZ": "Asia/Tokyo", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    run("build", cwd=tmp_path, env=env)
+    run_process("build", cwd=tmp_path, env=env)
     assert contents(tmp_path / "output/default") == contents(default_build)
 
 
@@ -60,7 +60,7 @@ main()"""
 
 
 def test_a_disk_that_takes_no_more(build_copy, engraved_build):
-    result = run(
+    result = run_process(
         "build", "-o", build_copy, *SMALL, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
     )
     assert (result.returncode, "Any earlier build is as it was" in result.stderr) == (2, True)

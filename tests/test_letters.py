@@ -14,7 +14,7 @@ from fabgen.lettersets.baselines import letter_shares
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.lettersets.trial import Trial, rate_set
 from fabgen.words.language import known_language
-from tests.tools import COMMAND, WITH_SCRABBLE, lexicon_with, run, table_of
+from tests.tools import COMMAND, WITH_SCRABBLE, lexicon_with, run, run_process, table_of
 
 LONG_WORDS = {"tiles.level": "long-words"}
 
@@ -158,7 +158,7 @@ def test_ctrl_c_stops_a_derivation_cleanly(tmp_path):
 
 
 def test_a_default_build_imports_no_engine_and_no_word_list(tmp_path):
-    imported = run(
+    imported = run_process(
         "build",
         "--language",
         "pl",

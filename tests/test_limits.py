@@ -17,7 +17,7 @@ from fabgen.words.files.tile_table import read_table
 from fabgen.words.language import known_language
 from tests import test_tables, test_words
 from tests.test_lettering import crossed_font
-from tests.tools import ROOT, built, contents, run
+from tests.tools import ROOT, built, contents, run_process
 
 SCRAPS = [
     b"",
@@ -91,7 +91,7 @@ def test_past_a_limit_it_refuses_under_a_cap_on_memory_and_time(tmp_path, name):
 
     flags, make = OVERSIZED[name]
     (tmp_path / name).write_bytes(make())
-    result = run("build", *flags, name, cwd=tmp_path, preexec_fn=capped)
+    result = run_process("build", *flags, name, cwd=tmp_path, preexec_fn=capped)
     assert (result.returncode, result.stderr.startswith(name), "limit" in result.stderr) == (2, True, True), (
         result.stderr
     )

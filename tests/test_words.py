@@ -190,10 +190,12 @@ def test_a_spelling_list_can_be_spelt_or_the_report_says_why(tmp_path):
     assert "cannot spell BOOKKEEPER, PUZZLE: its words take three to five cards" in report
 
 
-def test_another_language_is_derived_once(tmp_path):
+def test_another_language_is_derived_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("FABGEN_CACHE", str(tmp_path / "cache"))
+
     def build():
         options = ["--language", "mk", "--game", "ravel", "--set", "cards.total=54", "--set", "cards.only=Џ"]
-        result = run("build", *options, "-o", "out", cwd=tmp_path, env={"FABGEN_CACHE": str(tmp_path / "cache")})
+        result = run("build", *options, "-o", "out", cwd=tmp_path)
         assert result.returncode == 0, result.stderr
         return "Deriving" in result.stderr, manifest(tmp_path / "out")
 

@@ -13,15 +13,19 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pypdfium2
+import pytest
 import shapely
 import svgelements
 from shapely import affinity
 
 import fabgen
+from fabgen.cli import main
 from fabgen.lettersets.tokens import Vocabulary
+from fabgen.products.games import design_games
 from fabgen.support.language_folder import language_folders
 from fabgen.words.vocabulary import lexicon_for
 
@@ -40,7 +44,22 @@ FEW_PIECES = {
 }
 
 
-def run(*arguments, cwd=None, env=None, **options):
+def run(*arguments, cwd="."):
+    """Runs the command line in this process, and returns its exit code and its output as `run_process` does."""
+    command, stdout, stderr = ["fabgen", *map(str, arguments)], io.StringIO(), io.StringIO()
+    with (
+        mock.patch.object(sys, "argv", command),
+        contextlib.chdir(cwd),
+        contextlib.redirect_stdout(stdout),
+        contextlib.redirect_stderr(stderr),
+        pytest.raises(SystemExit) as ending,
+    ):
+        main()
+    return subprocess.CompletedProcess(command, ending.value.code, stdout.getvalue(), stderr.getvalue())
+
+
+def run_process(*arguments, cwd=None, env=None, **options):
+    """Runs the command line in a new process. That costs a second, so it is for tests of the process itself."""
     command, env = [*COMMAND, *map(str, arguments)], os.environ | (env or {})
     return subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", timeout=400, **options)
 
@@ -71,8 +90,18 @@ def built(folder, overrides=None):
     return fabgen.build_games(fabgen.load_settings(overrides=overrides), folder).folder
 
 
+def designed(overrides=None, **how):
+    """Returns a build's parts, sheets and pages without writing or checking any file."""
+    return design_games(fabgen.load_settings(overrides=overrides), **how)
+
+
 def manifest(folder):
     return json.loads((folder / "manifest.json").read_bytes())
+
+
+def sheets_with(folder, *kinds):
+    """Returns the manifest's entries of the sheets that hold a part of one of these kinds."""
+    return [sheet for sheet in manifest(folder)["sheets"] if any(part["kind"] in kinds for part in sheet["parts"])]
 
 
 def contents(folder):
@@ -116,8 +145,7 @@ def fallen_pieces(folder, sheet, kinds):
 
 
 def pieces_of(folder, *kinds):
-    sheets = [sheet for sheet in manifest(folder)["sheets"] if any(part["kind"] in kinds for part in sheet["parts"])]
-    return [piece for sheet in sheets for piece in fallen_pieces(folder, sheet, kinds)]
+    return [piece for sheet in sheets_with(folder, *kinds) for piece in fallen_pieces(folder, sheet, kinds)]
 
 
 def assembled(folder):
