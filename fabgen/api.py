@@ -22,8 +22,9 @@ from fabgen.products.games import design_games
 from fabgen.products.hunt import WordHunt, write_hunt
 from fabgen.products.recut import design_recut
 from fabgen.report.steps import steps_for
-from fabgen.settings.load import Given, given_as
+from fabgen.settings.load import given_as
 from fabgen.settings.model import Settings
+from fabgen.settings.request import Given
 from fabgen.settings.values import PIECE_OPTIONS
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.store.folder import drafting_in, publish, settle

@@ -172,7 +172,7 @@ def test_a_project_that_the_first_release_stored_keeps_its_letters_and_board(ui,
     }
     ui.page.evaluate("(text) => localStorage.setItem('fabgen-project-1', text)", json.dumps(stored))
     ui.page.reload()
-    expect(ui["remarks"]).to_contain_text("first release")
+    expect(ui["tiles.level"]).to_have_value("long-words")
     settings = ui.checked_download(tmp_path / "game")["settings"]
     released = json.loads((ROOT / "fabgen/data/languages/en/sets/bookworms.json").read_bytes())
     assert table_of(tmp_path / "game/bookworms/tiles.csv") == list(map(tuple, released["entries"]))
@@ -195,7 +195,7 @@ def test_a_zip_of_the_first_release_opens_and_its_pieces_can_be_picked(ui, tmp_p
         archive.writestr("fabgen.yaml", "format: 1\nmachine: {name: k40}")
     ui.without_builds()["open"].set_input_files(tmp_path / "old.zip")
     expect(ui["facts"]).to_contain_text("K40 Whisperer")
-    expect(ui["remarks"]).to_contain_text("first release")
+    expect(ui["tiles.level"]).to_have_value("long-words")
     ui.press("Another job", "Replace lost pieces")
     expect(ui.page.get_by_role("button", name="AC tile")).to_be_visible()
 

@@ -91,7 +91,7 @@ def test_fractions_and_units_as_people_type_them():
         ("material: {name: Polycarbonatplatte, kerf: 0.2}", "never be lasered"),
         ("machine.watts: 900", "Use 500 W or less"),
         ("tiles.pin: {E: [1]}", "not a whole number"),
-        ("words.file: [a]", "This option takes: file"),
+        ("words.file: [a]", "not the name of a file"),
     ],
 )
 def test_what_could_be_misread_is_refused_in_our_own_words(tmp_path, text, said):

@@ -67,7 +67,7 @@ def test_a_config_of_format_1_keeps_the_released_look(client):
     opened = client.post("/api/open", json=[upload("fabgen.yaml", b"format: 1\nmachine: k40")]).json()
     with Project(options=opened["options"]).laid_out() as settings:
         assert (settings.lettering.style, settings.artwork.detail) == ("engraved", "full")
-    assert "first release" in client.post("/api/preview", json={"options": opened["options"]}).json()["notes"][0]
+    assert "format" not in opened["options"]
     assert client.post("/api/open", json=[upload("fabgen.yaml", b"format: 2")]).json()["options"] == {}
 
 

@@ -14,8 +14,8 @@ from fabgen import __version__
 from fabgen.errors import InputError
 
 if TYPE_CHECKING:
-    from fabgen.settings.load import Given
     from fabgen.settings.model import Settings
+    from fabgen.settings.request import Given
 
 app = typer.Typer(
     help="Laser cut files and printed cards for BookWorms and Word Ravel.",

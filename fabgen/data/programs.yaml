@@ -173,11 +173,3 @@ ponoko:
       Assign each colour yourself, whatever Ponoko proposes: {cut} to cutting, {score} to line engraving, and black to
       area engraving.
     - Order only when the preview shows whole pieces, with their letters marked and not cut out.
-sendcutsend:
-  title: SendCutSend
-  formats: [dxf]
-  is_service: true
-  takes_many_paths: false
-  steps:
-    - Upload each sheet's file, in millimetres, and choose a material of the thickness that the report gives.
-    - The outlines are at true size, since the service is said to allow for the kerf itself. Ask it to confirm that.

@@ -1,6 +1,5 @@
 # How the studio's page speaks of the options. One that is not listed under `labels` is called by its own name.
 labels:
-  format: Match the first release
   games: Game
   seed: Seed of derived letters
   machine.name: Machine
@@ -70,7 +69,6 @@ labels:
 
 # In place of a description that speaks of commands, or of a laser where there is none.
 help:
-  format: The first release had letters for long words, straight seams and richer, slower artwork.
   games: ""
   language: ""
   machine.name: ""

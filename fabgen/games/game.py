@@ -98,4 +98,4 @@ class Game:
         options = settings.pieces(self.name)
         level = level_of(options)
         words = replace(settings.word_choice, is_for_school=level.is_for_children)
-        return SetRequest(self.playable, level, options, words, settings.seed, may_derive, settings.format == 1)
+        return SetRequest(self.playable, level, options, words, settings.seed, may_derive)

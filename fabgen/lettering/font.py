@@ -29,11 +29,11 @@ _FLATNESS = 0.0006  # In cap heights: under 0.01 mm on the largest letter of a u
 
 
 class Font:
-    """The first release did not kern, and pieces that match its own must not."""
+    """A font at one weight, which draws text as shapes."""
 
-    def __init__(self, path: UserFile, data: bytes | None = None, weight: int = BOLD, is_kerned: bool = True) -> None:
+    def __init__(self, path: UserFile, data: bytes | None = None, weight: int = BOLD) -> None:
         """Without `data` it is a user's file, of any kind."""
-        self.path, self.is_kerned = path, is_kerned
+        self.path = path
         self._texts: dict[str, Geometry] = {}
         self._outlines: dict[int, Geometry] = {}
         typed = data or read_bytes(path, limits.FONT_BYTES)
@@ -47,7 +47,7 @@ class Font:
         # fontTools raises errors of every kind on a damaged file.
         except Exception as error:
             raise self._unreadable() from error
-        self.shaper = Shaper(self.data, weight, is_kerned)
+        self.shaper = Shaper(self.data, weight)
         capital = self._shaped("H") if self.has("H") else NOTHING
         self.cap_height = 0.7 * self.em if capital.is_empty else capital.bounds[3]
 
@@ -94,35 +94,35 @@ class Font:
         return InputError(notice, place=str(self.path))
 
 
-def house_font(bold: bool = True, *, is_kerned: bool = True) -> Font:
-    return _packaged(HOUSE_FAMILY, bold, is_kerned)
+def house_font(bold: bool = True) -> Font:
+    return _packaged(HOUSE_FAMILY, bold)
 
 
 def font_with(text: str, bold: bool = True) -> Font:
     """The packaged one for this text's script."""
     # Arabic punctuation has no direction of its own.
     is_theirs = has_right_to_left(text) or any(char in text for char in "،؛؟")
-    return _packaged(RIGHT_TO_LEFT_FAMILY if is_theirs else HOUSE_FAMILY, bold, True)
+    return _packaged(RIGHT_TO_LEFT_FAMILY if is_theirs else HOUSE_FAMILY, bold)
 
 
-def load_font(lettering: Lettering, family: str = HOUSE_FAMILY, *, is_kerned: bool = True) -> Font:
+def load_font(lettering: Lettering, family: str = HOUSE_FAMILY) -> Font:
     """The user's, or else the packaged one of this family."""
     if lettering.font:
-        return Font(lettering.font, None, lettering.weight, is_kerned)
+        return Font(lettering.font, None, lettering.weight)
     if lettering.case != "upper" and family == HOUSE_FAMILY:
-        return _school_font(is_kerned)
-    return _packaged(family, True, is_kerned)
+        return _school_font()
+    return _packaged(family, True)
 
 
 @cache
-def _packaged(family: str, bold: bool, is_kerned: bool) -> Font:
+def _packaged(family: str, bold: bool) -> Font:
     path = default_font(bold, family)
-    return Font(path, path.read_bytes(), BOLD if bold else REGULAR, is_kerned)
+    return Font(path, path.read_bytes(), BOLD if bold else REGULAR)
 
 
 @cache
-def _school_font(is_kerned: bool) -> Font:
-    return Font(default_font(), school_font_data(), BOLD, is_kerned)
+def _school_font() -> Font:
+    return Font(default_font(), school_font_data(), BOLD)
 
 
 class _ContourPen(BasePen):  # type: ignore[misc]

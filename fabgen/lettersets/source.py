@@ -43,8 +43,6 @@ class SetRequest:
     words: WordChoice
     seed: int
     may_derive: bool = True
-    # The first release derived a whole set for a short list, and its owners' replacements must match.
-    derives_for_a_short_list: bool = False
 
     @property
     def wishes(self) -> dict[str, Any]:
@@ -135,7 +133,7 @@ def _shipped(request: SetRequest) -> SourcedSet | None:
 def _without_short_list(request: SetRequest) -> SetRequest | None:
     """None unless it has a short list, which is met by swapping pieces of the usual set."""
     words = request.words
-    if request.derives_for_a_short_list or not words.options.file or not lexicon_for(words).favoured:
+    if not words.options.file or not lexicon_for(words).favoured:
         return None
     return replace(request, words=replace(words, options=Words(alphabet=words.options.alphabet)))
 

@@ -14,8 +14,8 @@ from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import StyleChoice, in_style, thin_stroke_warnings
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.paper.printouts import Document, Printout
+from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Material, Settings
-from fabgen.settings.presets import require_offered
 
 BOX_FOLDER = "box"
 
@@ -103,8 +103,7 @@ class Design:
     game_seconds: Mapping[LetterStyle, float] | None = None  # For a coupon: the whole job in each style.
 
     def __post_init__(self) -> None:
-        with self.settings.placing_errors():
-            require_offered(self.settings.machine)
+        require_offered(self.settings.request)
         if self.plans:
             self.settings.require_known_burns(self.materials)
 

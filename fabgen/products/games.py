@@ -79,7 +79,7 @@ def timed_styles(settings: Settings) -> tuple[LetterStyle | None, Mapping[Letter
 
 
 def font_for(settings: Settings) -> Font:
-    return load_font(settings.lettering, font_family(settings.language), is_kerned=settings.format > 1)
+    return load_font(settings.lettering, font_family(settings.language))
 
 
 def spec_for(game: Game, sourced: SourcedSet, font: Font, dedication: Dedication, settings: Settings) -> GameSpec:

@@ -11,8 +11,8 @@ from fabgen.games.game import GameSpec
 from fabgen.lettering.typeface import Typeface
 from fabgen.paper.hunt import Hunt, hunt_pages, unscreened_warnings
 from fabgen.products.games import font_for
-from fabgen.settings.load import Given
 from fabgen.settings.model import Settings
+from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.support.files import save_beside_earlier
 from fabgen.words.alphabet import language_for

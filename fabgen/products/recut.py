@@ -14,8 +14,8 @@ from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.products.design import BOX_FOLDER, Design, GamePlan, Original
 from fabgen.products.games import box_of, font_for, laid_out, plan_for, spec_for
 from fabgen.products.recut_settings import settings_for_cutting
-from fabgen.settings.load import Given
 from fabgen.settings.model import Material, Settings
+from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.words.letterset import Entry
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from fabgen.errors import InputError
-from fabgen.settings.load import Given, settings_from
+from fabgen.settings.load import settings_from
 from fabgen.settings.model import Material, Settings
+from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.store.guessed_speeds import was_guessed
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +12,10 @@ from fabgen import limits
 from fabgen.errors import InputError, SeveralErrors, require_format, shortened, suggestion
 from fabgen.notices import Notice
 from fabgen.settings.explain import explained
+from fabgen.settings.migration import migrated
 from fabgen.settings.model import FORMAT, Material, Settings
 from fabgen.settings.options import groups, nested, options
+from fabgen.settings.request import Given, Request
 from fabgen.settings.resolve import resolved
 from fabgen.settings.values import as_material
 from fabgen.support.language_folder import language_folder, language_folders
@@ -26,18 +28,8 @@ _SHORTHAND = {"machine": "name", "material": "name", "words": "file", "tiles": "
 _OWN_MATERIAL = "materials."
 
 
-@dataclass(frozen=True)
-class Given:
-    """One value as the user gave it, and where. None asks for the default."""
-
-    key: str
-    value: Any
-    place: str = ""
-    refusal: InputError | None = None  # Kept for later, so that all bad options are reported together.
-
-    @property
-    def is_file(self) -> bool:
-        return self.key in options() and options()[self.key].is_file
+def names_a_file(item: Given) -> bool:
+    return item.key in options() and options()[item.key].is_file
 
 
 def load_settings(config: str | Path | None = None, overrides: Mapping[str, Any] | None = None) -> Settings:
@@ -61,7 +53,7 @@ def _typed_without_files(key: str, text: str) -> list[Given]:
     except InputError as error:
         return [Given(key, text, refusal=InputError(error.notice, key=key))]
     by_name = Notice("file-by-name", "the studio opens no file by its name. Upload the file.")
-    return [replace(item, refusal=InputError(by_name, key=item.key)) if item.is_file else item for item in given]
+    return [replace(item, refusal=InputError(by_name, key=item.key)) if names_a_file(item) else item for item in given]
 
 
 def given_as(overrides: Mapping[str, Any] | None) -> list[Given]:
@@ -73,7 +65,7 @@ def read_config(path: Path) -> list[Given]:
     given = parse_config(read_bytes(path, limits.CONFIG_BYTES), str(path))
     return [
         replace(item, value=path.parent / _home(item.value))
-        if item.is_file and isinstance(item.value, str) and item.value
+        if names_a_file(item) and isinstance(item.value, str) and item.value
         else item
         for item in given
     ]
@@ -177,44 +169,58 @@ def by_key(given: Iterable[Given]) -> dict[str, Given]:
 
 
 def settings_from(given: Iterable[Given]) -> Settings:
-    chosen = by_key(given)
-    errors = [item.refusal for item in chosen.values() if item.refusal]
-    usable = {key: item for key, item in chosen.items() if not item.refusal and not _asks_for_default(item)}
-    if "format" in usable:
-        require_format(usable["format"].value, FORMAT, usable["format"].place)
-    # Each bad option is set aside, so that the next one shows.
-    while True:
-        try:
-            settings = _validated(usable)
-        except InputError as refusal:
-            blamed = {_group(error.key) for error in errors}
-            is_knock_on = not isinstance(refusal, SeveralErrors) and _group(refusal.key) in blamed
-            errors += [] if is_knock_on else refusal.errors
-            if not [usable.pop(error.key) for error in refusal.errors if error.key in usable]:
-                break
-        else:
-            if not errors:
-                return settings
-            break
-    raise errors[0] if len(errors) == 1 else SeveralErrors(errors)
+    """Migrates, checks and resolves the given options. All that are bad are reported together."""
+    chosen = by_key(given).values()
+    errors = [item.refusal for item in chosen if item.refusal]
+    request = migrated({item.key: item for item in chosen if not item.refusal and not _asks_for_default(item)})
+    bad_values = _bad_values(request)
+    errors += bad_values
+    request = request.without([error.key for error in bad_values])
+    errors += _conflicts(request, {_group(error.key) for error in errors})
+    if errors:
+        raise errors[0] if len(errors) == 1 else SeveralErrors(errors)
+    return resolved(request)
 
 
-def _group(key: str) -> str:
-    return key if key.startswith(_OWN_MATERIAL) else key.partition(".")[0]
+def with_options(settings: Settings, overrides: Mapping[str, Any]) -> Settings:
+    """Resolves the request behind these settings again, as if the user had also given `overrides`."""
+    request = settings.request
+    return settings_from([*request.given.values(), *request.withdrawn, *given_as(overrides)])
 
 
-def _validated(chosen: Mapping[str, Given]) -> Settings:
+def _bad_values(request: Request) -> list[InputError]:
+    """Returns an error for each option whose value is of the wrong kind or out of range."""
     try:
-        settings = Settings.model_validate(nested({key: item.value for key, item in chosen.items()}))
+        Settings.model_validate(nested(request.values))
     except ValidationError as invalid:
         errors: dict[str, InputError] = {}
         for error in invalid.errors():
             key = ".".join(map(str, error["loc"][:2]))
-            key = key if key in chosen else str(error["loc"][0])
-            errors.setdefault(key, InputError(explained(error, options()[key]), place=chosen[key].place, key=key))
-        raise SeveralErrors(list(errors.values())) from None
-    settings._places = {key: item.place for key, item in chosen.items()}
-    return resolved(settings)
+            if key not in request.given:
+                key = str(error["loc"][0])
+            errors.setdefault(key, request.refusal(explained(error, options()[key]), key))
+        return list(errors.values())
+    return []
+
+
+def _conflicts(request: Request, faulty_groups: set[str]) -> list[InputError]:
+    """Returns the errors that resolving raises. Each option to blame is set aside in turn, so that the next shows.
+
+    An error in a group that already has one is left out, since it may only follow from setting that option aside.
+    """
+    try:
+        resolved(request)
+    except InputError as error:
+        group = _group(error.key)
+        errors = [] if group in faulty_groups else [error]
+        if error.key in request.given:
+            errors += _conflicts(request.without([error.key]), faulty_groups | {group})
+        return errors
+    return []
+
+
+def _group(key: str) -> str:
+    return key if key.startswith(_OWN_MATERIAL) else key.partition(".")[0]
 
 
 def _on_top_of(earlier: Given | None, later: Given) -> Given:

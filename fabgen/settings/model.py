@@ -11,6 +11,7 @@ from fabgen import limits
 from fabgen.errors import InputError, OptionError
 from fabgen.notices import Notice
 from fabgen.settings.programs import Program, programs
+from fabgen.settings.request import Request
 from fabgen.settings.values import (
     PIECE_OPTIONS,
     AnyCase,
@@ -23,7 +24,7 @@ from fabgen.settings.values import (
     FaceCounts,
     Faces,
     File,
-    GameName,
+    GameNames,
     Name,
     Offcuts,
     Offset,
@@ -359,7 +360,6 @@ class WordChoice:
     is_language_named: bool  # If not, a long word list may bring a language of its own.
     options: Words
     is_for_school: bool = False  # The alphabet that children are taught, and not the one of word games.
-    is_first_release: bool = False
 
 
 class Settings(Group):
@@ -369,11 +369,9 @@ class Settings(Group):
         FORMAT,
         ge=1,
         le=FORMAT,
-        description="The version of this file's format. 1 keeps the first release's letters and look.",
+        description="The version of this file's format. Older formats are brought up to date when they load.",
     )
-    games: Annotated[tuple[GameName, ...], Field(min_length=1), AsList] = Field(
-        tuple(PIECE_OPTIONS), description="The games to make: bookworms, ravel or both."
-    )
+    games: GameNames = Field(tuple(PIECE_OPTIONS), description="The games to make: bookworms, ravel or both.")
     language: Annotated[Name, AnyCase] = Field("en", description="A code from `fabgen list languages`.")
     copies: int = Field(1, ge=1, le=40, description="How many of each game to nest together.")
     seed: int = Field(1, ge=0, lt=2**32, description="The same seed derives the same letter set.")
@@ -393,18 +391,21 @@ class Settings(Group):
     cutting: Cutting = Cutting()
     print: Print = Print()
 
-    _places: dict[str, str] = PrivateAttr(default_factory=dict)
+    _request: Request = PrivateAttr(default_factory=Request)
+
+    @property
+    def request(self) -> Request:
+        """What the user asked for, from which these settings were resolved."""
+        return self._request
 
     @property
     def word_choice(self) -> WordChoice:
-        return WordChoice(
-            self.language, "language" in self.model_fields_set, self.words, is_first_release=self.format == 1
-        )
+        return WordChoice(self.language, "language" in self.given_keys, self.words)
 
     @property
     def given_keys(self) -> Collection[str]:
         """The options that the user set."""
-        return self._places.keys()
+        return self.request.given.keys()
 
     def pieces(self, game: str) -> Pieces:
         """The options of a game's tiles or cards."""
@@ -434,8 +435,7 @@ class Settings(Group):
 
     def refusal(self, notice: Notice | str, *keys: str) -> InputError:
         """An error that points at the first of `keys` that the user really set."""
-        key = next((key for key in keys if key in self._places), keys[0])
-        return InputError(notice, place=self._places.get(key, ""), key=key)
+        return self.request.refusal(notice, *keys)
 
     @contextmanager
     def placing_errors(self) -> Iterator[None]:

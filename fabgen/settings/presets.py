@@ -19,7 +19,6 @@ _COLOURS = {
     **{"purple": "#9068c2", "pink": "#f0a0b4", "brown": "#8a5f3c", "grey": "#9a9a9a", "gray": "#9a9a9a"},
     **{"black": "#26262a", "white": "#f4f4f0"},
 }
-_WITHDRAWN = {"sendcutsend": "SendCutSend cuts no parts as small as the tiles, and would send the others blank"}
 _USUAL_PROGRAMS = {"co2": "lightburn", "diode": "grbl"}
 
 
@@ -44,7 +43,7 @@ def _preset_of(machine: Machine) -> dict[str, Any]:
 
 def resolved_machine(machine: Machine) -> Machine:
     name, presets = _slug(machine.name), catalogue("machines")
-    if name == NO_MACHINE or name in _WITHDRAWN:
+    if name == NO_MACHINE:
         return filled(machine, _preset_of(machine), name=name)
     if name not in presets and "bed" not in machine.model_fields_set:
         raise OptionError(
@@ -59,12 +58,6 @@ def resolved_machine(machine: Machine) -> Machine:
             "machine.score_colour",
         )
     return machine
-
-
-def require_offered(machine: Machine) -> None:
-    """Refuses to make cut files for a machine that a stored config may name, but that is no longer offered."""
-    if cause := _WITHDRAWN.get(machine.name):
-        raise OptionError(f"{cause}, so it is no longer offered. Choose another machine, or ponoko.", "machine.name")
 
 
 def resolved_material(material: Material, machine: Machine) -> Material:

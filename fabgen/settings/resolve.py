@@ -1,6 +1,9 @@
 """Fills in what is auto from the machine, the material and the board, and refuses what cannot work."""
 
 import math
+from typing import Any
+
+from pydantic import TypeAdapter
 
 from fabgen.errors import OptionError, shortened, suggestion
 from fabgen.settings.model import (
@@ -15,8 +18,10 @@ from fabgen.settings.model import (
     SheetOptions,
     Tiles,
 )
+from fabgen.settings.options import nested
 from fabgen.settings.presets import filled, resolved_machine, resolved_material
-from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS
+from fabgen.settings.request import Request
+from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS, GameNames
 from fabgen.support.language_folder import languages_with_rules
 
 _FINEST_PITCH = 0.1
@@ -25,31 +30,37 @@ _SQUARE_CORNERED_BOOK = (20.8, 24.8)  # Its corners would otherwise reach out of
 _HEXAGON_HEIGHTS = {"round": 1.1375, "square": 2 / math.sqrt(3)}  # In widths, by its corners.
 
 
-def resolved(settings: Settings) -> Settings:
-    is_first_release = settings.format == 1
-    with settings.placing_errors():
-        machine = resolved_machine(settings.machine)
-        material = resolved_material(settings.material, machine)
-        materials = _materials(settings.materials, settings.material, machine)
-        lettered = (materials.tiles or material, materials.cards or material)
-        lettering = {"pitch": min(_line_width_on(each, machine) for each in lettered)} | (
-            {"style": "engraved"} if is_first_release else {}
-        )
-        tiles = filled(settings.tiles, {"level": "long-words"}) if is_first_release else settings.tiles
-        changes = {
-            "games": _games(settings),
-            "machine": machine,
-            "material": material,
-            "materials": materials,
-            "board": filled(settings.board, {"seams": "straight"} if is_first_release else {}),
-            "sheet": _sheet(settings.sheet, machine),
-            "tiles": _tiles(tiles, settings.board, settings.cutting.corners),
-            "lettering": filled(settings.lettering, lettering),
-            "artwork": filled(settings.artwork, {"detail": "full"} if is_first_release else {}),
-            "print": _print(settings.print, machine),
-            "cutting": _cutting(settings.cutting, machine),
-        }
-    return settings.model_copy(update=changes)
+def resolved(request: Request) -> Settings:
+    """Makes the settings for a request whose values have been checked one by one."""
+    try:
+        settings = Settings.model_validate(nested(request.values) | _resolved_groups(request))
+    except OptionError as error:
+        raise request.refusal(error.notice, *error.keys) from None
+    settings._request = request
+    return settings
+
+
+def _resolved_groups(request: Request) -> dict[str, Any]:
+    """Returns the groups that have an auto option, each with all of its values filled in."""
+    machine = resolved_machine(Machine(**request.values_in("machine")))
+    asked_material = Material(**request.values_in("material"))
+    material = resolved_material(asked_material, machine)
+    materials = _materials(Materials(**request.values_in("materials")), asked_material, machine)
+    lettered = (materials.tiles or material, materials.cards or material)
+    pitch = min(_line_width_on(each, machine) for each in lettered)
+    cutting = _cutting(Cutting(**request.values_in("cutting")), machine)
+    board = Board(**request.values_in("board"))
+    return {
+        "games": _games(request),
+        "machine": machine,
+        "material": material,
+        "materials": materials,
+        "sheet": _sheet(SheetOptions(**request.values_in("sheet")), machine),
+        "tiles": _tiles(Tiles(**request.values_in("tiles")), board, cutting.corners),
+        "lettering": {"pitch": pitch} | request.values_in("lettering"),
+        "print": _print(Print(**request.values_in("print")), machine),
+        "cutting": cutting,
+    }
 
 
 def _print(options: Print, machine: Machine) -> Print:
@@ -89,12 +100,13 @@ def _cutting(cutting: Cutting, machine: Machine) -> Cutting:
     return filled(cutting, {"share_edges": machine.software.keeps_order})
 
 
-def _games(settings: Settings) -> tuple[str, ...]:
-    """Asking for lost pieces chooses their game, unless the games are named."""
-    with_lost_pieces = tuple(game for game in PIECE_OPTIONS if settings.pieces(game).only)
-    if with_lost_pieces and "games" not in settings.model_fields_set:
-        return with_lost_pieces
-    return tuple(game for game in PIECE_OPTIONS if game in settings.games)
+def _games(request: Request) -> tuple[str, ...]:
+    """Returns the games in their usual order. If none is named, asking for lost pieces chooses their game."""
+    if "games" in request.given:
+        named = TypeAdapter(GameNames).validate_python(request.given["games"].value)
+        return tuple(game for game in PIECE_OPTIONS if game in named)
+    lost_pieces = {game: request.values_in(group).get("only") for game, group in PIECE_OPTIONS.items()}
+    return tuple(game for game, lost in lost_pieces.items() if lost) or tuple(PIECE_OPTIONS)
 
 
 def _sheet(sheet: SheetOptions, machine: Machine) -> SheetOptions:

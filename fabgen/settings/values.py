@@ -162,13 +162,13 @@ FaceCounts = Annotated[
     BeforeValidator(_counted),
 ]
 
-# What the `games` option takes, each with the group of options for its lettered pieces. Registering a game adds to it.
+# What the `games` option takes, each with the group of options for its lettered pieces.
 PIECE_OPTIONS = {"bookworms": "tiles", "ravel": "cards"}
 PAPER_EDITIONS = {"bookworms": True}  # The print options that make up for a missing laser.
 
 
 def one_of(choices: Collection[str]) -> AfterValidator:
-    """For choices that are data, or that can be added to."""
+    """Accepts one of these names. It serves where the choices are data, and so cannot be a Literal."""
 
     def checked(name: str) -> str:
         if name not in choices:
@@ -179,6 +179,7 @@ def one_of(choices: Collection[str]) -> AfterValidator:
 
 
 GameName = Annotated[str, Field(json_schema_extra={"enum": [*PIECE_OPTIONS]}), one_of(PIECE_OPTIONS), AnyCase]
+GameNames = Annotated[tuple[GameName, ...], Field(min_length=1), AsList]
 ProgramName = Annotated[str, Field(json_schema_extra={"enum": [*programs()]}), one_of(programs()), AnyCase]
 
 

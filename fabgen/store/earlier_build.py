@@ -7,8 +7,9 @@ from pathlib import Path
 from fabgen.check.findings import Unusable
 from fabgen.errors import InputError
 from fabgen.output.manifest import LOGO_COPY
-from fabgen.settings.load import Given, settings_from, spread
+from fabgen.settings.load import names_a_file, settings_from, spread
 from fabgen.settings.model import Settings
+from fabgen.settings.request import Given
 from fabgen.store.folder import settle
 from fabgen.store.manifest import MANIFEST, Manifest, read_manifest
 from fabgen.words.letterset import Entry, LetterSet
@@ -42,7 +43,7 @@ class EarlierBuild:
     def stored(self) -> list[Given]:
         stored, place = self.manifest.settings.model_dump(mode="json"), str(self.folder / MANIFEST)
         given = [item for key, value in stored.items() for item in spread(key, value, place)]
-        given = [item for item in given if not item.is_file and item.key not in _OF_ITS_WORD_LIST]
+        given = [item for item in given if not names_a_file(item) and item.key not in _OF_ITS_WORD_LIST]
         if self.manifest.format < 3:
             # The manifest has only the stand-ins of these options, and not the machine's own values.
             given = [item for item in given if item.key not in _NEW_IN_FORMAT_3]

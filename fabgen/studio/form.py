@@ -11,8 +11,8 @@ from fabgen.output.listing import listing
 from fabgen.products.recut_settings import may_change
 from fabgen.report.pages import templates
 from fabgen.settings.describe import as_yaml, unit, value_schema
-from fabgen.settings.load import load_settings
-from fabgen.settings.model import FORMAT, Machine, Settings
+from fabgen.settings.migration import FORMAT_1_OPTIONS
+from fabgen.settings.model import Machine, Settings
 from fabgen.settings.options import Option, groups, options
 from fabgen.settings.presets import resolved_machine
 from fabgen.studio.project import UPLOADS
@@ -54,8 +54,6 @@ def _material_titles() -> dict[str, str]:
 def _choices(option: Option) -> dict[str, str]:
     languages = sorted(listing("languages"), key=lambda row: (row["sets"] != "shipped", row["title"]))
     match option.key:
-        case "format":
-            return {str(FORMAT): "No", "1": "Yes"}
         case "games":
             return {"": "Both games", **{name: game.title for name, game in GAMES.items()}}
         case "language":
@@ -97,11 +95,6 @@ def _field(option: Option) -> FormField:
     )
 
 
-def _first_release_defaults() -> dict[str, str]:
-    now, then = (typed_values(load_settings(overrides=overrides)) for overrides in ({}, {"format": 1}))
-    return {key: text for key, text in then.items() if text != now.get(key) and key != "format"}
-
-
 def _beam_of(name: str) -> dict[str, str]:
     machine = resolved_machine(Machine(name=name))
     return {"machine.laser": machine.laser, "machine.watts": f"{machine.watts:g}"}
@@ -109,12 +102,13 @@ def _beam_of(name: str) -> dict[str, str]:
 
 def page() -> str:
     fields = {key: _field(option) for key, option in options().items() if key in UPLOADS or not option.is_file}
+    del fields["format"]
     folds: dict[str, list[str]] = {}
     for key in fields:
         folds.setdefault(key.rpartition(".")[0], []).append(key)
     setup = {
         "fields": {key: asdict(field) for key, field in fields.items()},
-        "firstRelease": _first_release_defaults(),
+        "format1Options": FORMAT_1_OPTIONS,
         "recuttable": list(filter(may_change, fields)),
         "kinds": {name: asdict(game.kind) for name, game in GAMES.items()},
         "needWords": ["other", *(row["name"] for row in listing("languages") if row["sets"] == "from your word list")],

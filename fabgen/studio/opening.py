@@ -8,7 +8,7 @@ from fabgen.errors import InputError, SeveralErrors, shortened
 from fabgen.games.all_games import GAMES
 from fabgen.settings.describe import as_yaml
 from fabgen.settings.load import by_key, parse_config
-from fabgen.settings.model import FORMAT
+from fabgen.settings.migration import in_todays_format
 from fabgen.settings.options import options
 from fabgen.studio.archives import unzipped
 from fabgen.studio.earlier import earlier_build, kept_of
@@ -62,12 +62,10 @@ def _project_among(files: dict[str, Upload]) -> dict[str, Any]:
     given = by_key(parse_config(config.data, config.name))
     if refusals := [item.refusal for item in given.values() if item.refusal]:
         raise SeveralErrors(refusals)
-    values = {key: item.value for key, item in given.items() if item.value is not None}
+    with_a_value = {key: item for key, item in given.items() if item.value is not None}
+    values = {key: item.value for key, item in in_todays_format(with_a_value).items()}
     typed = {key: value if isinstance(value, str) else as_yaml(value) for key, value in values.items()}
     named = {key: PurePosixPath(text.replace("\\", "/")).name for key, text in typed.items() if options()[key].is_file}
-    # Only the first release's format changes what is made.
-    if typed.get("format") in {str(later) for later in range(2, FORMAT + 1)}:
-        del typed["format"]
     found = {key: files[name] for key, name in named.items() if name in files}
     missing = [shortened(name) for key, name in named.items() if key not in found]
     project = Project.model_construct(

@@ -18,9 +18,10 @@ from fabgen import limits
 from fabgen.errors import InputError, SeveralErrors, shortened
 from fabgen.formats.csv_tables import rows_csv
 from fabgen.games.all_games import GAMES
-from fabgen.settings.load import Given, by_key, load_settings, parse_assignment
+from fabgen.settings.load import by_key, load_settings, names_a_file, parse_assignment
 from fabgen.settings.model import FORMAT, Settings
 from fabgen.settings.options import nested, options
+from fabgen.settings.request import Given
 from fabgen.settings.values import GameName
 from fabgen.support.files import write_files
 from fabgen.words.letterset import LetterSet, face_as_cell
@@ -106,7 +107,7 @@ def _parsed(key: str, text: str) -> list[Given]:
     except InputError as error:
         return [Given(key, text, refusal=error)]
     by_name = InputError("the studio opens no file by its name. Upload the file.")
-    return [replace(item, refusal=by_name) if item.is_file else item for item in given]
+    return [replace(item, refusal=by_name) if names_a_file(item) else item for item in given]
 
 
 def safe_name(upload: Upload, stem: str, endings: tuple[str, ...], key: str) -> str:

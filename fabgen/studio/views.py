@@ -30,10 +30,6 @@ from fabgen.studio.wording import in_page_words
 View = tuple[str, Callable[[], dict[str, Any]]]  # Its title, and what draws it.
 
 PAGE_PIXELS = 1200
-_FIRST_RELEASE_NOTE = (
-    "This project is from the first release, so its pieces match those that you may have cut. "
-    "For today's letters and a quicker job, change “Match the first release” under All options."
-)
 
 
 def preview(
@@ -97,7 +93,7 @@ def _remarks(design: Design, project: Project) -> dict[str, list[str]]:
     of_the_list = [note for plan in design.plans for note in plan.sourced.notes if not note.startswith(TABLES)]
     notes = [note for note in design.notes if note not in of_the_list and not note.startswith(TABLES)]
     remarks = {
-        "notes": [*notes, *([_FIRST_RELEASE_NOTE] if design.settings.format == 1 else [])],
+        "notes": list(notes),
         "warnings": design.warnings,
         "list_notes": list(dict.fromkeys(of_the_list)),
     }

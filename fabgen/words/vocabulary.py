@@ -42,7 +42,7 @@ def lexicon_for(choice: WordChoice) -> Lexicon:
     content = hashlib.sha256(read_bytes(path, limits.WORD_LIST_BYTES)).digest() if path else None
     # The studio puts the same list in a new folder each time.
     anywhere = choice.options.model_copy(update={"file": path.name if path else None})
-    key = (choice.language, choice.is_language_named, choice.is_first_release, language.letters, anywhere, content)
+    key = (choice.language, choice.is_language_named, language.letters, anywhere, content)
     lexicon = _last_lexicons.pop(key, None) or (_with_list(choice, path) if path else _own_words(language))
     _last_lexicons[key] = lexicon
     for older in list(_last_lexicons)[:-2]:

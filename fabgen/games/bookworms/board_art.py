@@ -64,10 +64,8 @@ def cell_pitch(board_size: float) -> float:
     return PITCH * board_size / FULL_BOARD
 
 
-def whole_board(
-    size: float, detail: Detail = "full", dedication: Dedication = NO_DEDICATION, is_kerned: bool = True
-) -> Part:
-    board = _full_size_board(detail, is_kerned)
+def whole_board(size: float, detail: Detail = "full", dedication: Dedication = NO_DEDICATION) -> Part:
+    board = _full_size_board(detail)
     for draw, box in ((dedication.name_in, _NAME_BOX), (dedication.logo_in, _LOGO_BOX)):
         if not (marks := draw(box)).is_empty:
             board = _with_sign(board, marks, box)
@@ -83,8 +81,8 @@ def _with_sign(board: Part, marks: Geometry, box: Box) -> Part:
 
 
 @cache
-def _full_size_board(detail: Detail, is_kerned: bool) -> Part:
-    title = label(house_font(is_kerned=is_kerned), "BookWorms", (FULL_BOARD / 2 + 2.2, 20), 14)
+def _full_size_board(detail: Detail) -> Part:
+    title = label(house_font(), "BookWorms", (FULL_BOARD / 2 + 2.2, 20), 14)
     return _drawn(detail, title)
 
 

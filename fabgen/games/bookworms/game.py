@@ -33,7 +33,7 @@ def _tiles(spec: GameSpec) -> list[PartGroup]:
 
 def _board(spec: GameSpec) -> list[PartGroup]:
     settings = spec.settings
-    picture = whole_board(settings.board.size, settings.artwork.detail, spec.dedication, spec.typeface.font.is_kerned)
+    picture = whole_board(settings.board.size, settings.artwork.detail, spec.dedication)
     parts = sections(_division(settings), settings.fit.joint, picture)
     return [PartGroup("board", settings.material_of("board"), parts)]
 

@@ -53,7 +53,7 @@ class Deck:
     def back(self) -> Figure:
         """To lie on `back_colour`. It keeps well inside the card, so that a printer's drift does not show."""
         ink = colours.NAVY if self.save_ink else colours.CREAM
-        font = house_font(is_kerned=self.typeface.font.is_kerned)
+        font = house_font()
         shapes = _emblem(ink, font, self.dedication.logo_in((-9.5, -15, 9.5, 0.5)))
         if not (name := self.dedication.name_in((-24, 20.5, 24, 25.5))).is_empty:
             shapes = [*(_resized(shape, 0.86, (0, -4)) for shape in shapes), Shape(name, ink)]

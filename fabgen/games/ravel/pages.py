@@ -30,12 +30,11 @@ from fabgen.words.language import Language
 
 
 def deck_of(spec: GameSpec) -> Deck:
-    """The first release's had no help cards."""
+    """Returns the printed deck. A whole game's also has its markers and help cards."""
     options, pieces = spec.settings.print, printed_pieces("card", spec.made)
     if spec.is_whole:
         pieces += [Printed("marker")] * MARKERS
-        if spec.settings.format > 1:
-            pieces += [Printed("rules"), *[Printed("summary")] * MOST_PLAYERS]
+        pieces += [Printed("rules"), *[Printed("summary")] * MOST_PLAYERS]
     looks = (spec.typeface, options.save_ink, spec.dedication, options.face == "large", spec.wording)
     return Deck(tuple(pieces), CARD_SIZES[options.card], *looks)
 

@@ -2,7 +2,6 @@
 
 import { setup } from "./dom.js";
 import { equipmentOf, isOwner, isPartsMaterial, MATERIAL } from "./equipment.js";
-import { defaultOf } from "./project.js";
 import { exchange } from "./shelf.js";
 import { change, tell } from "./store.js";
 import { only } from "./wishes.js";
@@ -74,7 +73,7 @@ function changeOptions(page, what, changes, isTyping = false) {
 
 /** @param {Page} page @param {string} key @param {string} value */
 export function setOption(page, key, value, isTyping = setup.fields[key].control === "text") {
-  const isUsual = page.job.scope === "options" && !isTyping && value === defaultOf(page.project, key);
+  const isUsual = page.job.scope === "options" && !isTyping && value === setup.fields[key].default;
   changeOptions(page, `the change of ${setup.fields[key].label}`, { [key]: isUsual ? "" : value }, isTyping);
 }
 

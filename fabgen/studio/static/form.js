@@ -4,7 +4,6 @@ import { reset, setOption } from "./choosing.js";
 import { all, byId, control, setText, setup } from "./dom.js";
 import { MATERIAL } from "./equipment.js";
 import { onChosen, textOf } from "./files.js";
-import { defaultOf } from "./project.js";
 import { change } from "./store.js";
 
 const OWN_NAME = "own-material-name";
@@ -16,7 +15,7 @@ export const isSet = ({ project, job }, key) =>
 /** @param {Page} page @param {string} key */
 export function inForce({ project, job, preview }, key) {
   // Lost pieces follow the earlier build, and not the defaults.
-  const usual = job.scope === "options" ? defaultOf(project, key) : (preview?.auto[key] ?? "");
+  const usual = job.scope === "options" ? setup.fields[key].default : (preview?.auto[key] ?? "");
   return project[job.scope][key] ?? usual;
 }
 
@@ -58,7 +57,7 @@ function showField(page, key) {
   if (kind === "text") {
     if (input.value.trim() !== typed) input.value = typed;
     const auto = typed ? undefined : page.preview?.auto[key];
-    input.placeholder = auto ? `auto: ${auto}` : defaultOf(page.project, key);
+    input.placeholder = auto ? `auto: ${auto}` : setup.fields[key].default;
   }
 }
 

@@ -144,7 +144,7 @@ export function wireLetters(now) {
     const page = now();
     const { options, uploads } = page.order.wish;
     const project = {
-      options: only(options, (key) => /^(format|language|words\.|tiles\.level)|columns$/.test(key)),
+      options: only(options, (key) => /^(language|words\.|tiles\.level)|columns$/.test(key)),
       uploads,
     };
     const { rows, notes } = await call(`table/${gameOf(page)}/explained`, { project, upload: file });

@@ -1,6 +1,5 @@
 // What a project is, and the rules that hold between its choices.
 
-import { setup } from "./dom.js";
 import { isPartsMaterial, withoutBurn } from "./equipment.js";
 
 export const CUTTING_SERVICES = ["ponoko"];
@@ -64,12 +63,4 @@ export const tablesOf = (project) => project.tablesByLanguage[languageKey(projec
 export function setTable(project, language, game, rows) {
   const { [game]: _, ...others } = project.tablesByLanguage[language] ?? {};
   project.tablesByLanguage[language] = rows ? { ...others, [game]: rows } : others;
-}
-
-/** What holds while the option is not set. @param {Project} project @param {string} key */
-export function defaultOf(project, key) {
-  const { default: usual, choices } = setup.fields[key];
-  const isAuto = usual === "auto" ? !("auto" in choices) : "" in choices;
-  const ofFirstRelease = project.options.format === "1" && !isAuto ? setup.firstRelease[key] : undefined;
-  return ofFirstRelease ?? usual;
 }

@@ -1,5 +1,6 @@
 // The browser's storage. Each project has an entry of its own, which all tabs share. A view belongs to one tab.
 
+import { setup } from "./dom.js";
 import { newProject, projectFrom } from "./project.js";
 
 const PREFIX = "fabgen-project-2:";
@@ -28,7 +29,7 @@ export function news() {
     const text = localStorage.getItem(PREFIX + id);
     if (text === known.get(id)) continue;
     const stored = ifPossible(() => JSON.parse(text ?? ""));
-    found.set(id, stored ? { ...newProject(id), ...stored } : null);
+    found.set(id, stored ? upToDate({ ...newProject(id), ...stored }) : null);
     if (text === null) known.delete(id);
     else known.set(id, text);
   }
@@ -50,15 +51,20 @@ export function erase(id) {
   known.delete(id);
 }
 
+/** Replaces a stored project's `format` with the ordinary options that it stood for. @param {Project} project */
+function upToDate(project) {
+  const { format, ...options } = project.options;
+  return { ...project, options: format === "1" ? { ...setup.format1Options, ...options } : options };
+}
+
 /** Moves the first release's one project to an entry of today's kind. @param {string} id */
 export function migrate(id) {
   const text = ifPossible(() => localStorage.getItem(FIRST_RELEASE));
   const old = ifPossible(() => JSON.parse(text ?? ""));
   if (!text || !old) return undefined;
   const { uploads = {}, tablesByLanguage = {}, spelling = "" } = old;
-  // Its letters and board stay the same, so that later pieces match.
   const options = { ...old.options, format: "1" };
-  const project = projectFrom("From the first release", { options, uploads, tablesByLanguage, spelling });
+  const project = upToDate(projectFrom("From the first release", { options, uploads, tablesByLanguage, spelling }));
   // There may not be room for both.
   localStorage.removeItem(FIRST_RELEASE);
   if (!write(id, project)) localStorage.setItem(FIRST_RELEASE, text);

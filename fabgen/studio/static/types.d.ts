@@ -154,7 +154,7 @@ interface Kind {
 
 interface Setup {
   fields: Record<string, Field>;
-  firstRelease: Options;
+  format1Options: Options;
   recuttable: string[];
   kinds: Record<string, Kind>;
   needWords: string[];
