@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 import numpy as np
-from scipy.special import stdtrit
 
 from fabgen.lettersets import tally
 from fabgen.lettersets.baselines import by_frequency, letter_shares, scaled_to, scrabble_scaled, scrabble_with_bigrams
@@ -15,6 +14,7 @@ from fabgen.lettersets.levels import LONG_WORDS, Level, Sample
 from fabgen.lettersets.playable import Playable
 from fabgen.lettersets.rating import FaceMeasures, Measure, Rating, SetMeasures
 from fabgen.lettersets.simulation import Simulation, seeds_from, waits_of
+from fabgen.lettersets.students_t import margin_factor
 from fabgen.lettersets.summary import with_summary
 from fabgen.lettersets.tokens import Vocabulary, kinds_of
 from fabgen.lettersets.values import rank_correlation
@@ -25,7 +25,7 @@ from fabgen.words.letterset import LetterSet
 from fabgen.words.lexicon import Lexicon
 
 _BATCHES = 40  # Turns of one round are not independent, so intervals come from the spread between batches of rounds.
-_QUANTILE = 0.975  # Of a 95% interval.
+_CONFIDENCE = 0.95
 _YARDSTICK = Rules()
 
 
@@ -131,7 +131,7 @@ def _ratio(tops: Array, bottoms: Array, offset: float = 0) -> Measure:
     margin = None
     if batches > 1:
         standard_error = (tops - mean * bottoms).std(ddof=1) / bottoms.mean() / batches**0.5
-        margin = round(float(stdtrit(batches - 1, _QUANTILE) * standard_error), 4)
+        margin = round(float(margin_factor(batches - 1, _CONFIDENCE) * standard_error), 4)
     return Measure(mean=round(float(mean + offset), 4), margin=margin)
 
 

@@ -1,6 +1,7 @@
 """The studio's routes."""
 
 import asyncio
+import mimetypes
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -43,6 +44,8 @@ def studio_app(port: int) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(Guard, port=port)
+    # Windows' registry may call scripts plain text, and a browser then refuses to run them.
+    mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
 
     async def in_turn(lock: asyncio.Lock, request: Request, work: Callable[[], Any]) -> Response:

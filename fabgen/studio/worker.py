@@ -121,13 +121,22 @@ _WORK: dict[str, Callable[[Project, Path], News]] = {
 }
 
 
-def _end_with_studio() -> None:
-    os.read(0, 1)
-    os._exit(1)
+def end_with_studio() -> None:
+    """Makes this process end when the studio does, which closes the pipe on standard input."""
+    # On Windows, a library such as numpy hangs as it loads if a thread is reading standard input. So the pipe moves.
+    pipe = os.dup(0)
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+
+    def wait_and_exit() -> None:
+        os.read(pipe, 1)
+        os._exit(1)
+
+    threading.Thread(target=wait_and_exit, daemon=True).start()
 
 
 def main(kind: str, folder: Path) -> None:
-    threading.Thread(target=_end_with_studio, daemon=True).start()
+    end_with_studio()
     tempfile.tempdir = str(folder)  # A job that is stopped cannot clear up, but the studio removes this folder.
     if hasattr(os, "nice"):
         os.nice(10)  # Previews come first.
