@@ -43,7 +43,7 @@ def pieces_of_panel(outline: Geometry, room: Point, knob: Knob, clearance: float
 
 
 def _split(outline: Geometry, axis: int, seam: float, knob: Knob, clearance: float) -> tuple[Geometry, Geometry] | None:
-    """None if the seam or its knobs would come near a finger or a hole."""
+    """Splits a panel along a seam with knobs. Returns None if the seam or a knob would come near a finger or a hole."""
     if np.abs(shapely.get_coordinates(outline)[:, axis] - seam).min() < _CLEAR_OF_CORNERS:
         return None
     first, last = outline.bounds[1 - axis], outline.bounds[3 - axis]

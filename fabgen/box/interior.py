@@ -12,8 +12,8 @@ from fabgen.notices import Notice
 
 Vector = tuple[float, float, float]
 
-_PLAY = 2  # Round each thing.
-_FINGER = 15  # Beside a stack, to lift it out.
+_PLAY = 2  # The gap round each thing.
+_FINGER = 15  # The room beside a stack, to lift it out.
 _HEADROOM = 1
 _LOOSE = 1.6  # What is poured in takes this much more room than it does in stacks.
 _WIDEST_SLACK = 25  # More than this at the end of a lane of wells is a compartment of its own.
@@ -24,7 +24,7 @@ _DIVIDED_COST = 1.2  # A box whose lid is in one piece is worth this much more m
 
 @dataclass(frozen=True)
 class Space:
-    """From the floor's back left corner."""
+    """A compartment, or a layer of flat things, and what it holds. It is measured from the floor's back left corner."""
 
     load: Load | None  # None for a spare compartment.
     count: int
@@ -40,7 +40,7 @@ class Interior:
 
     @property
     def storey(self) -> float:
-        """How high the dividers are."""
+        """The height of the dividers."""
         return self.lanes[0][0].size[2]
 
     @property
@@ -49,7 +49,7 @@ class Interior:
 
 
 def interior_for(loads: Sequence[Load], wall: float, lowest: float, room: Point) -> Interior:
-    """The one that takes least material. `room` is the largest inside whose lid fits a sheet whole."""
+    """Finds the interior that takes the least material. `room` is the largest inside whose lid fits a sheet whole."""
     flat = [load for load in loads if load.way == "flat"]
     others = sorted((load for load in loads if load.way != "flat"), key=lambda load: load.way != "stacked")
     least_width, least_depth = (math.ceil(max(load.size[axis] for load in flat) + _PLAY) for axis in (0, 1))
@@ -96,7 +96,7 @@ def _laid_out(loads: Sequence[Load], width: float, least_depth: float, storey: f
 
 
 def _lanes(loads: Sequence[Load], width: float, depth: float, storey: float, wall: float) -> list[list[Space]]:
-    """A compartment is some columns of things, each as wide as one. A well is a single stack."""
+    """Fills lanes with compartments from the left. A well holds a single stack, and a bin several columns of things."""
     lanes: list[list[Space]] = [[]]
     left = width
     for load in loads:
@@ -118,7 +118,10 @@ def _lanes(loads: Sequence[Load], width: float, depth: float, storey: float, wal
 
 
 def _placed(lane: list[Space], width: float, y: float, wall: float) -> Iterator[Space]:
-    """The lane's spare width goes to its bins, so that the wells keep their stacks straight."""
+    """Gives a lane's compartments their places.
+
+    Spare width goes to the bins, so that wells keep their stacks straight.
+    """
     slack = width + wall - sum(space.size[0] + wall for space in lane)
     is_bin = [bool(space.load and space.load.way != "stacked") for space in lane]
     if not any(is_bin) and slack > _WIDEST_SLACK + wall:

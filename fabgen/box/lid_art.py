@@ -16,7 +16,7 @@ _SIDE = 240  # The art is drawn for a square of this side, and scaled.
 def lid_art(
     top: Geometry, wall: float, titles: Sequence[str], ornaments: Sequence[Part], dedication: Dedication
 ) -> tuple[Geometry, Geometry]:
-    """Its scored lines and its solid marks."""
+    """Draws the lid's top, and returns its scored lines and its solid marks."""
     frame = rounded(top.envelope.buffer(-wall - 6, join_style="mitre"), 6)
     left, back, right, front = frame.bounds
     is_dedicated = not (dedication.name.is_empty and dedication.logo.is_empty)

@@ -23,6 +23,8 @@ _X, _Y, _Z = range(3)
 
 @dataclass(frozen=True)
 class Slab:
+    """A panel as a block in space, before its joints are cut. `normal` is the axis that runs through its thickness."""
+
     name: str
     normal: int
     low: Vector
@@ -35,12 +37,15 @@ class Slab:
         return Plane(self.normal, round(self.low[self.normal], 3), self.is_lid)
 
     def flat(self, low: ArrayLike, high: ArrayLike) -> Geometry:
-        """A block, as it lies on this slab's face."""
+        """Returns the rectangle that a block covers on this slab's face."""
         return shapely.box(*np.delete(low, self.normal).round(3), *np.delete(high, self.normal).round(3))
 
 
 def slabs_round(interior: Interior, wall: float, least_skirt: float) -> list[Slab]:
-    """Of any two, the earlier has the corners. The tray's outer corner is the origin."""
+    """Lists the slabs of the tray, its dividers and its lid. The tray's outer corner is the origin.
+
+    Where two slabs meet, the earlier one gets the fingers at the ends.
+    """
     width, depth, height = np.add(interior.size, (2 * wall, 2 * wall, wall)).tolist()
     out, skirt = LID_PLAY + wall, max(least_skirt, round(_SKIRT_SHARE * height))
     lid_low, lid_high = (-out, -out, height - skirt), (width + out, depth + out, height + wall)
@@ -74,7 +79,7 @@ def _dividers(interior: Interior, wall: float) -> Iterator[Slab]:
 
 
 def outlines_of(slabs: Sequence[Slab], play: float) -> list[Geometry]:
-    """Each gap is `play` wider than its finger."""
+    """Cuts fingers wherever two slabs overlap, and returns their outlines. Each gap is `play` wider than its finger."""
     gaps = defaultdict(list)
     for first, second in combinations(slabs, 2):
         low = np.maximum(first.low, second.low, dtype=float)
@@ -92,7 +97,10 @@ def outlines_of(slabs: Sequence[Slab], play: float) -> list[Geometry]:
 
 
 def _shares(slab: Slab, length: float) -> np.ndarray:
-    """Where a joint's fingers begin and end. Their number is odd, so that both ends are one slab's."""
+    """Returns where a joint's fingers begin and end, as shares of its length.
+
+    Their number is odd, so that both ends belong to one slab.
+    """
     if slab.tenon:
         return np.array([0, *slab.tenon, 1])
     return np.linspace(0, 1, 1 + max(3, 2 * round((length / FINGER - 1) / 2) + 1))

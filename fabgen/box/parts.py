@@ -40,14 +40,14 @@ class GameBox:
 
     @property
     def size(self) -> Vector:
-        """With the lid on."""
+        """The box's outer size, with the lid on."""
         width, depth, height = self.interior.size
         sides = 4 * self.wall + 2 * LID_PLAY
         return width + sides, depth + sides, height + 2 * self.wall
 
 
 def box_for(loads: Sequence[Load], paper: Point, cover: Cover, material: Material, room: Point, fit: Fit) -> GameBox:
-    """`room` is the largest part that a sheet holds."""
+    """Makes a box that holds these loads and the rules. `room` is the size of the largest part that a sheet holds."""
     wall, knob = material.thickness, Knob(material.thickness)
     if wall < _THINNEST_WALL:
         notice = Notice(
@@ -87,7 +87,7 @@ def box_for(loads: Sequence[Load], paper: Point, cover: Cover, material: Materia
 
 
 def _folded_rules(loads: Sequence[Load], paper: Point, material: Material) -> Load:
-    """Once, where something larger lies flat anyway, and else twice."""
+    """Returns the rules as a load. They are folded once if something larger lies flat anyway, and otherwise twice."""
     once, twice = (paper[0], paper[1] / 2), (paper[1] / 2, paper[0] / 2)
     fits = any(load.way == "flat" and load.size[0] >= once[0] and load.size[1] >= once[1] for load in loads)
     return Load("rules", (), material, (*(once if fits else twice), _RULES_THICKNESS), "flat")

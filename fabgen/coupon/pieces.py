@@ -27,14 +27,21 @@ _MAGNIFIED = (_STRIPS + 2) / _SLOPE
 
 
 def coupon_groups(settings: Settings, typeface: Typeface, face: str) -> list[PartGroup]:
-    """One for each material: its kerf gauges, and the fits that are cut in it. Colours of one material share theirs."""
+    """Makes a group of parts for each material: its kerf gauges, and the tests of the fits that are cut in it.
+
+    Materials that differ only in colour share one group.
+    """
     fit, board, tiles = settings.fit, settings.board, tile_style(settings)
     require_tiles_fit(tiles, board)
     groups = [group for group, _ in settings.materials if group != "box" or settings.box.enabled]
-    materials = {_how_it_cuts(each): each for group in reversed(groups) for each in settings.materials_of(group)[::-1]}
-    parts: dict[Material, list[Part]] = {}
-    for kind in dict.fromkeys(_how_it_cuts(each) for group in groups for each in settings.materials_of(group)):
-        parts[materials[kind]] = [*_kerf_gauge(kind.kerf, "Y", turn=0), *_kerf_gauge(kind.kerf, "X", turn=90)]
+    materials: dict[Material, Material] = {}  # The first that is named stands for all that cut alike.
+    for group in groups:
+        for material in settings.materials_of(group):
+            materials.setdefault(_how_it_cuts(material), material)
+    parts = {
+        material: [*_kerf_gauge(material.kerf, "Y", turn=0), *_kerf_gauge(material.kerf, "X", turn=90)]
+        for material in materials.values()
+    }
 
     def add(group: str, *more: Part) -> None:
         parts[materials[_how_it_cuts(settings.material_of(group))]] += more
@@ -60,7 +67,7 @@ def _text(text: str, at: Point, height: float = 2.6) -> Geometry:
 
 
 def _kerf_gauge(kerf: float, axis: str, turn: int) -> list[Part]:
-    """Strips stacked in a frame's pocket, and a wedge that slides to the right under them until it is tight.
+    """Makes a gauge: strips that are stacked in a frame, and a wedge that slides under them until it is tight.
 
     It measures across the strips, so `turn` decides along which of the bed's axes.
     """
@@ -101,13 +108,13 @@ def _kerf_gauge(kerf: float, axis: str, turn: int) -> list[Part]:
 
 
 def _fits(middle: float, step: float) -> list[float]:
-    """Five round the configured one."""
+    """Returns five clearances to try, `step` apart, round the configured one."""
     middle = min(max(middle, CLEARANCE_RANGE[0] + 2 * step), CLEARANCE_RANGE[1] - 2 * step)
     return [round(middle + step * index, 3) + 0.0 for index in range(-2, 3)]
 
 
 def _socket_plate(knob: Knob, joint: float) -> Part:
-    """The board's sockets along its top edge, each with its number."""
+    """Makes a plate with five of the board's sockets along its top edge, each labelled with its clearance."""
     pitch, below = 2 * knob.room, knob.depth + 6
     sockets, texts = [], [_text("fit.joint", (2.5 * pitch, below + 5))]
     for index, play in enumerate(_fits(joint, 0.05)):
@@ -118,7 +125,7 @@ def _socket_plate(knob: Knob, joint: float) -> Part:
 
 
 def _slot_plate(material: Material, pawn_thickness: float, middle: float, board: Board) -> Part:
-    """Slots that lie on the bed as the bases' do."""
+    """Makes a plate with up to five slots for a pawn. They lie on the bed the same way round as those of the bases."""
     pitch, below = tab_width(board) + 8, pawn_thickness + 11
     slots, texts = [], [_text("fit.slot", (2.5 * pitch, below + 5))]
     for index, play in enumerate(_fits(middle, 0.1)):
@@ -131,7 +138,7 @@ def _slot_plate(material: Material, pawn_thickness: float, middle: float, board:
 
 
 def _finger_test(thickness: float, middle: float) -> list[Part]:
-    """Gaps along a comb's top edge, and one finger on a handle."""
+    """Makes a comb with five gaps of the box's joints, and one finger on a handle to try in them."""
     pitch, below = FINGER + 6, thickness + 5
     gaps, texts = [], [_text("fit.box", (2.5 * pitch, below + 5))]
     for index, play in enumerate(_fits(middle, 0.05)):
@@ -146,7 +153,7 @@ def _finger_test(thickness: float, middle: float) -> list[Part]:
 
 
 def _key(knob: Knob) -> Part:
-    """One of the board's knobs, on a handle."""
+    """Makes one of the board's knobs on a handle, to try in the sockets."""
     outline = union(shapely.box(-knob.room, -14, knob.room, 0), placed(knob.shape(), turn=90))
     # In thick material a tab would lie on the knob. The gauges have theirs at the ends, where nothing is measured.
     return Part("coupon", "knob key", outline.simplify(1e-6), engrave=_text("knob", (0, -5.5), 3), takes_tabs=False)

@@ -33,7 +33,10 @@ class SpeedGrid:
 
 
 def speed_grid(material: Material, machine: Machine, pitch: float) -> SpeedGrid:
-    """Scoring on the left and cutting on the right. A scored square holds a patch like a filled letter's."""
+    """Makes the job that burns the squares, with scoring on the left and cutting on the right.
+
+    A scored square holds a patch that is filled like a letter.
+    """
     outline = rectangle(_SQUARE, _SQUARE).boundary
     scored = lines_of(outline, filling(rectangle(_SQUARE / 2, _SQUARE / 2), pitch))
     tables: tuple[tuple[Operation, Geometry, float, float, int], ...] = (

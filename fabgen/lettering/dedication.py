@@ -15,12 +15,14 @@ _MOST_LOST = 0.02  # The share of a logo that may be finer than the beam without
 
 @dataclass(frozen=True, eq=False)
 class Dedication:
+    """The outlines of the owner's name and logo. Either may be empty."""
+
     name: Geometry = NOTHING
     logo: Geometry = NOTHING
 
     @classmethod
     def of(cls, artwork: Artwork, font: Font) -> "Dedication":
-        """`font` serves for a name whose letters our own fonts lack."""
+        """Letters the name and reads the logo. `font` is used only if our own fonts lack a letter of the name."""
         name = logo = NOTHING
         if text := (artwork.name or "").strip():
             try:
@@ -42,6 +44,7 @@ class Dedication:
         return _centred_in(self.logo, box)
 
     def warnings(self, beam: float) -> Iterator[Notice]:
+        """Warns if much of the logo is finer than the beam, at the smallest size at which it is burnt."""
         logo, half = self.logo_in((0, 0, 5 * _SMALLEST_LOGO, _SMALLEST_LOGO)), beam / 2
         too_thin = logo.difference(logo.buffer(-half).buffer(half, join_style="mitre"))
         too_narrow = logo.buffer(half).buffer(-half, join_style="mitre").difference(logo)

@@ -32,7 +32,7 @@ class Font:
     """A font at one weight, which draws text as shapes."""
 
     def __init__(self, path: UserFile, data: bytes | None = None, weight: int = BOLD) -> None:
-        """Without `data` it is a user's file, of any kind."""
+        """Opens one of our fonts from its `data`, or else reads a user's font file of any kind."""
         self.path = path
         self._texts: dict[str, Geometry] = {}
         self._outlines: dict[int, Geometry] = {}
@@ -52,6 +52,7 @@ class Font:
         self.cap_height = 0.7 * self.em if capital.is_empty else capital.bounds[3]
 
     def text(self, text: str) -> Geometry:
+        """Returns the outline of a text, with capitals 1 tall. Refuses a letter that the font lacks."""
         if text not in self._texts:
             for char in text:
                 if unicodedata.category(char) not in _UNSEEN and (not self.has(char) or self._shaped(char).is_empty):
@@ -65,7 +66,7 @@ class Font:
         return all(self._names.get(ord(char), ".notdef") != ".notdef" for char in seen)
 
     def outline(self, glyph: int) -> Geometry:
-        """In the font's units, y up."""
+        """Returns a glyph's outline in the font's own units, with y up."""
         if glyph not in self._outlines:
             pen = _ContourPen(self._glyphs)
             try:
@@ -99,14 +100,14 @@ def house_font(bold: bool = True) -> Font:
 
 
 def font_with(text: str, bold: bool = True) -> Font:
-    """The packaged one for this text's script."""
+    """Returns the packaged font that covers this text's script."""
     # Arabic punctuation has no direction of its own.
     is_theirs = has_right_to_left(text) or any(char in text for char in "،؛؟")
     return _packaged(RIGHT_TO_LEFT_FAMILY if is_theirs else HOUSE_FAMILY, bold)
 
 
 def load_font(lettering: Lettering, family: str = HOUSE_FAMILY) -> Font:
-    """The user's, or else the packaged one of this family."""
+    """Returns the user's font if they named one, and otherwise the packaged font of this family."""
     if lettering.font:
         return Font(lettering.font, None, lettering.weight)
     if lettering.case != "upper" and family == HOUSE_FAMILY:

@@ -8,7 +8,10 @@ from fabgen.support.direction import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, has
 
 
 def runs_to_shape(line: str) -> list[str]:
-    """From the left. Each says its direction, even if it is only punctuation."""
+    """Splits a line into runs of one direction, from left to right.
+
+    A run that reads from the right begins with a mark that says so, since punctuation has no direction of its own.
+    """
     return [RIGHT_TO_LEFT_MARK * is_backwards + run for run, is_backwards in runs_of(line)]
 
 
@@ -23,7 +26,7 @@ def line_width(line: str, size: float, bold: bool = False) -> float:
 
 
 def wrapped(text: str, size: float, width: float, bold: bool, is_right_to_left: bool) -> list[str]:
-    """Each line begins with a mark that says its direction."""
+    """Breaks text into lines that fit `width`. Each line begins with an invisible mark that gives its direction."""
     lines: list[list[str]] = []
     used, space = width, line_width(" ", size, bold)
     for word in text.split(" "):
@@ -37,17 +40,14 @@ def wrapped(text: str, size: float, width: float, bold: bool, is_right_to_left: 
 
 
 def line_shape(line: str, at: Point, size: float, bold: bool = False) -> Geometry:
-    """From the left end of its baseline."""
+    """Returns the outline of a line of text. `at` is the left end of its baseline."""
     shapes, x = [], at[0]
     for run in runs_to_shape(line):
         font = font_with(run, bold)
         scale = size / font.em
         for glyph in font.shaper.line(run)[0]:
-            shapes.append(
-                placed(
-                    _coarse(font, glyph.number), (x + scale * glyph.x, at[1] - scale * glyph.y), scale=(scale, -scale)
-                )
-            )
+            origin = (x + scale * glyph.x, at[1] - scale * glyph.y)
+            shapes.append(placed(_coarse(font, glyph.number), origin, scale=(scale, -scale)))
         x += size * run_width(run, bold)
     # Only letters that join overlap.
     return union(*shapes) if has_right_to_left(line) else areas_of(*shapes)
@@ -55,5 +55,5 @@ def line_shape(line: str, at: Point, size: float, bold: bool = False) -> Geometr
 
 @lru_cache(maxsize=1024)
 def _coarse(font: Font, glyph: int) -> Geometry:
-    """Running text is small."""
+    """Returns a glyph's outline with fewer points, which is enough for small running text."""
     return font.outline(glyph).simplify(font.em / 250)

@@ -38,7 +38,7 @@ _DEEPEST = 50
 
 
 def read_logo(path: UserFile) -> Geometry:
-    """As one area, from the origin, with its longer side LOGO_SIDE long."""
+    """Reads a logo's dark shapes as one area, which begins at the origin and has a longer side of LOGO_SIDE."""
     data, place = read_bytes(path, limits.LOGO_BYTES), str(path)
     _require_plain_shapes(data, place)
     try:
@@ -102,7 +102,7 @@ def _too_intricate(limit: int, things: str) -> Notice:
 
 
 def _drawn_names(element: ElementTree.Element, depth: int) -> Iterator[str]:
-    """An editor's own notes lie in other namespaces, and draw nothing."""
+    """Yields the names of the SVG elements in a tree. Other namespaces hold an editor's notes, and draw nothing."""
     namespace, _, name = element.tag.rpartition("}")
     if namespace in ("", "{http://www.w3.org/2000/svg"):
         yield name if depth < _DEEPEST else "deeply nested"
@@ -111,7 +111,7 @@ def _drawn_names(element: ElementTree.Element, depth: int) -> Iterator[str]:
 
 
 def _painted(path: Any) -> Iterator[tuple[Geometry, Any]]:
-    """Its fill and then its stroke, each as an area with its colour."""
+    """Yields a path's fill and then its stroke, each as an area with its colour."""
     lines = [points for stretch in path.as_subpaths() if len(points := _points(stretch)) > 1]
     if not lines or float(path.values.get("opacity", 1)) == 0:
         return

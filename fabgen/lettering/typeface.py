@@ -9,13 +9,16 @@ from fabgen.words.casing import CAPITALS, Casing
 
 _NARROWEST = 0.72  # Letters squeezed further look wrong; past this they shrink instead.
 _BIGRAM_HEIGHT = 0.82
-_ROW_SHARE = 0.49  # Of the box, for each of two lines.
+_ROW_SHARE = 0.49  # The share of a box's height that each of two lines gets.
 
 Box = tuple[float, float, float, float]
 
 
 def label(font: Font, text: str, at: Point, height: float, width: float = float("inf")) -> Geometry:
-    """Text with capitals `height` tall and at most `width` wide; `at` is the middle of its baseline."""
+    """Returns the outline of a text, with capitals `height` tall, squeezed to at most `width`.
+
+    `at` is the middle of its baseline.
+    """
     shape = font.text(text)
     left, _, right, _ = shape.bounds
     across = min(height, width / (right - left))
@@ -42,7 +45,7 @@ class Typeface:
         return cls(font, max([1, *(-box[1] for box in bounds)]), max([0, *(box[3] for box in bounds)]), casing)
 
     def fitted(self, face: str, box: Box, tallest: float) -> Geometry:
-        """A face inside `box`, at a size and on a baseline that suit every face of the set."""
+        """Sets a face inside `box`, at a size and on a baseline that suit every face of the set."""
         lines, (left, top, right, bottom) = self.casing.lines(face), box
         if len(lines) == 1:
             return self._line(lines[0], box, tallest, _BIGRAM_HEIGHT if len(lines[0]) > 1 else 1)

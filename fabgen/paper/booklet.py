@@ -27,17 +27,19 @@ _NAME_COLUMN = 24
 
 @dataclass(frozen=True)
 class Booklet:
+    """Sets one game's rules and score sheet, in its wording and its accent colour."""
+
     kind: SetKind
     wording: Wording
     options: Print
     accent: str
     ornament: Drawing
     casing: Casing
-    language: Language  # Of the letters.
+    language: Language  # The letters' language, which may differ from the wording's.
 
     @property
     def words(self) -> Any:
-        """The game's own texts."""
+        """The texts that belong to this game alone."""
         return self.wording.texts[self.kind.game]
 
     @property
@@ -62,7 +64,10 @@ class Booklet:
         flow.steps(self.words["turn"])
 
     def add_example(self, flow: Flow, picture: Drawing, example: Example, terms: str, score: int) -> None:
-        """`terms` add up to the score. A face that only the user's font has is left to the picture."""
+        """Adds the worked example's picture and text. `terms` is the sum that gives its score, written out.
+
+        A word whose letters only the user's font has is left out of the text, and shown in the picture alone.
+        """
         faces = ["".join(piece.letters) for piece in example.pieces]
         word, is_ours = example.text, font_with(example.text, bold=False).has(example.text)
         if not is_ours:
@@ -87,7 +92,7 @@ class Booklet:
         self.add_small_print(flow, self.common["ours"])
 
     def _folds(self) -> str:
-        """The first few, as in (é=e, ç=c)."""
+        """Lists the first few accented letters with the plain ones that stand for them, as in (é=e, ç=c)."""
         language = self.language
         chars = (char for group in language.folds for char in group[:1] if char.isalpha())
         pairs = [
@@ -103,7 +108,7 @@ class Booklet:
         flow.paragraph(" ".join(filter(None, small_print)), small=True)
 
     def score_sheet(self, *, games: int, rows: int, players: int, lines_above: int = 0) -> Flow:
-        """Each numbered row may have lines above it, on which to write words."""
+        """Makes a page with a table of scores for each game. Above each numbered row may be lines for writing words."""
         flow = self.under_banner(self.common["scores"])
         flow.paragraph(self.words["scoring"])
         above = [self.common["words"], *[""] * (lines_above - 1)] if lines_above else []

@@ -27,7 +27,7 @@ rl_config.useA85 = 0
 
 
 class DrawingCanvas(Canvas):  # type: ignore[misc]
-    """A PDF that takes drawings, and is the same for the same ones. Each figure is stored once."""
+    """A PDF canvas that takes our drawings. The same drawings give the same bytes, and each figure is stored once."""
 
     def __init__(self, file: BinaryIO, title: str = "", compress: bool = True) -> None:
         super().__init__(file, invariant=1, pageCompression=int(compress))
@@ -37,7 +37,7 @@ class DrawingCanvas(Canvas):  # type: ignore[misc]
         self._figure_names: dict[Figure, str] = {}
 
     def draw_items(self, items: Iterable[Item], top: float) -> None:
-        """In millimetres, y down from `top`, which is in points above the origin."""
+        """Draws items whose lengths are in mm, with y running down from `top`, which is in points above the origin."""
         self.saveState()
         self.transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, top)
         for item in items:
@@ -50,7 +50,10 @@ class DrawingCanvas(Canvas):  # type: ignore[misc]
         self.restoreState()
 
     def _write(self, text: Text) -> None:
-        """reportlab does not join letters or run them backwards, so those are stamped glyph by glyph."""
+        """Writes a line of text.
+
+        reportlab does not join letters or run them from the right, so such text is stamped glyph by glyph.
+        """
         x, y = text.at
         for run in runs_to_shape(text.text):
             if has_right_to_left(run):
@@ -97,21 +100,19 @@ def pages_pdf(pages: Iterable[Drawing], title: str = "", *, compress: bool = Tru
 
 @cache
 def font_name(bold: bool) -> str:
-    """The house font, as reportlab knows it."""
+    """Registers the house font with reportlab, and returns the name that it has there."""
     name = "House-Bold" if bold else "House-Regular"
     pdfmetrics.registerFont(TTFont(name, io.BytesIO(default_font(bold).read_bytes())))
     return name
 
 
 def text_width(line: str, size: float, bold: bool = False) -> float:
-    return float(
-        sum(
-            size * run_width(run, bold)
-            if has_right_to_left(run)
-            else pdfmetrics.stringWidth(run, font_name(bold), size)
-            for run in runs_to_shape(line)
-        )
-    )
+    def width_of(run: str) -> float:
+        if has_right_to_left(run):
+            return size * run_width(run, bold)
+        return float(pdfmetrics.stringWidth(run, font_name(bold), size))
+
+    return sum(map(width_of, runs_to_shape(line)))
 
 
 @cache
@@ -121,7 +122,7 @@ def _glyph_figure(font: Font, glyph: int, colour: str) -> Figure | None:
 
 
 def _operators(shape: Shape) -> str:
-    """Written out in one go: reportlab's path objects cost a call for every point."""
+    """Returns the PDF operators that draw a shape. reportlab's path objects would cost a call for every point."""
     paths = []
     for path in polylines(shape.geometry):
         numbers = path.ravel().tolist()
@@ -131,7 +132,8 @@ def _operators(shape: Shape) -> str:
         return ""
     fill = f"{_rgb(shape.fill)} rg " if shape.fill else ""
     stroke = f"{_rgb(shape.stroke)} RG {shape.width:.3f} w 1 j 1 J " if shape.stroke else ""
-    return fill + stroke + "\n".join(paths) + (" B*" if fill and stroke else " f*" if fill else " S")
+    fill_operator = " B*" if stroke else " f*"
+    return fill + stroke + "\n".join(paths) + (fill_operator if fill else " S")
 
 
 def _rgb(colour: str) -> str:

@@ -27,7 +27,7 @@ class Example:
 
 
 def examples_for(letters: LetterSet, words: Sequence[str], language: Language) -> list[Example]:
-    """The first words that the set spells, and of those first the ones that have points to add up.
+    """Spells the first few words that the set can. Those that have points to add up come first.
 
     There are others to choose from, so a word with an unfit one inside it is passed over.
     """
@@ -42,18 +42,21 @@ def examples_for(letters: LetterSet, words: Sequence[str], language: Language) -
 
 
 def row_screen(count: int, language: Language) -> Screen[Token]:
-    """For so many pieces side by side."""
+    """Returns the screen that finds unfit words among so many pieces in a row."""
     return Screen(language, face_of_token, row_ways(count))
 
 
 def bystanders(letters: LetterSet, example: Example, count: int) -> list[Token]:
-    """Other pieces, spread through the alphabet in its order, so that they seldom spell a word by accident."""
+    """Picks other pieces to show round an example.
+
+    They are spread through the alphabet in its order, so that they seldom spell a word by accident.
+    """
     rest = list((Counter(_bag(letters)) - Counter(example.pieces)).elements()) or _bag(letters)
     return [rest[index * len(rest) // count] for index in range(count)]
 
 
 def _bag(letters: LetterSet) -> list[Token]:
-    """Without blanks, unless there is nothing else."""
+    """Lists every piece of the set. Blanks are left out, unless the set has nothing else."""
     entries = enumerate(letters.entries)
     bag = [Token(kind, tuple(each.face), each.points) for kind, each in entries for _ in range(each.count)]
     return [piece for piece in bag if piece.letters] or bag

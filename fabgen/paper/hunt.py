@@ -32,6 +32,8 @@ class HuntPiece:
 
 @dataclass(frozen=True)
 class HuntSheet:
+    """One set-up of a hunt: its words, its pieces, and the pictures of its start and its answers."""
+
     words: tuple[str, ...]
     pieces: tuple[HuntPiece, ...]
     set_up: Drawing
@@ -40,11 +42,13 @@ class HuntSheet:
 
 @dataclass(frozen=True)
 class Hunt:
+    """All the set-ups for one game, and what their pages need."""
+
     kind: SetKind
     lengths: WordLengths
     accent: str
     wording: Wording
-    font: Font  # Of the pieces, for words whose letters the house font lacks.
+    font: Font  # The pieces' font, which sets words whose letters the house font lacks.
     sheets: tuple[HuntSheet, ...]
 
     @property
@@ -66,7 +70,7 @@ def unscreened_warnings(language: Language) -> list[Notice]:
 
 
 def hunt_pages(hunts: Sequence[Hunt], options: Print) -> Flow:
-    """The answers come last, so that the first pages can be handed out."""
+    """Sets a page for each set-up. The answers come last, so that the first pages can be handed out."""
     flow = Flow(options, hunts[0].accent, hunts[0].wording.is_right_to_left)
     numbered = [(hunt, number) for hunt in hunts for number in range(1, len(hunt.sheets) + 1)]
     for is_key in (False, True):
@@ -82,11 +86,11 @@ def number_badge(number: int, at: Point, radius: float) -> list[Item]:
 
 
 def _add_page(flow: Flow, hunt: Hunt, number: int, *, is_key: bool) -> None:
-    sheet, common, own = hunt.sheets[number - 1], hunt.wording.texts["hunt"], hunt.wording.texts[hunt.kind.game]["hunt"]
+    sheet = hunt.sheets[number - 1]
+    common, own = hunt.wording.texts["hunt"], hunt.wording.texts[hunt.kind.game]["hunt"]
     flow.new_page()
-    flow.heading(
-        common["key" if is_key else "title"].format(game=hunt.kind.title, number=number, count=len(hunt.sheets))
-    )
+    title = common["key" if is_key else "title"]
+    flow.heading(title.format(game=hunt.kind.title, number=number, count=len(hunt.sheets)))
     flow.paragraph(own["key" if is_key else "task"])
     rows = math.ceil(len(sheet.words) / _COLUMNS)
     flow.in_columns(_word_list(sheet.words, flow.width / _COLUMNS, hunt, is_key=is_key), rows * _ROW + 3)

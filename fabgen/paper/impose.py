@@ -17,7 +17,7 @@ from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
 from fabgen.words.unfit import Way
 
-_BLEEDS = (1.0, 3.0)  # As much as the page has room for, without losing a card.
+_BLEEDS = (1.0, 3.0)  # The least and the most. A page gets as much as it can without losing a card.
 _GUIDE = 0.2
 
 
@@ -35,12 +35,13 @@ def printed_pieces(kind: str, letters: LetterSet) -> list[Printed]:
 
 
 def bled(size: Point, bleed: float) -> Geometry:
+    """Returns a piece's rectangle with its bleed, which is the colour that runs past the cut."""
     return rectangle(size[0] + 2 * bleed, size[1] + 2 * bleed)
 
 
 @dataclass(frozen=True)
 class Grid:
-    """The middles of the places on a page. `turn` is that of every piece."""
+    """The places for equal pieces on a page. `places` are their middles, and every piece is turned by `turn`."""
 
     page: Point
     size: Point
@@ -54,17 +55,17 @@ class Grid:
 
 
 def grid_for(page: Point, size: Point, reserved: float = 0, most_bleed: float = _BLEEDS[1]) -> Grid:
-    """`reserved` stays free at the top and the bottom."""
+    """Fits as many pieces of this size on a page as it can. A strip of `reserved` stays free at the top and bottom."""
     room = (page[0] - 2 * MARGIN, page[1] - 2 * MARGIN - 2 * reserved)
+    least_bleed = min(_BLEEDS[0], most_bleed)
 
     def counts(box: Point) -> list[int]:
-        return [
-            math.floor(space / (side + 2 * min(_BLEEDS[0], most_bleed))) for space, side in zip(room, box, strict=True)
-        ]
+        return [math.floor(space / (side + 2 * least_bleed)) for space, side in zip(room, box, strict=True)]
 
     turn, box = max((0, size), (90, size[::-1]), key=lambda way: math.prod(counts(way[1])))
     columns, rows = counts(box)
-    bleed = min(most_bleed, math.floor(5 * min(room[0] / columns - box[0], room[1] / rows - box[1])) / 10)
+    gutter = min(room[0] / columns - box[0], room[1] / rows - box[1])
+    bleed = min(most_bleed, math.floor(5 * gutter) / 10)  # Half the gutter, in whole tenths of a millimetre.
     places = (
         (
             page[0] / 2 + (column - (columns - 1) / 2) * (box[0] + 2 * bleed),
@@ -76,12 +77,12 @@ def grid_for(page: Point, size: Point, reserved: float = 0, most_bleed: float = 
 
 
 def in_clean_order(pieces: Sequence[Printed], ways: Sequence[Way], language: Language) -> list[Printed]:
-    """The pieces in an order that spells no unfit word along these ways."""
+    """Reorders the pieces so that they spell no unfit word along these ways."""
     return Screen[Printed](language, lambda piece: piece.face, ways).in_clean_order(pieces)
 
 
 def in_clean_pages(pieces: Sequence[Printed], grid: Grid, language: Language) -> list[Printed]:
-    """The pieces in an order that spells no unfit word in any page's rows, columns or diagonals."""
+    """Reorders the pieces so that they spell no unfit word in any page's rows, columns or diagonals."""
     ways, places = list[Way](), range(len(pieces))
     for first in places[:: len(grid.places)]:
         ways += renumbered(straight_ways(grid.places[: len(pieces) - first]), places[first:])
@@ -89,17 +90,19 @@ def in_clean_pages(pieces: Sequence[Printed], grid: Grid, language: Language) ->
 
 
 def guides(grid: Grid) -> Shape:
-    """A cross at each corner, just outside the cut. Its arms run along the edges, so each strip keeps its own."""
+    """Draws the guides for scissors round one piece: a cross at each corner, just outside the cut.
+
+    The arms run along the edges, so that a strip which has been cut off still has its guides.
+    """
     x, y = ((side + _GUIDE) / 2 for side in grid.size)
     out, along = grid.bleed - 2 * _GUIDE, min(grid.size) / 7
     cross = lines_of(line((x, y + out), (x, y - along)), line((x + out, y), (x - along, y)))
-    return Shape(
-        lines_of(*(placed(cross, scale=side) for side in product((1, -1), (1, -1)))), None, colours.INK, _GUIDE
-    )
+    corners = [placed(cross, scale=side) for side in product((1, -1), (1, -1))]
+    return Shape(lines_of(*corners), None, colours.INK, _GUIDE)
 
 
 def trimmer_marks(grid: Grid) -> Shape:
-    """Without gutters each cut runs right across the page, and is marked at both ends."""
+    """Draws the marks for pieces that lie edge to edge. Each cut runs across the page, and is marked at both ends."""
     width, height = grid.size[::-1] if grid.turn else grid.size
     xs = sorted({round(x + side * width / 2, 2) for x, _ in grid.places for side in (-1, 1)})
     ys = sorted({round(y + side * height / 2, 2) for _, y in grid.places for side in (-1, 1)})
@@ -120,15 +123,15 @@ def front_pages(
 
 
 def behind(at: Point, page: Point, flip: str) -> Point:
-    """Where a point of the front lies on the back's page."""
+    """Returns where a point of the front page lies on the back page."""
     return (page[0] - at[0], at[1]) if flip == "long-edge" else (at[0], page[1] - at[1])
 
 
 def with_backs(
     fronts: Sequence[Drawing], grid: Grid, pieces: Sequence[Printed], back: Figure, colour: str, options: Print
 ) -> list[Drawing]:
-    """Each page of fronts, and after it a page with `back` on a ground of `colour` behind each piece."""
-    # So that a card turned over sideways, like a page, shows its back upright.
+    """Follows each page of fronts with a page that has `back`, on a ground of `colour`, behind each piece."""
+    # A card that is turned over sideways, like a page, must show its back upright.
     turn = (0 if options.flip == "long-edge" else 180) - grid.turn
     # The grounds overlap, which leaves no hairline between them and gives the outer cards more bleed.
     ground = bled(grid.size, grid.bleed + 1.5)

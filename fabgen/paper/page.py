@@ -41,7 +41,7 @@ def moved(items: Iterable[Item], by: Point, scale: float = 1) -> Iterator[Item]:
 
 
 def mirrored(items: Iterable[Item], width: float) -> Iterator[Item]:
-    """Left and right change places, but what is stamped or written still reads as it did."""
+    """Swaps the left and right of a layout. Stamps and text move, but still read as they did."""
     for item in items:
         if isinstance(item, Shape):
             yield replace(item, geometry=placed(item.geometry, (width, 0), scale=(-1, 1)))
@@ -52,5 +52,5 @@ def mirrored(items: Iterable[Item], width: float) -> Iterator[Item]:
 
 
 def in_reading_order(drawing: Drawing, is_right_to_left: bool) -> Drawing:
-    """For a picture whose words were laid out from the left."""
+    """Mirrors a picture that was laid out from the left, if its language reads from the right."""
     return replace(drawing, items=tuple(mirrored(drawing.items, drawing.size[0]))) if is_right_to_left else drawing

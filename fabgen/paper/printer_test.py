@@ -14,7 +14,10 @@ _ARM = 38
 
 
 def printer_test(options: Print, wording: Wording) -> Flow:
-    """The backs' offset is not applied, so that the numbers read are always the numbers to set."""
+    """Makes the test page, which has rulers and scales on its front and a cross on its back.
+
+    It ignores `print.offset`, so that the numbers that are read off it are always the numbers to set.
+    """
     flow, words = Flow(options, colours.NAVY, wording.is_right_to_left), wording.texts["test"]
     flow.heading(words["title"])
     flow.paragraph(words["print"].format(edge=words[options.flip]))
@@ -24,7 +27,7 @@ def printer_test(options: Print, wording: Wording) -> Flow:
     flow.heading(words["backs"])
     flow.paragraph(words["read"])
     top = END_MARGIN + flow.height - flow.room_left
-    # Off the middle both ways, so that the wrong flip leaves nothing behind it.
+    # The target lies off the middle both ways, so that a sheet flipped on the wrong edge has no cross behind it.
     target = (flow.size[0] / 2 - 25, top + _ARM + 24)
     scales = _scales(target, words["across"], words["down"])
     flow.drawn(moved(scales, (-SIDE_MARGIN, -top)), 2 * _ARM + 24)
@@ -35,13 +38,10 @@ def printer_test(options: Print, wording: Wording) -> Flow:
 
 
 def _ruler(at: Point, units: int, unit: float, parts: int, name: str) -> list[Item]:
-    ticks = [
-        line(
-            (step * unit / parts, 0),
-            (step * unit / parts, 5 if step % parts == 0 else 3.4 if 2 * step % parts == 0 else 2),
-        )
-        for step in range(units * parts + 1)
-    ]
+    ticks = []
+    for step in range(units * parts + 1):
+        x = step * unit / parts
+        ticks.append(line((x, 0), (x, _tick_length(step, parts))))
     numbers = [
         centred(f"{number} {name}" if number == units else str(number), (at[0] + number * unit, at[1] + 9), 3.2)
         for number in range(units + 1)
@@ -49,18 +49,25 @@ def _ruler(at: Point, units: int, unit: float, parts: int, name: str) -> list[It
     return [Shape(placed(lines_of(line((0, 0), (units * unit, 0)), *ticks), at), None, colours.INK, 0.15), *numbers]
 
 
+def _tick_length(step: int, parts: int) -> float:
+    if step % parts == 0:
+        return 5
+    is_half = 2 * step % parts == 0
+    return 3.4 if is_half else 2
+
+
 def _scales(at: Point, across: str, down: str) -> list[Item]:
-    """Staircases of short lines, one for each half millimetre: the back's line runs through one of each."""
+    """Draws the two scales on which the back's offset is read against a light.
+
+    Each is a staircase of short lines, half a millimetre apart. An arm of the back's cross runs through one of them.
+    """
     items: list[Item] = []
     for step in range(-2 * _REACH, 2 * _REACH + 1):
         offset, along = step / 2, 3.6 * step
-        for start, end in (
-            ((offset, along - 1.6), (offset, along + 1.6)),
-            ((along - 1.6, offset), (along + 1.6, offset)),
-        ):
-            items.append(
-                Shape(placed(line(start, end), at), None, colours.RED if start[0] == end[0] else colours.BLUE, 0.3)
-            )
+        upright = line((offset, along - 1.6), (offset, along + 1.6))
+        level = line((along - 1.6, offset), (along + 1.6, offset))
+        items.append(Shape(placed(upright, at), None, colours.RED, 0.3))
+        items.append(Shape(placed(level, at), None, colours.BLUE, 0.3))
         if abs(step) > 1 and step % 2 == 0:
             side = 1 if step > 0 else -1
             items.append(centred(f"{offset:g}", (at[0] + offset - 4 * side, at[1] + along + 1), 3, colours.RED, True))

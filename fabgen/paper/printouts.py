@@ -16,19 +16,19 @@ class Imposition:
     pieces: tuple[Printed, ...]
     grid: Grid
     has_backs: bool = False
-    cut_files: tuple[str, ...] = ()  # Without their endings: the cut file for each sheet of paper.
+    cut_files: tuple[str, ...] = ()  # The cut file for each sheet of paper, without its ending.
 
 
 @dataclass(frozen=True)
 class Document:
-    """A PDF."""
+    """A PDF to write. `content` draws its pages when it is called."""
 
     file: str
     title: str
     content: Callable[[], Sequence[Drawing] | Flow]
     imposition: Imposition | None = None
     picture: str | None = None  # Where the report's picture of its first page goes.
-    is_net: bool = False  # Of a box for the game's printed pieces.
+    is_net: bool = False  # Whether it folds into a box for the game's printed pieces.
 
     def pdf(self) -> bytes:
         content = self.content()

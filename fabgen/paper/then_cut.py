@@ -21,7 +21,7 @@ def marked_grid(size: Point, options: Print) -> Grid:
 
 
 def _crosses(grid: Grid) -> Geometry:
-    """In three corners, so that a page turned round does not match."""
+    """Draws registration crosses in three corners, so that a page that is turned round does not match."""
     inset, (width, height) = MARGIN + _ARM + 0.6, grid.page
     corners = (inset, inset), (width - inset, inset), (inset, height - inset)
     return lines_of(*(placed(cross(_ARM), at) for at in corners))
@@ -32,14 +32,14 @@ def registration_marks(grid: Grid) -> Shape:
 
 
 def card_stock(material: Material) -> Material:
-    """Printed pages have the kerf of card, whatever the game is cut from."""
+    """Returns the material to cut printed pages with. It has the kerf of card, whatever the game is cut from."""
     if material.name == "card":
         return material
     return material.model_copy(update={"kerf": catalogue("materials")["card"]["kerf"]})
 
 
 def page_job(grid: Grid, cards: int, stock: Material, machine: Machine) -> CutJob:
-    """For a page with this many cards."""
+    """Makes the laser job that cuts so many cards out of a printed page."""
     blank = Part("card", "card", rounded(rectangle(*grid.size), 3, FINE))
     sheet = Sheet(grid.page, stock, tuple(Placement(blank, at, grid.turn) for at in grid.places[:cards]))
     marks = tuple(Trace((arcs.rounded(path),)) for path in arcs.with_arcs(polylines(_crosses(grid)), FINE))

@@ -21,7 +21,10 @@ _EDGE = MARGIN + 1
 
 @dataclass(frozen=True)
 class TuckBox:
-    """`face` and `side` are drawn about the origin, on the large panels and the upright narrow ones."""
+    """A box for a stack of cards of this size and height.
+
+    `face` is the artwork for its large panels, and `side` for its upright narrow ones. Both are drawn round the origin.
+    """
 
     card: Point
     stack: float
@@ -36,6 +39,8 @@ class TuckBox:
 
 @dataclass(frozen=True)
 class _Net:
+    """A box, or half of one, laid out flat. `thumbs` are the notches by which it is opened."""
+
     panels: list[Stamp]
     flaps: list[Geometry]
     thumbs: list[Geometry]
@@ -43,7 +48,7 @@ class _Net:
 
 
 def tuck_box_pages(box: TuckBox, page: Point, wording: Wording) -> list[Drawing]:
-    """Empty if even a half is too large for the paper."""
+    """Draws the box on one page, or else each half on its own. Returns no pages if even a half is too large."""
     for nets in ([_net(box, (-1, 1))], [_net(box, (-1,)), _net(box, (1,))]):
         turns = [_turn_to_fit(net, page) for net in nets]
         if None not in turns:
@@ -52,7 +57,10 @@ def tuck_box_pages(box: TuckBox, page: Point, wording: Wording) -> list[Drawing]
 
 
 def _net(box: TuckBox, ends: Sequence[int]) -> _Net:
-    """A face and a side for each half. Its end, with a tuck flap, hangs on above (-1) or below (1)."""
+    """Lays out one half of the box for each of `ends`.
+
+    A half is a face, a side, and an end with a tuck flap. That end hangs on above the face for -1, and below it for 1.
+    """
     width, height, depth = box.size
     panels, flaps, thumbs, areas = [], [], [], []
     for number, way in enumerate(ends):
@@ -72,13 +80,12 @@ def _net(box: TuckBox, ends: Sequence[int]) -> _Net:
         flaps += [placed(dust, (side[0], each * height / 2), scale=(1, each)) for each in (-1, 1)]
         thumbs.append(circle(_THUMB, (face[0], -beyond)).intersection(areas[-3]))
     flaps.append(placed(_flap(height, _GLUE, 3), turn=90))
-    return _Net(
-        panels, flaps, thumbs, union(*areas, *flaps).buffer(0.01, join_style="mitre").difference(union(*thumbs))
-    )
+    outline = union(*areas, *flaps).buffer(0.01, join_style="mitre").difference(union(*thumbs))
+    return _Net(panels, flaps, thumbs, outline)
 
 
 def _flap(width: float, length: float, taper: float) -> Geometry:
-    """Hanging down from y = 0."""
+    """Returns a flap with tapered corners, which hangs down from y = 0."""
     half = width / 2
     return polygon(
         (-half, 0), (half, 0), (half, length / 3), (half - taper, length), (taper - half, length), (-half, length / 3)

@@ -36,10 +36,11 @@ _BODY, _SMALL, _HEADING = 3.6, 3.06, 5.2
 _LEADING = 1.36
 _AFTER_PARAGRAPH = 1.6
 _NUMBER_INDENT = 8
+_TOP_ALIGNED = ("VALIGN", (0, 0), (-1, -1), "TOP")  # The style for all of a table's cells.
 
 
 class _Drawn(Flowable):  # type: ignore[misc]
-    """Items about the top left corner of the room that they take."""
+    """A block of drawn items in the flow. Their origin is the block's top left corner."""
 
     def __init__(self, items: Iterable[Item], height: float, space_after: float = 0) -> None:
         super().__init__()
@@ -50,7 +51,7 @@ class _Drawn(Flowable):  # type: ignore[misc]
 
 
 class _WholeParagraph(Paragraph):  # type: ignore[misc]
-    """One that is never split between pages, and may have a picture in its indent."""
+    """A paragraph that is never split between pages, and may have a picture in its indent."""
 
     bullet: tuple[Item, ...] = ()
 
@@ -63,7 +64,7 @@ class _WholeParagraph(Paragraph):  # type: ignore[misc]
 
 
 class _ShapedParagraph(Flowable):  # type: ignore[misc]
-    """For text that runs backwards, wholly or in part, which reportlab cannot break into lines."""
+    """A paragraph that runs from the right, wholly or in part. reportlab cannot break those into lines."""
 
     bullet: tuple[Item, ...] = ()
 
@@ -89,6 +90,8 @@ class _ShapedParagraph(Flowable):  # type: ignore[misc]
 
 
 class Flow:
+    """A document that is built by adding headings, text and pictures, one below the other."""
+
     def __init__(self, options: Print, accent: str, is_right_to_left: bool = False) -> None:
         self.is_right_to_left = is_right_to_left
         self.size, self.accent, self.save_ink = PAPERS[options.paper], accent, options.save_ink
@@ -105,17 +108,17 @@ class Flow:
 
     @property
     def room_left(self) -> float:
-        """Of the page that was last begun, while nothing has run over from it."""
+        """The height that is still free on the page that was last begun. It is right only until that page runs over."""
         room = (self.width * mm, self.height * mm)
         on_page = takewhile(lambda each: type(each) is not PageBreak, reversed(self._story))
         return self.height - float(sum(each.wrap(*room)[1] + each.getSpaceAfter() for each in on_page) / mm)
 
     def drawn(self, items: Iterable[Item], height: float, space_after: float = 0) -> None:
-        """Items about the left margin and the height reached."""
+        """Adds a block of drawn items. Their origin is on the left margin, at the height that the page has reached."""
         self._story.append(_Drawn(items, height, space_after))
 
     def in_columns(self, items: Iterable[Item], height: float, space_after: float = 0) -> None:
-        """The same for what is read across, and so begins on the right of such a page."""
+        """Adds a block of drawn items that is read across, and so is mirrored on a page that reads from the right."""
         self.drawn(mirrored(items, self.width) if self.is_right_to_left else items, height, space_after)
 
     def space(self, height: float) -> None:
@@ -141,7 +144,7 @@ class Flow:
         self.in_columns(items, height, space_after=4)
 
     def heading(self, text: str, keep_with: float = 16) -> None:
-        """It moves to the next page unless `keep_with` more fits below it."""
+        """Adds a heading, which moves to the next page unless a height of `keep_with` fits below it."""
         style = ParagraphStyle("", fontName=font_name(True), fontSize=_HEADING * mm, leading=7.7 * mm)
         style.textColor = self.accent
         shaped = _ShapedParagraph(Text(text, (0, 0), _HEADING, self.accent, bold=True), 0, True)
@@ -159,7 +162,7 @@ class Flow:
         self.drawn(moved(drawing.items, ((self.width - width) / 2, 0), scale), scale * drawing.size[1], space_after=3)
 
     def steps_beside(self, heading: str, texts: Iterable[str], drawing: Drawing, width: float) -> None:
-        """Numbered steps on the left, and on the right a picture that reaches up beside the heading."""
+        """Adds a heading and numbered steps, and next to them a picture that reaches up beside the heading."""
         scale, gutter = width / drawing.size[0], 6
         height = scale * drawing.size[1]
         picture = _Drawn(moved(drawing.items, (0 if self.is_right_to_left else gutter, -4), scale), height - 3)
@@ -167,23 +170,17 @@ class Flow:
         columns = [(self.width - width - gutter) * mm, (width + gutter) * mm]
         steps = [*self._numbered(texts), Spacer(0, 0)]  # A cell drops the space after its last item.
         self.heading(heading, keep_with=height)
-        self._story.append(
-            Table(
-                [self._across([steps, picture])],
-                self._across(columns),
-                style=[*style, ("VALIGN", (0, 0), (-1, -1), "TOP")],
-            )
-        )
+        self._story.append(Table([self._across([steps, picture])], self._across(columns), style=[*style, _TOP_ALIGNED]))
 
     def comic_strip(self, panels: Sequence[tuple[Drawing, str]], height: float) -> None:
-        """Numbered steps, two to a row, each below its picture."""
+        """Adds numbered steps, two to a row, each below its picture."""
         column, cells = self.width / 2, []
         for (picture, _), step in zip(panels, self._numbered(text for _, text in panels), strict=True):
             scale = min((column - 8) / picture.size[0], height / picture.size[1])
             corner = ((column - scale * picture.size[0]) / 2 - 2, (height - scale * picture.size[1]) / 2)
             cells.append([_Drawn(moved(picture.items, corner, scale), height, space_after=1), step])
         rows = [self._across(cells[first : first + 2]) for first in range(0, len(cells), 2)]
-        self._story.append(Table(rows, [column * mm] * 2, style=[("VALIGN", (0, 0), (-1, -1), "TOP")]))
+        self._story.append(Table(rows, [column * mm] * 2, style=[_TOP_ALIGNED]))
 
     def _across(self, cells: list[Any]) -> list[Any]:
         return cells[::-1] if self.is_right_to_left else cells

@@ -15,7 +15,7 @@ _APART = 0.3  # How far the exploded box's panels move, as a share of their way 
 
 
 def packed_png(box: GameBox) -> bytes:
-    """Without what lies flat, which would hide the rest."""
+    """Draws the packed box with its lid beside it. What lies flat on top is left out, since it would hide the rest."""
     width, depth, _ = box.size
     beside = (1.2 * width, -0.62 * depth, 0)
     panels = [_panel(box, part, plane, beside if plane.is_lid else (0, 0, 0)) for part, plane in _planes(box)]
@@ -50,7 +50,7 @@ def _panel(box: GameBox, part: Part, plane: Plane, move: tuple[float, ...]) -> S
 
 
 def _contents(space: Space, spaces: list[Space], wall: float) -> Iterator[Solid]:
-    """In neat stacks, each of which shows its top piece."""
+    """Yields what a compartment holds as neat stacks, each of which shows its top piece."""
     if (load := space.load) is None:
         return
     before = sum(other.count for other in spaces[: spaces.index(space)] if other.load is load)

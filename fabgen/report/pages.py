@@ -24,7 +24,7 @@ _MOST_LABELS = 12
 
 
 def parts_list(parts: Sequence[Part]) -> list[tuple[str, int, str]]:
-    """Each kind of part, how many there are, and the size of the largest."""
+    """Lists each kind of part, with how many there are and the size of the largest."""
     counts = Counter(part.kind for part in parts)
     largest = {part.kind: part.size for part in sorted(parts, key=lambda part: part.outline.area)}
     names = {kind: "box panel" if kind == "box" else kind for kind in counts}
@@ -32,7 +32,10 @@ def parts_list(parts: Sequence[Part]) -> list[tuple[str, int, str]]:
 
 
 def labels(sheet: Sheet) -> dict[str, list[Point]]:
-    """Where the parts of each name lie, in percent of the sheet. A crowd of lettered pieces speaks for itself."""
+    """Returns where to label the parts of each name, in percent of the sheet.
+
+    On a crowded sheet, tiles and cards get no labels, since their letters name them.
+    """
     places = defaultdict(list)
     for placement in sheet.placements:
         if not placement.part.tiling or len(sheet.placements) <= _MOST_LABELS:
@@ -42,7 +45,7 @@ def labels(sheet: Sheet) -> dict[str, list[Point]]:
 
 
 def _game_part(game: Game, macro_name: str, *arguments: object) -> str:
-    """What a game's own template has for one place in the report, if anything."""
+    """Renders a macro of a game's own template for the report. Returns nothing if the game has no such macro."""
     if game.report is None:
         return ""
     macro = getattr(_macros(game.report), macro_name, None)

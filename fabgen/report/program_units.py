@@ -23,7 +23,7 @@ class SettingsRow:
 
 
 def settings_table(material: Material, machine: Machine) -> list[SettingsRow]:
-    """The rows for engraving, scoring and cutting."""
+    """Returns the rows for engraving, scoring and cutting."""
     program, rows = machine.software, []
     units = program.units_on(machine.laser).values()
     colours = ("#000000", machine.score_colour, machine.cut_colour)
@@ -59,7 +59,10 @@ def _in_unit(unit: ProgramUnit, layer: Layer, material: Material, machine: Machi
 
 
 def _glowforge_speed(layer: Layer) -> str:
-    """The app's scale is a straight line that does not pass through zero, and it has no number beyond its ends."""
+    """Converts a speed to the number that Glowforge's app asks for.
+
+    The app's scale is a straight line that does not pass through zero, and it has no number beyond its ends.
+    """
     (slowest, lowest), (fastest, highest) = _GLOWFORGE_SLOWEST, _GLOWFORGE_FASTEST[layer.operation]
     number = round(lowest + (highest - lowest) * (60 * layer.speed - slowest) / (fastest - slowest))
     if lowest <= number <= highest:

@@ -10,6 +10,8 @@ from fabgen.settings.model import Material
 
 @dataclass(frozen=True)
 class Purchase:
+    """Some sheets of one size and material."""
+
     count: int
     size: Point
     material: Material
@@ -17,7 +19,7 @@ class Purchase:
 
     @property
     def price(self) -> float | None:
-        """Offcuts are paid for."""
+        """The price of all these sheets, if it is known. Offcuts are already owned, and cost nothing."""
         if self.is_offcut:
             return 0
         return None if self.material.price is None else self.count * self.material.price
@@ -25,7 +27,7 @@ class Purchase:
 
 @dataclass(frozen=True)
 class Cost:
-    """Of one game. None where a price is not known."""
+    """What one game costs in material and in laser time. Each is None if its price is not known."""
 
     material: float | None
     laser: float | None

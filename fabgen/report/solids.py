@@ -23,8 +23,8 @@ _VIEW = np.array(
         [np.sin(_TURN) * np.cos(_TILT), np.cos(_TURN) * np.cos(_TILT), np.sin(_TILT)],
     ]
 )
-_LIGHT = (0.72, 0.86, 1.0)  # On faces that look right, to the front, and up.
-_FINER = 2  # It is drawn this much larger, which smooths its edges.
+_LIGHT = (0.72, 0.86, 1.0)  # The brightness of faces that look right, to the front, and up.
+_FINER = 2  # The picture is drawn this much larger and then reduced, which smooths its edges.
 _MARGIN = 12
 
 
@@ -39,6 +39,10 @@ class Solid:
     colour: str
 
     def in_space(self, points: np.ndarray, through: float) -> np.ndarray:
+        """Places points of the part's face in space.
+
+        `through` is 0 on one side of its thickness, and 1 on the other.
+        """
         return np.asarray(np.insert(points, self.normal, through * self.thickness, axis=1) + self.offset)
 
 
@@ -59,7 +63,7 @@ def solids_png(solids: Sequence[Solid], width: int) -> bytes:
 
 
 def _sides(solid: Solid) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    """Those that face the eye, each with its direction."""
+    """Yields the cut edges of a solid that face the eye, each as its four corners and the direction that it faces."""
     outline: Geometry = shapely.orient_polygons(solid.part.outline.simplify(0.15))
     for ring in polylines(outline):
         for start, end in pairwise(ring):
@@ -102,10 +106,8 @@ class _Canvas:
 
         # The face is flat, so its depth changes evenly across the picture.
         across, down, towards = _VIEW @ facing
-        x, y = (
-            np.arange(left, right) / self.scale + self.corner[0],
-            np.arange(top, bottom) / self.scale + self.corner[1],
-        )
+        x = np.arange(left, right) / self.scale + self.corner[0]
+        y = np.arange(top, bottom) / self.scale + self.corner[1]
         depths = ((rings[0][0] @ facing - across * x - down * y[:, None]) / towards).astype(np.float32)
         drawn, window = np.asarray(image), (slice(top, bottom), slice(left, right))
         is_shown = (drawn[..., 3] > 0) & (depths > self.depths[window])

@@ -26,19 +26,19 @@ _COLOUR_NAMES = {"#000000": "black", _RED: "red", _BLUE: "blue", "#00ff00": "gre
 
 
 def safety_rules(machine: Machine) -> dict[str, str]:
-    """The rule against each danger. There are none for someone who runs no laser."""
+    """Returns the rule against each danger, by its name. There are none for someone who runs no laser."""
     if not machine.is_laser or machine.software.is_service:
         return {}
     return {"Eyes": _EYES[machine.laser], "Fire": _FIRE, "Fumes": _FUMES}
 
 
 def colour_name(colour: str) -> str:
-    """A pure colour's name. Any other keeps its code, which is how a program shows it."""
+    """Names a pure colour. Any other keeps its code, which is how a program shows it."""
     return _COLOUR_NAMES.get(colour, colour)
 
 
 def program_steps(machine: Machine) -> tuple[str, ...]:
-    """The steps of the machine's program, worded for this machine's colours and origin."""
+    """Returns the steps of the machine's program, worded for this machine's colours and origin."""
     program = machine.software
     cut, score = colour_name(machine.cut_colour), colour_name(machine.score_colour)
     if program.fixed_colours and (machine.cut_colour, machine.score_colour) != (_RED, _BLUE):
@@ -59,6 +59,6 @@ def program_steps(machine: Machine) -> tuple[str, ...]:
 
 
 def steps_for(machine: Machine) -> tuple[str, ...]:
-    """All that someone at this machine must do, safety first."""
+    """Returns all that someone at this machine must do, with the rules of safety first."""
     safety = (f"{danger}. {rule}" for danger, rule in safety_rules(machine).items())
     return (*safety, *program_steps(machine))

@@ -27,12 +27,13 @@ _SMALLEST_TILE = 10  # As small as `tiles.size` takes.
 
 @lru_cache(maxsize=256)
 def divided(size: float, thickness: float, counts: tuple[int, int], seams: Seams) -> Division:
+    """Divides a board into so many columns and rows. The result may not lock, and may not fit a sheet."""
     return WallDivision(size, counts, thickness) if seams == "walls" else straight_division(size, thickness, *counts)
 
 
 @lru_cache(maxsize=256)
 def blank_sections(division: Division, clearance: float = 0) -> tuple[Part, ...]:
-    """Row by row."""
+    """Returns a division's sections row by row, without their picture."""
     return tuple(
         Part(
             "section",
@@ -47,7 +48,7 @@ def blank_sections(division: Division, clearance: float = 0) -> tuple[Part, ...]
 
 
 def sections(division: Division, clearance: float, picture: Part) -> tuple[Part, ...]:
-    """Each with its share of the whole board's picture."""
+    """Returns a division's sections, each with its share of the whole board's picture."""
     outlines, blanks = division.outlines(clearance).items(), blank_sections(division, clearance)
     return tuple(
         replace(
@@ -60,12 +61,21 @@ def sections(division: Division, clearance: float, picture: Part) -> tuple[Part,
 
 
 def fitting_divisions(size: float, thickness: float, seams: Seams, room: Point) -> Iterator[Division]:
-    """The usual four, then the fewest sections, then the squarest."""
-    counts = [(columns, rows) for columns, rows in product(range(1, _MOST_IN_A_ROW + 1), repeat=2)]
-    for each in sorted(counts, key=lambda each: (each != _USUAL_COUNTS, each[0] * each[1], abs(each[0] - each[1]))):
-        has_a_chance = _fits((size / each[0], size / each[1]), room)
-        if has_a_chance and can_be_cut(division := divided(size, thickness, each, seams), room):
-            yield division
+    """Yields the divisions that lock and fit a sheet's room, the best first.
+
+    The published board's four sections are best, then the fewest sections, and then the squarest.
+    """
+    in_a_row = range(1, _MOST_IN_A_ROW + 1)
+    for columns, rows in sorted(product(in_a_row, in_a_row), key=_preference):
+        if _fits((size / columns, size / rows), room):
+            division = divided(size, thickness, (columns, rows), seams)
+            if can_be_cut(division, room):
+                yield division
+
+
+def _preference(counts: tuple[int, int]) -> tuple[bool, int, int]:
+    columns, rows = counts
+    return counts != _USUAL_COUNTS, columns * rows, abs(columns - rows)
 
 
 def can_be_cut(division: Division, room: Point) -> bool:
@@ -77,13 +87,13 @@ def _fits(size: Point, room: Point) -> bool:
 
 
 def _largest(division: Division) -> Point:
-    """The smallest rectangle that each section fits, if it may be turned."""
+    """Returns the size of the smallest rectangle that holds any one section, which may be turned."""
     sizes = [sorted(section.size) for section in blank_sections(division)]
     return max(long for _, long in sizes), max(short for short, _ in sizes)
 
 
 def choose_division(board: Board, material: Material, sheet: SheetOptions) -> Division:
-    """With straight seams, unless the board asks for others."""
+    """Returns the division that the board's options name, or else the best one that fits the sheet."""
     room, seams = room_on_sheet(sheet, material.kerf), board.seams or "straight"
     wanted = divided(board.size, material.thickness, board.sections, seams) if board.sections else None
     if wanted and can_be_cut(wanted, room):
@@ -111,6 +121,7 @@ def choose_division(board: Board, material: Material, sheet: SheetOptions) -> Di
 
 
 def _sheet_too_small(board: Board, thickness: float, sheet: Point, room: Point) -> OptionError:
+    """Makes the error for a sheet that no division fits. It names a size that would do."""
     seams, counts = board.seams or "straight", range(_MOST_IN_A_ROW, 0, -1)
     finest_first = (divided(board.size, thickness, (count, count), seams) for count in counts)
     finest = next(division for division in finest_first if division.locks)
@@ -128,6 +139,7 @@ def _sheet_too_small(board: Board, thickness: float, sheet: Point, room: Point) 
 
 
 def require_tiles_fit(tiles: TileStyle, board: Board) -> None:
+    """Refuses tiles that are larger than the board's cells, and suggests sizes that would fit."""
     pitch, outline = cell_pitch(board.size), tiles.outline()
     if hexagon(pitch).contains(outline):
         return

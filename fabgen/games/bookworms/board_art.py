@@ -39,11 +39,11 @@ from fabgen.lettering.typeface import Box, label
 from fabgen.settings.model import FULL_BOARD, Detail
 
 PITCH = 32.0
-# Below the middle, to leave room for the sky.
+# The field of cells lies below the board's middle, to leave room for the sky.
 FIELD_CENTRE = (FULL_BOARD / 2, 227.0)
 PILE_PLACES = ((58.0, 69.0), (FULL_BOARD - 58, 69.0), (58.0, 383.0), (FULL_BOARD - 58, 383.0))
-TITLE_SPAN = (FULL_BOARD / 2 - 2 * PITCH, FULL_BOARD / 2 + 2 * PITCH)  # It lies between these two cells' tops.
-# Below the lower piles, where no seam of four sections runs.
+TITLE_SPAN = (FULL_BOARD / 2 - 2 * PITCH, FULL_BOARD / 2 + 2 * PITCH)  # The title lies between two cells' tops.
+# The name and the logo lie below the lower piles, where no seam of four sections runs.
 _NAME_BOX, _LOGO_BOX = (12, 412, 104, 426), (FULL_BOARD - 104, 409, FULL_BOARD - 12, 427)
 _STONES = ((9, 260, 402), (6, 420, 260), (4, 420, 40), (2.2, 520, 40))  # Size, places tried, and highest y.
 _SQUARE = shapely.box(0, 0, FULL_BOARD, FULL_BOARD)
@@ -56,7 +56,7 @@ def cell_centre(cell: int) -> Point:
 
 @cache
 def cell_shape(cell: int) -> Geometry:
-    """Rounded, so that neighbours share their corners exactly."""
+    """Returns a cell's hexagon. Its coordinates are rounded, so that neighbours share their corners exactly."""
     return shapely.set_precision(hexagon(PITCH, cell_centre(cell)), 1e-4)
 
 
@@ -65,6 +65,7 @@ def cell_pitch(board_size: float) -> float:
 
 
 def whole_board(size: float, detail: Detail = "full", dedication: Dedication = NO_DEDICATION) -> Part:
+    """Draws the undivided board at this size, with signs for the owner's name and logo."""
     board = _full_size_board(detail)
     for draw, box in ((dedication.name_in, _NAME_BOX), (dedication.logo_in, _LOGO_BOX)):
         if not (marks := draw(box)).is_empty:
@@ -87,7 +88,11 @@ def _full_size_board(detail: Detail) -> Part:
 
 
 def _drawn(detail: Detail, title: Geometry) -> Part:
-    """Light leaves out the pebbles and crumbs, each a speck of masking tape to pick off. Plain has no scenery."""
+    """Draws the cells, the title and the scenery.
+
+    Light detail leaves out the pebbles and crumbs, since each leaves a speck of masking tape to pick off. Plain detail
+    has no scenery.
+    """
     cells = list(map(cell_shape, range(len(COORDINATES))))
     field = union(*cells)
     sketch = Sketch()
@@ -129,6 +134,7 @@ def _surface() -> Geometry:
 
 
 def _ground(x: float) -> float:
+    """Returns the y of the meadow's surface at x."""
     return 30 + 1.1 * math.sin(x / 19) + 0.6 * math.sin(x / 7.3)
 
 
@@ -210,7 +216,7 @@ def _treasures(sketch: Sketch) -> None:
 
 
 def _stones(sketch: Sketch, taken: Geometry, chance: Random, kinds: Sequence[tuple[float, int, float]]) -> None:
-    """Large stones near the bottom, then smaller ones wherever there is room."""
+    """Scatters stones where nothing else lies: large ones near the bottom, and then smaller ones anywhere."""
     free = shapely.box(1, 39, FULL_BOARD - 1, FULL_BOARD - 0.5).difference(taken)
     laid: list[tuple[Point, float]] = []
     for size, tries, top in kinds:
@@ -237,7 +243,7 @@ def _starting_places(sketch: Sketch) -> None:
 
 
 def _crumbs(sketch: Sketch, chance: Random) -> None:
-    """Of soil: few enough to leave the cells easy to read."""
+    """Scatters crumbs of soil on a few cells, so few that the board stays easy to read."""
     crumbs = lines_of(ellipse(3, 2, (10, 0), 70).boundary, ellipse(1.6, 1.2, (10.4, 3)).boundary)
     for cell in range(len(COORDINATES)):
         if cell not in PAWN_STARTS and chance.random() < 0.3:

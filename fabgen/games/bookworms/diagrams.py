@@ -24,11 +24,13 @@ from fabgen.paper.page import ARROW, centred, moved
 from fabgen.settings.model import FULL_BOARD, Board, Tiles
 from fabgen.words.letterset import LetterSet
 
-MOLE = len(PAWN_STARTS) - 1  # Among the pawns.
+MOLE = len(PAWN_STARTS) - 1  # The mole's index among the pawns.
 
 
 @dataclass(frozen=True)
 class Diagrams:
+    """Draws the pictures for one build's letter set, tiles and board."""
+
     letters: LetterSet
     tiles: Tiles
     board: Board
@@ -36,7 +38,7 @@ class Diagrams:
     save_ink: bool
 
     def tile(self, token: Token | None, at: Point) -> Stamp:
-        """None is a blank one."""
+        """Draws a tile at the scale of the full-size board. Without a token, the tile is blank."""
         face, value = (self.letters.entries[token.kind].face, token.points) if token else ("", 0)
         part = tile(face, value, TileStyle.of(self.tiles), self.typeface)
         return Stamp(in_colour(part, self.save_ink), at, 0, FULL_BOARD / self.board.size)
@@ -45,7 +47,8 @@ class Diagrams:
         return Stamp(in_colour(standing_pawns(1.0)[index], self.save_ink), at, 0, scale)
 
     def cell(self, at: Point, tint: str | None = None) -> Shape:
-        fill = colours.tinted(tint, 0.6) if tint else None if self.save_ink else colours.CELL
+        plain_fill = None if self.save_ink else colours.CELL
+        fill = colours.tinted(tint, 0.6) if tint else plain_fill
         return Shape(hexagon(PITCH, at), fill, colours.BARK, 0.5)
 
     def pile(self, top: Token | None, at: Point) -> list[Item]:
@@ -56,7 +59,7 @@ class Diagrams:
         return Drawing((180, 49), tuple(self.pawn(index, (15 + 30 * index, 48)) for index in range(6)))
 
     def set_up(self) -> Drawing:
-        """The tiles show no letters here: at this size none could be read."""
+        """Draws the board as a round begins. Its tiles are blank, since no letter could be read at this size."""
         cells = Random(3).sample([cell for cell in CELLS if cell not in PAWN_STARTS], DEALT)
         items: list[Item] = [_board_picture(self.save_ink)]
         items += [self.tile(None, at) for at in (*PILE_PLACES, *map(cell_centre, cells))]
@@ -66,7 +69,7 @@ class Diagrams:
         return self._hunt(start.board, [], [])
 
     def hunt_answers(self, start: Start) -> Drawing:
-        """Only the tiles of the words are shown."""
+        """Draws a hunt's answer key, which shows only the words' tiles and the tunnels that lead to them."""
         board = {cell: start.board[cell] for each in start.words for cell in each.path}
         under: list[Item] = [self.cell(cell_centre(cell), colours.GRASS) for cell in board]
         over: list[Item] = []
@@ -77,7 +80,10 @@ class Diagrams:
         return self._hunt(board, under, over)
 
     def _hunt(self, board: Mapping[int, Token], under: list[Item], over: list[Item]) -> Drawing:
-        """The pawns keep within their cells, so that they hide no tile."""
+        """Draws a hunt's board, with other items under and over its tiles.
+
+        The pawns are small, so as to hide no tile.
+        """
         ring = Shape(circle(15, cell_centre(PAWN_STARTS[0])), colours.YELLOW, colours.RED, 2)
         tiles = [self.tile(piece, cell_centre(cell)) for cell, piece in board.items()]
         piles = [self.tile(None, at) for at in PILE_PLACES]
@@ -89,6 +95,8 @@ class Diagrams:
             yield self.pawn(index, (cell_centre(cell)[0], cell_centre(cell)[1] + down), scale)
 
     def worm_turn(self, game: Round, move: Move, pile_name: str) -> Drawing:
+        """Draws the strip of the board on which the rules' example is played."""
+
         def at(cell: int, down: float = 0) -> Point:
             return cell_centre(cell)[0], cell_centre(cell)[1] + down
 
@@ -97,7 +105,8 @@ class Diagrams:
         shown = [cell for cell, (q, r) in enumerate(COORDINATES) if abs(r) <= 1 and abs(q + r / 2) <= 4]
         items: list[Item] = [self.cell(at(cell), tints.get(cell)) for cell in shown]
         items += [self.tile(piece, at(cell)) for cell, piece in game.board.items()]
-        items += arrows_along([at(cell) for cell in (game.worms[0], *(CELL_AT[place] for place in TUNNEL), *move.path)])
+        tunnel = [CELL_AT[place] for place in TUNNEL]
+        items += arrows_along([at(cell) for cell in (game.worms[0], *tunnel, *move.path)])
         left, top = at(CELL_AT[-4, 0])[0] - 20, at(CELL_AT[0, -1])[1] - 20
         pile = (left + 9 * PITCH + 34, at(game.mole)[1])
         items += [*self.pile(game.piles[0][-1], pile), centred(pile_name, (pile[0], pile[1] + 28), 7)]
@@ -107,7 +116,7 @@ class Diagrams:
 
 @cache
 def _board_picture(save_ink: bool) -> Stamp:
-    """One figure for all pages, which a PDF then stores once."""
+    """Draws the board once for all pages, so that a PDF stores it only once."""
     return Stamp(in_colour(whole_board(FULL_BOARD), save_ink))
 
 

@@ -17,7 +17,11 @@ _OTHER_TILES = ((-2, 1), (2, -1), (2, 1), (4, -1), _MOLE)
 
 
 def worked_turn(letters: LetterSet, example: Example) -> tuple[Round, Move] | None:
-    """A tunnel, a word along the board, and its last tile from a pile. None if it would show an unfit word."""
+    """Sets up a round in which the example's word can be played, and returns it with that move.
+
+    The worm digs a tunnel, spells along the board, and takes the last tile from a pile. Returns None if the picture
+    would show an unfit word.
+    """
     *on_board, from_pile = example.pieces
     path = tuple(CELL_AT[place] for place in _PATH[: len(on_board)])
     board = dict(zip(path, on_board, strict=True))

@@ -12,7 +12,7 @@ CELLS = range(len(COORDINATES))
 NEIGHBOURS = tuple(
     tuple(CELL_AT[q + dq, r + dr] for dq, dr in _DIRECTIONS if (q + dq, r + dr) in CELL_AT) for q, r in COORDINATES
 )
-TOUCHING = dict(enumerate(NEIGHBOURS))  # The way that words are read on the board.
+TOUCHING = dict(enumerate(NEIGHBOURS))  # Which cells a word may go on to from each cell.
 
 WORM_STARTS = tuple(CELL_AT[place] for place in ((1, -2), (-2, 2), (2, -1), (-1, -1), (0, 2)))
 MOLE_START = CELL_AT[0, 6]

@@ -76,7 +76,7 @@ def snail() -> Sketch:
 
 
 def _on_spiral(back: float, radius: float, centre: Point = (0, 0)) -> Point:
-    """A point `back` radians in from the spiral's outer end."""
+    """Returns the point of a spiral that lies `back` radians in from its outer end."""
     reach = radius * math.exp(-0.17 * back)
     return centre[0] + reach * math.cos(back), centre[1] + reach * math.sin(back)
 
@@ -114,7 +114,7 @@ def carrot(length: float) -> Sketch:
 
 
 def closed_book(colour: str) -> Sketch:
-    """Seen from the front, with a corner of its pages showing."""
+    """Draws a book from the front, with a corner of its pages showing."""
     sketch = Sketch()
     sketch.solid(rectangle(19, 25, 1.4, (2.4, 2.6)), colour)
     sketch.solid(polygon((-8, 11), (-6.4, 14), (10.8, 14), (10.8, -9), (8, -11)), colours.CREAM)
@@ -142,7 +142,7 @@ def open_book() -> Sketch:
 
 
 def book_pile() -> Sketch:
-    """Three books lying flat, their spines towards us."""
+    """Draws three books that lie flat, with their spines towards us."""
     sketch = Sketch()
     books = (
         (36, (0, 8), 0, colours.BLUE),
@@ -184,7 +184,7 @@ def key() -> Sketch:
 
 
 def nook() -> Sketch:
-    """A stone arch over a shelf: the place for a draw pile."""
+    """Draws the place for a draw pile, which is a stone arch over a shelf."""
     sketch = Sketch()
     opening = union(circle(17, (0, -4)), rectangle(34, 23, at=(0, 7.5)))
     arch = union(circle(21, (0, -4)), rectangle(42, 23, at=(0, 7.5)))

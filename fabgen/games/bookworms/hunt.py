@@ -29,6 +29,8 @@ Route = tuple[int, ...]  # Cells, one after another.
 
 @dataclass(frozen=True)
 class HiddenWord:
+    """A word on the board: the tunnel that leads to it, and the cells on which its tiles lie."""
+
     spelt: Spelt
     tunnel: Route  # From the first worm's own cell.
     path: Route
@@ -36,17 +38,19 @@ class HiddenWord:
 
 @dataclass(frozen=True)
 class Start:
-    """The tiles that are not on the board make the piles, in any order."""
+    """The position in which a hunt begins. The tiles that are not on the board make the piles, in any order."""
 
     board: dict[int, Token]
     words: tuple[HiddenWord, ...]
 
 
 def starts_for(words: Sequence[str], box: OwnedPieces, seed: int) -> list[Start]:
+    """Shares the words out among as many starting positions as they need."""
     return shared_out(words, box, _MOST_WORDS, partial(_start, box, Chance(seed_of(seed))))
 
 
 def _start(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Start | None:
+    """Tries to find one starting position that hides all these words."""
     if len(words) > 1 and sum(len(word.pieces) for word in words) > dealt_of(box.letters.total):
         return None
     way = -1 if box.language.is_right_to_left else 1
@@ -58,10 +62,11 @@ def _start(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Start | None
 
 
 def _among_other_tiles(hidden: tuple[HiddenWord, ...], box: OwnedPieces, chance: Chance) -> Start | None:
-    """Deals the rest of the board round the words. None if an unfit word cannot be avoided."""
+    """Deals the rest of the board round the words. Returns None if an unfit word cannot be avoided."""
     board = {cell: tile for each in hidden for cell, tile in zip(each.path, each.spelt.pieces, strict=True)}
     kept_clear = {*PAWN_STARTS, *board, *(cell for each in hidden for cell in each.tunnel)}
-    tiles, cells = list((box.pieces - Counter(board.values())).elements()), sorted(set(CELLS) - kept_clear)
+    tiles = list((box.pieces - Counter(board.values())).elements())
+    cells = sorted(set(CELLS) - kept_clear)
     chance.shuffle(tiles)
     chance.shuffle(cells)
     dealt_cells = cells[: max(0, dealt_of(box.letters.total) - len(board))]
@@ -75,7 +80,7 @@ def _among_other_tiles(hidden: tuple[HiddenWord, ...], box: OwnedPieces, chance:
 
 
 def is_proved(start: Start) -> bool:
-    """With all five worms in the way, and without help from a pile."""
+    """Tells whether each hidden word is a legal first move, with all five worms in the way and no pile to help."""
     known, rules = Vocabulary(each.spelt.word for each in start.words), Rules(players=len(WORM_STARTS))
     piles: list[list[Token]] = [[] for _ in range(PILES)]
     game = Round(rules, known, Chance(1), start.board, piles, list(WORM_STARTS), MOLE_START, [[] for _ in WORM_STARTS])
@@ -84,7 +89,10 @@ def is_proved(start: Start) -> bool:
 
 
 def _hidden(words: list[Spelt], way: int, chance: Chance) -> tuple[HiddenWord, ...] | None:
-    """The longest first, while there is most room. `way` is 1 where words run to the right, and -1 to the left."""
+    """Finds cells for all the words, or returns None. The longest goes first, while there is most room.
+
+    `way` is 1 where words run to the right, and -1 where they run to the left.
+    """
     hidden: dict[Spelt, HiddenWord] = {}
     for word in sorted(words, key=lambda word: -len(word.pieces)):
         found = _place_for(word, list(hidden.values()), way, chance)
@@ -95,6 +103,7 @@ def _hidden(words: list[Spelt], way: int, chance: Chance) -> tuple[HiddenWord, .
 
 
 def _place_for(word: Spelt, earlier: list[HiddenWord], way: int, chance: Chance) -> HiddenWord | None:
+    """Finds a tunnel and a path for one word, which block none of the earlier words."""
     solid = _OUT_OF_PLAY | {cell for each in earlier for cell in each.path}
     taken = solid | {cell for each in earlier for cell in each.tunnel}
     # A word that began beside the worm would wall it in.
@@ -108,11 +117,13 @@ def _place_for(word: Spelt, earlier: list[HiddenWord], way: int, chance: Chance)
 
 
 def _tunnels(solid: set[int]) -> Iterator[Route]:
-    """A shortest way from the first worm to each cell on which its word may begin."""
+    """Yields a shortest route from the first worm to each cell on which its word may begin."""
     routes: list[Route] = [(WORM_STARTS[0],)]
     reached = set(solid)
     for route in routes:
-        for cell in NEIGHBOURS[route[-1]] if len(route) <= 1 + LONGEST_TUNNEL else ():
+        if len(route) > 1 + LONGEST_TUNNEL:
+            continue
+        for cell in NEIGHBOURS[route[-1]]:
             if cell not in reached:
                 reached.add(cell)
                 routes.append((*route, cell))
@@ -120,7 +131,7 @@ def _tunnels(solid: set[int]) -> Iterator[Route]:
 
 
 def _path_from(first: int, length: int, taken: set[int], way: int, chance: Chance) -> Route | None:
-    """Where it can, it runs the way that a beginner reads."""
+    """Lays a random path over free cells, or returns None. Where it can, the path runs in the reading direction."""
     path = [first]
     while len(path) < length:
         free = [cell for cell in NEIGHBOURS[path[-1]] if cell not in taken and cell not in path]
@@ -132,5 +143,6 @@ def _path_from(first: int, length: int, taken: set[int], way: int, chance: Chanc
 
 
 def _across(cell: int) -> float:
+    """Returns how many cells to the right of the field's middle a cell lies."""
     q, r = COORDINATES[cell]
     return q + r / 2

@@ -32,6 +32,7 @@ def junior_rules(booklet: Booklet, diagrams: Diagrams, example: Example) -> Flow
 
 
 def _at(place: float, down: float = 0) -> Point:
+    """Returns the middle of a cell in a picture's one row of cells."""
     return 2 + (place + 0.5) * PITCH, 40 + down
 
 

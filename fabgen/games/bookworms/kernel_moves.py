@@ -25,19 +25,24 @@ EMPTY = -1
 BESIDE = np.array([[*cells, *[COUNT] * (6 - len(cells))] for cells in NEIGHBOURS], dtype=np.uint8)
 
 # A move's row, in the order in which moves are compared. A begun word has a node in place of a rank.
-SCORE, RANK, END, HIGH_CELLS, LOW_CELLS, PILE, NODE = range(7)
+_COLUMNS = 7
+SCORE, RANK, END, HIGH_CELLS, LOW_CELLS, PILE, NODE = range(_COLUMNS)
 _MOST_BEGUN = 1024  # A search holds at most ten for each letter of a word, and five for each first tile.
 
 
 class Position(NamedTuple):
+    """The state of a round, as the arrays that numba needs. Tiles are given by their kind."""
+
     board: Array  # The kind on each cell.
     piles: Array
     heights: Array
     worms: Array
-    mole: Array  # One number.
+    mole: Array  # The mole's cell, as an array of one number so that it can be changed in place.
 
 
 class Scratch(NamedTuple):
+    """The arrays in which a search works and leaves its results. They are made once, and used for every turn."""
+
     in_play: Array
     letter: Array  # The first letter on each cell, as a bit.
     reached: Array
@@ -54,13 +59,29 @@ class Scratch(NamedTuple):
 
 
 def scratch_for(words: int) -> Scratch:
-    sizes = (*[COUNT + 1] * 4, (_MOST_BEGUN, 7), 7, 7, words + 1, words + 1, words, PILES, PILES, PILES + 1)
-    return Scratch(*(np.zeros(size, np.int64) for size in sizes))
+    def zeros(*shape: int) -> Array:
+        return np.zeros(shape, np.int64)
+
+    return Scratch(
+        in_play=zeros(COUNT + 1),
+        letter=zeros(COUNT + 1),
+        reached=zeros(COUNT + 1),
+        queue=zeros(COUNT + 1),
+        begun=zeros(_MOST_BEGUN, _COLUMNS),
+        best=zeros(_COLUMNS),
+        usable=zeros(_COLUMNS),
+        met=zeros(words + 1),
+        found=zeros(words + 1),
+        sitting=zeros(words),
+        tops=zeros(PILES),
+        top_letter=zeros(PILES),
+        openings=zeros(PILES + 1),
+    )
 
 
 @helper
 def _survey(position: Position, kinds: Array, scratch: Scratch) -> None:
-    """Which tiles are in play, and which cells no tunnel may enter."""
+    """Notes in `scratch` which tiles are in play, and which cells no tunnel may enter."""
     in_play, mole = scratch.in_play, position.mole[0]
     for cell in range(COUNT):
         in_play[cell] = position.board[cell]
@@ -78,6 +99,7 @@ def _survey(position: Position, kinds: Array, scratch: Scratch) -> None:
 
 @helper
 def _begin(scratch: Scratch, count: int, node: int, score: int, end: int, high: int, low: int, pile: int) -> None:
+    """Writes a begun word into row `count` of the search's stack. It counts only if the caller then raises `count`."""
     begun = scratch.begun
     begun[count, NODE], begun[count, SCORE], begun[count, END] = node, score, end
     begun[count, HIGH_CELLS], begun[count, LOW_CELLS], begun[count, PILE] = high, low, pile
@@ -85,7 +107,7 @@ def _begin(scratch: Scratch, count: int, node: int, score: int, end: int, high: 
 
 @helper
 def _cell_bits(cell: int) -> tuple[int, int]:
-    """A cell as a bit in two 64-bit words."""
+    """Returns a cell as one bit in a pair of 64-bit numbers, since the field has too many cells for one."""
     return (cell >> 6) << (cell & 63), (1 - (cell >> 6)) << (cell & 63)
 
 
@@ -117,6 +139,7 @@ def _first_tiles(position: Position, player: int, trie: Array, kinds: Array, scr
 
 @helper
 def _is_better(best: Array, score: int, rank: int, end: int, high: int, low: int, pile: int) -> bool:
+    """Tells whether a move beats the best so far, by the same order as `Round.best`."""
     if score != best[SCORE]:
         return bool(score > best[SCORE])
     # The low cells compare as unsigned numbers.
@@ -126,7 +149,10 @@ def _is_better(best: Array, score: int, rank: int, end: int, high: int, low: int
 
 @helper
 def search(position: Position, player: int, trie: Array, kinds: Array, scratch: Scratch) -> int:
-    """Leaves the best move in scratch.best and the distinct words in scratch.found, and returns their number."""
+    """Finds every move of a player, and returns how many different words they spell.
+
+    It leaves the best move in `scratch.best`, and the words in `scratch.found`.
+    """
     _survey(position, kinds, scratch)
     begun, best, met = scratch.begun, scratch.best, scratch.met
     for pile in range(PILES):

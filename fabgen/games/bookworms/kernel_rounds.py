@@ -1,4 +1,4 @@
-"""Whole rounds of BookWorms. Each step mirrors the one of the same name in rules.py."""
+"""Plays whole rounds of BookWorms in numba. Each step mirrors the one of the same name in rules.py."""
 
 import numpy as np
 
@@ -41,7 +41,10 @@ _LONE, _TOUCHING, _ALLOWED = 3, 2, 1
 def play_rounds(
     trie: WordTrie, initials: Array, kinds: Array, bag: Array, players: int, seeds: Array, to_the_end: bool
 ) -> Array:
-    """A tally of one round for each seed. Unless `to_the_end`, a round stops when its piles run out."""
+    """Plays one round for each seed, and returns their tally.
+
+    Unless `to_the_end` is set, a round stops when its piles run out.
+    """
 
     def zeros(*sizes: int | tuple[int, int]) -> tuple[Array, ...]:
         return tuple(np.zeros(size, np.int64) for size in sizes)
@@ -99,7 +102,11 @@ def _play(
 
 @helper
 def _count_words(counted: Array, trie: Array, scratch: Scratch, words: int, favoured: int, sitting: int) -> None:
-    """`sitting` is 0 in the last rounds, if they are too few to make one."""
+    """Adds the words that the last search found to the tally.
+
+    `sitting` numbers the group of rounds that this turn belongs to. It is 0 in the last rounds, if they are too few to
+    make a whole group.
+    """
     longest, has_favoured = 0, False
     for index in range(words):
         rank, length = trie[scratch.found[index], WORD], trie[scratch.found[index], DEPTH]
@@ -119,6 +126,7 @@ def _count_words(counted: Array, trie: Array, scratch: Scratch, words: int, favo
 
 @helper
 def _count_tiles(counted: Array, position: Position, scratch: Scratch) -> None:
+    """Adds to the tally which tiles are on show, and which of them fit a long word."""
     for place in range(COUNT + PILES):
         kind = position.board[place] if place < COUNT else scratch.tops[place - COUNT]
         usable = _uses(scratch.usable, place) if place < COUNT else scratch.usable[PILE] >> (place - COUNT) & 1
@@ -128,6 +136,7 @@ def _count_tiles(counted: Array, position: Position, scratch: Scratch) -> None:
 
 @helper
 def _uses(move: Array, cell: int) -> int:
+    """Returns 1 if a move takes the tile on this cell, and otherwise 0."""
     bit: int = (move[HIGH_CELLS] >> (cell - 64) if cell >= 64 else move[LOW_CELLS] >> cell) & 1
     return bit
 
@@ -171,6 +180,7 @@ def _in_piles(position: Position) -> int:
 
 @helper
 def _gather(position: Position, tiles: Array) -> int:
+    """Copies the tiles of all the piles into `tiles`, and returns their number."""
     count = 0
     for pile in range(PILES):
         for height in range(position.heights[pile]):
@@ -181,6 +191,7 @@ def _gather(position: Position, tiles: Array) -> int:
 
 @helper
 def _pile(position: Position, tiles: Array, first: int, last: int) -> None:
+    """Deals `tiles[first:last]` out to the piles."""
     for pile in range(PILES):
         position.heights[pile] = (last - first - pile + PILES - 1) // PILES
         for height in range(position.heights[pile]):
@@ -200,6 +211,7 @@ def _draw(position: Position, pile: int, height: int, spare: Array) -> int:
 
 @helper
 def _empty_cells(position: Position, cells: Array) -> int:
+    """Lists the empty cells at the start of `cells`, and returns their number."""
     count = 0
     for cell in range(COUNT):
         empty = (position.board[cell] == EMPTY) & (cell != position.mole[0])
@@ -227,7 +239,8 @@ def _take(position: Position, player: int, move: Array, kept: Array, spare: Arra
 def _refill(position: Position, player: int, chance: Array, spare: Array, marks: Array) -> None:
     if not _in_piles(position):
         return
-    # What each cell gives to those beside it, and the best that each is given.
+    # A new tile goes beside a lone tile if it can, or else beside any tile. `gives` is how much each cell
+    # attracts one, and an empty cell's `merit` is the most that any of its neighbours gives.
     board, gives, merit, top = position.board, marks[0], marks[1], 0
     for cell in range(COUNT):
         fullest = EMPTY

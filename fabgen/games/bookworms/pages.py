@@ -25,7 +25,7 @@ _GREEN = "#2f6b34"
 
 
 def printouts(spec: GameSpec) -> Iterator[Document]:
-    """Lost pieces need no rules."""
+    """Yields the documents of a build. One that makes only some of the tiles gets no rules or score sheet."""
     if spec.settings.print.bookworms:
         yield from _paper_edition(spec)
     if spec.is_whole and any(spec.letters.counts):
@@ -93,6 +93,7 @@ def _rules(spec: GameSpec) -> Flow:
 
 
 def _short_example(spec: GameSpec) -> Example | None:
+    """Finds a word that is short enough for the junior rules, if the set spells one."""
     short_words = [word for word in spec.example_words if len(word) <= (EARLY.known.longest or 0)]
     return next(iter(examples_for(spec.letters, short_words, spec.language)), None)
 

@@ -24,11 +24,14 @@ from fabgen.settings.model import Board, Print, Tiles
 OVERLAP = 12.0
 _STRIP_WIDTH, _TENT_HEIGHT, _FLAP = 29, 50, 14
 _LARGEST_PAWN = 1.8  # A larger scale would not fit a page.
-_CORNER = (MARGIN + 1, MARGIN + 7)  # Of the board's piece on each page, below its caption.
+_CORNER = (MARGIN + 1, MARGIN + 7)  # Where the board begins on each page, below the caption.
 
 
 def board_pages(board: Board, dedication: Dedication, options: Print, wording: Wording) -> list[Drawing]:
-    """At true size. Neighbouring pages share a strip, with the same crosses in it."""
+    """Spreads the board over several pages at its true size.
+
+    Neighbouring pages overlap by a strip, which has the same crosses on both.
+    """
     page, side = PAPERS[options.paper], board.size
     counts = [math.ceil((side - OVERLAP) / (page[axis] - _CORNER[axis] - MARGIN - 1 - OVERLAP)) for axis in (0, 1)]
     steps = [(side - OVERLAP) / count for count in counts]
@@ -45,6 +48,7 @@ def board_pages(board: Board, dedication: Dedication, options: Print, wording: W
 
 
 def _within(shape: Shape, window: Geometry) -> Shape:
+    """Cuts a shape down to the part that lies in a page's window."""
     if shape.fill:
         return replace(shape, geometry=areas_of(shape.geometry.intersection(window)))
     drawn = shape.geometry.boundary if shapely.get_dimensions(shape.geometry) == 2 else shape.geometry
@@ -52,7 +56,7 @@ def _within(shape: Shape, window: Geometry) -> Shape:
 
 
 def _crosses(counts: list[int], steps: list[float]) -> Shape:
-    """On the middle line of each overlap, along which the upper page is trimmed."""
+    """Draws the crosses by which pages are lined up. They lie on the middle line of each overlap."""
     places: list[Point] = []
     for axis in (0, 1):
         for seam, page, share in product(range(1, counts[axis]), range(counts[1 - axis]), (0.2, 0.85)):
@@ -90,13 +94,12 @@ def pawn_pages(board: Board, options: Print, wording: Wording) -> Flow:
 
 
 def _tent_strip(pawn: Part, save_ink: bool) -> list[Item]:
-    """A flap, the pawn, the pawn upside down, and a flap."""
+    """Draws a strip that folds into a standing pawn: a flap, the pawn, the pawn upside down, and another flap."""
     figure = in_colour(pawn, save_ink)
     folds = [line((x, y), (x + 1.5, y)) for y in (-_TENT_HEIGHT, 0, _TENT_HEIGHT) for x in range(-14, 14, 3)]
+    strip = rectangle(_STRIP_WIDTH, 2 * (_TENT_HEIGHT + _FLAP))
     return [
-        Shape(
-            rectangle(_STRIP_WIDTH, 2 * (_TENT_HEIGHT + _FLAP)), None if save_ink else colours.SKY, colours.INK, 0.25
-        ),
+        Shape(strip, None if save_ink else colours.SKY, colours.INK, 0.25),
         Stamp(figure, (0, _TENT_HEIGHT - 1), 0, 0.97),
         Stamp(figure, (0, 1 - _TENT_HEIGHT), 180, 0.97),
         Shape(lines_of(*folds), None, SOFT, 0.25),

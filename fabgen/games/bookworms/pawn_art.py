@@ -31,7 +31,10 @@ _RING_GAP = 0.14  # In radii of the body.
 
 
 def segmented(spine: Geometry, start: float, end: float, colour: str, fold: Geometry = NOTHING) -> Sketch:
-    """A worm's body, with its rings. They end at the `fold`, where the body lies against itself."""
+    """Draws a worm's body along a spine, tapering from the radius `start` to the radius `end`.
+
+    Its rings end at the `fold`, which is a line where the body lies against itself.
+    """
     sketch, body = Sketch(), tapered(spine, start, end)
     if not fold.is_empty:
         body = shapely.Polygon(body.buffer(0.5).exterior).buffer(-0.5).simplify(0.01)
@@ -65,7 +68,7 @@ def head(colour: str, *, glasses: bool = False) -> Sketch:
 
 
 def _plinth(colour: str) -> Sketch:
-    """A book lying flat, its pages towards us."""
+    """Draws the book on which a worm stands. It lies flat, with its pages towards us."""
     sketch = Sketch()
     sketch.solid(union(rectangle(24, 5.6, 2.2, (0, -2.8)), rectangle(12, 5.6, at=(6, -2.8))), colour)
     sketch.solid(union(rectangle(20, 3.2, 1.4, (0, -2.8)), rectangle(12, 3.2, at=(6, -2.8))), colours.CREAM)
@@ -152,7 +155,7 @@ def mole_face() -> Sketch:
 
 
 def mole() -> Sketch:
-    """A miner, leaning out of its hill."""
+    """Draws the mole as a miner that leans out of its hill."""
     sketch = Sketch()
     body = blob((0, -35), (8, -32), (11, -22), (12, -10), (8, -3), (-8, -3), (-12, -10), (-11, -22), (-8, -32))
     sketch.solid(body, colours.FUR)

@@ -27,7 +27,7 @@ def tab_width(board: Board) -> float:
 
 
 def pawns(board: Board, base_thickness: float) -> list[Part]:
-    """Five worms and the mole."""
+    """Returns the five worms and the mole, each with a tab that is as long as its base is thick."""
     tab = rectangle(tab_width(board), 2 * base_thickness).intersection(shapely.box(-100, -0.5, 100, 100))
     return [
         replace(pawn, outline=union(pawn.outline, tab).simplify(1e-6), has_joints=True)
@@ -37,7 +37,7 @@ def pawns(board: Board, base_thickness: float) -> list[Part]:
 
 @lru_cache(maxsize=8)
 def standing_pawns(scale: float) -> tuple[Part, ...]:
-    """The pawns without their tabs."""
+    """Returns the five worms and the mole without their tabs."""
     return tuple(_standing(drawn.scaled(scale)) for drawn in _drawn())
 
 
@@ -56,7 +56,7 @@ def _standing(drawn: Part) -> Part:
 
 
 def _sturdy(silhouette: Geometry) -> Geometry:
-    """Fills crevices and gaps, then takes off whatever is too thin to survive a child."""
+    """Fills a silhouette's crevices and gaps, and then takes off whatever is too thin to survive a child."""
     radius = THINNEST_LIMB / 2 + 0.03
     closed = shapely.Polygon(silhouette.buffer(0.6).buffer(-0.6).exterior)
     core = max(members(closed.buffer(-radius), 2), key=shapely.area)
@@ -68,7 +68,7 @@ def narrowest_slot(material: Material) -> float:
 
 
 def slot(board: Board, material: Material, thickness: float, clearance: float) -> Geometry:
-    """In `material`, for a pawn of this thickness."""
+    """Returns the slot for a pawn of this thickness, in a base of this material."""
     width, depth = tab_width(board) + clearance, thickness + clearance
     if depth < narrowest_slot(material):
         raise OptionError(
@@ -85,10 +85,8 @@ def slot(board: Board, material: Material, thickness: float, clearance: float) -
 
 
 def base(board: Board, material: Material, pawn_thickness: float, clearance: float) -> Part:
-    disc, hole = (
-        circle(round(14 * pawn_scale(board), 2), flatness=FINE),
-        slot(board, material, pawn_thickness, clearance),
-    )
+    disc = circle(round(14 * pawn_scale(board), 2), flatness=FINE)
+    hole = slot(board, material, pawn_thickness, clearance)
     if disc.exterior.distance(hole) < _BASE_WALL:
         raise OptionError(
             Notice(

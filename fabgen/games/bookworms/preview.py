@@ -1,4 +1,4 @@
-"""BookWorms on the table, from its real parts."""
+"""The report's picture of a game of BookWorms under way, drawn from its real parts."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -18,7 +18,8 @@ _TILES_OUT = 44  # Fewer than a game begins with, so that the board shows.
 
 def game_under_way(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
     side = spec.settings.board.size
-    scale, tiles = side / FULL_BOARD, _tiles_on_cells(groups["tiles"][0], side / FULL_BOARD, spec.language)
+    scale = side / FULL_BOARD
+    tiles = _tiles_on_cells(groups["tiles"][0], scale, spec.language)
     board = groups["board"][0]
     sections = [Stamp(as_material(section, board.material.colour)) for section in board.parts]
     return Drawing((side, side), (*sections, *tiles, *_pawns_at_the_start(groups, scale)))
@@ -35,7 +36,10 @@ def _tiles_on_cells(tiles: PartGroup, scale: float, language: Language) -> list[
 
 
 def _dealt(tiles: Sequence[Part], chance: Random, language: Language) -> dict[int, Part]:
-    """The tile on each cell. If no way is found to deal them all without an unfit word, half as many are dealt."""
+    """Deals tiles at random, and returns the tile on each cell.
+
+    If no way is found to deal them all without an unfit word, half as many are dealt.
+    """
     open_cells = [cell for cell in CELLS if cell not in PAWN_STARTS]
     dealt = dict(zip(chance.sample(open_cells, len(tiles)), tiles, strict=True))
     screen = Screen[Part | None](language, lambda tile: face_of_part(tile) if tile else "", [TOUCHING])

@@ -10,7 +10,7 @@ from fabgen.lettersets.tokens import Token, Vocabulary
 from fabgen.settings.model import Rules
 from fabgen.words.language import Word
 
-DEALT = 60  # Of 108; a smaller set deals the same share.
+DEALT = 60  # So many of 108 tiles begin on the board. A smaller set deals the same share.
 PILES = 4
 LONGEST_TUNNEL = 5
 LONG_WORD = 5
@@ -29,6 +29,8 @@ class Move(NamedTuple):
 
 @dataclass
 class Round:
+    """One round in play: where the tiles and pawns are, what each player has kept, and whose turn it is."""
+
     rules: Rules
     known: Vocabulary
     chance: Chance
@@ -57,7 +59,7 @@ class Round:
         return [sum(tile.points for tile in tiles) for tiles in self.kept]
 
     def moves(self) -> list[Move]:
-        """Every legal move of the player whose turn it is."""
+        """Lists every legal move of the player whose turn it is."""
         near_mole = {self.mole, *NEIGHBOURS[self.mole]}
         tiles = {cell: tile for cell, tile in self.board.items() if cell not in near_mole}
         extras = {
@@ -71,7 +73,7 @@ class Round:
         return [move for move in moves if len(move.word) <= (self.rules.longest_word or len(move.word))]
 
     def _first_tiles(self, near_mole: set[int]) -> list[int]:
-        """The tiles beside the worm, or beside a tunnel that it can dig."""
+        """Lists the cells on which a word may begin: those beside the worm, or beside a tunnel that it can dig."""
         open_cells = set(self._empty_cells()) - near_mole
         tunnel = {self.worms[self.player]}
         for _ in range(LONGEST_TUNNEL):
@@ -79,7 +81,10 @@ class Round:
         return sorted(_beside(tunnel) & self.board.keys() - near_mole)
 
     def best(self, moves: Sequence[Move]) -> Move | None:
-        """The highest score, then the more familiar word. The rest only makes the choice repeatable."""
+        """Picks the move with the highest score, and among those the most familiar word.
+
+        Further ties are broken only so that the choice is repeatable.
+        """
 
         def merit(move: Move) -> tuple[int, int, int, int, PilePlace]:
             cells = sum(1 << cell for cell in move.path)
@@ -88,7 +93,7 @@ class Round:
         return max(moves, key=merit, default=None)
 
     def play(self, move: Move | None) -> None:
-        """One whole turn. None passes."""
+        """Plays one whole turn. Without a move, the player passes."""
         if move is None:
             self._pass()
         else:
@@ -123,6 +128,7 @@ class Round:
         return [cell for cell in CELLS if cell not in self.board and cell not in self.worms and cell != self.mole]
 
     def _refill(self) -> None:
+        """Moves a random tile from the piles to the board, beside a lone tile if it can, but not beside the worm."""
         places = [(index, height) for index, pile in enumerate(self.piles) for height in range(len(pile))]
         allowed = set(self._empty_cells()) - _beside({self.worms[self.player]})
         if places and allowed:
@@ -133,13 +139,18 @@ class Round:
             self.board[cells[self.chance.below(len(cells))]] = tile
 
     def _move_mole(self, letter: str) -> None:
-        """The player picks the tile. Ours pick at random, but not beside their own worm if they can help it."""
+        """Moves the mole to a tile that begins with this letter.
+
+        The rules let the player choose the tile. Simulated players choose at random, but not beside their own worm if
+        they can help it.
+        """
         cells = {cell for cell, tile in self.board.items() if tile.letters[0] == letter}
         if cells:
             choice = sorted(cells - _beside({self.worms[self.player]}) or cells)
             self.put_mole(choice[self.chance.below(len(choice))])
 
     def put_mole(self, cell: int) -> None:
+        """Puts the mole on a cell. Each worm beside it loses one of its kept tiles to the board."""
         self.mole = cell
         for worm, kept in zip(self.worms, self.kept, strict=True):
             if worm in NEIGHBOURS[cell] and kept and (empty := self._empty_cells()):
@@ -148,12 +159,12 @@ class Round:
 
 
 def dealt_of(total: int) -> int:
-    """How many of a set's tiles begin on the board."""
+    """Returns how many of a set's tiles begin on the board."""
     return min(DEALT, total * DEALT // 108)
 
 
 def is_variant(rules: Rules) -> bool:
-    """Whether the rules are ones that the kernel does not know."""
+    """Tells whether these rules are a variant that the kernel cannot play."""
     return rules.scrambled or rules.any_pile_tile
 
 
@@ -168,6 +179,8 @@ def _beside(cells: set[int]) -> set[int]:
 def _spelt_moves(
     firsts: list[int], tiles: dict[int, Token], extras: dict[PilePlace, Token], known: Vocabulary
 ) -> Iterator[Move]:
+    """Yields the moves whose tiles lie in the word's order. One of the `extras`, from the piles, may join anywhere."""
+
     def extend(word: Word, path: tuple[int, ...], extra: PilePlace | None, score: int) -> Iterator[Move]:
         if word in known.rank and path and len(path) + bool(extra) >= 2:
             yield Move(word, path, extra, path[-1], score)
@@ -184,10 +197,11 @@ def _spelt_moves(
 def _scrambled_moves(
     firsts: list[int], tiles: dict[int, Token], extras: dict[PilePlace, Token], known: Vocabulary
 ) -> Iterator[Move]:
+    """Yields the moves of the variant in which a path's tiles may be put in any order."""
     seen = set()
 
     def narrowed(words: int, letters: Word, tile: Token) -> int:
-        """The words, as bits, that still hold all the letters once this tile is added."""
+        """Keeps those of the words, one bit for each, that hold all the letters once this tile is added."""
         for letter in tile.letters:
             letters += (letter,)
             words &= known.holding.get((letter, letters.count(letter)), 0)
@@ -212,7 +226,10 @@ def _scrambled_moves(
 
 
 def _ends(word: Word, hand: dict[int | None, Token], last: int) -> set[int]:
-    """Where the worm can end: on the word's last board tile. A bigram stays in one piece."""
+    """Returns the cells on which the worm can end a scrambled word, which is on its last tile from the board.
+
+    `hand` has the tiles by their cells, with a pile's tile under None. A bigram stays in one piece.
+    """
     if not hand:
         return {last}
     ends: set[int] = set()

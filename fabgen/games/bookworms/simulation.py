@@ -76,7 +76,7 @@ class BookWormsSimulation(Simulation):
 
 
 def _tiles_in(moves: list[Move], game: Round) -> list[Token]:
-    """Each tile that any of the moves takes, once."""
+    """Lists each tile that any of the moves takes, once."""
     cells = {cell for move in moves for cell in move.path}
     pile_places = {move.from_pile for move in moves if move.from_pile}
     return [*(game.board[cell] for cell in cells), *(game.piles[pile][height] for pile, height in pile_places)]

@@ -14,13 +14,13 @@ from fabgen.notices import Notice
 from fabgen.settings.model import Material, Seams
 
 _DIVISIONS_TRIED = 6
-_SMALLER = (0.98, 0.96, 0.94, 0.92, 0.9)  # Any less would be another game.
+_SMALLER = (0.98, 0.96, 0.94, 0.92, 0.9)  # Shares of the board's size to try. Less would be another game.
 _SMALLEST_BOARD = 240
 
 
 @dataclass(frozen=True)
 class BoardStock:
-    """The board's material, and all that lies on the sheets with its sections."""
+    """Counts the sheets that a board takes, together with the other parts that share its material."""
 
     size: float
     material: Material
@@ -36,9 +36,13 @@ class BoardStock:
         return sheets_needed([board, *self.others], self.stock, copies)
 
     def with_quiet_seams(self, straight: Division, copies: int, *, may_turn: bool) -> Division:
-        """Seams along the walls, if they cost no section and no sheet."""
-        for counts in dict.fromkeys([straight.counts, straight.counts[::-1]] if may_turn else [straight.counts]):
-            walls = divided(self.size, self.material.thickness, (counts[0], counts[1]), "walls")
+        """Swaps straight seams for ones along the cells' walls, if that costs no section and no sheet."""
+        columns, rows = straight.counts
+        choices = [(columns, rows)]
+        if may_turn and columns != rows:
+            choices.append((rows, columns))
+        for counts in choices:
+            walls = divided(self.size, self.material.thickness, counts, "walls")
             if can_be_cut(walls, self.room) and self.sheets(walls, copies) <= self.sheets(straight, copies):
                 return walls
         return straight
@@ -54,6 +58,7 @@ class BoardStock:
             yield Notice("sheets-could-be-saved", "One BookWorms takes {sheets} sheets. {ways}", sheets=now, ways=ways)
 
     def _fewest_by_area(self, size: float) -> int:
+        """Returns how many sheets the parts would take if nothing were wasted. No layout can do better."""
         area = size**2 + sum(part.outline.area for group in self.others for part in group.parts)
         offcuts = sum(math.prod(offcut.size) for offcut in self.stock.offcuts)
         return math.ceil((area - offcuts) / math.prod(self.room))

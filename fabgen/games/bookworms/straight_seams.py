@@ -22,7 +22,10 @@ class Place(NamedTuple):
 
 
 class Seam(NamedTuple):
-    """It runs down or to the right from `start`. Its knobs belong to the section on its left or above it."""
+    """The edge between two sections. It runs down or to the right from `start`.
+
+    Its knobs belong to the section on its left or above it.
+    """
 
     with_knobs: Place
     with_sockets: Place
@@ -37,7 +40,10 @@ class Seam(NamedTuple):
 
 @dataclass(frozen=True)
 class StraightDivision:
-    """Where the seams and the board's edges run. Every knob points right or down, which keeps sections compact."""
+    """A board that is divided by straight seams. `xs` and `ys` are where the seams and the board's edges run.
+
+    Every knob points right or down, which keeps the sections compact.
+    """
 
     xs: tuple[float, ...]
     ys: tuple[float, ...]
@@ -59,7 +65,7 @@ class StraightDivision:
 
     @cached_property
     def knob_places(self) -> list[tuple[float, float]] | None:
-        """How far along each seam its two knobs lie, or None if the sections have no room for them."""
+        """Returns how far along each seam its two knobs lie, or None if the sections have no room for them."""
         narrowest = min(end - start for edges in (self.xs, self.ys) for start, end in pairwise(edges))
         if narrowest < self.knob.depth + self.knob.room:
             return None
@@ -83,6 +89,7 @@ class StraightDivision:
         return outlines
 
     def drawn_on(self, place: Place, outline: Geometry) -> Geometry:
+        """Returns the area of a section in which lines are scored, which with straight seams is all of it."""
         return outline
 
 
@@ -99,7 +106,10 @@ def straight_division(size: float, thickness: float, columns: int, rows: int) ->
 
 
 def _clear_of_walls(x: float, size: float) -> float:
-    """Upright walls stand half a cell apart, counted from the board's middle."""
+    """Moves an upright seam away from the nearest wall of a cell, if it is too close.
+
+    Upright walls stand half a cell apart, counted from the board's middle.
+    """
     spacing = cell_pitch(size) / 2
     nearest_wall = size / 2 + round((x - size / 2) / spacing) * spacing
     clearance = max(abs(x - nearest_wall), _CLEAR_OF_WALLS)

@@ -60,15 +60,16 @@ class TileStyle:
         width, height = self.size
         if self.shape == "round":
             return circle(width / 2, flatness=FINE)
-        sharp, radius = (
-            (hexagon(width), width / 18) if self.shape == "hex" else (rectangle(width, height), min(self.size) / 10)
-        )
+        if self.shape == "hex":
+            sharp, radius = hexagon(width), width / 18
+        else:
+            sharp, radius = rectangle(width, height), min(self.size) / 10
         return rounded(sharp, radius, FINE) if self.corners == "round" else sharp
 
 
 @lru_cache(maxsize=256)
 def tile(face: str, value: int, style: TileStyle, typeface: Typeface) -> Part:
-    """A face above its value, which shows which way is up. An empty face makes a blank spare."""
+    """Makes a tile, with its face above its value to show which way is up. An empty face makes a blank spare."""
     shape, size, outline = style.shape, style.size, style.outline()
     layout, (width, height) = _LAYOUTS[shape], size
     lettering = NOTHING
@@ -79,7 +80,8 @@ def tile(face: str, value: int, style: TileStyle, typeface: Typeface) -> Part:
         score, trim = _binding(style.detail), rectangle(0.32, 2, at=(-0.5, 0))
     else:
         inner = placed(outline, scale=(0.93 / width, 0.93 / height))
-        score, trim = NOTHING if style.detail == "plain" else _value_rules(layout), rectangle(2, 2).difference(inner)
+        score = NOTHING if style.detail == "plain" else _value_rules(layout)
+        trim = rectangle(2, 2).difference(inner)
     return Part(
         "tile",
         f"{face} tile" if face else "blank tile",
@@ -93,7 +95,10 @@ def tile(face: str, value: int, style: TileStyle, typeface: Typeface) -> Part:
 
 
 def _face(face: str, layout: _Layout, size: Point, typeface: Typeface) -> Geometry:
-    """Small letters stand above a bar, so that b and q, d and p, or n and u differ however the tile lies."""
+    """Letters a tile's face.
+
+    Small letters stand above a bar, so that b and q, d and p, or n and u differ however the tile lies.
+    """
     left, top, right, bottom = (share * side for share, side in zip(layout.face, size * 2, strict=True))
     tallest = layout.tallest * size[1]
     if typeface.casing.case != "lower":
@@ -104,27 +109,32 @@ def _face(face: str, layout: _Layout, size: Point, typeface: Typeface) -> Geomet
 
 
 def _value(value: int, layout: _Layout, size: Point, typeface: Typeface) -> Geometry:
-    """One that would read as another number upside down is underlined."""
+    """Letters a tile's value. A number that would read as another one upside down is underlined."""
     x, y, height = layout.value[0] * size[0], layout.value[1] * size[1], layout.value_height * size[1]
-    text, upside_down = str(value), str(value)[::-1].translate(str.maketrans("69", "96"))
-    number = label(typeface.font, text, (x, y), height, 0.28 * size[0])
-    if set(text) <= set("01689") and upside_down != text and not upside_down.startswith("0"):
-        return areas_of(
-            number, rectangle(0.7 * height, 0.09 * height, at=(x, max(y, number.bounds[3]) + 0.14 * height))
-        )
-    return number
+    number = label(typeface.font, str(value), (x, y), height, 0.28 * size[0])
+    if not _is_another_number_upside_down(str(value)):
+        return number
+    underline = rectangle(0.7 * height, 0.09 * height, at=(x, max(y, number.bounds[3]) + 0.14 * height))
+    return areas_of(number, underline)
+
+
+def _is_another_number_upside_down(digits: str) -> bool:
+    upside_down = digits[::-1].translate(str.maketrans("69", "96"))
+    return set(digits) <= set("01689") and upside_down != digits and not upside_down.startswith("0")
 
 
 def _binding(detail: Detail) -> Geometry:
-    """A spine with raised bands, and in full detail lines where an author's name would be."""
+    """Draws a book tile's spine with its raised bands. Full detail adds lines where an author's name would be."""
     spine = line((-0.34, -0.5), (-0.34, 0.5))
     if detail == "plain":
         return spine
-    bands = [line((-0.5, y), (-0.34, y)) for y in ((-0.36, -0.31, 0.31, 0.36) if detail == "full" else (-0.335, 0.335))]
+    band_heights = (-0.36, -0.31, 0.31, 0.36) if detail == "full" else (-0.335, 0.335)
+    bands = [line((-0.5, y), (-0.34, y)) for y in band_heights]
     name = [line((-0.24, 0.31), (0.06, 0.31)), line((-0.24, 0.36), (-0.04, 0.36))]
     return lines_of(spine, *bands, *(name if detail == "full" else ()))
 
 
 def _value_rules(layout: _Layout) -> Geometry:
+    """Draws a short line on each side of the value, for tiles that are not books."""
     y = layout.value[1] - layout.value_height / 2
     return lines_of(line((-0.3, y), (-0.17, y)), line((0.17, y), (0.3, y)))

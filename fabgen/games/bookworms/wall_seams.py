@@ -38,6 +38,8 @@ class _Seam(NamedTuple):
 
 
 class CellKnob(NamedTuple):
+    """A cell, the `tip`, that belongs to the section `owner` and reaches into the section `socket`."""
+
     tip: int
     owner: Place
     socket: Place
@@ -46,6 +48,8 @@ class CellKnob(NamedTuple):
 
 @dataclass(frozen=True)
 class WallDivision:
+    """A board that is divided along its cells' walls into `counts` columns and rows."""
+
     size: float
     counts: tuple[int, int]
     thickness: float
@@ -53,7 +57,7 @@ class WallDivision:
 
     @cached_property
     def locks(self) -> bool:
-        """On a small board of thick stock, the necks would be too thin to cut cleanly."""
+        """Tells whether the sections have knobs that hold. On a small board of thick stock, the necks are too thin."""
         least = max(_THINNEST_NECK, _NECK_IN_THICKNESSES * self.thickness)
         cores = [(outline, outline.buffer(-least / 2, quad_segs=4)) for outline in self.outlines(0).values()]
         return bool(cores) and all(
@@ -69,19 +73,19 @@ class WallDivision:
             if clearance > 0:
                 outlines[knob.socket] = around.difference(tip.buffer(clearance, join_style="mitre"))
             else:
-                lining = around.buffer(-clearance, join_style="mitre").intersection(
-                    tip.buffer(1e-3, join_style="mitre")
-                )
+                grown = around.buffer(-clearance, join_style="mitre")
+                lining = grown.intersection(tip.buffer(1e-3, join_style="mitre"))
                 outlines[knob.socket] = union(around, lining)
         return outlines
 
     def drawn_on(self, place: Place, outline: Geometry) -> Geometry:
-        """A wall on a seam is cut, so it is not scored as well."""
+        """Returns the area of a section in which lines are scored. It leaves out the walls on a seam, which are cut."""
         return outline.intersection(self.outlines(0)[place]).buffer(-0.03, join_style="mitre")
 
 
 @cache
 def _layout(columns: int, rows: int) -> tuple[dict[Place, Geometry], list[CellKnob]] | None:
+    """Returns the sections' outlines and knobs on the full-size board, or None if these counts have no layout."""
     if max(columns, rows) > _MOST_IN_A_ROW:
         return None
     xs = [0, *(_wall_near(FULL_BOARD * index / columns) for index in range(1, columns)), FULL_BOARD]
@@ -105,23 +109,24 @@ def _layout(columns: int, rows: int) -> tuple[dict[Place, Geometry], list[CellKn
 
 
 def _wall_near(x: float) -> float:
-    """An upright wall of the top and the bottom row, from which a seam runs on to the board's edge."""
+    """Returns the x of the nearest upright wall in the top and bottom rows, from which a seam runs on to the edge."""
     return FIELD_CENTRE[0] + (math.floor((x - FIELD_CENTRE[0]) / PITCH - 1e-9) + 0.5) * PITCH
 
 
 def _corner_near(y: float) -> float:
-    """The height at which two rows meet on the field's outline."""
+    """Returns a height near y at which two rows of cells meet on the field's outline."""
     upper_row = math.floor((y - FIELD_CENTRE[1]) / _ROW_STEP)
     middle = FIELD_CENTRE[1] + upper_row * _ROW_STEP
     return middle + _WALL / 2 if upper_row < 0 else middle + _WALL
 
 
 def _band(place: float, edges: list[float]) -> int:
+    """Returns the index of the column or row, between these edges, that a coordinate lies in."""
     return sum(place > edge + 1e-6 for edge in edges[1:-1])
 
 
 def _frame(xs: list[float], ys: list[float], column: int, row: int) -> Geometry:
-    """A section's share of what lies round the field. Above the field, a seam steps aside for the title."""
+    """Returns a section's share of what lies round the field. Above the field, a seam steps aside for the title."""
     box = shapely.box(xs[column], ys[row], xs[column + 1], ys[row + 1])
     if row:
         return box
@@ -130,7 +135,7 @@ def _frame(xs: list[float], ys: list[float], column: int, row: int) -> Geometry:
 
 
 def _seams(xs: list[float], ys: list[float]) -> Iterator[_Seam]:
-    """The level ones first: they have fewer places for a knob."""
+    """Yields the seams between neighbouring sections. The level ones come first, having fewer places for a knob."""
     for (column, (left, right)), row in product(enumerate(pairwise(xs)), range(len(ys) - 2)):
         yield _Seam(Place(column, row), Place(column, row + 1), (left, ys[row + 1]), (right, ys[row + 1]))
     for column, (row, (top, bottom)) in product(range(len(xs) - 2), enumerate(pairwise(ys))):
@@ -140,7 +145,10 @@ def _seams(xs: list[float], ys: list[float]) -> Iterator[_Seam]:
 def _knobs(
     owners: Owners, seams: list[_Seam], xs: list[float], ys: list[float], earlier: tuple[CellKnob, ...] = ()
 ) -> list[CellKnob] | None:
-    """One on each seam, off its middle and unlike any other's, so that the board goes together one way only."""
+    """Chooses one knob for each seam by backtracking, or returns None.
+
+    Each lies off its seam's middle and unlike any other, so that the board goes together one way only.
+    """
     if len(earlier) == len(seams):
         return list(earlier)
     seam, patterns = seams[len(earlier)], list(map(_pattern, earlier, seams))
@@ -152,7 +160,7 @@ def _knobs(
         return far - near > _ALIKE and is_new and in_use.isdisjoint(knob.changes)
 
     def preference(knob: CellKnob) -> tuple[int, int]:
-        """Small sections first, and then a knob near the middle, which holds best."""
+        """Ranks first the knobs that keep the sections small, and then those near the middle, which hold best."""
         near, far = _pattern(knob, seam)
         return _largest_span({**owners, **knob.changes}, xs, ys), round(far - near)
 
@@ -164,7 +172,7 @@ def _knobs(
 
 
 def _pattern(knob: CellKnob, seam: _Seam) -> Point:
-    """How far it is from the seam's nearer end, and from its farther one."""
+    """Returns how far a knob is from its seam's nearer end, and from its farther one."""
     axis = int(seam.start[0] == seam.end[0])
     along = sum(cell_centre(cell)[axis] for cell in knob.changes) / len(knob.changes)
     near, far = sorted(abs(along - end[axis]) for end in (seam.start, seam.end))
@@ -172,7 +180,10 @@ def _pattern(knob: CellKnob, seam: _Seam) -> Point:
 
 
 def _possible_knobs(owners: Owners, owner: Place, socket: Place) -> Iterator[CellKnob]:
-    """A cell of the socket's that touches the owner is taken over. If it touches it twice, one cell is given back."""
+    """Yields the ways in which the section `owner` can take one of the section `socket`'s cells as a knob.
+
+    A knob must hang by a single wall. If the cell touches the owner twice, one of those two neighbours is given back.
+    """
     for tip in CELLS:
         around = Counter(owners[cell] for cell in NEIGHBOURS[tip])
         if owners[tip] != socket or around[owner] + around[socket] < 6:
@@ -181,15 +192,14 @@ def _possible_knobs(owners: Owners, owner: Place, socket: Place) -> Iterator[Cel
             yield CellKnob(tip, owner, socket, {tip: owner})
         elif around[owner] == 2:
             for given_back in (cell for cell in NEIGHBOURS[tip] if owners[cell] == owner):
-                if len(NEIGHBOURS[given_back]) == 6 and {owners[cell] for cell in NEIGHBOURS[given_back]} <= {
-                    owner,
-                    socket,
-                }:
+                is_inner_cell = len(NEIGHBOURS[given_back]) == 6
+                sections_beside = {owners[cell] for cell in NEIGHBOURS[given_back]}
+                if is_inner_cell and sections_beside <= {owner, socket}:
                     yield CellKnob(tip, owner, socket, {tip: owner, given_back: socket})
 
 
 def _largest_span(owners: Owners, xs: list[float], ys: list[float]) -> int:
-    """A measure of how large the sections are, which the largest ones decide most."""
+    """Measures how large the sections are, as a sum of their squared sides, so that the largest count most."""
     total = 0.0
     for column, row in set(owners.values()):
         centres = [cell_centre(cell) for cell in CELLS if owners[cell] == (column, row)]

@@ -34,7 +34,7 @@ _CORNER_RADIUS = 2.5
 _CORNER_INSET = 6.6
 _MEDALLION = 11
 _STEPS_IN_A_TWIST = 20
-# As on a die. Unlike a numeral, they read the same from every side.
+# A bonus is shown as pips, as on a die. Unlike a numeral, they read the same from every side.
 _PIPS = {
     2: [(-1.25, -1.25), (1.25, 1.25)],
     4: [(0, -1.95), (1.95, 0), (0, 1.95), (-1.95, 0)],
@@ -44,7 +44,7 @@ _PIPS = {
 
 @dataclass(frozen=True)
 class _Place:
-    """A box for a face, its tallest capital, and the weight of the bar below."""
+    """Where a face goes on a card: its box, the height of its tallest capital, and the weight of the bar below it."""
 
     box: tuple[float, float, float, float]
     tallest: float
@@ -59,7 +59,7 @@ _INDEX = _Place((-4.8, -8.7, 4.8, -2.6), 4.5, 0.55)  # From the middle of the bo
 
 
 def bonus_symbol(bonus: int) -> Geometry:
-    """A circle, a diamond and a star, so that no one needs colour to tell them apart."""
+    """Returns a bonus's circle, diamond or star, so that no one needs colour to tell the bonuses apart."""
     if bonus == 2:
         return circle(4.1)
     return rounded(regular(4, 5.5), 0.8) if bonus == 4 else rounded(regular(12, (5.6, 3.5)), 0.35)
@@ -69,7 +69,7 @@ def bonus_symbol(bonus: int) -> Geometry:
 def card(
     face: str, bonus: int, size: Point, typeface: Typeface, detail: Detail = "full", corners: str = "round"
 ) -> Part:
-    """A large letter, and a small one facing each side of the table. A bar lies under each."""
+    """Makes a card with a large letter, and a small one facing each side of the table. A bar lies under each."""
     scale = min(size) / _SIDE
     width, height = size[0] / scale, size[1] / scale
     corner = (width / 2 - _CORNER_INSET, height / 2 - _CORNER_INSET)
@@ -105,10 +105,11 @@ def card(
 
 @lru_cache(maxsize=256)
 def large_letter_card(face: str, bonus: int, size: Point, typeface: Typeface) -> Part:
-    """For print: one letter that can be read across a classroom, and its bonus small in two corners."""
+    """Makes a card for print, with one letter that can be read across a classroom and a small bonus in two corners."""
     scale, blank = min(size) / _SIDE, card("", bonus, size, typeface)
     corner = (size[0] / scale / 2 - _SMALL_INSET, size[1] / scale / 2 - _SMALL_INSET)
-    solid, symbols = [_underlined(face, typeface, _ALONE)] if face else [], []
+    solid = [_underlined(face, typeface, _ALONE)] if face else []
+    symbols = []
     if bonus:
         symbols = _in_opposite_corners(placed(bonus_symbol(bonus), scale=_SMALL_SYMBOL), corner)
         solid += _in_opposite_corners(placed(_pips(bonus), scale=_SMALL_SYMBOL), corner)
@@ -137,7 +138,7 @@ def _in_opposite_corners(shape: Geometry, corner: Point) -> list[Geometry]:
 
 
 def _ornaments(detail: Detail, corner: Point, *, has_bonus: bool) -> list[Geometry]:
-    """They take the corners that a bonus leaves free."""
+    """Draws a card's decoration for this level of detail. It keeps out of the corners that a bonus takes."""
     free_corners = [(-corner[0], corner[1])] if has_bonus else [(-corner[0], corner[1]), corner]
     if detail == "full":
         return [_rope(), *(knot for at in free_corners for knot in _in_opposite_corners(_knot(), at))]
@@ -152,7 +153,7 @@ def _rope() -> Geometry:
 
 
 def thread(radius: float, sway: float, twists: int) -> Geometry:
-    """A ring of two twisted strands."""
+    """Draws a ring of two twisted strands."""
     angles = np.linspace(0, 2 * np.pi, _STEPS_IN_A_TWIST * twists, endpoint=False)
     strands = []
     for side in (1, -1):
@@ -163,19 +164,22 @@ def thread(radius: float, sway: float, twists: int) -> Geometry:
 
 @cache
 def _curl() -> Geometry:
-    """A thread along the lower right corner that curls in at both ends. It never closes, so it frees no tape."""
+    """Draws a thread along the lower right corner that curls in at both ends.
+
+    It never closes, so it cuts no speck of masking tape loose.
+    """
     half = [(2.5, 2.5), (0, 3.6), (-3.4, 3.7), (-5.2, 2.5), (-4.7, 0.8), (-3.2, 0.8), (-3, 1.9)]
     return curve(*((y, x) for x, y in reversed(half[1:])), *half)
 
 
 @cache
 def _knot() -> Geometry:
-    """A loop of loose thread."""
+    """Draws a loop of loose thread."""
     return curve((-3.2, 1.8), (-0.6, 1.3), (1.3, -0.7), (0, -2.2), (-1.3, -0.7), (0.6, 1.3), (3.2, 1.8))
 
 
 def shift_marker(card_side: float) -> Part:
-    """An arrow to lay beside a row or column that has been shifted."""
+    """Makes the arrow that players lay beside a row or column that has been shifted."""
     scale = card_side / _SIDE
     arrow = polygon((-19, -6), (3, -6), (3, -13), (20, 0), (3, 13), (3, 6), (-19, 6), (-15, 0))
     outline = rounded(arrow, 1.2).buffer(1, quad_segs=4).buffer(-1, quad_segs=4).simplify(0.01)

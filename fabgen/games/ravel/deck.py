@@ -28,6 +28,8 @@ HELP_KINDS = ("rules", "summary")
 
 @dataclass(frozen=True)
 class Deck:
+    """The pieces of a printed deck, and how they look."""
+
     pieces: tuple[Printed, ...]
     size: Point
     typeface: Typeface
@@ -37,7 +39,7 @@ class Deck:
     wording: Wording | None = None  # For its help cards.
 
     def front(self, piece: Printed, bleed: float) -> Figure:
-        """Round the origin, with its colour running `bleed` past the cut."""
+        """Draws a card's front round the origin, with its colour running `bleed` past the cut."""
         colour = {"card": BONUS_COLOURS[piece.points], "marker": colours.YELLOW}.get(piece.kind, colours.PURPLE)
         ground = Shape(bled(self.size, bleed), colours.PAPER if self.save_ink else colour)
         if piece.kind in HELP_KINDS and self.wording:
@@ -51,7 +53,10 @@ class Deck:
         return colours.PAPER if self.save_ink else colours.NAVY
 
     def back(self) -> Figure:
-        """To lie on `back_colour`. It keeps well inside the card, so that a printer's drift does not show."""
+        """Draws the emblem on a card's back, without the ground of `back_colour` that it lies on.
+
+        It keeps well inside the card, so that a printer's drift does not show.
+        """
         ink = colours.NAVY if self.save_ink else colours.CREAM
         font = house_font()
         shapes = _emblem(ink, font, self.dedication.logo_in((-9.5, -15, 9.5, 0.5)))
@@ -71,7 +76,7 @@ class Deck:
 
 
 def _emblem(ink: str, font: Font, logo: Geometry) -> list[Shape]:
-    """For a card 63.5 mm wide. A logo takes the middle, and the title makes way."""
+    """Draws the rings and the title for a back that is 63.5 mm wide. A logo takes the middle, above a smaller title."""
     strands = enumerate((colours.TEAL, colours.ORANGE, colours.BLUE))
     rings = [Shape(placed(thread(22.6, 1.9, 9), turn=20 * index / 3), None, colour, 0.55) for index, colour in strands]
     rings.append(Shape(circle(18.6).boundary, None, ink, 0.3))
@@ -93,7 +98,7 @@ def deck_pages(deck: Deck, grid: Grid, options: Print, *extras: Item) -> list[Dr
 
 
 def deck_overview(deck: Deck, language: Language) -> Drawing:
-    """The back, and one of each front."""
+    """Draws the back and one of each different front, side by side."""
     width, height, across = deck.size[0] + 4, deck.size[1] + 4, 7
     shown = [Printed("back"), *dict.fromkeys(deck.pieces)]
     _, *fronts = in_clean_order(shown, grid_ways(len(shown), across), language)

@@ -20,12 +20,13 @@ _MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
 
 
 def _alone(name: str, figure: Figure, deck: Deck, bleed: float) -> Image:
+    """Makes an image of one card at 300 dpi, with its bleed."""
     width, height = (side + 2 * bleed for side in deck.size)
     return Image(name, Drawing((width, height), (Stamp(figure, (width / 2, height / 2)),)), round(height / _PIXEL))
 
 
 def _file_word(piece: Printed) -> str:
-    """Safe in a file name on any system."""
+    """Names a piece in characters that are safe in a file name on any system."""
     if piece.kind != "card":
         return piece.kind
     face = "".join(char if char.isascii() and char.isalnum() else f"U{ord(char):04X}" for char in piece.face)
@@ -33,7 +34,7 @@ def _file_word(piece: Printed) -> str:
 
 
 def service_images(deck: Deck, service: str) -> tuple[list[Image], TableRows]:
-    """One for each different card and one for the back, and how many of each front to order."""
+    """Returns an image of each different card and of the back, and a table of how many of each front to order."""
     deck, bleed = replace(deck, save_ink=False), _BLEED_PIXELS[service] * _PIXEL
     images = []
     rows: TableRows = [("file", "face", "bonus", "quantity")]
@@ -46,12 +47,14 @@ def service_images(deck: Deck, service: str) -> tuple[list[Image], TableRows]:
 
 
 def tabletop_sheets(deck: Deck, language: Language) -> tuple[list[Image], TableRows]:
-    """The sheets and the back, and the width, height and number to import each sheet with."""
-    deck, (width, height), most = replace(deck, save_ink=False), deck.size, _MOST_ACROSS * _MOST_DOWN - 1
+    """Returns Tabletop Simulator's sheets of cards and the back, and a table of the numbers to import each with."""
+    deck = replace(deck, save_ink=False)
+    width, height = deck.size
+    most = _MOST_ACROSS * _MOST_DOWN - 1
     figures = {piece: deck.front(piece, 0) for piece in dict.fromkeys(deck.pieces)}
-    cards, markers, helps = (
-        [each for each in deck.pieces if each.kind in kinds] for kinds in (["card"], ["marker"], HELP_KINDS)
-    )
+    cards = [piece for piece in deck.pieces if piece.kind == "card"]
+    markers = [piece for piece in deck.pieces if piece.kind == "marker"]
+    helps = [piece for piece in deck.pieces if piece.kind in HELP_KINDS]
     others = {name: group for name, group in (("markers.png", markers), ("help.png", helps)) if group}
     groups = {f"cards-{first // most + 1}.png": cards[first : first + most] for first in range(0, len(cards), most)}
     images = [_alone("back.png", deck.whole_back(1), deck, 0)]
@@ -75,7 +78,10 @@ def tabletop_sheets(deck: Deck, language: Language) -> tuple[list[Image], TableR
 
 
 def saved_object(url: str, rows: TableRows) -> dict[str, bytes]:
-    """The letter cards as one deck, with the markers and the help cards beside it."""
+    """Returns Tabletop Simulator's saved object, by its file name.
+
+    It has the letter cards as one deck, with the markers and the help cards beside it.
+    """
     prefix = url.rstrip("/") + "/" if url else ""
     piles: dict[str, dict[str, Any]] = {}
     for number, (face, back, across, down, count) in enumerate(rows[1:], 1):

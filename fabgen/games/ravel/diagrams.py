@@ -40,7 +40,7 @@ class Diagrams:
         return Drawing((10 + 66 * len(cards), 76), tuple(stamps))
 
     def turn(self, before: list[Token], shifts: Sequence[Shift], runs: Iterable[Sequence[int]]) -> Drawing:
-        """The grid with markers beside the lines to shift, and the grid afterwards with its words framed."""
+        """Draws the grid with markers beside the lines to shift, and then the shifted grid with its words framed."""
         items = [*self._grid(before, 0), *self._grid(shifted(before, *shifts), _SECOND_GRID)]
         marker = in_colour(shift_marker(0.8 * _CARD), self._deck.save_ink)
         for number, shift in enumerate(shifts, 1):
@@ -57,7 +57,7 @@ class Diagrams:
         items = list(self.turn(deal.grid, deal.shifts, deal.runs.values()).items)
         for number, run in enumerate(deal.runs.values(), 1):
             items += number_badge(number, (_SECOND_GRID + 5.3 * _STEP, _TOP + (run[0] // SIDE + 0.5) * _STEP), 14)
-        # With room for a marker below the grid.
+        # The height leaves room for a marker below the grid.
         return Drawing((_SECOND_GRID + 5.6 * _STEP, 2 * _TOP + SIDE * _STEP), tuple(items))
 
     def _grid(self, cards: list[Token], left: float) -> list[Item]:
@@ -76,7 +76,7 @@ def _frame(run: Sequence[int]) -> Shape:
 
 
 def _numbered_marker(marker: Figure, shift: Shift, number: int) -> list[Item]:
-    """It lies at the end from which the line is pushed."""
+    """Draws a shift's marker and number, at the end from which its line is pushed."""
     along, outside = (shift.line % SIDE + 0.5) * _STEP, (2.5 - 2.9 * shift.step) * _STEP
     turn = 0 if shift.step > 0 else 180
     if shift.line < SIDE:

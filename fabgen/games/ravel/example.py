@@ -14,9 +14,9 @@ _WORD_ROW = 2
 
 
 def worked_turn(letters: LetterSet, examples: Sequence[Example]) -> tuple[Example, list[Token], Turn, int] | None:
-    """The grid before two shifts, the turn, and its score, for the first word that needs both shifts.
+    """Finds the first example whose word can be laid so that it needs two shifts, and no grid shows an unfit word.
 
-    Neither grid shows an unfit word.
+    Returns the example, the grid before the shifts, the turn and its score, or None if no example will do.
     """
     for example in examples:
         first, after_last = _WORD_ROW * SIDE, _WORD_ROW * SIDE + len(example.pieces)

@@ -14,7 +14,7 @@ _LARGEST = 3.8
 
 
 def help_text(kind: str, size: Point, wording: Wording) -> list[Shape]:
-    """About the origin, as large as fits."""
+    """Sets the text of the rules card or of a summary card round the origin, as large as fits in `size`."""
     own = wording.texts["ravel"]
     steps = [f"{number}. {text}" for number, text in enumerate(own["summary"], 1)]
     if kind == "summary":

@@ -21,7 +21,7 @@ _ATTEMPTS = 40
 
 @dataclass(frozen=True)
 class Deal:
-    """The same shifts line up every word, each in a row of its own."""
+    """The grid in which a hunt begins. The same shifts line up every word, each in a row of its own."""
 
     grid: list[Token]
     shifts: tuple[Shift, ...]
@@ -29,6 +29,7 @@ class Deal:
 
 
 def deals_for(words: Sequence[str], box: OwnedPieces, seed: int) -> list[Deal]:
+    """Shares the words out among as many starting grids as they need."""
     return shared_out(words, box, SIDE, partial(_deal, box, Chance(seed_of(seed))))
 
 
@@ -37,7 +38,10 @@ def _deal(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Deal | None:
 
 
 def _attempt(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Deal | None:
-    """None if the rows and shifts that it draws cannot avoid an unfit word."""
+    """Lays the words in random rows, and undoes random shifts to hide them.
+
+    Returns None if those rows and shifts cannot avoid an unfit word.
+    """
     rows, columns = list(range(SIDE)), list(range(SIDE))
     others = list((box.pieces - Counter(card for word in words for card in word.pieces)).elements())
     for each in (rows, columns, others):
@@ -57,7 +61,7 @@ def _attempt(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Deal | Non
     if clean is None:
         return None
     grid = unshifted(clean[: SIDE**2], *shifts)
-    # At the start a word is in pieces, so what lies inside it has no excuse: the shifts must break that up too.
+    # An unfit word is allowed inside a whole word of the list. At the start none is whole, so none is allowed.
     if not Screen[Token](box.language, face_of_token, LINES).is_clean(grid):
         return None
     for word, run in runs.items():

@@ -10,5 +10,5 @@ LINES = grid_ways(SIDE**2, SIDE)
 
 
 def ways_before_and_after(shifts: Sequence[Shift]) -> list[Way]:
-    """The lines of both grids of a turn. Each card is numbered by its place after the shifts."""
+    """Lists the lines of the grid both before and after a turn. Each card is numbered by its place afterwards."""
     return [*LINES, *renumbered(LINES, unshifted(range(SIDE**2), *shifts))]

@@ -40,14 +40,14 @@ def deck_of(spec: GameSpec) -> Deck:
 
 
 def _tuck_box(deck: Deck, spec: GameSpec) -> Iterator[Document]:
-    """A deck of several hundred cards has none."""
+    """Yields the pages of a box for the deck, unless the deck is too thick for a box that fits the paper."""
     options = spec.settings.print
     if pages := tuck_box_pages(deck.tuck_box(options.thickness), PAPERS[options.paper], spec.wording):
         yield Document("print/tuck-box.pdf", "A box for the cards", lambda: pages, is_net=True)
 
 
 def printouts(spec: GameSpec) -> Iterator[Printout]:
-    """Lost cards need no rules."""
+    """Yields the documents and images of a build. One that makes only some of the cards gets no rules or box."""
     options, deck = spec.settings.print, deck_of(spec)
     yield _cards_for_scissors(deck, options, spec.language)
     if options.then_cut:
@@ -77,7 +77,8 @@ def _cards_for_scissors(deck: Deck, options: Print, language: Language) -> Docum
     grid = grid_for(page, deck.size) if options.gutters else grid_for(page, deck.size, most_bleed=0)
     deck = _ordered_for(grid, deck, language)
     marks = [] if options.gutters else [trimmer_marks(grid)]
-    pages, imposition = partial(deck_pages, deck, grid, options, *marks), Imposition(deck.pieces, grid, options.backs)
+    pages = partial(deck_pages, deck, grid, options, *marks)
+    imposition = Imposition(deck.pieces, grid, options.backs)
     return Document("print/cards.pdf", "Word Ravel cards", pages, imposition, picture="pictures/cards.png")
 
 
@@ -92,20 +93,22 @@ def _cards_for_a_laser(deck: Deck, options: Print, language: Language) -> Docume
 
 def word_hunt(spec: GameSpec) -> Hunt:
     box, diagrams = OwnedPieces(spec.letters, spec.language, LENGTHS), _diagrams(spec)
-    can_deal, is_backwards = spec.letters.total >= SIDE**2, spec.language.is_right_to_left
+    fills_the_grid = spec.letters.total >= SIDE**2
+    deals = deals_for(spec.short_list, box, spec.settings.seed) if fills_the_grid else []
     sheets = tuple(
         HuntSheet(
-            tuple(word.typed for word in deal.runs),
-            tuple(_pieces_as_printed(deal, spec)),
-            *(in_reading_order(draw(deal), is_backwards) for draw in (diagrams.deal, diagrams.answers)),
+            words=tuple(word.typed for word in deal.runs),
+            pieces=tuple(_pieces_as_printed(deal, spec)),
+            set_up=in_reading_order(diagrams.deal(deal), spec.language.is_right_to_left),
+            answers=in_reading_order(diagrams.answers(deal), spec.language.is_right_to_left),
         )
-        for deal in (deals_for(spec.short_list, box, spec.settings.seed) if can_deal else ())
+        for deal in deals
     )
     return Hunt(CARDS.kind, LENGTHS, colours.NAVY, spec.wording, spec.typeface.font, sheets)
 
 
 def _pieces_as_printed(deal: Deal, spec: GameSpec) -> Iterator[HuntPiece]:
-    """Each at its column and row, counted from the top left in every language."""
+    """Yields each card with its column and row, which are counted from the top left in every language."""
     for place, card in enumerate(deal.grid):
         row, column = divmod(place, SIDE)
         column = SIDE - 1 - column if spec.language.is_right_to_left else column

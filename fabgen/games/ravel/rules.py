@@ -19,7 +19,10 @@ T = TypeVar("T")
 
 
 class Shift(NamedTuple):
-    """Lines 0 to 4 are rows and 5 to 9 columns. Step 1 is to the right or down, and -1 back."""
+    """A move of one row or column by one place.
+
+    Lines 0 to 4 are the rows, and 5 to 9 the columns. A step of 1 goes to the right or down, and -1 goes back.
+    """
 
     line: int
     step: int
@@ -31,6 +34,7 @@ class Turn(NamedTuple):
 
 
 def _runs() -> Iterator[tuple[int, ...]]:
+    """Yields every straight run of two places or more, in all eight directions."""
     for place in range(SIDE * SIDE):
         for down, right in ((0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)):
             steps = [(place // SIDE + down * step, place % SIDE + right * step) for step in range(SIDE)]
@@ -43,7 +47,7 @@ SHIFTS = tuple(Shift(line, step) for line in range(2 * SIDE) for step in (1, -1)
 
 
 def shifted(grid: Sequence[T], *shifts: Shift) -> list[T]:
-    """The card that is pushed out comes in at the other end."""
+    """Returns the grid after these shifts. The card that is pushed out of a line comes in at its other end."""
     cards = list(grid)
     for line, step in shifts:
         places = slice(line * SIDE, (line + 1) * SIDE) if line < SIDE else slice(line - SIDE, None, SIDE)
@@ -52,7 +56,7 @@ def shifted(grid: Sequence[T], *shifts: Shift) -> list[T]:
 
 
 def unshifted(grid: Sequence[T], *shifts: Shift) -> list[T]:
-    """The grid as it was before these shifts."""
+    """Returns the grid as it was before these shifts."""
     return shifted(grid, *(Shift(line, -step) for line, step in reversed(shifts)))
 
 
@@ -61,7 +65,7 @@ def word_along(grid: Sequence[Token], run: Sequence[int]) -> Word:
 
 
 def score_of(grid: Sequence[Token], turn: Turn, known: Vocabulary) -> int:
-    """Raises ValueError if the turn breaks a rule."""
+    """Returns a turn's score. Raises ValueError if the turn breaks a rule."""
     if len(turn.shifts) > MARKERS or len({shift.line for shift in turn.shifts}) < len(turn.shifts):
         raise ValueError("each shift takes one of the five markers, and a marked line stays where it is")
     if turn.run not in RUNS or not set(turn.shifts) <= set(SHIFTS):
@@ -75,6 +79,8 @@ def score_of(grid: Sequence[Token], turn: Turn, known: Vocabulary) -> int:
 
 @dataclass
 class Match:
+    """One game in play: the grid, the deck, the scores, and whose turn it is."""
+
     known: Vocabulary
     chance: Chance
     grid: list[Token]
@@ -94,11 +100,11 @@ class Match:
 
     @property
     def over(self) -> bool:
-        """When everyone has five words, or all who have not have passed in turn."""
+        """Tells whether the game has ended: everyone has five words, or all who have fewer have passed in turn."""
         return self.passes >= sum(len(words) < WORDS_TO_FINISH for words in self.scores)
 
     def play(self, turn: Turn | None) -> None:
-        """One whole turn. None passes."""
+        """Plays one whole turn. Without a turn, the player passes."""
         if turn:
             self.scores[self.player].append(score_of(self.grid, turn, self.known))
             self.grid = shifted(self.grid, *turn.shifts)

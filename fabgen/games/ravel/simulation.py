@@ -31,7 +31,7 @@ class RavelSimulation(Simulation):
         return max(_FEWEST_GAMES, rounds // _DEALS_TO_A_GAME)
 
     def play_whole_games(self, kinds: Sequence[Token], counts: Array, seeds: Array) -> Array:
-        """Each turn is the best within five shifts."""
+        """Plays one game for each seed, and returns their tally. Each turn is the best within five shifts."""
         deck = [kinds[kind] for kind in kinds_in_bag(counts)]
         counted = np.zeros(tally.KINDS, dtype=np.int64)
         for seed in seeds.tolist():

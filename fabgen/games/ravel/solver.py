@@ -23,6 +23,8 @@ _NODES, _BONUSES, _PATH, _BEST, _USABLE = range(5)  # The rows that a walk works
 
 
 class Routes(NamedTuple):
+    """Every route, and the sequences of shifts that make them."""
+
     rows: Array
     last_shift: Array  # For each sequence of shifts, fewest first.
     before: Array  # The sequence that it extends.
@@ -33,6 +35,7 @@ class Routes(NamedTuple):
 
 @cache
 def routes_within(most_shifts: int) -> Routes:
+    """Lists every route that so many shifts can bring into a line, each with the fewest shifts that do so."""
     moved = np.array([shifted(range(_PLACES), shift) for shift in SHIFTS])
     grids, marked = [np.arange(_PLACES, dtype=np.uint8)[None]], np.zeros(1, dtype=np.int16)
     last_shift, before, first = [np.zeros(1, np.int8)], [np.zeros(1, np.int32)], 0
@@ -50,6 +53,7 @@ def routes_within(most_shifts: int) -> Routes:
 
 @kernel
 def _listed(grids: Array, lines: Array) -> Array:
+    """Returns the routes' rows, in the order of a trie. `grids` has the places after each sequence of shifts."""
     fewest = np.full(_BASE**SIDE, _NEVER, np.int32)
     for sequence in range(len(grids)):
         for line in range(len(lines)):
@@ -79,9 +83,10 @@ def _listed(grids: Array, lines: Array) -> Array:
 
 @helper
 def _walk(rows: Array, trie: Array, kinds: Array, grid: Array, work: Array, met: Array) -> tuple[int, int, int, int]:
-    """Leaves the places of the best word in `work`, and marks there those in any word of five letters.
+    """Finds every word that the routes spell on a grid.
 
-    Returns its row or -1, the number of distinct words, the longest word's length and the lowest rank.
+    Returns the best word's row or -1, the number of different words, the longest word's length and the lowest rank. It
+    leaves the places of the best word in `work`, and marks there the places of all words of five letters.
     """
     nodes, bonuses, places, best_places = work[_NODES], work[_BONUSES], work[_PATH], work[_BEST]
     best, best_score, words, longest, lowest, row = -1, 0, 0, 0, len(met), 0
@@ -92,11 +97,9 @@ def _walk(rows: Array, trie: Array, kinds: Array, grid: Array, work: Array, met:
         if node < 0:
             row = rows[row, _SKIP]
             continue
-        nodes[length], bonuses[length], places[length - 1] = (
-            node,
-            bonuses[length - 1] + kinds[kind, POINTS],
-            rows[row, _PLACE],
-        )
+        nodes[length] = node
+        bonuses[length] = bonuses[length - 1] + kinds[kind, POINTS]
+        places[length - 1] = rows[row, _PLACE]
         rank, letters = trie[node, WORD], trie[node, DEPTH]
         if rank >= 0 and letters >= SHORTEST_WORD and length > 1:
             words += met[rank] != met[-1]
@@ -119,7 +122,7 @@ def _solve(rows: Array, trie: Array, words: int, kinds: Array) -> tuple[int, Arr
 
 
 def best_turn(grid: list[Token], trie: WordTrie, most_shifts: int = MARKERS) -> Turn | None:
-    """The highest score there is, with the fewest shifts."""
+    """Finds the turn with the highest score, and among those the fewest shifts. Returns None if there is no word."""
     routes = routes_within(most_shifts)
     row, places = _solve(routes.rows, trie.rows, len(trie.known.words), trie.kind_rows(grid))
     if row < 0:
@@ -131,7 +134,7 @@ def best_turn(grid: list[Token], trie: WordTrie, most_shifts: int = MARKERS) -> 
 
 @kernel
 def play_deals(rows: Array, trie: Array, words: int, favoured: int, kinds: Array, deck: Array, seeds: Array) -> Array:
-    """A tally of one fresh deal for each seed."""
+    """Deals a fresh grid for each seed, and returns the tally of what they offer."""
     counted = np.zeros(tally.KINDS + tally.PER_KIND * len(kinds), np.int64)
     work, met, chance = np.zeros((5, _PLACES), np.int64), np.zeros(words + 1, np.int64), np.zeros(1, np.int64)
     for seed in seeds:
