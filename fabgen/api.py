@@ -7,7 +7,7 @@ from typing import Any
 
 from fabgen.check.findings import CheckFailed, Finding
 from fabgen.check.run import check_folder
-from fabgen.errors import InputError, require_format
+from fabgen.errors import InputError
 from fabgen.formats.cut_formats import CutFormat, formats_for
 from fabgen.games.all_games import GAMES
 from fabgen.games.game import Game
@@ -15,7 +15,6 @@ from fabgen.lettersets.rating import FullRating
 from fabgen.lettersets.source import derived_afresh, full_rating
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.output.files import write_build
-from fabgen.output.manifest import FORMAT
 from fabgen.products.coupon import design_coupon
 from fabgen.products.design import Design
 from fabgen.products.games import design_games
@@ -25,10 +24,9 @@ from fabgen.report.steps import steps_for
 from fabgen.settings.load import given_as
 from fabgen.settings.model import Settings
 from fabgen.settings.request import Given
-from fabgen.settings.values import PIECE_OPTIONS
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.store.folder import drafting_in, publish, settle
-from fabgen.store.hashes import MANIFEST, earlier_manifest
+from fabgen.store.replaced_build import require_replaceable, whole_games_in
 from fabgen.support.progress import Progress, silent
 
 
@@ -138,25 +136,6 @@ def game_in_question(settings: Settings) -> Game:
     return GAMES[(with_a_table or settings.games)[0]]
 
 
-def _require_replaceable(folder: Path, design: Design) -> None:
-    if earlier := earlier_manifest(folder):
-        require_format(earlier.get("format"), FORMAT, str(folder / MANIFEST))
-        if bool(earlier.get("letters")) != bool(design.plans):
-            held = "a game" if earlier.get("letters") else "a coupon"
-            raise InputError(
-                f"this folder holds {held}, which would be lost. Choose another with -o.", place=str(folder)
-            )
-
-
-def _whole_games(manifest: dict[str, Any]) -> set[str]:
-    """Of a manifest that may have been edited."""
-    try:
-        games, settings = manifest["letters"], manifest["settings"]
-        return set() if manifest.get("recut") else {name for name in games if not settings[PIECE_OPTIONS[name]]["only"]}
-    except (LookupError, TypeError):
-        return set()
-
-
 def _formats(settings: Settings) -> list[CutFormat]:
     with settings.placing_errors():
         return formats_for(settings.cutting, settings.machine.software)
@@ -165,8 +144,8 @@ def _formats(settings: Settings) -> list[CutFormat]:
 def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
     """Writes a draft, checks it, and only then replaces the earlier build."""
     with drafting_in(folder) as draft:
-        _require_replaceable(folder, design)
-        lost = _whole_games(earlier_manifest(folder)) - {plan.game.name for plan in design.plans if plan.spec.is_whole}
+        require_replaceable(folder, by_a_game=bool(design.plans))
+        lost = whole_games_in(folder) - {plan.game.name for plan in design.plans if plan.spec.is_whole}
         timed = write_build(design, formats, draft)
         if findings := check_folder(draft):
             raise CheckFailed(findings)
@@ -182,7 +161,7 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
         for sheet in design.cuts
     )
     printed = tuple(folder / document.file for document in design.documents)
-    machine, warnings = design.settings.machine, (*timed.warnings, *kept)
+    machine, warnings = design.settings.machine, (*timed.warnings, *map(str, kept))
     steps, style = steps_for(machine), design.settings.lettering.style
     if not design.sheets:
         return Build(folder, (), tuple(design.notes), warnings, printed)

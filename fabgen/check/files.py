@@ -6,9 +6,19 @@ from pathlib import Path
 
 from PIL import Image
 
+from fabgen import limits
 from fabgen.check.findings import Code, Finding, Unusable
-from fabgen.store.manifest import Manifest, read_file
+from fabgen.errors import InputError
+from fabgen.store.manifest import Manifest
 from fabgen.support.files import file_hash
+from fabgen.support.text import read_bytes
+
+
+def read_file(folder: Path, name: str) -> bytes:
+    try:
+        return read_bytes(folder / name, limits.BUILD_FILE_BYTES)
+    except InputError as error:
+        raise Unusable(Code.UNREADABLE, error.message) from None
 
 
 def changed_files(folder: Path, manifest: Manifest) -> list[str]:

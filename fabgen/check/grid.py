@@ -5,12 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
+from fabgen.check.files import read_file
 from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.paths import BeamPath, BeamSetting, Setup, place_of
 from fabgen.check.readers.by_format import READERS
 from fabgen.check.readers.gcode import burning, burns_at
 from fabgen.settings.model import Machine
-from fabgen.store.manifest import GridEntry, read_file
+from fabgen.store.manifest import GridEntry
 
 _SQUARE_REACH = 5.8  # From a square's middle to just past its corners.
 _BEAM_OFF_FILES = ("axes", "frame")

@@ -42,7 +42,7 @@ def look_of(manifest: Manifest, game: str, pieces: Iterable[str] = ()) -> Look:
     faces = [face for face, _, _ in manifest.letters[game].entries] if game in manifest.letters else pieces
     return Look(
         tuple(sorted(set(filter(None, faces)))),
-        is_first_release=manifest.format == 1,
+        is_first_release=manifest.drawn_by.format == 1,
         casing=Casing.of(manifest.settings),
     )
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from fabgen.check.files import read_file
 from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.games.requirements import Lettered, Requirements
 from fabgen.check.lettering import Fault, LetterReader, Look, Mark, Seen
@@ -19,7 +20,7 @@ from fabgen.check.paths import Setup
 from fabgen.check.readers.by_format import ORIGINAL, copy_findings, read_original
 from fabgen.errors import millimetres
 from fabgen.settings.model import Print, Settings
-from fabgen.store.manifest import DocumentEntry, Manifest, PrintedEntry, read_file
+from fabgen.store.manifest import DocumentEntry, Manifest, PrintedEntry
 
 PAPERS = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH), "a3": (297, 420), "tabloid": (11 * INCH, 17 * INCH)}
 _UNREACHED = INCH / 4

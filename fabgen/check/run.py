@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fabgen.check.box import box_findings
 from fabgen.check.cutting import CutOut, VirtualCut
-from fabgen.check.files import changed_files, file_findings
+from fabgen.check.files import changed_files, file_findings, read_file
 from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.games.by_name import REQUIREMENTS
 from fabgen.check.grid import grid_findings
@@ -17,7 +17,7 @@ from fabgen.check.paths import Setup
 from fabgen.check.printed import document_findings
 from fabgen.check.readers.by_format import copy_findings, read_original
 from fabgen.check.run_ups import run_up_findings
-from fabgen.store.manifest import MANIFEST, Manifest, SheetEntry, read_file, read_manifest
+from fabgen.store.manifest import MANIFEST, DamagedManifest, Manifest, SheetEntry, read_manifest
 from fabgen.support.resources import HOUSE_FAMILY, default_font
 from fabgen.support.school_font import school_font_data
 from fabgen.words.language import font_family
@@ -26,13 +26,15 @@ from fabgen.words.language import font_family
 def check_folder(folder: Path) -> list[Finding]:
     try:
         manifest = read_manifest(folder)
-    except Unusable as error:
-        return [error.finding(MANIFEST)]
+    except DamagedManifest as error:
+        return [Finding(Code.UNREADABLE, MANIFEST, "", str(error.fault))]
     named = {*manifest.letters, *(each.game for each in manifest.sheets), *(each.game for each in manifest.print)}
     if unknown := sorted(named - REQUIREMENTS.keys()):
         return [Finding(Code.UNREADABLE, MANIFEST, name, "the check does not know this game") for name in unknown]
     try:
-        reader = LetterReader(_font_data(folder, manifest), bool(manifest.font), is_kerned=manifest.settings.format > 1)
+        reader = LetterReader(
+            _font_data(folder, manifest), bool(manifest.font), is_kerned=manifest.drawn_by.config_format > 1
+        )
     except Unusable as error:
         return [error.finding(manifest.font or "font")]
     findings = [
@@ -49,7 +51,7 @@ def check_folder(folder: Path) -> list[Finding]:
 def edited_files(folder: Path) -> list[str]:
     try:
         return changed_files(folder, read_manifest(folder))
-    except Unusable:
+    except DamagedManifest:
         return []
 
 

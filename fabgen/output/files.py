@@ -9,7 +9,7 @@ from fabgen.formats.svg import logo_svg
 from fabgen.laser.estimate import Estimate, estimate
 from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import job_for
-from fabgen.output.manifest import LOGO_COPY, font_copy, manifest_of
+from fabgen.output.manifest import font_copy, manifest_of
 from fabgen.output.printed import document_files, image_files, page_cut_files
 from fabgen.paper.printouts import ImageFolder
 from fabgen.products.design import CutSheet, Design, GamePlan
@@ -18,7 +18,7 @@ from fabgen.products.timed_design import TimedDesign
 from fabgen.report.box_pictures import EXPLODED, PACKED, exploded_png, packed_png
 from fabgen.report.pages import report_html
 from fabgen.settings.model import Cutting, Machine
-from fabgen.store.hashes import seal
+from fabgen.store.manifest import LOGO_COPY, MANIFEST
 from fabgen.support.files import file_names, write_files
 
 _SHEET_PIXELS, _PREVIEW_PIXELS, _GRID_PIXELS = 1500, 1200, 900
@@ -47,7 +47,7 @@ def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Timed
     if name := font_copy(settings.lettering):
         write_files(folder, {name: font_for(settings).data})
     write_files(folder, {"index.html": report_html(timed, file_names(folder))})
-    seal(folder, manifest_of(timed))
+    write_files(folder, {MANIFEST: manifest_of(timed, folder).as_json()})
     return timed
 
 

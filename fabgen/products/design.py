@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fabgen.box.parts import GameBox
 from fabgen.coupon.speed_grid import SpeedGrid
@@ -16,6 +16,7 @@ from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.paper.printouts import Document, Printout
 from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Material, Settings
+from fabgen.store.manifest import DrawnBy, OriginalEntry
 
 BOX_FOLDER = "box"
 
@@ -79,15 +80,6 @@ class GamePlan:
 
 
 @dataclass(frozen=True)
-class Original:
-    """A part of an earlier build that is cut again, as that build's manifest has it."""
-
-    name: str
-    size: tuple[float, float]
-    area: float
-
-
-@dataclass(frozen=True)
 class Design:
     """Its settings have what was still auto resolved. Its sheets hold all copies."""
 
@@ -96,11 +88,12 @@ class Design:
     sheets: tuple[CutSheet, ...]
     style: StyleChoice | None = None  # None if the styles were not timed.
     box: GameBox | None = None
-    originals: tuple[Original, ...] = ()
+    originals: tuple[OriginalEntry, ...] = ()
     own_notes: tuple[str, ...] = ()
     own_warnings: tuple[str, ...] = ()
     grids: tuple[SpeedGrid, ...] = ()
     game_seconds: Mapping[LetterStyle, float] | None = None  # For a coupon: the whole job in each style.
+    drawn_by: DrawnBy = field(default_factory=DrawnBy)
 
     def __post_init__(self) -> None:
         require_offered(self.settings.request)

@@ -1,16 +1,17 @@
 """What may differ when parts of an earlier build are cut again: the machine and the stock, but not the parts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from fabgen.errors import InputError
+from fabgen.notices import Notice
 from fabgen.settings.load import settings_from
 from fabgen.settings.model import Material, Settings
 from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
-from fabgen.store.guessed_speeds import was_guessed
 
+# These hold options, or the beginnings of their keys, by what the options describe.
 _CHANGEABLE = ("machine.", "material.", "materials.", "sheet.", "cutting.", "lettering.style", "lettering.pitch")
 _OF_THE_PARTS = ("cutting.corners",)
 _OF_THAT_DAY = ("sheet.offcuts", "copies", "tiles.only", "cards.only", "tiles.blanks", "cards.blanks", "box.enabled")
@@ -19,6 +20,7 @@ _OF_THE_KIND_OF_LASER = ("machine.watts", "machine.line_width", "machine.adds_ru
 _OF_THE_PROGRAM = ("cutting.formats", "cutting.share_edges")
 _OF_THE_STOCK = ("name", "like", "thickness", "colour", "price")  # The rest of a material depends on the machine too.
 _OF_THE_BEAM = {"machine.name", "machine.laser"}
+_OF_THE_SPEEDS = {"machine.watts", "material.thickness", "material.like"}
 
 
 def may_change(key: str) -> bool:
@@ -26,44 +28,70 @@ def may_change(key: str) -> bool:
 
 
 def settings_for_cutting(build: EarlierBuild, changes: Sequence[Given]) -> Settings:
-    """The build's own, without what followed from an option that is now changed."""
+    """Returns the build's settings with the changes, and without whatever followed from an option that is changed."""
     for change in changes:
         if not may_change(change.key):
-            message = "the new parts must match the build. Change only the machine, the material and the sheets."
-            raise InputError(message, place=change.place, key=change.key)
-    keys = {change.key for change in changes}
-    outdated = [*_OF_THAT_DAY, "material."]
-    if keys & {"machine.name", "machine.program"}:
-        outdated += _OF_THE_PROGRAM
-    if keys & {"machine.name", "machine.bed"}:
-        outdated += _OF_THE_MACHINE if "machine.name" in keys else ["sheet.size"]
-    if keys & _OF_THE_BEAM or build.manifest.format < 3:
-        # Earlier formats gave every laser the pitch of a CO2 laser.
-        outdated.append("lettering.pitch")
-    if "machine.laser" in keys:
-        outdated += _OF_THE_KIND_OF_LASER
-
-    def still_true(material: Mapping[str, Any]) -> dict[str, Any]:
-        """What is said of `material` goes for every part that is cut now."""
-        stock = {name: material[name] for name in _OF_THE_STOCK if material[name]}
-        is_a_guess = build.manifest.format < 3 and was_guessed(Material(**material), build.manifest.settings.machine)
-        if "material.name" in keys:
-            kept = {"thickness": material["thickness"]}
-        elif keys & _OF_THE_BEAM:
-            kept = stock
-        elif is_a_guess or keys & {"machine.watts", "material.thickness", "material.like"}:
-            kept = stock | {"kerf": material["kerf"]}
-        else:
-            kept = dict(material)
-        return kept | {
-            each.key.removeprefix("material."): each.value for each in changes if each.key.startswith("material.")
-        }
-
-    given = [item for item in build.stored if not item.key.startswith(tuple(outdated))]
-    for index, item in enumerate(given):
-        if item.key.startswith("materials.") and item.value:
-            own = list(map(still_true, item.value)) if isinstance(item.value, list) else still_true(item.value)
-            given[index] = replace(item, value=own)
-    usual = still_true(build.manifest.settings.material.model_dump())
+            template = "the new parts must match the build. Change only the machine, the material and the sheets."
+            raise InputError(Notice("recut-must-match", template), place=change.place, key=change.key)
+    outdated = _outdated_by({change.key for change in changes})
+    given = [item for item in build.stored if not item.key.startswith(outdated)]
+    given = [_with_todays_stock(item, build, changes) for item in given]
+    usual = _still_true(build.manifest.settings.material, build, changes)
     given += [Given(f"material.{name}", value) for name, value in usual.items()]
-    return settings_from([*given, Given("print.enabled", False), *changes])
+    settings = settings_from([*given, Given("print.enabled", False), *changes])
+    return _with_possible_style(settings, build.manifest.settings.lettering.style)
+
+
+def _outdated_by(changed: set[str]) -> tuple[str, ...]:
+    """Returns the beginnings of the keys whose stored values no longer hold."""
+    outdated = [*_OF_THAT_DAY, "material."]
+    if changed & {"machine.name", "machine.program"}:
+        outdated += _OF_THE_PROGRAM
+    if "machine.name" in changed:
+        outdated += _OF_THE_MACHINE
+    if "machine.bed" in changed:
+        outdated.append("sheet.size")
+    if changed & _OF_THE_BEAM:
+        outdated.append("lettering.pitch")
+    if "machine.laser" in changed:
+        outdated += _OF_THE_KIND_OF_LASER
+    return tuple(outdated)
+
+
+def _with_todays_stock(item: Given, build: EarlierBuild, changes: Sequence[Given]) -> Given:
+    """Brings an option under `materials` up to date. It holds one material, or a list of them."""
+    if not (item.key.startswith("materials.") and item.value):
+        return item
+    materials = build.manifest.settings.materials_of(item.key.removeprefix("materials."))
+    values = [_still_true(material, build, changes) for material in materials]
+    return replace(item, value=values if isinstance(item.value, list) else values[0])
+
+
+def _still_true(material: Material, build: EarlierBuild, changes: Sequence[Given]) -> dict[str, Any]:
+    """Returns the values of a stored material that still hold. A change to `material` goes for every part."""
+    changed = {change.key for change in changes}
+    values = material.model_dump(mode="json")
+    stock = {name: values[name] for name in _OF_THE_STOCK if values[name]}
+    if "material.name" in changed:
+        kept = {"thickness": material.thickness}
+    elif changed & _OF_THE_BEAM:
+        kept = stock
+    elif changed & _OF_THE_SPEEDS or material in build.manifest.guessed_materials:
+        kept = stock | {"kerf": material.kerf}
+    else:
+        kept = values
+    new = {each.key.removeprefix("material."): each.value for each in changes if each.key.startswith("material.")}
+    return kept | new
+
+
+def _with_possible_style(settings: Settings, before: str) -> Settings:
+    """Letters that were thin lines keep their style, because the sheets do not hold their solid shapes."""
+    if before not in ("line", "scored"):
+        return settings
+    if settings.lettering.style not in (before, "auto"):
+        template = (
+            "the build's letters are thin lines, from which no other style can be made. "
+            "Use {option:lettering.style={before}}, so that the new parts match."
+        )
+        raise settings.refusal(Notice("recut-style", template, before=before), "lettering.style")
+    return settings.changed("lettering", style=before)

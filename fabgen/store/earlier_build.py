@@ -1,21 +1,22 @@
-"""An earlier build, as far as more can be made to match it."""
+"""An earlier build, opened so that lost pieces or word hunts can be made to match it."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from fabgen.check.findings import Unusable
+from fabgen import limits
 from fabgen.errors import InputError
-from fabgen.output.manifest import LOGO_COPY
-from fabgen.settings.load import names_a_file, settings_from, spread
+from fabgen.notices import Notice
+from fabgen.settings.load import Given, settings_from, spread
 from fabgen.settings.model import Settings
-from fabgen.settings.request import Given
 from fabgen.store.folder import settle
-from fabgen.store.manifest import MANIFEST, Manifest, read_manifest
+from fabgen.store.manifest import LOGO_COPY, MANIFEST, Manifest, read_manifest
+from fabgen.support.text import read_bytes
 from fabgen.words.letterset import Entry, LetterSet
 
-_NEW_IN_FORMAT_3 = ("machine.line_width", "machine.adds_run_up", "machine.origin")
-_OF_ITS_WORD_LIST = ("words.column", "words.encoding")
+# The manifest has been migrated already, and the word list that the others describe is not at hand.
+_NOT_CARRIED_OVER = ("format", "words.column", "words.encoding")
 
 
 @dataclass(frozen=True)
@@ -26,34 +27,54 @@ class EarlierBuild:
     @classmethod
     def open(cls, folder: Path) -> "EarlierBuild":
         settle(folder)
-        try:
-            manifest = read_manifest(folder)
-        except Unusable as error:
-            message = f"{error.finding(MANIFEST).message}. Give a folder that `fabgen build` wrote."
-            raise InputError(message, place=str(folder / MANIFEST)) from None
+        manifest = read_manifest(folder)
         if not manifest.letters:
-            raise InputError("this folder holds a coupon. Give the folder of a game.", place=str(folder))
+            notice = Notice("folder-holds-coupon", "this folder holds a coupon. Give the folder of a game.")
+            raise InputError(notice, place=str(folder))
         return cls(folder, manifest)
 
     def settings(self, changes: Iterable[Given] = ()) -> Settings:
-        """Of the files that it was made from, only its copies of a font and a logo are at hand."""
         return settings_from([*self.stored, *changes])
 
     @property
     def stored(self) -> list[Given]:
-        stored, place = self.manifest.settings.model_dump(mode="json"), str(self.folder / MANIFEST)
-        given = [item for key, value in stored.items() for item in spread(key, value, place)]
-        given = [item for item in given if not names_a_file(item) and item.key not in _OF_ITS_WORD_LIST]
-        if self.manifest.format < 3:
-            # The manifest has only the stand-ins of these options, and not the machine's own values.
-            given = [item for item in given if item.key not in _NEW_IN_FORMAT_3]
-        if self.manifest.font:
-            given.append(Given("lettering.font", self.folder / self.manifest.font, place))
-        if self.manifest.settings.artwork.logo:
-            given.append(Given("artwork.logo", self.folder / LOGO_COPY, place))
+        """The options that the build was made with. The only files among them are its copies of a font and a logo."""
+        place = str(self.folder / MANIFEST)
+        groups = self.manifest.settings.model_dump(mode="json")
+        left_out = {*_NOT_CARRIED_OVER, *self.manifest.outdated_options}
+        given = [item for key, value in groups.items() for item in spread(key, value, place)]
+        given = [item for item in given if not item.is_file and item.key not in left_out]
+        for key, name in self.copied_files.items():
+            self.unchanged_file(name)
+            given.append(Given(key, self.folder / name, place))
         return given
+
+    @property
+    def copied_files(self) -> dict[str, str]:
+        """The names of the build's copies of the user's files, by the options that gave them."""
+        logo = LOGO_COPY if self.manifest.settings.artwork.logo else None
+        names = {"lettering.font": self.manifest.font, "artwork.logo": logo}
+        return {key: name for key, name in names.items() if name}
 
     @property
     def letters(self) -> dict[str, LetterSet]:
         stored = self.manifest.letters.items()
         return {game: LetterSet(game, tuple(Entry(*row) for row in each.entries)) for game, each in stored}
+
+    def unchanged_file(self, name: str) -> bytes:
+        """Reads one of the build's files, and refuses it unless it has the hash that the manifest gives."""
+        path = self.folder / name
+        if not path.is_file():
+            template = (
+                "the build's file {name} is missing, and matching pieces are made from it. "
+                "Put it back from the build's ZIP or from a backup."
+            )
+            raise InputError(Notice("build-file-missing", template, name=name), place=str(self.folder))
+        data = read_bytes(path, limits.BUILD_FILE_BYTES)
+        if hashlib.sha256(data).hexdigest() != self.manifest.files.get(name):
+            template = (
+                "the build's file {name} has been changed, so pieces made from it might not match. "
+                "Put back the file that fabgen wrote, from the build's ZIP or from a backup."
+            )
+            raise InputError(Notice("build-file-changed", template, name=name), place=str(self.folder))
+        return data

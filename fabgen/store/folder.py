@@ -15,7 +15,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from fabgen.errors import InputError
-from fabgen.store.hashes import earlier_files
+from fabgen.notices import Notice
+from fabgen.store.replaced_build import earlier_files
 from fabgen.support.files import file_hash, file_names, free_name, is_inside, write_whole
 
 _WORK = ".fabgen-work"
@@ -36,15 +37,16 @@ def drafting_in(folder: Path) -> Iterator[Path]:
                 yield folder / _WORK / "new"
             finally:
                 _undo(folder)
-                # While it is still held: FileLock sees that a lock file has gone, and makes a new one.
+                # This is safe while the lock is held: a waiting FileLock sees that its file has gone, and makes another.
                 with contextlib.suppress(OSError):
                     (folder / _LOCK).unlink()
     except OSError as error:
-        raise InputError(
-            f"cannot be written ({error.strerror or error}). Any earlier build is as it was. "
-            "Make room, close its files in other programs, or choose another folder with -o.",
-            place=str(folder),
-        ) from None
+        template = (
+            "cannot be written ({reason}). Any earlier build is as it was. "
+            "Make room, close its files in other programs, or choose another folder with -o."
+        )
+        notice = Notice("folder-not-writable", template, reason=error.strerror or str(error))
+        raise InputError(notice, place=str(folder)) from None
     finally:
         for path in created:
             with contextlib.suppress(OSError):
@@ -58,24 +60,33 @@ def settle(folder: Path) -> None:
             pass
 
 
-def publish(draft: Path, folder: Path, *, keep_earlier: bool = False) -> list[str]:
+def publish(draft: Path, folder: Path, *, keep_earlier: bool = False) -> list[Notice]:
     """Puts the draft in place, and says what became of files that were the user's."""
     new = file_names(draft)
     ours, edited = earlier_files(folder)
     old = _free_folder(folder) if keep_earlier else f"{_WORK}/old"
     moves = [(name, f"{old}/{name}") for name in ours]
-    notes = [
-        f"{name} is no longer part of the build. You had changed it, so it stays." for name in edited if name not in new
-    ]
+    template = "{name} is no longer part of the build. You had changed it, so it stays."
+    notes = [Notice("edited-file-stays", template, name=name) for name in edited if name not in new]
     if keep_earlier:
-        notes.append(f"This build has less than the one that was in its folder, which is now in {folder / old}.")
-    for name in (name for name in new if name not in ours and os.path.lexists(folder / name)):
+        template = "This build has less than the one that was in its folder, which is now in {folder}."
+        notes.append(Notice("earlier-build-kept", template, folder=str(folder / old)))
+    in_the_way = [name for name in new if name not in ours and os.path.lexists(folder / name)]
+    for name in in_the_way:
         if file_hash(folder / name) == file_hash(draft / name):
             moves.append((name, f"{_WORK}/old/{name}"))
         else:
-            moves.append((name, free_name(folder, name)))
-            notes.append(f"{name} was edited or not written by fabgen. Your version is now {moves[-1][1]}.")
+            kept = free_name(folder, name)
+            moves.append((name, kept))
+            template = "{name} was edited or not written by fabgen. Your version is now {kept}."
+            notes.append(Notice("edited-file-renamed", template, name=name, kept=kept))
     moves += [(f"{_WORK}/new/{name}", name) for name in new]
+    _rename_all(folder, moves)
+    _remove_emptied_folders(folder, ours)
+    return notes
+
+
+def _rename_all(folder: Path, moves: list[tuple[str, str]]) -> None:
     for _, target in moves:
         (folder / target).parent.mkdir(parents=True, exist_ok=True)
     journal = folder / _WORK / "journal"
@@ -83,10 +94,13 @@ def publish(draft: Path, folder: Path, *, keep_earlier: bool = False) -> list[st
     for source, target in moves:
         (folder / source).replace(folder / target)
     journal.unlink()
-    for parent in sorted({parent for name in ours for parent in Path(name).parents[:-1]}, reverse=True):
+
+
+def _remove_emptied_folders(folder: Path, removed_files: list[str]) -> None:
+    parents = {parent for name in removed_files for parent in Path(name).parents[:-1]}
+    for parent in sorted(parents, reverse=True):
         with contextlib.suppress(OSError):
             (folder / parent).rmdir()
-    return notes
 
 
 def _free_folder(folder: Path) -> str:

@@ -1,15 +1,29 @@
-"""What a build's manifest says. The rest of the check holds the files to it."""
+"""The one model of manifest.json, which says what a build holds. docs/reference.md describes its keys.
 
+A build writes it. The check, recuts, hunts and the studio read it, and it has been migrated to today's format by then.
+"""
+
+import hashlib
 import json
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, AliasPath, BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    AliasPath,
+    BaseModel,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    ValidationError,
+    model_serializer,
+    model_validator,
+)
 
 from fabgen import limits
-from fabgen.check.findings import Code, Unusable
-from fabgen.check.paths import Operation
 from fabgen.errors import InputError, require_format
+from fabgen.notices import Notice
 from fabgen.settings.model import LetterStyle, Material, Settings
 from fabgen.settings.values import GameName
 from fabgen.store.migrations import upgraded
@@ -17,7 +31,8 @@ from fabgen.support.files import is_inside
 from fabgen.support.text import read_bytes
 
 MANIFEST = "manifest.json"
-NEWEST_FORMAT = 3
+LOGO_COPY = "logo-shapes.svg"
+FORMAT = 3
 
 
 def _inside(name: str) -> str:
@@ -39,11 +54,23 @@ class _Entry(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
+class _SparseEntry(_Entry):
+    """An entry that is written without the keys that it was not given."""
+
+    @model_serializer(mode="wrap")
+    def _without_unset_keys(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        fields = type(self).model_fields
+        unset = {fields[name].serialization_alias or name for name in fields.keys() - self.model_fields_set}
+        return {key: value for key, value in dump(self).items() if key not in unset}
+
+
 Move = tuple[Number, Number, Number, Number, Number, Number]  # In the order of shapely's affine_transform.
 Corner = tuple[Number, Number, Number]
 
 
 class PanelEntry(_Entry):
+    """Where a panel stands in the box."""
+
     normal: Literal[0, 1, 2]
     level: Number
     is_lid: bool
@@ -51,6 +78,8 @@ class PanelEntry(_Entry):
 
 
 class SpaceEntry(_Entry):
+    """A compartment of the box, between two opposite corners."""
+
     holds: str
     count: int
     low: Corner
@@ -58,16 +87,26 @@ class SpaceEntry(_Entry):
 
 
 class BoxEntry(_Entry):
+    size: Corner
     spaces: list[SpaceEntry] = Field(max_length=500)
 
 
 class OriginalEntry(_Entry):
+    """The part of an earlier build that a recut part stands for."""
+
     name: str
     size: tuple[Length, Length]
     area: float
 
 
-class PartEntry(_Entry):
+class DrawnBy(_Entry):
+    """Which release's design the parts have. In a recut, that is the release of the earlier build."""
+
+    format: int = FORMAT
+    config_format: int = FORMAT  # The second release imitated the first for a config of format 1.
+
+
+class PartEntry(_SparseEntry):
     kind: str
     name: str
     at: tuple[Number, Number]
@@ -79,7 +118,7 @@ class PartEntry(_Entry):
     face: Face = ""
     value: Worth = 0
     bonus: Worth = 0
-    board: int = Field(1, alias="copy")
+    board: int = Field(default=1, validation_alias=AliasChoices("copy", "board"), serialization_alias="copy")
     to_board: Move = (1, 0, 0, 1, 0, 0)
     in_box: PanelEntry | None = None
 
@@ -97,45 +136,66 @@ class PartEntry(_Entry):
 
 class SheetEntry(_Entry):
     game: str
-    files: dict[str, File]  # The cut files, by their suffixes.
-    svg: File
+    open: str = ""  # The file to open in the machine's program.
+    files: dict[str, File]  # The cut files, by their formats. In JSON, each is a key of the sheet itself.
+    png: str = ""
     size: tuple[Length, Length]
     is_offcut: bool = False
     times: int = 1
     material: Material
+    estimate: dict[str, Any] = {}
     parts: list[PartEntry] = Field(min_length=1)
+
+    @property
+    def svg(self) -> str:
+        return self.files["svg"]
 
     @model_validator(mode="before")
     @classmethod
-    def _with_files(cls, entry: dict[str, Any]) -> dict[str, Any]:
-        return entry | {"files": {suffix: entry.get(suffix) for suffix in ("svg", *entry["formats"])}}
+    def _with_files_gathered(cls, entry: dict[str, Any]) -> dict[str, Any]:
+        if "svg" in entry.get("files", ()):
+            return entry
+        return entry | {"files": {name: entry.get(name) for name in ("svg", *entry["formats"])}}
+
+    @model_serializer(mode="wrap")
+    def _with_files_spread(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        entry = dump(self)
+        files = entry.pop("files")
+        return {"game": self.game, "formats": list(files), **files, **entry}
 
 
 class LettersEntry(_Entry):
+    """A game's letter set. `entries` is the whole set, and `made` is what this build makes of it."""
+
     table: File
+    format: int = 1
+    game: str = ""
     origin: dict[str, Any]
-    swaps: list[tuple[Face, Face]] = Field([], validation_alias=AliasPath("origin", "swaps"))
+    swaps: list[tuple[Face, Face]] = Field(default=[], validation_alias=AliasPath("origin", "swaps"), exclude=True)
     entries: list[SetRow]
+    evidence: dict[str, Any] = {}
     made: list[SetRow]
 
 
-class DocumentEntry(_Entry):
+class DocumentEntry(_SparseEntry):
     pdf: File
     game: GameName
     backs: bool
     cut_files: list[File]
-    is_net: bool = False  # Of a box for the game's printed pieces.
+    is_net: bool = False  # Whether it folds into a box for the game's printed pieces.
     cut_formats: list[str] = ["svg", "dxf"]
-    pieces: list[list[PrintedEntry]]  # For each sheet of paper.
+    pieces: list[list[PrintedEntry]]  # There is one list for each sheet of paper.
 
 
 class FieldEntry(_Entry):
+    """Where the cells lie on the board."""
+
     centre: tuple[Number, Number]
     pitch: Annotated[float, Field(ge=10, le=100)]
 
 
 class GridLayer(_Entry):
-    operation: Operation
+    operation: Literal["engrave", "score", "cut"]
     speed: float
     power: float
     passes: int
@@ -143,6 +203,8 @@ class GridLayer(_Entry):
 
 
 class GridEntry(_Entry):
+    """A coupon's grid of speeds and powers."""
+
     files: dict[str, File]
     size: tuple[Length, Length]
     material: Material
@@ -151,27 +213,52 @@ class GridEntry(_Entry):
 
 class Manifest(_Entry):
     format: int
-    grids: list[GridEntry] = []
-    box: BoxEntry | None = None
-    recut: list[OriginalEntry] = []
+    version: str = ""
+    drawn_by: DrawnBy = DrawnBy()
     settings: Settings
     font: File | None
     field: FieldEntry
     letters: dict[GameName, LettersEntry]
-    sheets: list[SheetEntry]
     print: list[DocumentEntry]
-    files: dict[File, str]  # Each one's SHA-256.
+    warnings: list[str] = []
+    seconds_by_style: dict[LetterStyle, int] = {}
+    bookings: list[list[str]] = []
+    grids: list[GridEntry] = []
+    box: BoxEntry | None = None
+    recut: list[OriginalEntry] = []
+    sheets: list[SheetEntry]
+    files: dict[File, str]  # The SHA-256 of each file.
+    # The migration fills in these two. The files were made with such values, but new ones must not be.
+    outdated_options: list[str] = Field(default=[], exclude=True)
+    guessed_materials: list[Material] = Field(default=[], exclude=True)
 
     def is_whole(self, game: str) -> bool:
-        """False if only some of its parts are made."""
+        """Tells whether the build makes all of a game, and not just some lost pieces."""
         return game in self.settings.games and not self.recut and not self.settings.pieces(game).only
 
+    def as_json(self) -> bytes:
+        """Returns the text of the file, which ends with a digest of all the rest."""
+        data = self.model_dump(mode="json", by_alias=True)
+        return _json(data | {"digest": _digest(data)})
 
-def read_file(folder: Path, name: str) -> bytes:
-    try:
-        return read_bytes(folder / name, limits.BUILD_FILE_BYTES)
-    except InputError as error:
-        raise Unusable(Code.UNREADABLE, error.message) from None
+
+class Inventory(_Entry):
+    """The little that must still be readable in a damaged manifest, for its folder to count as a build's."""
+
+    format: Any = None
+    files: dict[str, Any]
+    sheets: Any
+    letters: Any = None
+    is_unedited: bool
+
+
+class DamagedManifest(InputError):
+    """A manifest that is there, but cannot be understood."""
+
+    def __init__(self, fault: Notice, place: str) -> None:
+        notice = Notice("damaged-manifest", "{fault}. Give a folder that {command:build} wrote.", fault=fault)
+        super().__init__(notice, place=place)
+        self.fault = fault
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -179,15 +266,33 @@ def read_manifest(folder: Path) -> Manifest:
     try:
         text = read_bytes(folder / MANIFEST, limits.BUILD_FILE_BYTES)
     except InputError as error:
-        raise InputError(f"{error.message} It should be one that `fabgen build` wrote.", place=place) from None
+        notice = Notice("no-manifest", "{cause} It should be one that {command:build} wrote.", cause=error.notice)
+        raise InputError(notice, place=place) from None
     try:
         data = json.loads(text)
-        require_format(data["format"], NEWEST_FORMAT, place)
+        require_format(data["format"], FORMAT, place)
         return Manifest.model_validate(upgraded(data))
     except ValidationError as error:
-        first = error.errors()[0]
-        raise Unusable(
-            Code.UNREADABLE, f"{'.'.join(map(str, first['loc']))} is missing, or not as fabgen writes it"
-        ) from None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise Unusable(Code.UNREADABLE, "this is not a manifest") from None
+        entry = ".".join(map(str, error.errors()[0]["loc"]))
+        fault = Notice("bad-manifest-entry", "{entry} is missing, or not as fabgen writes it", entry=entry)
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
+        fault = Notice("not-a-manifest", "this is not a manifest")
+    raise DamagedManifest(fault, place)
+
+
+def read_inventory(folder: Path) -> Inventory | None:
+    """Returns None unless the folder holds a build."""
+    try:
+        data = json.loads(read_bytes(folder / MANIFEST, limits.BUILD_FILE_BYTES))
+        is_unedited = data.pop("digest", None) == _digest(data)
+        return Inventory.model_validate(data | {"is_unedited": is_unedited})
+    except (InputError, ValueError, TypeError, AttributeError, RecursionError):
+        return None
+
+
+def _digest(data: dict[str, Any]) -> str:
+    return hashlib.sha256(_json(data)).hexdigest()
+
+
+def _json(data: dict[str, Any]) -> bytes:
+    return (json.dumps(data, indent=1) + "\n").encode()

@@ -5,11 +5,31 @@ from typing import Any
 _FORMAT_1_CUT_FILES = ["svg", "dxf", "lbrn2"]
 _FORMAT_1_BOOKWORMS_PAGES = {f"print/bookworms-{name}.pdf" for name in ("rules", "scores", "tiles", "board", "pawns")}
 
+# Formats 1 and 2 do not have the machine's own values for these, and gave every laser the pitch of a CO2 laser.
+_OUTDATED_OPTIONS = ["machine.line_width", "machine.adds_run_up", "machine.origin", "lettering.pitch"]
+
+# Their presets, for each material and kind of laser: the speed times the thickness, and the power.
+_OLD_CUTS: dict[str, dict[str, tuple[float, float]]] = {
+    "plywood": {"co2": (18, 80), "diode": (10.5, 100)},
+    "mdf": {"co2": (24, 90), "diode": (11.4, 60)},
+    "acrylic": {"co2": (12, 80), "diode": (6, 100)},
+    "clear-acrylic": {"co2": (12, 80), "diode": (12, 80)},
+    "card": {"co2": (20, 30), "diode": (10, 40)},
+}
+_OLD_WATTS = {"co2": 40, "diode": 10}
+_OLD_PACES = (0.85, 1, 1.3, 1.35)
+_SPEED_ROUNDING = 0.051
+
 
 def upgraded(manifest: Any) -> Any:
-    """Changes it in place."""
-    if int(manifest["format"]) == 1:
+    """Migrates the parsed JSON of a manifest in place, and returns it."""
+    written_in = int(manifest["format"])
+    if written_in == 1:
         _add_what_format_1_implied(manifest)
+    if written_in <= 2:
+        manifest["drawn_by"] = {"format": written_in, "config_format": manifest["settings"]["format"]}
+        manifest["outdated_options"] = _OUTDATED_OPTIONS
+        manifest["guessed_materials"] = _guessed_materials(manifest["settings"])
     if manifest["settings"]["machine"].get("program") == "sendcutsend":
         # That program is gone. To the check, one service that picks its own order is like another.
         manifest["settings"]["machine"]["program"] = "ponoko"
@@ -26,3 +46,27 @@ def _add_what_format_1_implied(manifest: Any) -> None:
             part["takes_tabs"] = part["kind"] != "section"
     for document in manifest["print"]:
         document["game"] = "bookworms" if document["pdf"] in _FORMAT_1_BOOKWORMS_PAGES else "ravel"
+
+
+def _guessed_materials(settings: Any) -> list[Any]:
+    """Finds the materials whose cutting speed came from a preset, and not from the user.
+
+    The manifest does not say which is which, and some guesses were unsafe: an unknown material got plywood's speed.
+    """
+    materials = [settings["material"]]
+    for own in filter(None, settings.get("materials", {}).values()):
+        materials += own if isinstance(own, list) else [own]
+    return [material for material in materials if _has_a_presets_speed(material, settings["machine"])]
+
+
+def _has_a_presets_speed(material: Any, machine: Any) -> bool:
+    """Tries every preset, since a material with an unknown name borrowed one."""
+    laser = machine["laser"]
+    strength = machine["watts"] / _OLD_WATTS[laser] * material["passes"] / material["thickness"]
+    for cuts in _OLD_CUTS.values():
+        speed, power = cuts[laser]
+        guesses = [min(speed * strength * pace, material["score_speed"]) for pace in _OLD_PACES]
+        has_its_speed = any(abs(material["cut_speed"] - guess) < _SPEED_ROUNDING for guess in guesses)
+        if has_its_speed and material["cut_power"] == power:
+            return True
+    return False

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from fabgen import limits
 from fabgen.errors import InputError
-from fabgen.store.hashes import MANIFEST
+from fabgen.store.manifest import MANIFEST
 from fabgen.studio.project import CONFIG, Upload
 
 

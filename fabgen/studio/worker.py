@@ -49,7 +49,7 @@ def _coupon(project: Project, folder: Path) -> News:
 
 
 def _recut(project: Project, folder: Path) -> News:
-    with earlier_build(project.earlier) as earlier:
+    with earlier_build(project.earlier, for_a_recut=True) as earlier:
         build = recut_given(earlier.folder, project.parts, folder / "build", project.given())
     return _packed(build, {}, project, folder)
 

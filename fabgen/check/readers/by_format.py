@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from fabgen.check.files import read_file
 from fabgen.check.findings import Code, Finding, Unusable
 from fabgen.check.paths import BeamPath, Setup, require_same
 from fabgen.check.readers.dxf import read_dxf
@@ -17,7 +18,6 @@ from fabgen.check.readers.gcode import (
 from fabgen.check.readers.lightburn import read_lbrn2
 from fabgen.check.readers.pdf import read_cut_pdf
 from fabgen.check.readers.svg import read_svg
-from fabgen.store.manifest import read_file
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,78 @@
+"""Undoes what was done to parts for the laser: from a sheet's cuts back to outlines, and from fillings back to areas."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+
+from fabgen.geometry.shapes import Geometry, Polyline, areas_of, as_shape, lines_of, members
+
+_TAB_SLACK = 0.05  # How much wider than it was meant to be a tab's gap may be, in mm.
+_SHARPEST_CURVE = np.radians(46)  # A cut that turns by more within a tab's gap has a corner there.
+
+# These are in pitches of the filling.
+_REACH = 0.7  # No point within a filled area is farther than this from a line.
+_THIN_CORE = 0.05  # Half the width that a single line keeps when the gaps between lines are closed.
+_LOOSE_STROKE = 3  # A line that keeps this near to a filled area fills one of its tips.
+_SMOOTHING = 0.05
+_LEAST_SHARE_IN_SOLID = 0.6  # Of the length of a line that fills an area.
+
+
+def regions_between(cuts: Sequence[Polyline], tab_gap: float) -> list[Geometry]:
+    """Returns the polygons into which the cuts divide a sheet, as if its holding tabs were cut too."""
+    bridges = _tab_bridges(cuts, tab_gap) if tab_gap else []
+    network = shapely.node(as_shape([*cuts, *bridges]))
+    return members(shapely.polygonize([network]), 2)
+
+
+def without_kerf(region: Geometry, kerf: float) -> Geometry:
+    """Returns the part that is left when the beam has gone round a region."""
+    return region.buffer(-kerf / 2, join_style="mitre")
+
+
+def _tab_bridges(cuts: Sequence[Polyline], gap: float) -> list[Polyline]:
+    """Returns a line across each gap between two loose ends."""
+    visits = Counter(tuple(point) for cut in cuts for step in (cut[:-1], cut[1:]) for point in step.tolist())
+    last_steps = [step for cut in cuts for step in (cut[-2:], cut[1::-1])]
+    loose = [step for step in last_steps if visits[tuple(step[1])] == 1]
+    ends = shapely.points(np.reshape([step[1] for step in loose], (-1, 2)))
+    pairs = shapely.STRtree(ends).query_nearest(ends, gap + _TAB_SLACK, exclusive=True, all_matches=False)
+    return [_bridge(loose[one], loose[other]) for one, other in pairs.T if one < other]
+
+
+def _bridge(one: Polyline, other: Polyline) -> Polyline:
+    """Joins the last steps of two cuts, and restores the corner or the curve that lay between them."""
+    start, end = one[1], other[1]
+    leaving, arriving = complex(*(start - one[0])), complex(*(other[0] - end))
+    chord = complex(*(end - start))
+    turn_before, turn_after = np.angle(chord / leaving), np.angle(arriving / chord)
+    turn = turn_before + turn_after
+    if turn_before * turn_after <= 0 or abs(turn) >= np.pi:
+        return np.array([start, end])
+    # The two cuts would meet here if they went straight on.
+    reach = abs(chord) * np.sin(turn_after) / np.sin(turn)
+    corner = start + (start - one[0]) * reach / abs(leaving)
+    if abs(turn) > _SHARPEST_CURVE:
+        return np.array([start, corner, end])
+    return np.array([start, (start + 2 * corner + end) / 4, end])
+
+
+def unfilled(lines: Geometry, pitch: float) -> tuple[Geometry, Geometry]:
+    """Tells a part's scored lines apart. Returns the areas that some of them fill, and the other lines."""
+    paths = np.array(members(lines, 1), dtype=object)
+    # Only where lines lie side by side does anything outlast this opening.
+    margin = 2 * _THIN_CORE * pitch
+    solid = _closed_up(paths, pitch).buffer(-margin).buffer(2 * margin)
+    is_filling = shapely.length(shapely.intersection(paths, solid)) > _LEAST_SHARE_IN_SOLID * shapely.length(paths)
+    is_filling |= shapely.covers(_closed_up(paths[is_filling], pitch).buffer(_LOOSE_STROKE * pitch), paths)
+    # The outermost line of a filling runs half a pitch inside the edge of its area.
+    core = _closed_up(paths[is_filling], pitch).simplify(_SMOOTHING * pitch)
+    areas = core.buffer((0.5 - _THIN_CORE) * pitch, join_style="mitre", mitre_limit=2)
+    return areas_of(areas), lines_of(*paths[~is_filling])
+
+
+def _closed_up(paths: Geometry, pitch: float) -> Geometry:
+    """Returns an area that holds the lines and the gaps between those that are neighbours in a filling."""
+    grown = shapely.union_all(shapely.buffer(paths, _REACH * pitch, quad_segs=6))
+    return grown.buffer(-(_REACH - _THIN_CORE) * pitch, join_style="mitre")

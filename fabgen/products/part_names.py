@@ -1,0 +1,66 @@
+"""Finds the part of an earlier build that a user names."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+
+from fabgen.errors import InputError, shortened
+from fabgen.notices import Notice
+from fabgen.products.stored_parts import StoredPart
+from fabgen.words.language import Language
+
+# What a lettered part may be called besides its name, the most exact first.
+_WAYS_TO_NAME_A_FACE = ("{face}+{points}", "{face} {kind}", "{face}")
+
+
+def part_named(typed: str, parts: Sequence[StoredPart], language: Language, *, is_whole: bool) -> StoredPart:
+    """Takes a part's name or a face, in either case. A face that both games have means the first game's piece."""
+    wanted = unicodedata.normalize("NFC", " ".join(typed.split()))
+    found = _parts_called(wanted, parts, language)
+    if not found:
+        raise InputError(_no_such_part(typed, parts, is_whole))
+    names = dict.fromkeys(each.entry.name for each in found if each.sheet.game == found[0].sheet.game)
+    if len(names) > 1:
+        template = "{typed} may be {names}. Give one of these."
+        choices = " or ".join(map(repr, names))
+        raise InputError(Notice("ambiguous-part", template, typed=shortened(typed), names=choices))
+    return found[0]
+
+
+def _parts_called(wanted: str, parts: Sequence[StoredPart], language: Language) -> list[StoredPart]:
+    def with_a_capital_face(name: str) -> str:
+        """Raises the first word as the language does, where Turkish i is İ, and lowers the English words after it."""
+        face, _, words = name.partition(" ")
+        return f"{language.upper(face)} {words.lower()}"
+
+    ways: list[dict[StoredPart, str]] = [{each: each.entry.name for each in parts}]
+    for pattern in _WAYS_TO_NAME_A_FACE:
+        ways.append({each: _by_its_face(each, pattern) for each in parts if each.shows})
+    comparisons: list[Callable[[str], str]] = [with_a_capital_face, str.lower]
+    for compared in comparisons:
+        for names in ways:
+            if found := [each for each, name in names.items() if compared(name) == compared(wanted)]:
+                return found
+    return []
+
+
+def _by_its_face(part: StoredPart, pattern: str) -> str:
+    return pattern.format(face=part.entry.face or "blank", points=part.entry.points, kind=part.entry.kind)
+
+
+def _no_such_part(typed: str, parts: Sequence[StoredPart], is_whole: bool) -> Notice:
+    names = list(dict.fromkeys(each.entry.name for each in parts))
+    if not is_whole:
+        template = (
+            "the build has no part {typed}. It made only some lost pieces, and can give only those that it holds: "
+            "{names}. For any other, give the build of the whole game."
+        )
+        return Notice("part-not-among-lost-pieces", template, typed=shortened(typed), names=", ".join(names))
+    if close := get_close_matches(typed, names, 1, 0.8):
+        template = "the build has no part {typed}. Did you mean {close!r}?"
+        return Notice("misspelt-part", template, typed=shortened(typed), close=close[0])
+    unlettered = sorted(
+        (each.entry for each in parts if not each.shows), key=lambda entry: (not entry.is_section, entry.name)
+    )
+    template = "the build has no part {typed}. Give a face of its set, or one of: {names}."
+    return Notice("unknown-part", template, typed=shortened(typed), names=", ".join(each.name for each in unlettered))

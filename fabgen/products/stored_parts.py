@@ -1,0 +1,154 @@
+"""The parts of an earlier build, lifted from its own SVG files.
+
+Nothing is drawn again, so a lifted part matches the one that its owner has, however the design has changed since.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely import affinity
+
+from fabgen.errors import InputError
+from fabgen.formats.own_svg import SvgPath, read_cut_svg
+from fabgen.games.all_games import GAMES
+from fabgen.geometry.part import Inscription, Part, Plane
+from fabgen.geometry.shapes import FINE, Geometry, areas_of, as_shape, placed
+from fabgen.laser.job import Operation
+from fabgen.laser.undoing import regions_between, without_kerf
+from fabgen.notices import Notice
+from fabgen.settings.model import Cutting
+from fabgen.store.earlier_build import EarlierBuild
+from fabgen.store.manifest import PartEntry, SheetEntry
+
+_OUTLINE_FLATNESS = 0.001
+_MARK_SLACK = 0.01  # How far rounding may have put a mark outside its part, in mm.
+# The option under `materials` that each kind of part is cut from.
+_GROUP_OF_KIND = {
+    "tile": "tiles",
+    "section": "board",
+    "worm": "worms",
+    "mole": "mole",
+    "base": "bases",
+    "card": "cards",
+    "marker": "markers",
+    "box": "box",
+}
+_KINDS_WITH_JOINTS = ("worm", "mole", "base", "box")
+_KINDS_KEPT_UPRIGHT = ("base",)  # A kerf can differ along the two axes, and a slot must come out as it did.
+
+
+@dataclass(frozen=True, eq=False)
+class StoredPart:
+    """A part as the manifest lists it, with the sheet that it lies on."""
+
+    sheet: SheetEntry
+    entry: PartEntry
+
+    @property
+    def group(self) -> str:
+        return _GROUP_OF_KIND.get(self.entry.kind, "")
+
+    @property
+    def shows(self) -> Inscription | None:
+        if "face" not in self.entry.model_fields_set or self.sheet.game not in GAMES:
+            return None
+        return Inscription(self.entry.face, self.entry.points, GAMES[self.sheet.game].kind.points)
+
+
+def stored_parts(build: EarlierBuild) -> list[StoredPart]:
+    """Lists each different part of a build once. It needs only the manifest."""
+    if build.manifest.recut:
+        notice = Notice("folder-holds-recut", "this folder holds parts that were cut again. Give the whole build's.")
+        raise InputError(notice, place=str(build.folder))
+    if not build.manifest.sheets:
+        template = (
+            "this build is only printed. "
+            "To print lost pieces again, build with {option:tiles.only} or {option:cards.only}."
+        )
+        raise InputError(Notice("build-only-printed", template), place=str(build.folder))
+    different: dict[tuple[str, str, int], StoredPart] = {}
+    for sheet in build.manifest.sheets:
+        for entry in sheet.parts:
+            different.setdefault((sheet.game, entry.name, entry.points), StoredPart(sheet, entry))
+    # The games keep their order, whichever sheets their parts lie on.
+    owners = [*build.manifest.letters, *(sheet.game for sheet in build.manifest.sheets)]
+    return sorted(different.values(), key=lambda each: owners.index(each.sheet.game))
+
+
+def lifted(build: EarlierBuild, parts: list[StoredPart]) -> dict[StoredPart, Part]:
+    """Reads these parts from their sheets. Letters that were made of lines are among a part's scores."""
+    found = {}
+    for name, sheet in {each.sheet.svg: each.sheet for each in parts}.items():
+        data = build.unchanged_file(name)
+        try:
+            drawing = _SheetDrawing(data, sheet, build.manifest.settings.cutting)
+            found |= {each: drawing.part(each) for each in dict.fromkeys(parts) if each.sheet.svg == name}
+        except (ValueError, LookupError, ArithmeticError, shapely.errors.ShapelyError):
+            template = (
+                "the build's file {name} does not hold the parts that the manifest lists. "
+                "Put back the manifest that fabgen wrote, from the build's ZIP or from a backup."
+            )
+            raise InputError(Notice("sheet-unlike-manifest", template, name=name), place=str(build.folder)) from None
+    return {each: found[each] for each in parts}
+
+
+class _SheetDrawing:
+    """The regions and the marks of one sheet's SVG."""
+
+    def __init__(self, data: bytes, sheet: SheetEntry, cutting: Cutting) -> None:
+        self._paths = read_cut_svg(data)
+        self._kerf = sheet.material.kerf
+        cuts = [line for path in self._paths["cut"] for line in path.polylines(_OUTLINE_FLATNESS)]
+        self._regions = regions_between(cuts, cutting.tab_width + self._kerf if cutting.tabs else 0)
+        self._places = {
+            operation: np.reshape([path.inner_point for path in paths], (-1, 2))
+            for operation, paths in self._paths.items()
+        }
+
+    def part(self, stored: StoredPart) -> Part:
+        entry = stored.entry
+        (region,) = (each for each in self._regions if shapely.contains_xy(each, *entry.at))
+        outline = without_kerf(region, self._kerf)
+        if outline.geom_type != "Polygon" or outline.is_empty:
+            raise ValueError("the kerf leaves no single part")
+        lines = [line for path in self._marks_on(outline, "score") for line in path.polylines(FINE)]
+        areas = [_area_within(path) for path in self._marks_on(outline, "engrave")]
+        outline, score, engrave = _in_own_coordinates([outline, as_shape(lines), areas_of(*areas)], entry)
+        is_section = entry.is_section or entry.in_box is not None
+        return Part(
+            entry.kind,
+            entry.name,
+            outline,
+            score,
+            engrave,
+            shows=stored.shows,
+            style=entry.style,
+            is_large=is_section,
+            turns=(0,) if entry.kind in _KINDS_KEPT_UPRIGHT else (0, 90),
+            takes_tabs=entry.takes_tabs,
+            is_section=is_section,
+            plane=Plane(entry.in_box.normal, entry.in_box.level, entry.in_box.is_lid) if entry.in_box else None,
+            has_joints=entry.kind in _KINDS_WITH_JOINTS,
+        )
+
+    def _marks_on(self, outline: Geometry, operation: Operation) -> list[SvgPath]:
+        # Holes are left in, since the chord of a mark that goes round one may pass over it.
+        area = shapely.Polygon(outline.exterior).buffer(_MARK_SLACK)
+        is_on_part = shapely.contains_xy(area, *self._places[operation].T)
+        return [self._paths[operation][index] for index in np.flatnonzero(is_on_part)]
+
+
+def _area_within(path: SvgPath) -> Geometry:
+    outer_ring, *holes = path.polylines(FINE)
+    return shapely.make_valid(shapely.Polygon(outer_ring, holes))
+
+
+def _in_own_coordinates(shapes: list[Geometry], entry: PartEntry) -> list[Geometry]:
+    """Moves a part's shapes, the outline first, to its place in the board or the box, or upright onto the origin."""
+    if entry.in_box or entry.is_section:
+        move = entry.in_box.to_panel if entry.in_box else entry.to_board
+        return [affinity.affine_transform(shape, move) for shape in shapes]
+    upright = [placed(shape, turn=-entry.turn) for shape in shapes]
+    left, top, right, bottom = upright[0].bounds
+    return [placed(shape, (-(left + right) / 2, -(top + bottom) / 2)) for shape in upright]
