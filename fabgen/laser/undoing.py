@@ -1,4 +1,4 @@
-"""Undoes what was done to parts for the laser: from a sheet's cuts back to outlines, and from fillings back to areas."""
+"""Undoes what was done to parts for the laser. It turns cuts back into outlines, and fillings back into areas."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -17,8 +17,8 @@ from fabgen.products.games import font_for, laid_out, spec_for
 from fabgen.products.part_names import part_named
 from fabgen.products.recut_settings import settings_for_cutting
 from fabgen.products.stored_parts import StoredPart, lifted, stored_parts
-from fabgen.settings.load import Given
 from fabgen.settings.model import Lettering, Material, Settings
+from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.store.manifest import OriginalEntry
 from fabgen.words.alphabet import language_for
@@ -56,9 +56,7 @@ def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Gi
         plans,
         sheets,
         style=choice if has_solid_marks else None,
-        originals=tuple(
-            OriginalEntry(name=each.entry.name, size=each.entry.size, area=each.entry.area) for each in chosen
-        ),
+        originals=tuple(OriginalEntry.model_validate(each.entry, from_attributes=True) for each in chosen),
         own_notes=(_summary(chosen),),
         own_warnings=tuple(warnings),
         drawn_by=build.manifest.drawn_by,

@@ -8,8 +8,9 @@ from pathlib import Path
 from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.notices import Notice
-from fabgen.settings.load import Given, settings_from, spread
+from fabgen.settings.load import names_a_file, settings_from, spread
 from fabgen.settings.model import Settings
+from fabgen.settings.request import Given
 from fabgen.store.folder import settle
 from fabgen.store.manifest import LOGO_COPY, MANIFEST, Manifest, read_manifest
 from fabgen.support.text import read_bytes
@@ -43,7 +44,7 @@ class EarlierBuild:
         groups = self.manifest.settings.model_dump(mode="json")
         left_out = {*_NOT_CARRIED_OVER, *self.manifest.outdated_options}
         given = [item for key, value in groups.items() for item in spread(key, value, place)]
-        given = [item for item in given if not item.is_file and item.key not in left_out]
+        given = [item for item in given if not names_a_file(item) and item.key not in left_out]
         for key, name in self.copied_files.items():
             self.unchanged_file(name)
             given.append(Given(key, self.folder / name, place))

@@ -37,7 +37,7 @@ def drafting_in(folder: Path) -> Iterator[Path]:
                 yield folder / _WORK / "new"
             finally:
                 _undo(folder)
-                # This is safe while the lock is held: a waiting FileLock sees that its file has gone, and makes another.
+                # This is safe while the lock is held: a waiting FileLock sees its file gone, and makes another.
                 with contextlib.suppress(OSError):
                     (folder / _LOCK).unlink()
     except OSError as error:

@@ -11,11 +11,15 @@ export function showEarlier({ earlier }) {
   setText(byId("forget-earlier"), `Remove ${earlier?.name}`);
 }
 
-/** Another game has other pieces. @param {string} what @param {Upload | null} earlier @param {string} id */
-function keep(what, earlier, id) {
+/**
+ * Of the picked pieces, those that the chosen game has stay picked.
+ * @param {string} what @param {{earlier: Upload | null, parts: string[]}} game @param {string} id
+ */
+function keep(what, { earlier, parts }, id) {
   /** @param {Project} project */
   const edit = (project) => {
-    Object.assign(project, { earlier, lost: {}, recutOptions: {} });
+    const lost = Object.fromEntries(Object.entries(project.lost).filter(([name]) => parts.includes(name)));
+    Object.assign(project, { earlier, lost, recutOptions: {} });
     project.shelves.recutOptions = [];
   };
   change(what, edit, { id });
@@ -28,4 +32,4 @@ async function open([zip]) {
 }
 
 onChosen("earlier", open, { mostBytes: LARGEST_ZIP });
-byId("forget-earlier").onclick = () => keep("removing the ZIP", null, state().view.project);
+byId("forget-earlier").onclick = () => keep("removing the ZIP", { earlier: null, parts: [] }, state().view.project);
