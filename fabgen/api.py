@@ -161,8 +161,9 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
         for sheet in design.cuts
     )
     printed = tuple(folder / document.file for document in design.documents)
-    machine, warnings = design.settings.machine, (*timed.warnings, *map(str, kept))
-    steps, style = steps_for(machine), design.settings.lettering.style
+    machine, warnings = design.settings.machine, tuple(map(str, (*timed.warnings, *kept)))
+    steps, style = steps_for(machine), design.letter_style
+    notes = tuple(map(str, design.notes))
     if not design.sheets:
-        return Build(folder, (), tuple(design.notes), warnings, printed)
-    return Build(folder, tuple(sheets), tuple(design.notes), warnings, printed, machine.software.title, steps, style)
+        return Build(folder, (), notes, warnings, printed)
+    return Build(folder, tuple(sheets), notes, warnings, printed, machine.software.title, steps, style)

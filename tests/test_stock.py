@@ -89,13 +89,13 @@ def test_every_division_along_the_walls_passes_the_check(tmp_path, counts):
 
 
 def test_auto_gives_up_the_walls_where_they_cost_a_section():
-    assert designed(games="bookworms", sheet={"size": [480, 240]}).settings.board.seams == "straight"
-    assert designed(games="bookworms", format=1).settings.board.seams == "straight"
+    assert designed(games="bookworms", sheet={"size": [480, 240]}).planned_options["board.seams"] == "straight"
+    assert designed(games="bookworms", format=1).planned_options["board.seams"] == "straight"
 
 
 def test_a_division_that_saves_a_sheet_is_named_and_does():
     design = designed(games="bookworms", machine="xtool-d1-pro")
-    (note,) = design.notes
+    (note,) = map(str, design.notes)
     assert (len(design.sheets), "With 6 sections it takes 2" in note) == (4, True)
     assert "board.sections=[2, 3] and board.seams=straight" in note
     assert (

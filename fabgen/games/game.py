@@ -13,17 +13,26 @@ from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.levels import level_of
 from fabgen.lettersets.playable import Playable
 from fabgen.lettersets.source import SetRequest
+from fabgen.notices import Notice
 from fabgen.paper.hunt import Hunt, hunt_pages
 from fabgen.paper.printouts import Document, Printout
 from fabgen.paper.wording import Wording, wording_for
-from fabgen.settings.model import Settings
+from fabgen.settings.model import Seams, Settings
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet, SetKind
 
 
 @dataclass(frozen=True)
+class BoardPlan:
+    """How a board is divided. Where the settings leave that open, it depends on the other parts on the sheets."""
+
+    sections: tuple[int, int]  # Columns and rows.
+    seams: Seams
+
+
+@dataclass(frozen=True)
 class GameSpec:
-    """What is to be made of a game. Its makers take from the settings the options that they need."""
+    """What is to be made of one game: its letters, their look, and the settings that its parts are drawn by."""
 
     settings: Settings
     language: Language
@@ -34,6 +43,7 @@ class GameSpec:
     dedication: Dedication = NO_DEDICATION
     is_whole: bool = True  # False if only lost pieces are made.
     users_words: tuple[str, ...] = ()
+    board: BoardPlan | None = None  # None unless a board is cut.
 
     @property
     def wording(self) -> Wording:
@@ -41,31 +51,34 @@ class GameSpec:
 
     @property
     def example_words(self) -> tuple[str, ...]:
-        """Never from a vocabulary of ours, which is not clean enough to print from."""
+        """The words that the rules may show. Our own vocabularies are not clean enough to print from."""
         return (*self.language.examples, *self.users_words)
 
 
 GroupMaker = Callable[[GameSpec], Iterable[PartGroup]]
-GroupsByName = Mapping[str, Sequence[PartGroup]]  # Several, where their materials may differ.
+GroupsByName = Mapping[str, Sequence[PartGroup]]  # One name has several groups if their materials may differ.
 
 
 @dataclass(frozen=True)
 class Game:
-    playable: Playable
-    lettered: GroupMaker
-    preview: Callable[[GameSpec, GroupsByName], Drawing]  # On the table.
-    others: tuple[GroupMaker, ...] = ()  # Left out when only lost pieces are made.
-    refuse_early: Callable[[Settings], None] = lambda settings: None  # What cannot be made, before letters are derived.
-    resolved: Callable[[GameSpec], Settings] = lambda spec: spec.settings  # With the game's own auto options.
-    warnings: Callable[[GameSpec], Iterable[str]] = lambda spec: ()  # About its cut parts.
-    advice: Callable[[GameSpec], Iterable[str]] = lambda spec: ()  # How a whole game could take less material.
-    loads: Callable[[GameSpec, GroupsByName], Iterable[Load]] = lambda spec, groups: ()  # What a box must hold.
-    ornaments: Callable[[GameSpec], Sequence[Part]] = lambda spec: ()  # To draw on its lid.
-    printouts: Callable[[GameSpec], Iterable[Printout]] = lambda spec: ()
-    hunt: Callable[[GameSpec], Hunt] | None = None  # Hides the order's short list in set-ups of the game.
+    """The functions that draw and describe one game. The stages of a build call them, and know no game by name."""
+
+    playable: Playable  # How it is simulated, to derive and rate its letters.
+    lettered: GroupMaker  # Draws its tiles or cards.
+    preview: Callable[[GameSpec, GroupsByName], Drawing]  # Draws it as it lies on the table.
+    loads: Callable[[GameSpec, GroupsByName], Iterable[Load]]  # Lists what a box must hold.
+    ornaments: Callable[[GameSpec], Sequence[Part]]  # Chooses the parts that are drawn on the box's lid.
+    printouts: Callable[[GameSpec], Iterable[Printout]]
+    hunt: Callable[[GameSpec], Hunt]  # Hides the words of a short list in set-ups of the game.
+    report: Path  # A template whose macros fill the game's places in the report.
+    others: tuple[GroupMaker, ...]  # Draw its other parts, unless only lost pieces are made.
+    refuse_early: Callable[[Settings], None] = lambda settings: None  # Runs before letters are derived.
+    plan_board: Callable[[GameSpec], BoardPlan | None] = lambda spec: None
+    warnings: Callable[[GameSpec], Iterable[Notice]] = lambda spec: ()  # Warns about its cut parts.
+    advice: Callable[[GameSpec], Iterable[Notice]] = lambda spec: ()  # Tells how it could take less material.
     manifest_entries: Callable[[Settings], dict[str, Any]] = lambda settings: {}
-    report: Path | None = None  # A template whose macros fill the game's places in the report.
-    views: Mapping[str, tuple[str, Callable[[GameSpec], Drawing]]] = field(default_factory=dict)  # More, with titles.
+    # The studio's further views of it, each with a title.
+    views: Mapping[str, tuple[str, Callable[[GameSpec], Drawing]]] = field(default_factory=dict)
 
     @property
     def kind(self) -> SetKind:
@@ -80,6 +93,7 @@ class Game:
         return self.kind.title
 
     def groups(self, spec: GameSpec) -> list[PartGroup]:
+        """Draws the parts that one copy needs."""
         makers = (self.lettered, *self.others) if spec.is_whole else (self.lettered,)
         return [group for make in makers for group in make(spec)]
 
@@ -88,13 +102,15 @@ class Game:
         return f"print/{self.name}-hunt.pdf"
 
     def all_printouts(self, spec: GameSpec) -> list[Printout]:
+        """Returns the game's own printouts, and a word hunt if the user gave a short word list."""
         printouts = list(self.printouts(spec))
-        if self.hunt and spec.short_list and spec.is_whole and (hunt := self.hunt(spec)).sheets:
+        if spec.short_list and spec.is_whole and (hunt := self.hunt(spec)).sheets:
             pages = partial(hunt_pages, [hunt], spec.settings.print.for_reading)
             printouts.append(Document(self.hunt_file, f"{self.title} word hunt", pages))
         return printouts
 
     def set_request(self, settings: Settings, *, may_derive: bool = True) -> SetRequest:
+        """Gathers the options that decide this game's letter set."""
         options = settings.pieces(self.name)
         level = level_of(options)
         words = replace(settings.word_choice, is_for_school=level.is_for_children)

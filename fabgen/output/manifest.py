@@ -20,7 +20,7 @@ from fabgen.paper.printouts import Document
 from fabgen.products.design import CutSheet, GamePlan
 from fabgen.products.timed_design import TimedDesign
 from fabgen.settings.model import Lettering, Settings
-from fabgen.settings.options import options
+from fabgen.settings.options import nested, option_values
 from fabgen.store.manifest import (
     FORMAT,
     BoxEntry,
@@ -47,14 +47,14 @@ def font_copy(lettering: Lettering) -> str | None:
 def manifest_of(timed: TimedDesign, folder: Path) -> Manifest:
     """Describes the build whose other files are all in this folder."""
     design, copies_seen = timed.design, Counter[Part]()
-    settings = design.settings.changed("cutting", formats=tuple(each.suffix for each in timed.formats))
+    settings = design.settings
     # Every game adds its entries, even if it is not made, so that a script finds the same keys in every manifest.
     of_the_games = {key: entry for game in GAMES.values() for key, entry in game.manifest_entries(settings).items()}
     return Manifest(
         format=FORMAT,
         version=__version__,
         drawn_by=design.drawn_by,
-        settings=_portable(settings),
+        settings=_recorded_settings(timed),
         font=font_copy(settings.lettering),
         letters={plan.game.name: _letters(plan) for plan in design.plans},
         print=[_document(each, plan.game.name, timed.formats) for plan in design.plans for each in plan.documents],
@@ -70,13 +70,11 @@ def manifest_of(timed: TimedDesign, folder: Path) -> Manifest:
     )
 
 
-def _portable(settings: Settings) -> Settings:
-    """Gives each file by its name alone, so that a build is the same wherever it is made."""
-    for key, option in options().items():
-        group, _, name = key.rpartition(".")
-        if option.is_file and (file := getattr(getattr(settings, group), name)):
-            settings = settings.changed(group, **{name: Path(file.name)})
-    return settings
+def _recorded_settings(timed: TimedDesign) -> Settings:
+    """Adds to the settings what planning chose. Files go by name alone, so that a build is the same anywhere."""
+    values = option_values(timed.design.settings) | timed.design.planned_options
+    values["cutting.formats"] = [each.suffix for each in timed.formats]
+    return Settings.model_validate(nested(values))
 
 
 def _letters(plan: GamePlan) -> LettersEntry:

@@ -1,6 +1,5 @@
 """Runs the stages for the coupon."""
 
-import operator
 from collections.abc import Mapping
 
 from fabgen.coupon.pieces import coupon_groups
@@ -11,6 +10,7 @@ from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import in_style
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.source import NeedsDeriving
+from fabgen.notices import Notice
 from fabgen.products.design import Design, numbered
 from fabgen.products.games import font_for, timed_styles
 from fabgen.settings.model import LetterStyle, Settings
@@ -20,16 +20,19 @@ from fabgen.words.casing import Casing
 
 def design_coupon(settings: Settings) -> Design:
     if not settings.machine.is_laser:
-        raise settings.refusal("a coupon tests a laser. Name the machine, or leave the coupon out.", "machine.name")
+        notice = Notice("coupon-without-laser", "a coupon tests a laser. Name the machine, or leave the coupon out.")
+        raise settings.refusal(notice, "machine.name")
     game_style, game_seconds = _whole_job(settings)
     # Without a game to time, auto has nothing to go by, and engraving suits every program.
     style = game_style or ("engraved" if settings.lettering.style == "auto" else settings.lettering.style)
     machine, pitch, scraps = settings.machine, settings.lettering.pitch, coupon_sheets(settings, style)
     materials = () if machine.software.is_service else dict.fromkeys(sheet.material for sheet in scraps)
     grids = [speed_grid(material, machine, pitch) for material in materials]
-    useful = tuple(grid for grid in grids if all(map(operator.le, grid.job.size, machine.bed)))
-    settings = settings.changed("lettering", style=style)
-    return Design(settings, (), numbered("coupon", scraps), grids=useful, game_seconds=game_seconds)
+    bed_width, bed_height = machine.bed
+    useful = tuple(grid for grid in grids if grid.job.size[0] <= bed_width and grid.job.size[1] <= bed_height)
+    return Design(
+        settings, (), numbered("coupon", scraps), grids=useful, game_seconds=game_seconds, untimed_style=style
+    )
 
 
 def coupon_sheets(settings: Settings, style: LetterStyle) -> list[Sheet]:
@@ -41,7 +44,7 @@ def coupon_sheets(settings: Settings, style: LetterStyle) -> list[Sheet]:
 
 
 def _whole_job(settings: Settings) -> tuple[LetterStyle | None, Mapping[LetterStyle, float] | None]:
-    """A coupon is of use even where the games cannot be timed."""
+    """Times the games in each style. It gives None where they cannot be made yet, since a coupon is still of use."""
     try:
         return timed_styles(settings)
     except (InputError, NeedsDeriving):

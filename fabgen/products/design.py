@@ -1,8 +1,9 @@
-"""A build without its files."""
+"""A design is all that a build will hold, before any file is written."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from fabgen.box.parts import GameBox
 from fabgen.coupon.speed_grid import SpeedGrid
@@ -13,16 +14,23 @@ from fabgen.geometry.part import Part, PartGroup
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import StyleChoice, in_style, thin_stroke_warnings
 from fabgen.lettersets.sourced_set import SourcedSet
+from fabgen.notices import Notice
 from fabgen.paper.printouts import Document, Printout
 from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Material, Settings
 from fabgen.store.manifest import DrawnBy, OriginalEntry
 
 BOX_FOLDER = "box"
+_RULES_IN_ENGLISH = Notice(
+    "rules-in-english",
+    "The rules are in English: fabgen has none in this language. {option:print.language} chooses another.",
+)
 
 
 @dataclass(frozen=True)
 class CutSheet:
+    """A sheet with its place in the build's folder."""
+
     folder: str
     number: int
     layout: Sheet
@@ -70,7 +78,7 @@ class GamePlan:
         return f"pictures/{self.game.name}.png"
 
     def preview(self) -> Drawing:
-        """Filled letters look solid, so they are drawn so."""
+        """Draws the game on the table, or else its lost pieces in a row. Filled letters are drawn solid."""
         groups, lettering = self.groups, self.spec.settings.lettering
         if lettering.style in ("line", "scored"):
             groups = tuple(in_style(group, lettering.style, lettering.pitch) for group in groups)
@@ -81,7 +89,7 @@ class GamePlan:
 
 @dataclass(frozen=True)
 class Design:
-    """Its settings have what was still auto resolved. Its sheets hold all copies."""
+    """The games' plans, and the sheets that hold the parts of all copies."""
 
     settings: Settings
     plans: tuple[GamePlan, ...]
@@ -89,10 +97,11 @@ class Design:
     style: StyleChoice | None = None  # None if the styles were not timed.
     box: GameBox | None = None
     originals: tuple[OriginalEntry, ...] = ()
-    own_notes: tuple[str, ...] = ()
-    own_warnings: tuple[str, ...] = ()
+    own_notes: tuple[Notice, ...] = ()
+    own_warnings: tuple[Notice, ...] = ()
     grids: tuple[SpeedGrid, ...] = ()
     game_seconds: Mapping[LetterStyle, float] | None = None  # For a coupon: the whole job in each style.
+    untimed_style: LetterStyle | None = None  # The letters' style where `style` is None, as for a coupon.
     drawn_by: DrawnBy = field(default_factory=DrawnBy)
 
     def __post_init__(self) -> None:
@@ -100,12 +109,26 @@ class Design:
         if self.plans:
             self.settings.require_known_burns(self.materials)
 
+    @property
+    def letter_style(self) -> LetterStyle | Literal["auto"]:
+        """The style that the letters got. It stays auto if no style was timed, as when nothing is cut."""
+        return self.style.style if self.style else self.untimed_style or self.settings.lettering.style
+
+    @property
+    def planned_options(self) -> dict[str, Any]:
+        """The values, by their keys, of the options that the settings may leave for planning to choose."""
+        planned: dict[str, Any] = {"lettering.style": self.letter_style}
+        for plan in self.plans:
+            if board := plan.spec.board:
+                planned |= {"board.sections": board.sections, "board.seams": board.seams}
+        return planned
+
     def sheets_in(self, folder: str) -> list[CutSheet]:
         return [sheet for sheet in self.sheets if sheet.folder == folder]
 
     @property
     def cuts(self) -> list[CutSheet]:
-        """Each sheet as often as it is cut: all of them once, and then those that are repeated."""
+        """Lists each sheet as often as it is cut: first all of them once, and then those that are repeated."""
         most = max((sheet.layout.times for sheet in self.sheets), default=0)
         return [sheet for turn in range(most) for sheet in self.sheets if turn < sheet.layout.times]
 
@@ -118,32 +141,37 @@ class Design:
         return [document for plan in self.plans for document in plan.documents]
 
     @property
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Notice]:
         notes = [*self.own_notes, *(note for plan in self.plans for note in plan.sourced.notes)]
         sheet = self.settings.sheet
         if self.plans and self.sheets and sheet.bought_size != sheet.size:
             reach, whole = millimetres(*sheet.size), millimetres(*sheet.bought_size)
-            notes.append(f"The beam reaches {reach} of each {whole} sheet, so the parts lie within that.")
+            template = "The beam reaches {reach} of each {whole} sheet, so the parts lie within that."
+            notes.append(Notice("sheet-out-of-reach", template, reach=reach, whole=whole))
         if any(plan.documents and plan.spec.wording.is_stand_in for plan in self.plans):
-            notes.append("The rules are in English: fabgen has none in this language. print.language chooses another.")
+            notes.append(_RULES_IN_ENGLISH)
         return list(dict.fromkeys(notes))
 
     @property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Notice]:
         warnings = [*(self._laser_warnings() if self.sheets else ()), *self.own_warnings]
         return list(dict.fromkeys([*warnings, *(each for plan in self.plans for each in plan.sourced.all_warnings)]))
 
-    def _laser_warnings(self) -> list[str]:
+    def _laser_warnings(self) -> list[Notice]:
         settings, program = self.settings, self.settings.machine.software
         warnings = []
         if settings.cutting.share_edges and not program.keeps_order:
             warnings.append(
-                f"{program.title} picks its own order, and with shared edges it may cut a piece that is already loose. "
-                "Leave cutting.share_edges at auto, which gives each piece its own outline."
+                Notice(
+                    "shared-edges-out-of-order",
+                    "{program} picks its own order, and with shared edges it may cut a piece that is already loose. "
+                    "Leave {option:cutting.share_edges} at auto, which gives each piece its own outline.",
+                    program=program.title,
+                )
             )
         for plan in self.plans:
             warnings += plan.game.warnings(plan.spec)
-            warnings += map(str, plan.spec.dedication.warnings(settings.lettering.pitch))
-            if settings.lettering.font and settings.lettering.style != "line":
+            warnings += plan.spec.dedication.warnings(settings.lettering.pitch)
+            if settings.lettering.font and self.letter_style != "line":
                 warnings += thin_stroke_warnings(plan.parts, settings.lettering.pitch)
         return warnings

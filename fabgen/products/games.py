@@ -22,9 +22,11 @@ from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.source import letters_for
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.lettersets.spares import pieces_to_make
+from fabgen.notices import Notice
 from fabgen.paper.hunt import unscreened_warnings
 from fabgen.paper.page import PAPERS
 from fabgen.products.design import BOX_FOLDER, CutSheet, Design, GamePlan, by_name, numbered
+from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Settings
 from fabgen.support.progress import Progress, silent
 from fabgen.words.alphabet import language_for
@@ -35,22 +37,24 @@ from fabgen.words.language import font_family
 def design_games(
     settings: Settings, progress: Progress = silent, *, is_preview: bool = False, assumed: LetterStyle | None = None
 ) -> Design:
-    """A preview does without a table's rating and advice on stock, and has no time to derive.
+    """Chooses the letters, draws the parts and lays them out on sheets.
 
+    A preview leaves out what is slow: deriving a set, rating a table and advice on stock.
     With an `assumed` style, the styles are not timed, and the sheets are only fit to be looked at.
     """
     with settings.placing_errors():
         # What is quick to refuse comes before letter sets, which may take a minute to derive.
+        require_offered(settings.request)
         font, games = font_for(settings), [GAMES[name] for name in settings.games]
         dedication = Dedication.of(settings.artwork, font)
         for game in games:
             game.refuse_early(settings)
+            settings.require_known_burns(settings.materials_of(game.kind.pieces))
         plans = []
         for game in games:
             sourced = letters_for(game.set_request(settings, may_derive=not is_preview), progress, rated=not is_preview)
             spec = spec_for(game, sourced, font, dedication, settings)
-            settings = game.resolved(spec) if settings.machine.is_laser else settings
-            plans.append(plan_for(game, replace(spec, settings=settings), sourced))
+            plans.append(plan_for(game, spec, sourced))
         if not settings.machine.is_laser:
             return Design(settings, tuple(plans), (), own_warnings=_hunt_warnings(plans))
         box = box_of(plans, settings)
@@ -58,19 +62,18 @@ def design_games(
         sheets, choice = laid_out(groups, settings, assumed)
         advised = [plan for plan in plans if plan.spec.is_whole and not is_preview]
         advice = [note for plan in advised for note in plan.game.advice(plan.spec)]
-    settings = settings.changed("lettering", style=choice.style) if choice else settings
     return Design(
         settings, tuple(plans), sheets, choice, box, own_notes=tuple(advice), own_warnings=_hunt_warnings(plans)
     )
 
 
-def _hunt_warnings(plans: Sequence[GamePlan]) -> tuple[str, ...]:
+def _hunt_warnings(plans: Sequence[GamePlan]) -> tuple[Notice, ...]:
     with_a_hunt = [plan for plan in plans if any(document.file == plan.game.hunt_file for document in plan.documents)]
-    return tuple(str(warning) for plan in with_a_hunt for warning in unscreened_warnings(plan.spec.language))
+    return tuple(warning for plan in with_a_hunt for warning in unscreened_warnings(plan.spec.language))
 
 
 def timed_styles(settings: Settings) -> tuple[LetterStyle | None, Mapping[LetterStyle, float]]:
-    """The style that the games would get, and their seconds at the laser in each."""
+    """Returns the style that the games would get, and their seconds at the laser in each."""
     design = design_games(settings, is_preview=True)
     layouts = [sheet.layout for sheet in design.sheets]
     jobs = ((layout, job_for(layout, settings.cutting, settings.machine)) for layout in layouts)
@@ -87,11 +90,16 @@ def spec_for(game: Game, sourced: SourcedSet, font: Font, dedication: Dedication
     made = pieces_to_make(sourced.letters, game.kind, options, language)
     if made.total * settings.copies > limits.PIECES_IN_ALL_COPIES:
         raise OptionError(
-            f"that makes {made.total * settings.copies:,} {game.kind.pieces}, and the limit is "
-            f"{limits.PIECES_IN_ALL_COPIES:,}. Build fewer copies at a time.",
+            Notice(
+                "too-many-copies",
+                "that makes {count:,} {pieces}, and the limit is {limit:,}. Build fewer copies at a time.",
+                count=made.total * settings.copies,
+                pieces=game.kind.pieces,
+                limit=limits.PIECES_IN_ALL_COPIES,
+            ),
             "copies",
         )
-    # From the whole set, so that a replacement matches the piece that was lost.
+    # The typeface is sized from the whole set, so that a replacement matches the piece that was lost.
     typeface = Typeface.of(font, filter(None, sourced.letters.counts), Casing.of(settings))
     return GameSpec(
         settings,
@@ -107,12 +115,15 @@ def spec_for(game: Game, sourced: SourcedSet, font: Font, dedication: Dedication
 
 
 def plan_for(game: Game, spec: GameSpec, sourced: SourcedSet) -> GamePlan:
+    """Plans the game's board, if one is cut, and then draws its parts and lists its printouts."""
+    if spec.is_whole and spec.settings.machine.is_laser:
+        spec = replace(spec, board=game.plan_board(spec))
     printouts = tuple(game.all_printouts(spec)) if spec.settings.print.enabled else ()
     return GamePlan(game, spec, sourced, tuple(game.groups(spec)) if spec.settings.machine.is_laser else (), printouts)
 
 
 def box_of(plans: Sequence[GamePlan], settings: Settings) -> GameBox | None:
-    """Lost pieces need no box."""
+    """Makes a box for the whole games, if one is asked for. Lost pieces get none."""
     whole = [plan for plan in plans if plan.spec.is_whole]
     if not (settings.box.enabled and whole):
         return None
@@ -126,7 +137,7 @@ def box_of(plans: Sequence[GamePlan], settings: Settings) -> GameBox | None:
 def laid_out(
     groups: Mapping[str, Sequence[PartGroup]], settings: Settings, assumed: LetterStyle | None = None
 ) -> tuple[tuple[CutSheet, ...], StyleChoice | None]:
-    """`groups` are by the folder that their sheets go in."""
+    """Chooses the lettering style and nests the parts. Each key of `groups` is the folder for those sheets."""
     planner = Planner(list(groups.values()), settings.copies, Stock.of(settings), settings.lettering, settings.machine)
     if assumed:
         choice, layouts = None, planner.sheets_to_look_at(assumed)

@@ -84,7 +84,7 @@ def _hunts(sets: Mapping[str, LetterSet], settings: Settings, typed: Sequence[st
     font = font_for(settings)
     for name, letters in sets.items():
         game = GAMES[name]
-        if game.hunt and name in settings.games:
+        if name in settings.games:
             language = _with_faces(language_for(game.set_request(settings).words), letters)
             typeface = Typeface.of(font, filter(None, letters.counts), Casing.of(settings))
             yield game.hunt(GameSpec(settings, language, letters, letters, typeface, tuple(typed)))

@@ -17,6 +17,7 @@ from fabgen.products.games import font_for, laid_out, spec_for
 from fabgen.products.part_names import part_named
 from fabgen.products.recut_settings import settings_for_cutting
 from fabgen.products.stored_parts import StoredPart, lifted, stored_parts
+from fabgen.settings.load import with_options
 from fabgen.settings.model import Lettering, Material, Settings
 from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
@@ -46,9 +47,8 @@ def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Gi
 
     with settings.placing_errors():
         sheets, choice = laid_out(groups, settings)
-        settings = settings.changed("lettering", style=choice.style) if choice else settings
         games = [name for name in build.letters if name in groups] or list(build.letters)[:1]
-        settings = settings.model_copy(update={"games": tuple(games)})
+        settings = with_options(settings, {"games": games})
         plans = tuple(_plans(build, groups, settings))
     has_solid_marks = any(not part.engrave.is_empty for part in parts.values())
     return Design(
@@ -59,6 +59,7 @@ def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Gi
         originals=tuple(OriginalEntry.model_validate(each.entry, from_attributes=True) for each in chosen),
         own_notes=(_summary(chosen),),
         own_warnings=tuple(warnings),
+        untimed_style=choice.style if choice else None,
         drawn_by=build.manifest.drawn_by,
     )
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from fabgen.errors import InputError
 from fabgen.notices import Notice
-from fabgen.settings.load import settings_from
+from fabgen.settings.load import settings_from, with_options
 from fabgen.settings.model import Material, Settings
 from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
@@ -94,4 +94,4 @@ def _with_possible_style(settings: Settings, before: str) -> Settings:
             "Use {option:lettering.style={before}}, so that the new parts match."
         )
         raise settings.refusal(Notice("recut-style", template, before=before), "lettering.style")
-    return settings.changed("lettering", style=before)
+    return with_options(settings, {"lettering.style": before})

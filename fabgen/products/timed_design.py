@@ -7,6 +7,7 @@ from fabgen.coupon.speed_grid import SpeedGrid
 from fabgen.formats.cut_formats import CutFormat
 from fabgen.laser.booking import bookings
 from fabgen.laser.estimate import Estimate
+from fabgen.notices import Notice
 from fabgen.products.design import CutSheet, Design
 from fabgen.settings.model import LetterStyle
 
@@ -21,7 +22,7 @@ def duration(seconds: float) -> str:
 @dataclass(frozen=True)
 class TimedDesign:
     design: Design
-    formats: list[CutFormat]  # First the one to open.
+    formats: list[CutFormat]  # The one to open comes first.
     estimates: Mapping[str, Estimate]  # By the sheets' stems.
 
     @property
@@ -44,7 +45,7 @@ class TimedDesign:
 
     @property
     def grids(self) -> dict[str, SpeedGrid]:
-        """By their files' stems. Only some formats can carry their speeds."""
+        """The coupon's speed grids, by their files' stems. There are none unless a format can carry speeds."""
         grids = enumerate(self.design.grids if self.grid_formats else (), 1)
         return {f"coupon/grid-{number}".removesuffix("-1"): grid for number, grid in grids}
 
@@ -55,19 +56,24 @@ class TimedDesign:
         return bookings(cuts, minutes) if minutes else []
 
     @property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Notice]:
         long = {stem: each.seconds for stem, each in self.estimates.items() if each.seconds > _LONG_SHEET}
         if not long or self.design.settings.machine.software.is_service:
             return self.design.warnings
         sheets = ", ".join(f"{stem} ({duration(seconds)})" for stem, seconds in sorted(long.items()))
-        warning = f"Over two hours on one sheet: {sheets}. To shorten it, set {', or '.join(self._shortcuts())}."
-        return [*self.design.warnings, warning]
+        template = "Over two hours on one sheet: {sheets}. To shorten it, set {ways}."
+        return [*self.design.warnings, Notice("long-sheet", template, sheets=sheets, ways=self._shortcuts())]
 
-    def _shortcuts(self) -> list[str]:
+    def _shortcuts(self) -> Notice:
+        """Lists the options that would shorten a sheet, as in "this, or that"."""
         settings, ways = self.design.settings, []
         for style, seconds in sorted(self.seconds_by_style.items(), key=lambda each: -each[1]):
             if style in ("filled", "line") and seconds < 0.95 * self.seconds:
-                ways.append(f"lettering.style={style} (saves {duration(self.seconds - seconds)} in all)")
+                template = "{option:lettering.style={style}} (saves {saving} in all)"
+                ways.append(Notice("quicker-style", template, style=style, saving=duration(self.seconds - seconds)))
         if settings.artwork.detail != "plain":
-            ways.append("artwork.detail=plain")
-        return [*ways, "cutting.max_minutes=120 to spread it over more sheets"]
+            ways.append(Notice("plainer-artwork", "{option:artwork.detail=plain}"))
+        listed = Notice("shorter-sheets", "{option:cutting.max_minutes=120} to spread it over more sheets")
+        for way in reversed(ways):
+            listed = Notice("this-or-that", "{this}, or {that}", this=way, that=listed)
+        return listed

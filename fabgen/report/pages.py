@@ -46,8 +46,6 @@ def labels(sheet: Sheet) -> dict[str, list[Point]]:
 
 def _game_part(game: Game, macro_name: str, *arguments: object) -> str:
     """Renders a macro of a game's own template for the report. Returns nothing if the game has no such macro."""
-    if game.report is None:
-        return ""
     macro = getattr(_macros(game.report), macro_name, None)
     return macro(*arguments) if macro else ""
 

@@ -430,9 +430,6 @@ class Settings(Group):
                     key = f"materials.{group}"
                     raise self.refusal(material.obstacle.replace("material.", f"{key}."), key)
 
-    def changed(self, group: str, **values: Any) -> "Settings":
-        return self.model_copy(update={group: getattr(self, group).model_copy(update=values)})
-
     def refusal(self, notice: Notice | str, *keys: str) -> InputError:
         """An error that points at the first of `keys` that the user really set."""
         return self.request.refusal(notice, *keys)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any, get_args
 
 from pydantic import BaseModel
@@ -51,3 +52,13 @@ def nested(flat: dict[str, Any]) -> dict[str, Any]:
         group, _, name = key.rpartition(".")
         (tree.setdefault(group, {}) if group else tree)[name] = value
     return tree
+
+
+def option_values(settings: Settings) -> dict[str, Any]:
+    """Returns each option's value as JSON would hold it, by its key. A file is given by its name alone."""
+    data, values = settings.model_dump(mode="json"), {}
+    for key, option in options().items():
+        group, _, name = key.rpartition(".")
+        value = (data[group] if group else data)[name]
+        values[key] = Path(value).name if option.is_file and value else value
+    return values

@@ -13,6 +13,7 @@ from fabgen.laser.styles import as_lines
 from fabgen.products.design import GamePlan
 from fabgen.products.games import design_games, timed_styles
 from fabgen.products.timed_design import duration
+from fabgen.settings.load import with_options
 from fabgen.settings.model import Detail, LetterStyle, Settings
 from fabgen.studio.project import Project
 
@@ -21,7 +22,9 @@ _MARGIN = 1.5
 
 def pictures(project: Project) -> dict[str, Any]:
     with project.laid_out() as settings:
-        plans = design_games(settings.changed("cutting", max_minutes=None), is_preview=True, assumed="filled").plans
+        plans = design_games(
+            with_options(settings, {"cutting.max_minutes": None}), is_preview=True, assumed="filled"
+        ).plans
     group, pitch = _sample(plans[0], settings.artwork.detail), settings.lettering.pitch
     drawings = {style: _lettered(group, style, pitch) for style in get_args(LetterStyle)}
     for detail in get_args(Detail):
@@ -36,7 +39,7 @@ def pictures(project: Project) -> dict[str, Any]:
 def times(settings: Settings) -> Iterator[tuple[Detail, dict[str, str]]]:
     """For each detail, the whole job in each style. Each takes seconds, so the one in use comes first."""
     for detail in sorted(get_args(Detail), key=lambda each: each != settings.artwork.detail):
-        chosen, seconds = timed_styles(settings.changed("artwork", detail=detail).changed("lettering", style="auto"))
+        chosen, seconds = timed_styles(with_options(settings, {"artwork.detail": detail, "lettering.style": "auto"}))
         yield detail, {style: duration(each) for style, each in seconds.items()} | {"auto": str(chosen)}
 
 
@@ -44,7 +47,7 @@ def _sample(plan: GamePlan, detail: Detail) -> PartGroup:
     """The set's commonest piece."""
     made = plan.spec.made
     commonest = replace(max(made.entries, key=lambda entry: entry.count), count=1)
-    settings = plan.spec.settings.changed("artwork", detail=detail)
+    settings = with_options(plan.spec.settings, {"artwork.detail": detail})
     return next(
         iter(plan.game.lettered(replace(plan.spec, settings=settings, made=replace(made, entries=(commonest,)))))
     )

@@ -91,10 +91,10 @@ def owner_title(folder: str) -> str:
 def _remarks(design: Design, project: Project) -> dict[str, list[str]]:
     """What is said of the word list goes beside it. Our own file of edited letters needs no account."""
     of_the_list = [note for plan in design.plans for note in plan.sourced.notes if not note.startswith(TABLES)]
-    notes = [note for note in design.notes if note not in of_the_list and not note.startswith(TABLES)]
+    notes = [note for note in map(str, design.notes) if note not in of_the_list and not note.startswith(TABLES)]
     remarks = {
         "notes": list(notes),
-        "warnings": design.warnings,
+        "warnings": list(map(str, design.warnings)),
         "list_notes": list(dict.fromkeys(of_the_list)),
     }
     return {name: [in_page_words(text, project.file_names) for text in texts] for name, texts in remarks.items()}

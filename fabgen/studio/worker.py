@@ -17,6 +17,7 @@ from fabgen.games.all_games import GAMES
 from fabgen.lettersets.source import letters_for
 from fabgen.products.hunt import write_hunt, write_hunt_for
 from fabgen.products.timed_design import duration
+from fabgen.settings.load import with_options
 from fabgen.settings.model import Settings
 from fabgen.studio import looks
 from fabgen.studio.archives import zipped
@@ -85,9 +86,9 @@ def _hunt(project: Project, folder: Path) -> News:
                 hunt = write_hunt(earlier, lists / name, file, project.given())
         else:
             with project.laid_out() as settings:
-                with_words = settings.changed("words", file=lists / name)
+                with_words = with_options(settings, {"words.file": lists / name})
                 # Here the seed chooses the set-ups. It must not derive a set that the class does not own.
-                owned = _letters(settings.model_copy(update={"seed": Settings().seed}))
+                owned = _letters(with_options(settings, {"seed": None}))
                 hunt = write_hunt_for(owned, with_words, lists / name, file)
     return {"notes": hunt.notes, "warnings": hunt.warnings, "documents": _documents([file], file.parent)}
 

@@ -14,9 +14,10 @@ from fabgen.games.bookworms.pawns import base, pawns, standing_pawns
 from fabgen.games.bookworms.preview import game_under_way
 from fabgen.games.bookworms.stock import BoardStock
 from fabgen.games.bookworms.tiles import TileStyle, tile
-from fabgen.games.game import Game, GameSpec
+from fabgen.games.game import BoardPlan, Game, GameSpec
 from fabgen.geometry.part import Load, PartGroup
 from fabgen.laser.nest import Stock
+from fabgen.notices import Notice
 from fabgen.settings.model import FULL_BOARD, Settings
 
 
@@ -34,12 +35,12 @@ def _tiles(spec: GameSpec) -> list[PartGroup]:
 def _board(spec: GameSpec) -> list[PartGroup]:
     settings = spec.settings
     picture = whole_board(settings.board.size, settings.artwork.detail, spec.dedication)
-    parts = sections(_division(settings), settings.fit.joint, picture)
+    parts = sections(_division(spec), settings.fit.joint, picture)
     return [PartGroup("board", settings.material_of("board"), parts)]
 
 
 def pawn_groups(settings: Settings) -> list[PartGroup]:
-    """A group for each pawn, since each may have its own material."""
+    """Returns a group for each pawn, since each may have its own material."""
     *worms, mole = pawns(settings.board, settings.material_of("bases").thickness)
     materials = cycle(settings.materials_of("worms"))
     groups = [PartGroup("worms", material, (worm,)) for worm, material in zip(worms, materials, strict=False)]
@@ -47,6 +48,7 @@ def pawn_groups(settings: Settings) -> list[PartGroup]:
 
 
 def _pawns_and_bases(spec: GameSpec) -> list[PartGroup]:
+    """Each base has a slot for its pawn's thickness. If the slots differ, each base is named for its pawn."""
     settings, groups = spec.settings, pawn_groups(spec.settings)
     material, thicknesses = settings.material_of("bases"), [group.material.thickness for group in groups]
     by_thickness = {each: base(settings.board, material, each, settings.fit.slot) for each in thicknesses}
@@ -58,9 +60,10 @@ def _pawns_and_bases(spec: GameSpec) -> list[PartGroup]:
     return [*groups, PartGroup("bases", material, tuple(bases))]
 
 
-def _division(settings: Settings) -> Division:
-    board, thickness = settings.board, settings.material_of("board").thickness
-    return divided(board.size, thickness, board.sections or (2, 2), board.seams or "straight")
+def _division(spec: GameSpec) -> Division:
+    assert spec.board, "The board is planned before it is drawn."
+    thickness = spec.settings.material_of("board").thickness
+    return divided(spec.settings.board.size, thickness, spec.board.sections, spec.board.seams)
 
 
 def _board_stock(spec: GameSpec) -> BoardStock:
@@ -75,22 +78,20 @@ def _refuse_early(settings: Settings) -> None:
         choose_division(settings.board, settings.material_of("board"), settings.sheet)
 
 
-def _resolved(spec: GameSpec) -> Settings:
+def _plan_board(spec: GameSpec) -> BoardPlan:
     settings, board = spec.settings, spec.settings.board
-    if not spec.is_whole:
-        return settings
     division = choose_division(board, settings.material_of("board"), settings.sheet)
     if board.seams is None:
         division = _board_stock(spec).with_quiet_seams(division, settings.copies, may_turn=board.sections is None)
-    return settings.changed("board", sections=division.counts, seams=division.seams)
+    return BoardPlan(division.counts, division.seams)
 
 
-def _advice(spec: GameSpec) -> list[str]:
-    return list(map(str, _board_stock(spec).savings(_division(spec.settings))))
+def _advice(spec: GameSpec) -> Iterator[Notice]:
+    return _board_stock(spec).savings(_division(spec))
 
 
 def _loads(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
-    (board,), (tiles,), (bases,) = groups["board"], groups["tiles"], groups["bases"]
+    board, tiles, bases = groups["board"][0], groups["tiles"][0], groups["bases"][0]
     sides = [sorted(section.size) for section in board.parts]
     largest = (max(long for _, long in sides), max(short for short, _ in sides), board.material.thickness)
     yield Load("sections", board.parts, board.material, largest, "flat")
@@ -98,11 +99,13 @@ def _loads(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Iterato
     # A pawn lies on its side, in its base.
     figures = tuple(group.parts[0] for group in (*groups["worms"], *groups["mole"]))
     across = bases.parts[0].size[0]
-    size = (max(across, *(each.size[0] for each in figures)), max(each.size[1] for each in figures), across)
-    yield Load("pawns", figures, groups["mole"][0].material, size, "side by side")
+    widest = max(across, *(each.size[0] for each in figures))
+    tallest = max(each.size[1] for each in figures)
+    yield Load("pawns", figures, groups["mole"][0].material, (widest, tallest, across), "side by side")
 
 
 def _field(settings: Settings) -> dict[str, Any]:
+    """Tells the manifest where the cells lie on the board."""
     centre = [round(place * settings.board.size / FULL_BOARD, 4) for place in FIELD_CENTRE]
     return {"field": {"centre": centre, "pitch": round(cell_pitch(settings.board.size), 6)}}
 
@@ -113,7 +116,7 @@ BOOKWORMS = Game(
     others=(_board, _pawns_and_bases),
     preview=game_under_way,
     refuse_early=_refuse_early,
-    resolved=_resolved,
+    plan_board=_plan_board,
     advice=_advice,
     loads=_loads,
     ornaments=lambda spec: standing_pawns(1.0),

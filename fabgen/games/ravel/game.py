@@ -15,6 +15,7 @@ from fabgen.games.ravel.rules import MARKERS, SIDE
 from fabgen.geometry.drawing import Drawing, lying
 from fabgen.geometry.part import Load, Part, PartGroup
 from fabgen.lettersets.screening import Screen, grid_ways, row_ways
+from fabgen.notices import Notice
 
 _TALLEST_DECK = 180  # Two hands can still split it into piles that stand.
 _MARKER_PLACES = ((0.5, 1.55, 0), (6.5, 3.55, 180))  # Across and down in steps of a card, and the turn.
@@ -33,12 +34,16 @@ def _markers(spec: GameSpec) -> list[PartGroup]:
     return [PartGroup("markers", spec.settings.material_of("markers"), (marker,) * MARKERS)]
 
 
-def _warnings(spec: GameSpec) -> Iterator[str]:
+def _warnings(spec: GameSpec) -> Iterator[Notice]:
     count, thickness = spec.made.total, spec.settings.material_of("cards").thickness
     if count * thickness > _TALLEST_DECK:
-        yield (
-            f"{count} cards of {millimetres(thickness)} stack {millimetres(count * thickness)} high, and cannot be "
-            "shuffled. Cut them from thinner stock, as with materials.cards=card, or draw them from a bag."
+        yield Notice(
+            "deck-too-tall",
+            "{count} cards of {thickness} stack {height} high, and cannot be shuffled. "
+            "Cut them from thinner stock, as with {option:materials.cards=card}, or draw them from a bag.",
+            count=count,
+            thickness=millimetres(thickness),
+            height=millimetres(count * thickness),
         )
 
 
@@ -54,7 +59,7 @@ def _one_card_of_each_bonus(spec: GameSpec) -> list[Part]:
 
 
 def _game_under_way(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
-    """Five by five cards, with markers beside two shifted rows."""
+    """Draws five by five cards, with markers beside two shifted rows."""
     cards, step, items = groups["cards"][0], spec.settings.cards.size * 1.07, []
     shuffled, count = Random(5).sample(cards.parts, len(cards.parts)), min(SIDE**2, len(cards.parts))
     deck = Screen(spec.language, face_of_part, grid_ways(count, SIDE)).in_clean_order(shuffled)
