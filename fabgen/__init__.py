@@ -7,16 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from fabgen.api import (
-        Build,
-        build_coupon,
-        build_games,
-        build_hunt,
-        check_build,
-        derive_letters,
-        rate_letters,
-        recut_parts,
-    )
+    from fabgen.api.building import Build, build_coupon, build_games, check_build, recut_parts
+    from fabgen.api.hunts import build_hunt
+    from fabgen.api.letters import derive_letters, rate_letters
     from fabgen.check.findings import CheckFailed, Finding
     from fabgen.errors import InputError
     from fabgen.settings.load import load_settings
@@ -44,16 +37,9 @@ _HOMES = {
     "errors": ("InputError",),
     "settings.load": ("Settings", "load_settings"),
     "check.findings": ("CheckFailed", "Finding"),
-    "api": (
-        "Build",
-        "build_coupon",
-        "build_games",
-        "build_hunt",
-        "check_build",
-        "derive_letters",
-        "rate_letters",
-        "recut_parts",
-    ),
+    "api.building": ("Build", "build_coupon", "build_games", "check_build", "recut_parts"),
+    "api.hunts": ("build_hunt",),
+    "api.letters": ("derive_letters", "rate_letters"),
 }
 
 

@@ -34,6 +34,14 @@ class Notice:
         return Voice().in_full(self)
 
 
+@dataclass(frozen=True)
+class Remarks:
+    """The notes and warnings that come with a result."""
+
+    notes: tuple[Notice, ...] = ()
+    warnings: tuple[Notice, ...] = ()
+
+
 class Voice:
     """Words notices for the command line and for Python. Another front end overrides what its reader sees otherwise."""
 
@@ -53,11 +61,12 @@ class Voice:
 
     def message(self, notice: Notice) -> str:
         """Words a notice without its place and key."""
-        values = {name: self._worded(value) for name, value in notice.values.items()}
+        values = {name: self.value(value) for name, value in notice.values.items()}
         mentions = {"option": _Mention(self._option_with_value), "command": _Mention(self.command)}
         return self.template(notice).format(**mentions, **values)
 
-    def _worded(self, value: Any) -> Any:
+    def value(self, value: Any) -> Any:
+        """Words one of a notice's values."""
         return self.message(value) if isinstance(value, Notice) else value
 
     def _option_with_value(self, mention: str) -> str:

@@ -40,6 +40,13 @@ def test_a_stage_imports_only_what_comes_before_it():
         assert stages_used_by(module) <= set(ORDER[: own + 1]), module
 
 
+@pytest.mark.parametrize("front_end", ["studio", "cli"])
+def test_a_front_end_calls_the_api_and_nothing_behind_it(front_end):
+    used = set().union(*(stages_used_by(module) for module in MODULES if module.parts[0] == front_end))
+    assert "api" in used
+    assert used <= {"api", "errors", "notices", "limits", "studio", front_end}
+
+
 def test_the_check_shares_no_code_with_what_draws_and_writes():
     used = set().union(*(stages_used_by(module) for module in MODULES if module.parts[0] == "check"))
     assert "settings" in used

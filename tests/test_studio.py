@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 from fabgen import limits
+from fabgen.api.archives import zipped
 from fabgen.settings.options import options
-from fabgen.studio.archives import zipped
 from fabgen.studio.project import Project
 from fabgen.studio.wording import label_of
 from tests.tools import run
@@ -65,8 +65,8 @@ def test_an_opened_config_reads_no_file_that_it_names(client, tmp_path):
 
 def test_a_config_of_format_1_keeps_the_released_look(client):
     opened = client.post("/api/open", json=[upload("fabgen.yaml", b"format: 1\nmachine: k40")]).json()
-    with Project(options=opened["options"]).laid_out() as settings:
-        assert (settings.lettering.style, settings.artwork.detail) == ("engraved", "full")
+    settings = Project(options=opened["options"]).settings()
+    assert (settings.lettering.style, settings.artwork.detail) == ("engraved", "full")
     assert "format" not in opened["options"]
     assert client.post("/api/open", json=[upload("fabgen.yaml", b"format: 2")]).json()["options"] == {}
 
@@ -86,7 +86,7 @@ def test_errors_are_the_command_lines_and_name_their_field(client):
     reply = client.post("/api/preview", json={"options": {"tiles.size": "[30, 30]"}}).json()
     assert run("build", "--set", "tiles.size=[30, 30]").stderr == f"--set: {reply['key']}: {reply['message']}\n"
     reply = client.post("/api/preview", json={"tables": {"ravel": [["A", "1", "0"], ["B", "x", "0"]]}}).json()
-    assert (reply["key"], reply["message"][:17]) == ("cards.file", "row 3: count: 'x'")
+    assert (reply["key"], reply["row"], reply["message"][:10]) == ("cards.file", "3", "count: 'x'")
 
 
 def test_uploads_and_requests_have_limits(client):

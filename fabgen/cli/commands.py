@@ -14,8 +14,7 @@ from fabgen import __version__
 from fabgen.errors import InputError
 
 if TYPE_CHECKING:
-    from fabgen.settings.model import Settings
-    from fabgen.settings.request import Given
+    from fabgen.api.options import Choices
 
 app = typer.Typer(
     help="Laser cut files and printed cards for BookWorms and Word Ravel.",
@@ -50,23 +49,17 @@ Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", hel
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 
-def _settings(context: typer.Context) -> "Settings":
-    from fabgen.settings.load import settings_from
-
-    return settings_from(_given(context))
+_OPTION_FLAGS = ("game", "seed", "language", "machine", "material", "words", "tiles", "cards")
 
 
-def _given(context: typer.Context) -> list["Given"]:
-    """The config, then the flags, then --set."""
-    from fabgen.settings.load import parse_assignment, read_config, spread
+def _choices(context: typer.Context, flags: tuple[str, ...] = _OPTION_FLAGS) -> "Choices":
+    """Gathers the options that a command was given in its config, in these flags, and with --set."""
+    from fabgen.api.options import Choices
 
-    flags = context.params
-    given = read_config(Path(flags["config"])) if flags.get("config") else []
-    for name in ("game", "seed", "language", "machine", "material", "words", "tiles", "cards"):
-        given += spread(name, flags[name], f"--{name}") if flags.get(name) is not None else []
-    for assignment in flags["assignments"] or []:
-        given += parse_assignment(assignment)
-    return given
+    arguments = context.params
+    config = Path(arguments["config"]) if arguments.get("config") else None
+    given_flags = {name: arguments[name] for name in flags if arguments.get(name) is not None}
+    return Choices.from_command_line(config, given_flags, arguments["assignments"] or [])
 
 
 def _show_version(is_asked: bool) -> None:
@@ -97,8 +90,8 @@ def build(
     assignments: Set = None,
 ) -> None:
     """Write the files for both games, and check them."""
-    settings = _settings(context)
-    from fabgen.api import build_games
+    settings = _choices(context).settings()
+    from fabgen.api.building import build_games
     from fabgen.cli import terminal
 
     with terminal.failing_on_findings(), terminal.progress_bar() as progress:
@@ -123,18 +116,13 @@ def derive(
     assignments: Set = None,
 ) -> None:
     """Find a letter set by playing the game, and write it as a table."""
-    settings = _settings(context)
-    from fabgen.api import derive_letters, game_in_question
+    settings = _choices(context).settings()
+    from fabgen.api.letters import derive_table
     from fabgen.cli import terminal
-    from fabgen.formats.csv_tables import letters_csv
-    from fabgen.support.files import save_beside_earlier
 
-    if output.suffix.lower() in (".xlsx", ".yaml", ".yml") or output.is_dir():
-        raise InputError("the table is written as CSV. Give a file name that ends in .csv.", place=str(output))
     with terminal.progress_bar() as progress:
-        sourced = derive_letters(settings, progress=progress, jobs=jobs)
-    kind = game_in_question(settings).kind
-    terminal.show_derived(sourced, kind, output, save_beside_earlier(output, letters_csv(sourced.letters, kind)))
+        saved = derive_table(settings, output, progress, jobs)
+    terminal.show_derived(saved, output)
 
 
 @app.command()
@@ -155,13 +143,13 @@ def rate(
     assignments: Set = None,
 ) -> None:
     """Play a letter set beside Scrabble's letters and plain letter frequency."""
-    settings = _settings(context)
-    from fabgen.api import game_in_question, rating_of
+    settings = _choices(context).settings()
+    from fabgen.api.letters import rating_tables
     from fabgen.cli import terminal
 
     with terminal.progress_bar() as progress:
-        rating = rating_of(settings, rounds, play_seed, progress, jobs)
-    terminal.show_rating(rating, game_in_question(settings).playable, as_json)
+        tables = rating_tables(settings, rounds, play_seed, progress, jobs)
+    terminal.show_rating(tables, as_json)
 
 
 @app.command()
@@ -180,8 +168,8 @@ def coupon(
     assignments: Set = None,
 ) -> None:
     """Write a small test piece, from which to read the kerf and the fits."""
-    settings = _settings(context)
-    from fabgen.api import build_coupon
+    settings = _choices(context).settings()
+    from fabgen.api.building import build_coupon
     from fabgen.cli import terminal
 
     with terminal.failing_on_findings():
@@ -202,12 +190,12 @@ def recut(
     assignments: Set = None,
 ) -> None:
     """Cut some parts of a build again, to match it."""
-    from fabgen.api import recut_given
+    from fabgen.api.building import recut_build
     from fabgen.cli import terminal
 
     beside = folder.with_name(f"{folder.name}-recut") if folder.name not in ("", "..") else folder / "recut"
     with terminal.failing_on_findings():
-        result = recut_given(folder, parts, output or beside, _given(context))
+        result = recut_build(folder, parts, output or beside, _choices(context))
     terminal.show_build(result)
 
 
@@ -225,12 +213,11 @@ def hunt(
     assignments: Set = None,
 ) -> None:
     """Print set-ups in which a list's words lie hidden, with an answer key."""
+    from fabgen.api.hunts import hunt_in_build
     from fabgen.cli import terminal
-    from fabgen.products.hunt import write_hunt
-    from fabgen.store.earlier_build import EarlierBuild
 
-    changes = [item for item in _given(context) if item.key != "words.file"]
-    written = write_hunt(EarlierBuild.open(folder), words, output or Path(f"{words.stem}-hunt.pdf"), changes)
+    changes = _choices(context, flags=("game", "seed"))
+    written = hunt_in_build(folder, words, output or Path(f"{words.stem}-hunt.pdf"), changes)
     if as_json:
         print(json.dumps({"sheets": written.sheets, "left_out": written.left_out}))
         for warning in written.warnings:
@@ -257,12 +244,11 @@ def check(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A build's 
 
     It proves the files, on an ideal laser. It does not judge artwork, or test a machine, a printer or a material.
     """
-    from fabgen.api import check_build
-    from fabgen.check.run import edited_files
+    from fabgen.api.building import check_build, files_changed_since_built
     from fabgen.cli import terminal
 
     findings = check_build(folder)
-    if edited := edited_files(folder):
+    if edited := files_changed_since_built(folder):
         print(f"Changed since the build, and judged as they are now: {', '.join(edited)}")
     if findings:
         terminal.show_findings(findings)
@@ -273,18 +259,17 @@ def check(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A build's 
 @app.command()
 def init(file: Annotated[Path, typer.Argument(help="The config to create.")] = Path("fabgen.yaml")) -> None:
     """Write a config with every option, commented."""
-    from fabgen.settings.describe import starter_config
-    from fabgen.support.files import create_file
+    from fabgen.api.options import write_starter_config
 
-    create_file(file, starter_config().encode())
+    write_starter_config(file)
     print(f"Wrote {file}. Edit it, then run: fabgen build {file}")
 
 
 @app.command("list")
 def list_(catalogue: Catalogue, as_json: Json = False) -> None:
     """Show the machines, programs, materials or languages that fabgen knows."""
+    from fabgen.api.catalogues import listing
     from fabgen.cli import terminal
-    from fabgen.output.listing import listing
 
     terminal.show_rows(listing(catalogue), as_json)
 

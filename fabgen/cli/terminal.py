@@ -9,16 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fabgen.check.findings import CheckFailed, Finding
-from fabgen.lettersets.playable import Playable
-from fabgen.lettersets.rating import FullRating
-from fabgen.lettersets.sourced_set import SourcedSet
-from fabgen.lettersets.summary import SET_NAMES, as_text, measure_titles
-from fabgen.support.progress import Progress
-from fabgen.words.letterset import BLANK, SetKind
+from fabgen.api import CheckFailed, Finding, Progress
+from fabgen.notices import Notice
 
 if TYPE_CHECKING:
-    from fabgen.api import Build
+    from fabgen.api.building import Build
+    from fabgen.api.letters import RatingTables, SavedTable
 
 _MOST_FINDINGS = 40
 _LINE_WIDTH = 100
@@ -26,7 +22,7 @@ _LINE_WIDTH = 100
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """Bars on a terminal, and a line for each quarter in a log."""
+    """Shows progress as bars on a terminal, and as a line for each quarter in a log."""
     if not sys.stderr.isatty():
         said: set[tuple[str, int]] = set()
 
@@ -75,7 +71,7 @@ def show_findings(findings: Sequence[Finding]) -> None:
     print(f"The check failed, with {len(findings)} finding{'s' * (len(findings) > 1)}{more}. Do not cut these files.")
 
 
-def show_remarks(notes: Sequence[str], warnings: Sequence[str]) -> None:
+def show_remarks(notes: Sequence[Notice | str], warnings: Sequence[Notice | str]) -> None:
     for note in notes:
         print(note)
     for warning in warnings:
@@ -83,14 +79,10 @@ def show_remarks(notes: Sequence[str], warnings: Sequence[str]) -> None:
 
 
 def show_build(build: "Build") -> None:
-    from fabgen.products.timed_design import duration
-
     for sheet, times in Counter(build.sheets).items():
-        parts, often = (
-            f"{sheet.parts:>3} part{'s' if sheet.parts > 1 else ' '}",
-            f"  cut it {times} times" * (times > 1),
-        )
-        print(f"{sheet.file}  {parts}  about {duration(sheet.seconds)}{often}")
+        parts = "parts" if sheet.parts > 1 else "part"
+        often = f"  cut it {times} times" if times > 1 else ""
+        print(f"{sheet.file}  {sheet.parts:>3} {parts:<5}  about {sheet.time}{often}")
     if build.sheets:
         print(f"Lettering style: {build.lettering}. For {build.program}:")
     for number, step in enumerate(build.steps, 1):
@@ -102,40 +94,27 @@ def show_build(build: "Build") -> None:
     print(f"The check passed. Open {build.folder / 'index.html'}")
 
 
-def show_derived(sourced: SourcedSet, kind: SetKind, path: Path, kept: Path | None) -> None:
+def show_derived(saved: "SavedTable", path: Path) -> None:
+    sourced = saved.sourced
     print(" ".join(f"{entry.face}×{entry.count}" for entry in sourced.letters.entries))
     show_remarks([*sourced.notes, sourced.evidence["summary"]], sourced.all_warnings)
-    if kept:
-        print(f"The file that was there is now {kept}.")
-    print(f"Wrote {path}. Cut it with: fabgen build --{kind.pieces} {path}")
+    if saved.kept:
+        print(f"The file that was there is now {saved.kept}.")
+    print(f"Wrote {path}. Cut it with: fabgen build --{saved.pieces} {path}")
 
 
-def show_rating(rating: FullRating, game: Playable, as_json: bool) -> None:
+def show_rating(tables: "RatingTables", as_json: bool) -> None:
+    rating = tables.rating
     if as_json:
         print(json.dumps(rating.model_dump(), indent=1))
         return
     print(
-        f"{game.kind.title} in {rating.language}, level {rating.level}: {rating.rounds:,} {game.terms.rounds} a set,",
+        f"{tables.game} in {rating.language}, level {rating.level}: {rating.rounds:,} {tables.rounds} a set,",
         f"{rating.players} players who know {rating.vocabulary:,} words. ± is the 95% interval.\n",
     )
-    rows = []
-    for measure, title in measure_titles(rating, game.terms).items():
-        by_set = {SET_NAMES[name]: as_text(measure, getattr(each, measure)) for name, each in rating.sets.items()}
-        rows.append({"": title, **by_set})
-    show_rows(rows)
+    show_rows(tables.comparison)
     print("\nOf the turns in which a piece lies on show:")
-    show_rows(
-        [
-            {
-                "face": face.face or BLANK,
-                "count": face.count,
-                game.kind.points: face.points,
-                **({} if rating.is_for_children else {"fits a long word": as_text("usable", face.usable)}),
-                "is taken": as_text("taken", face.taken),
-            }
-            for face in rating.faces
-        ]
-    )
+    show_rows(tables.faces)
     print()
     judgement = "This set plays badly." if rating.plays_badly else "This set plays well."
     show_remarks([*rating.notes, rating.summary, judgement, *rating.faults], rating.warnings)

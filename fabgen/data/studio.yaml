@@ -107,14 +107,12 @@ choices:
   print.paper: {a4: A4, letter: Letter, a3: A3, tabloid: Tabloid}
   print.card: {square: "Square, 2.5 × 2.5 in", poker: "Poker, 2.5 × 3.5 in", bridge: "Bridge, 2.25 × 3.5 in", mini: "Mini, 1.75 × 2.5 in"}
 
-# What messages say of the command line, and what the page says instead.
-phrases:
-  which `fabgen coupon` helps you to find: which the Coupon step helps you to find
-  with --words: under “Word list”
-  with --language: under “Language”
-  Use --cards,: Upload it for Word Ravel,
-  "`fabgen init` writes one.": The studio's ZIPs hold one.
-  Give a folder that `fabgen build` wrote: Choose the ZIP of a game
-  It should be one that `fabgen build` wrote: Choose the ZIP of a game
-  Give the folder of a game: Choose the ZIP of a game
-  this folder holds: this ZIP holds
+# What stands for a command on the page.
+commands:
+  coupon: the Coupon step
+
+# The codes of notes that the page does not show.
+needless_notes: []
+
+# The page's own templates, by code, for notices whose usual words suit only the command line.
+notices: {}

@@ -15,6 +15,7 @@ from fabgen.settings.model import Settings
 from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.support.files import save_beside_earlier
+from fabgen.support.user_file import UserFile
 from fabgen.words.alphabet import language_for
 from fabgen.words.casing import Casing
 from fabgen.words.language import Language
@@ -35,7 +36,7 @@ class WordHunt:
     left_out: tuple[str, ...]  # The words that no sheet hides.
 
 
-def write_hunt(build: EarlierBuild, words: Path, file: Path, changes: Sequence[Given]) -> WordHunt:
+def write_hunt(build: EarlierBuild, words: UserFile, file: Path, changes: Sequence[Given]) -> WordHunt:
     for change in changes:
         if change.key not in _CHANGEABLE:
             message = f"a hunt shows the pieces as they were made. It takes only {listed(_CHANGEABLE)}."
@@ -44,7 +45,7 @@ def write_hunt(build: EarlierBuild, words: Path, file: Path, changes: Sequence[G
     return write_hunt_for(build.letters, settings, words, file)
 
 
-def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: Path, file: Path) -> WordHunt:
+def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: UserFile, file: Path) -> WordHunt:
     """The sets stay as they are, whatever the words."""
     if file.suffix.lower() != ".pdf":
         raise InputError("the hunt is written as PDF. Give a file name that ends in .pdf.", place=str(file))

@@ -20,7 +20,7 @@ from fabgen.settings.resolve import resolved
 from fabgen.settings.values import as_material
 from fabgen.support.language_folder import language_folder, language_folders
 from fabgen.support.text import UNICODE, decode, encoding_of, read_bytes
-from fabgen.support.user_file import UploadedFile, UserFile
+from fabgen.support.user_file import UserFile
 from fabgen.support.yaml_text import KeyPath, parse_yaml
 
 # What a group means when it is given one word, as in `machine: k40`.
@@ -38,13 +38,9 @@ def load_settings(config: str | Path | None = None, overrides: Mapping[str, Any]
     return settings_from([*given, *given_as(overrides)])
 
 
-def settings_from_text(typed: Mapping[str, str], files: Mapping[str, UploadedFile]) -> Settings:
-    """Makes settings from options that are typed as for `--set`, and from uploads. Both are by their option's key.
-
-    No file is opened by its name, since the text may come from another computer.
-    """
-    given = [item for key, text in typed.items() for item in _typed_without_files(key, text)]
-    return settings_from([*given, *given_as(files)])
+def given_as_text(typed: Mapping[str, str]) -> list[Given]:
+    """Reads options that are typed as for `--set`. None may name a file, since they come from a browser."""
+    return [item for key, text in typed.items() for item in _typed_without_files(key, text)]
 
 
 def _typed_without_files(key: str, text: str) -> list[Given]:

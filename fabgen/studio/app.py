@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,25 +14,32 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 
+from fabgen.api import GameName, LetterStyle
+from fabgen.api.looks import look_pictures
+from fabgen.api.previews import LettersNotReady, count_pages, page_picture, rating_css, rating_html
 from fabgen.errors import InputError
-from fabgen.formats.png import page_count, page_png
-from fabgen.lettersets.source import NeedsDeriving
-from fabgen.report.pages import templates
-from fabgen.settings.model import LetterStyle
-from fabgen.settings.values import GameName
-from fabgen.studio import form, looks, views
-from fabgen.studio.earlier import checked_earlier, parts_preview
+from fabgen.studio import form, views
 from fabgen.studio.guard import Guard
 from fabgen.studio.jobs import ARCHIVE, Busy, JobKind, Jobs
-from fabgen.studio.opening import cut_with, opened, uploaded_table
 from fabgen.studio.project import Project, Upload
-from fabgen.studio.wording import refusal_of
+from fabgen.studio.wording import PageVoice
 
 PageNumber = Annotated[int, Query(ge=1)]
 
 
 def _refusal(status: int, message: str, key: str = "") -> JSONResponse:
     return JSONResponse({"message": message.encode(errors="replace").decode(), "key": key}, status)
+
+
+async def _in_turn(lock: asyncio.Lock, request: Request, voice: PageVoice, work: Callable[[], Any]) -> Response:
+    """Does the work when the lock is free, unless the page has moved on meanwhile."""
+    async with lock:
+        if await request.is_disconnected():
+            return JSONResponse(None)
+        try:
+            return JSONResponse(await run_in_threadpool(work))
+        except InputError as error:
+            return JSONResponse(voice.refusal(error), 422)
 
 
 def studio_app(port: int) -> FastAPI:
@@ -48,21 +56,16 @@ def studio_app(port: int) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
 
-    async def in_turn(lock: asyncio.Lock, request: Request, work: Callable[[], Any]) -> Response:
-        """One at a time, and not at all if the page has moved on meanwhile."""
-        async with lock:
-            return JSONResponse(None if await request.is_disconnected() else await run_in_threadpool(work))
-
     @app.exception_handler(InputError)
     def bad_input(_: Request, error: InputError) -> Response:
-        return JSONResponse(refusal_of(error), 422)
+        return JSONResponse(PageVoice().refusal(error), 422)
 
     @app.exception_handler(RequestValidationError)
     def bad_request(_: Request, error: RequestValidationError) -> Response:
         where = ".".join(map(str, error.errors()[0]["loc"][1:]))[:80] or "the request"
         return _refusal(422, f"{where} is missing, too long, or not as the studio's page sends it.")
 
-    @app.exception_handler(NeedsDeriving)
+    @app.exception_handler(LettersNotReady)
     def needs_deriving(_: Request, __: Exception) -> Response:
         return JSONResponse({"needs_deriving": True})
 
@@ -76,7 +79,7 @@ def studio_app(port: int) -> FastAPI:
 
     @app.get("/evidence.css")
     def evidence_style() -> Response:
-        return Response(templates().get_template("evidence.css").render(), media_type="text/css")
+        return Response(rating_css(), media_type="text/css")
 
     @app.post("/api/preview")
     async def preview(
@@ -87,43 +90,49 @@ def studio_app(port: int) -> FastAPI:
         page: PageNumber = 1,
         in_order: bool = True,
     ) -> Response:
-        return await in_turn(drawing, request, lambda: views.preview(project, view, style, page, in_order))
+        work = partial(views.preview, project, view, style, page, in_order)
+        return await _in_turn(drawing, request, project.voice(), work)
 
     @app.post("/api/coupon")
     async def coupon(request: Request, project: Project, view: str = "") -> Response:
-        return await in_turn(drawing, request, lambda: views.coupon_preview(project, view))
+        return await _in_turn(drawing, request, project.voice(), lambda: views.coupon_preview(project, view))
 
     @app.post("/api/parts")
     async def parts(request: Request, project: Project, view: str = "") -> Response:
-        return await in_turn(drawing, request, lambda: parts_preview(project, view) | {"cut_with": cut_with(project)})
+        return await _in_turn(drawing, request, project.voice(), lambda: views.parts_preview(project, view))
 
     @app.post("/api/looks")
-    async def look_pictures(request: Request, project: Project) -> Response:
-        return await in_turn(drawing, request, lambda: looks.pictures(project))
+    async def looks(request: Request, project: Project) -> Response:
+        return await _in_turn(drawing, request, project.voice(), lambda: look_pictures(project.settings()))
 
     @app.post("/api/earlier")
     async def earlier(request: Request, upload: Upload) -> Response:
-        return await in_turn(drawing, request, lambda: checked_earlier(upload))
+        return await _in_turn(drawing, request, Project(earlier=upload).voice(), lambda: views.earlier_game(upload))
 
     @app.post("/api/rating/{game}")
     async def rating(request: Request, project: Project, game: GameName, rough: bool = False) -> Response:
-        return await in_turn(playing, request, lambda: views.rating(project, game, rough))
+        def work() -> dict[str, str]:
+            return {"html": rating_html(project.settings(), game, rough)}
+
+        return await _in_turn(playing, request, project.voice(), work)
 
     @app.post("/api/table/{game}")
     async def table(request: Request, project: Project, upload: Upload, game: GameName) -> Response:
-        return await in_turn(drawing, request, lambda: uploaded_table(project, game, upload)["rows"])
+        voice = views.table_voice(game, upload)
+        return await _in_turn(drawing, request, voice, lambda: views.uploaded_table(project, game, upload)["rows"])
 
     @app.post("/api/table/{game}/explained")
     async def table_with_notes(request: Request, project: Project, upload: Upload, game: GameName) -> Response:
-        return await in_turn(drawing, request, lambda: uploaded_table(project, game, upload))
+        voice = views.table_voice(game, upload)
+        return await _in_turn(drawing, request, voice, lambda: views.uploaded_table(project, game, upload))
 
     @app.post("/api/open")
     async def open_project(request: Request, uploads: Annotated[list[Upload], Body(max_length=10)]) -> Response:
-        return await in_turn(drawing, request, lambda: opened(uploads))
+        return await _in_turn(drawing, request, PageVoice(), lambda: views.opened_project(uploads))
 
     @app.post("/api/jobs/{kind}")
     def start_job(project: Project, kind: JobKind) -> dict[str, str]:
-        project.files()  # What is wrong with it is refused at once.
+        project.typed().saved()  # A project that cannot even be saved is refused before a job starts.
         return {"job": jobs.start(kind, project.model_dump_json())}
 
     @app.get("/api/jobs/{name}")
@@ -144,13 +153,13 @@ def studio_app(port: int) -> FastAPI:
 
     @app.get("/api/jobs/{name}/document")
     def document(name: str, file: str, page: PageNumber | None = None) -> Response:
-        """The PDF, or a picture of one of its pages."""
+        """Serves a job's PDF, or a picture of one of its pages."""
         job = jobs.get(name)
         path = job.document(file) if job else None
-        if not path or not path.is_file() or (page and page > page_count(path.read_bytes())):
+        if not path or not path.is_file() or (page and page > count_pages(path.read_bytes())):
             return _refusal(404, "There is no such checked page. Build it again.")
         if page:
-            return Response(page_png(path.read_bytes(), views.PAGE_PIXELS, page - 1), media_type="image/png")
+            return Response(page_picture(path.read_bytes(), page), media_type="image/png")
         return FileResponse(path, filename=path.name)
 
     return app

@@ -3,21 +3,14 @@
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from jinja2 import FileSystemLoader
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from fabgen import limits
-from fabgen.games.all_games import GAMES
-from fabgen.output.listing import listing
-from fabgen.products.recut_settings import may_change
-from fabgen.report.pages import templates
-from fabgen.settings.describe import as_yaml, unit, value_schema
-from fabgen.settings.migration import FORMAT_1_OPTIONS
-from fabgen.settings.model import Machine, Settings
-from fabgen.settings.options import Option, groups, options
-from fabgen.settings.presets import resolved_machine
-from fabgen.studio.project import UPLOADS
-from fabgen.studio.wording import in_page_words, label_of
-from fabgen.support.resources import catalogue
+from fabgen.api.catalogues import beam_of, list_games, listing
+from fabgen.api.earlier import recut_options
+from fabgen.api.options import OptionDescription, format_1_options, list_groups, list_options
+from fabgen.api.projects import UPLOADS
+from fabgen.studio.wording import label_of, page_words
 
 _UNLISTED = "my laser"
 _UNNAMED_MATERIAL = "my material"
@@ -35,27 +28,15 @@ class FormField:
     choices: dict[str, str]
 
 
-def typed_values(settings: Settings) -> dict[str, str]:
-    """Each option as it would be typed into its field."""
-    data, typed = settings.model_dump(mode="json"), {}
-    for key, option in options().items():
-        group, _, name = key.rpartition(".")
-        value = (data[group] if group else data)[name]
-        if value not in (None, [], {}) and not option.is_file:
-            text = value if isinstance(value, str) else as_yaml(value)
-            typed[key] = text.replace(".0,", ",").replace(".0]", "]").removesuffix(".0")
-    return typed
-
-
 def _material_titles() -> dict[str, str]:
     return {row["name"]: row["title"] for row in listing("materials")}
 
 
-def _choices(option: Option) -> dict[str, str]:
+def _choices(option: OptionDescription) -> dict[str, str]:
     languages = sorted(listing("languages"), key=lambda row: (row["sets"] != "shipped", row["title"]))
     match option.key:
         case "games":
-            return {"": "Both games", **{name: game.title for name, game in GAMES.items()}}
+            return {"": "Both games", **{name: game.title for name, game in list_games().items()}}
         case "language":
             return {row["name"]: row["title"] for row in languages} | {"other": "Another, from my word list"}
         case "print.language":
@@ -69,63 +50,77 @@ def _choices(option: Option) -> dict[str, str]:
             return {"": "None of these", **_material_titles()}
         case "machine.program":
             return {row["name"]: row["title"] for row in listing("programs")}
-    if option.is_auto and option.field.annotation is bool:
+    if option.is_auto and option.is_yes_or_no:
         return {"true": "Yes", "false": "No"}
-    own_titles = catalogue("studio")["choices"].get(option.key)
-    return own_titles or {name: name.replace("-", " ").capitalize() for name in value_schema(option).get("enum", [])}
+    own_titles = page_words()["choices"].get(option.key)
+    return own_titles or {name: name.replace("-", " ").capitalize() for name in option.words}
 
 
-def _help(key: str, description: str | None) -> str:
-    return str(catalogue("studio")["help"].get(key, in_page_words(str(description)).replace("`", "")))
+def help_for(key: str, meaning: str) -> str:
+    """Returns the page's own words on an option or a group, or else those of the manual."""
+    return str(page_words()["help"].get(key, meaning))
 
 
-def _field(option: Option) -> FormField:
-    choices, default = _choices(option), option.default
-    control = "file" if option.is_file else "select" if choices else "checkbox" if isinstance(default, bool) else "text"
-    if option.key == "games" or (choices and option.is_auto) or default in (None, (), {}):
-        default = ""
+def _control(option: OptionDescription, has_choices: bool) -> str:
+    if option.is_file:
+        return "file"
+    if has_choices:
+        return "select"
+    return "checkbox" if option.is_yes_or_no else "text"
+
+
+def _field(option: OptionDescription) -> FormField:
+    choices = _choices(option)
+    if choices and option.is_auto:
+        choices = {"": "Auto", **choices}
     return FormField(
-        option.key,
-        label_of(option.key),
-        _help(option.key, option.field.description),
-        control,
-        default if isinstance(default, str) else as_yaml(default),
-        unit(option),
-        {"": "Auto", **choices} if choices and option.is_auto else choices,
+        key=option.key,
+        label=label_of(option.key),
+        help=help_for(option.key, option.meaning),
+        control=_control(option, bool(choices)),
+        default="" if "" in choices else option.default,
+        unit=option.unit,
+        choices=choices,
     )
 
 
-def _beam_of(name: str) -> dict[str, str]:
-    machine = resolved_machine(Machine(name=name))
-    return {"machine.laser": machine.laser, "machine.watts": f"{machine.watts:g}"}
+def _beam_options(machine: str) -> dict[str, str]:
+    laser, watts = beam_of(machine)
+    return {"machine.laser": laser, "machine.watts": f"{watts:g}"}
 
 
 def page() -> str:
-    fields = {key: _field(option) for key, option in options().items() if key in UPLOADS or not option.is_file}
+    fields = {key: _field(option) for key, option in list_options().items() if key in UPLOADS or not option.is_file}
     del fields["format"]
     folds: dict[str, list[str]] = {}
     for key in fields:
         folds.setdefault(key.rpartition(".")[0], []).append(key)
     setup = {
         "fields": {key: asdict(field) for key, field in fields.items()},
-        "format1Options": FORMAT_1_OPTIONS,
-        "recuttable": list(filter(may_change, fields)),
-        "kinds": {name: asdict(game.kind) for name, game in GAMES.items()},
+        "format1Options": format_1_options(),
+        "recuttable": recut_options(),
+        "kinds": {name: asdict(game) for name, game in list_games().items()},
         "needWords": ["other", *(row["name"] for row in listing("languages") if row["sets"] == "from your word list")],
         "unlisted": _UNLISTED,
         "unnamedMaterial": _UNNAMED_MATERIAL,
-        "beams": {name: _beam_of(name) for name in catalogue("machines")},
-        "thicknesses": {name: f"{preset['thickness']:g}" for name, preset in catalogue("materials").items()},
+        "beams": {row["name"]: _beam_options(row["name"]) for row in listing("machines")},
+        "thicknesses": {row["name"]: f"{row['thickness']:g}" for row in listing("materials")},
         "cardPrinters": list(_CARD_PRINTERS),
         "mostBytes": limits.STUDIO_UPLOAD_BYTES,
     }
-    pages = templates().overlay(loader=FileSystemLoader(Path(__file__).parent / "templates"))
+    pages = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
     return pages.get_template("studio.html").render(
         setup=setup,
         fields=fields,
         folds=folds,
-        about={name: _help(name, model.__doc__) for name, model in groups().items()},
+        about={name: help_for(name, meaning) for name, meaning in list_groups().items()},
         card_printers=_CARD_PRINTERS,
         materials=listing("materials"),
-        endings={key: ",".join(endings) for key, (_, endings) in UPLOADS.items()},
+        endings={key: ",".join(kind.endings) for key, kind in UPLOADS.items()},
     )

@@ -1,47 +1,91 @@
-"""Options and messages in the page's words, which name its fields and never a flag or a key."""
+"""Words notices for the page, which has fields and steps where the command line has keys and commands."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 from typing import Any
 
+import yaml
+
 from fabgen.errors import InputError
-from fabgen.settings.options import options
-from fabgen.support.resources import catalogue
+from fabgen.notices import Notice, Voice
+
+
+@cache
+def page_words() -> dict[str, Any]:
+    return dict(yaml.safe_load((files("fabgen") / "data/studio.yaml").read_bytes()))
 
 
 def label_of(key: str) -> str:
     own_name = key.rpartition(".")[2].replace("_", " ").capitalize()
-    return str(catalogue("studio")["labels"].get(key, own_name))
+    return str(page_words()["labels"].get(key, own_name))
 
 
-@cache
-def _mention() -> re.Pattern[str]:
-    """Of an option, perhaps with a value, or of a file."""
-    keys = "|".join(re.escape(key) for key in options() if "." in key)
-    return re.compile(rf"`?\b(?:(?P<key>{keys})\b(?:=(?P<value>\[[^\]]*\]|[\w.-]*\w))?|(?P<file>\w+\.\w+))`?")
+@dataclass(frozen=True)
+class PageFile:
+    """A file as the page knows it: the field that it was given in, and what the user calls it."""
+
+    key: str
+    title: str
+    is_in_the_editor: bool = False  # The page shows its rows, and so can mark one.
 
 
-def in_page_words(text: str, file_names: Mapping[str, str] | None = None) -> str:
-    """`file_names` gives the user's own name for each file that we renamed."""
+@dataclass(frozen=True)
+class PageVoice(Voice):
+    files: Mapping[str, PageFile] = field(default_factory=dict)  # By the name that notices have for each.
 
-    def reworded(found: re.Match[str]) -> str:
-        if found["file"]:
-            return (file_names or {}).get(found["file"], found[0])
-        return f"“{': '.join(filter(None, (label_of(found['key']), found['value'])))}”"
+    def template(self, notice: Notice) -> str:
+        return str(page_words()["notices"].get(notice.code, notice.template))
 
-    for ours, theirs in catalogue("studio")["phrases"].items():
-        text = text.replace(ours, theirs)
-    return _mention().sub(reworded, text)
+    def option(self, key: str, value: str) -> str:
+        if not value:
+            return f"“{label_of(key)}”"
+        title = page_words()["choices"].get(key, {}).get(value, value)
+        return f"“{label_of(key)}: {title}”"
+
+    def command(self, name: str) -> str:
+        return str(page_words()["commands"].get(name) or super().command(name))
+
+    def value(self, value: Any) -> Any:
+        if isinstance(value, str) and value in self.files:
+            return self.files[value].title
+        return super().value(value)
+
+    def remarks(self, notices: Iterable[Notice]) -> list[str]:
+        """Words notes or warnings, each of them once."""
+        return list(dict.fromkeys(map(self._remark, notices)))
+
+    def _remark(self, notice: Notice) -> str:
+        if isinstance(notice, str):
+            return notice
+        file, row = self._file_and_row(notice.place)
+        where = [file.title, row and f"row {row}"] if file else [notice.place]
+        return _joined(*where, notice.key and label_of(notice.key), self.message(notice))
+
+    def refusal(self, error: InputError) -> dict[str, Any]:
+        """Returns the reply to bad input. It lists all `errors`, and has the first at its top as well."""
+        problems = [self._problem(each.notice) for each in error.errors]
+        return {**problems[0], "errors": problems}
+
+    def _problem(self, notice: Notice) -> dict[str, Any]:
+        """Words an error, and gives it the key of the field that it belongs beside."""
+        file, row = self._file_and_row(notice.place)
+        if not file:
+            return {"key": notice.key, "code": notice.code, "message": _joined(notice.place, self.message(notice))}
+        # Within a file, a notice's key is the heading of a column.
+        problem = {"key": file.key, "code": notice.code, "message": _joined(notice.key, self.message(notice))}
+        if file.is_in_the_editor and row:
+            return problem | {"row": row}
+        return problem | {"message": _joined(row and f"row {row}", problem["message"])}
+
+    def _file_and_row(self, place: str) -> tuple[PageFile | None, str]:
+        if place in self.files:
+            return self.files[place], ""
+        name, _, row = place.rpartition(":")
+        return self.files.get(name), row
 
 
-def refusal_of(error: InputError) -> dict[str, Any]:
-    """`message` and `key` are the first error as the command line words it. The page shows `errors`."""
-
-    def placed(each: InputError) -> str:
-        message = f"{Path(each.place).name}: {each.message}" if each.place else each.message
-        return message.encode(errors="replace").decode()
-
-    errors = [{"key": each.key, "message": in_page_words(placed(each))} for each in error.errors]
-    return {"message": placed(error), "key": error.key, "errors": errors}
+def _joined(*parts: str) -> str:
+    # Half a character in a user's text cannot be sent as JSON.
+    return ": ".join(filter(None, parts)).encode(errors="replace").decode()

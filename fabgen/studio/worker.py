@@ -5,27 +5,23 @@ import os
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from fabgen.api import Build, build_coupon, build_games, recut_given
-from fabgen.check.findings import CheckFailed
+from fabgen.api import CheckFailed
+from fabgen.api.archives import packed_build
+from fabgen.api.building import Build, build_coupon, build_games
+from fabgen.api.earlier import hunt_in_archive, recut_from_archive
+from fabgen.api.hunts import hunt_in_set
+from fabgen.api.letters import as_rows, letter_sets
+from fabgen.api.looks import look_times
+from fabgen.api.previews import count_pages
 from fabgen.errors import InputError
-from fabgen.formats.png import page_count
-from fabgen.games.all_games import GAMES
-from fabgen.lettersets.source import letters_for
-from fabgen.products.hunt import write_hunt, write_hunt_for
-from fabgen.products.timed_design import duration
-from fabgen.settings.load import with_options
-from fabgen.settings.model import Settings
-from fabgen.studio import looks
-from fabgen.studio.archives import zipped
-from fabgen.studio.earlier import earlier_build
+from fabgen.notices import Notice
 from fabgen.studio.jobs import ARCHIVE, REQUEST
-from fabgen.studio.project import HUNT, TABLES, UPLOADS, Project, as_rows, safe_name, scratch
-from fabgen.studio.wording import in_page_words, refusal_of
-from fabgen.words.letterset import LetterSet
+from fabgen.studio.project import Project
+from fabgen.studio.views import worth_showing
 
 News = dict[str, Any]
 
@@ -39,76 +35,65 @@ def _progress(task: str, done: float) -> None:
 
 
 def _build(project: Project, folder: Path) -> News:
-    with project.laid_out() as settings:
-        build = build_games(settings, folder / "build", _progress)
-    return _packed(build, project.files(), project, folder)
+    build = build_games(project.settings(), folder / "build", _progress)
+    (folder / ARCHIVE).write_bytes(packed_build(build.folder, project.typed()))
+    return _news_of(build, project)
 
 
 def _coupon(project: Project, folder: Path) -> News:
-    with project.laid_out() as settings:
-        return _packed(build_coupon(settings, folder / "build"), {}, project, folder)
+    build = build_coupon(project.settings(), folder / "build")
+    (folder / ARCHIVE).write_bytes(packed_build(build.folder))
+    return _news_of(build, project)
 
 
 def _recut(project: Project, folder: Path) -> News:
-    with earlier_build(project.earlier, for_a_recut=True) as earlier:
-        build = recut_given(earlier.folder, project.parts, folder / "build", project.given())
-    return _packed(build, {}, project, folder)
+    build = recut_from_archive(project.earlier_archive(), project.parts, folder / "build", project.typed().changes())
+    (folder / ARCHIVE).write_bytes(packed_build(build.folder))
+    return _news_of(build, project)
 
 
-def _packed(build: Build, inputs: Mapping[str, bytes], project: Project, folder: Path) -> News:
-    # The build lies at the top, so that `fabgen check` takes the unpacked folder as it is.
-    paths = (path for path in build.folder.rglob("*") if path.is_file())
-    files = {path.relative_to(build.folder).as_posix(): path.read_bytes() for path in paths}
-    (folder / ARCHIVE).write_bytes(zipped({**files, **inputs}))
+def _news_of(build: Build, project: Project) -> News:
+    voice = project.voice()
     return {
-        "time": duration(sum(sheet.seconds for sheet in build.sheets)),
+        "time": build.time,
         "sheets": len(build.sheets),
-        "warnings": [in_page_words(warning, project.file_names) for warning in build.warnings],
-        "notes": [in_page_words(note, project.file_names) for note in build.notes if not note.startswith(TABLES)],
+        "warnings": voice.remarks(build.remarks.warnings),
+        "notes": voice.remarks(worth_showing(build.remarks.notes)),
         "lettering": build.lettering,
-        "documents": _documents(build.printed, folder / "build"),
+        "documents": _page_counts(build.printed, build.folder),
     }
 
 
-def _documents(paths: Iterable[Path], folder: Path) -> dict[str, int]:
-    """Each one's number of pages."""
-    return {path.relative_to(folder).as_posix(): page_count(path.read_bytes()) for path in paths}
+def _page_counts(documents: Iterable[Path], folder: Path) -> dict[str, int]:
+    return {path.relative_to(folder).as_posix(): count_pages(path.read_bytes()) for path in documents}
 
 
 def _hunt(project: Project, folder: Path) -> News:
     if not project.hunt:
-        raise InputError("there are no words yet. Type or upload them.", key="hunt")
-    name, file = safe_name(project.hunt, HUNT, UPLOADS["words.file"][1], "hunt"), folder / "build" / "word-hunt.pdf"
-    file.parent.mkdir()
-    with scratch({name: project.hunt.data}) as lists:
-        if project.earlier:
-            with earlier_build(project.earlier) as earlier:
-                hunt = write_hunt(earlier, lists / name, file, project.given())
-        else:
-            with project.laid_out() as settings:
-                with_words = with_options(settings, {"words.file": lists / name})
-                # Here the seed chooses the set-ups. It must not derive a set that the class does not own.
-                owned = _letters(with_options(settings, {"seed": None}))
-                hunt = write_hunt_for(owned, with_words, lists / name, file)
-    return {"notes": hunt.notes, "warnings": hunt.warnings, "documents": _documents([file], file.parent)}
+        raise InputError(Notice("no-words-yet", "there are no words yet. Type or upload them."), key="hunt")
+    words, file = project.hunt.small_file("hunt"), folder / "build" / "word-hunt.pdf"
+    if project.earlier:
+        hunt = hunt_in_archive(project.earlier_archive(), words, file, project.typed().changes())
+    else:
+        hunt = hunt_in_set(project.settings(), words, file, _progress)
+    voice = project.voice()
+    return {
+        "notes": voice.remarks(hunt.notes),
+        "warnings": voice.remarks(hunt.warnings),
+        "documents": _page_counts([file], file.parent),
+    }
 
 
 def _derive(project: Project, _: Path) -> News:
-    """The sets go into the cache too, where the next preview finds them."""
-    with project.laid_out() as settings:
-        return {"letters": {name: as_rows(letters) for name, letters in _letters(settings).items()}}
-
-
-def _letters(settings: Settings) -> dict[str, LetterSet]:
-    return {name: letters_for(GAMES[name].set_request(settings), _progress).letters for name in settings.games}
+    sets = letter_sets(project.settings(), _progress)
+    return {"letters": {name: as_rows(letters) for name, letters in sets.items()}}
 
 
 def _times(project: Project, _: Path) -> News:
     times = {}
-    with project.laid_out() as settings:
-        for detail, by_style in looks.times(settings):
-            times[detail] = by_style
-            _say(times=times)
+    for detail, by_style in look_times(project.settings()):
+        times[detail] = by_style
+        _say(times=times)
     return {"times": times}
 
 
@@ -141,10 +126,11 @@ def main(kind: str, folder: Path) -> None:
     tempfile.tempdir = str(folder)  # A job that is stopped cannot clear up, but the studio removes this folder.
     if hasattr(os, "nice"):
         os.nice(10)  # Previews come first.
+    project = Project.model_validate_json((folder / REQUEST).read_bytes())
     try:
-        _say(state="done", **_WORK[kind](Project.model_validate_json((folder / REQUEST).read_bytes()), folder))
+        _say(state="done", **_WORK[kind](project, folder))
     except InputError as error:
-        _say(state="failed", **refusal_of(error))
+        _say(state="failed", **project.voice().refusal(error))
     except CheckFailed as failure:
         _say(state="failed", message=f"The check failed: {failure.findings[0]}", key="")
 

@@ -69,8 +69,7 @@ export function showForm(page) {
     const keys = node.dataset.for?.split(" ") ?? [];
     const problem = page.problems.find((each) => keys.includes(each.key));
     const isNeed = !!problem && page.order.needs.includes(problem);
-    // A row of the letters is marked, so its number would only confuse.
-    setText(node, keys.length > 1 ? (problem?.message.replace(/^row \d+: /, "") ?? "") : (problem?.message ?? ""));
+    setText(node, problem?.message ?? "");
     node.classList.toggle("need", isNeed);
     const input = document.getElementById(keys[0]);
     if (input) input.ariaInvalid = problem && !isNeed ? "true" : null;

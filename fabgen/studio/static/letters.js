@@ -68,7 +68,7 @@ export function showLetters(page) {
   const [own, served] = [tablesOf(project)[game], rowsFromServer(page, game)];
   const rows = own ?? served;
   showChoices("game", Object.fromEntries(gamesOf(order.wish).map((name) => [name, setup.kinds[name].title])), game);
-  const badRow = problems.find((each) => each.key === tableKey(game))?.message.match(/^row (\d+): /)?.[1];
+  const badRow = problems.find((each) => each.key === tableKey(game))?.row;
   showFaces(setup.kinds[game], rows ?? [], served ?? [], Number(badRow));
   for (const id of ["editor", "total", "add"]) byId(id).hidden = !rows;
   byId("no-letters").hidden = !!rows;

@@ -24,7 +24,7 @@ function showProblems(page) {
   }));
   fill(byId("problems"), problems, ({ key, message, step, isNeed }) => {
     const label = setup.fields[key]?.label ?? (key.endsWith(".file") ? "Letters" : "");
-    const text = label ? `${label}: ${message.replace(/^row \d+: /, "")}` : message;
+    const text = label ? `${label}: ${message}` : message;
     const link = step
       ? [" ", make("button", { type: "button", className: "reset", onclick: () => goTo(step, key) }, "Go there")]
       : [];

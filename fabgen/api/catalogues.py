@@ -1,6 +1,6 @@
-"""The machines, programs, materials and languages that fabgen knows, as plain rows."""
+"""Lists the games, machines, programs, materials and languages that fabgen knows."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fabgen.settings.model import Machine
 from fabgen.settings.presets import resolved_machine
@@ -8,8 +8,26 @@ from fabgen.settings.programs import programs
 from fabgen.support.language_folder import LanguageFolder, language_folders
 from fabgen.support.resources import catalogue
 
+if TYPE_CHECKING:
+    from fabgen.words.letterset import SetKind
+
+
+def list_games() -> dict[str, "SetKind"]:
+    """Returns each game's title, and what it calls its pieces and their points."""
+    # The games bring all the drawing code with them, and `fabgen list` needs none of it.
+    from fabgen.games.all_games import GAMES
+
+    return {name: game.kind for name, game in GAMES.items()}
+
+
+def beam_of(machine: str) -> tuple[str, float]:
+    """Returns the kind of laser that a listed machine has, and its watts."""
+    resolved = resolved_machine(Machine(name=machine))
+    return resolved.laser, resolved.watts
+
 
 def listing(kind: str) -> list[dict[str, Any]]:
+    """Returns the rows that `fabgen list` prints for machines, programs, materials or languages."""
     if kind == "languages":
         return [_language_row(folder) for folder in language_folders().values()]
     return [{"name": name, **_row(kind, name, entry)} for name, entry in catalogue(kind).items()]

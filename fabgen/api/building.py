@@ -1,0 +1,132 @@
+"""Writes and checks games, coupons and recuts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from fabgen.api.options import Choices
+from fabgen.check.findings import CheckFailed, Finding
+from fabgen.check.run import check_folder, edited_files
+from fabgen.errors import InputError
+from fabgen.formats.cut_formats import CutFormat, formats_for
+from fabgen.notices import Notice, Remarks
+from fabgen.output.files import write_build
+from fabgen.products.coupon import design_coupon
+from fabgen.products.design import Design
+from fabgen.products.games import design_games
+from fabgen.products.recut import design_recut
+from fabgen.products.timed_design import duration
+from fabgen.report.steps import steps_for
+from fabgen.settings.load import given_as
+from fabgen.settings.model import Settings
+from fabgen.store.earlier_build import EarlierBuild
+from fabgen.store.folder import drafting_in, publish, settle
+from fabgen.store.replaced_build import require_replaceable, whole_games_in
+from fabgen.support.progress import Progress, silent
+
+
+@dataclass(frozen=True)
+class SheetSummary:
+    game: str
+    svg: Path
+    parts: int
+    seconds: float
+    file: Path | None = None  # The one to open in the machine's program.
+
+    @property
+    def time(self) -> str:
+        return duration(self.seconds)
+
+
+@dataclass(frozen=True)
+class Build:
+    """A build that is written and has passed its check."""
+
+    folder: Path
+    sheets: tuple[SheetSummary, ...]
+    notes: tuple[str, ...]
+    warnings: tuple[str, ...]
+    printed: tuple[Path, ...]
+    program: str = ""  # The title of what the sheets are opened with.
+    steps: tuple[str, ...] = ()  # What to do there.
+    lettering: str = ""  # The style that the letters got.
+    remarks: Remarks = field(default_factory=Remarks)  # The notes and warnings as data.
+
+    @property
+    def time(self) -> str:
+        """Says how long all the sheets take at the laser."""
+        return duration(sum(sheet.seconds for sheet in self.sheets))
+
+
+def build_games(settings: Settings, folder: str | Path, progress: Progress = silent) -> Build:
+    """Writes and checks the games. If it raises InputError or CheckFailed, the folder is as it was."""
+    formats = _formats(settings)
+    return _written(design_games(settings, progress), formats, Path(folder))
+
+
+def build_coupon(settings: Settings, folder: str | Path) -> Build:
+    """Writes the test piece for these settings, and checks it like a game."""
+    formats = _formats(settings)
+    return _written(design_coupon(settings), formats, Path(folder))
+
+
+def recut_parts(
+    folder: str | Path, parts: Sequence[str], output: str | Path, overrides: Mapping[str, Any] | None = None
+) -> Build:
+    """Writes sheets for some parts of the build in `folder`. Name each as its manifest does, or by its face."""
+    return recut_build(Path(folder), parts, Path(output), Choices(tuple(given_as(overrides))))
+
+
+def recut_build(folder: Path, parts: Sequence[str], output: Path, changes: Choices) -> Build:
+    """Does the work of `recut_parts`, with choices that remember where they were made."""
+    if output.resolve() == folder.resolve():
+        own_folder = Notice("recut-into-build", "this is the build's own folder. Choose another with -o.")
+        raise InputError(own_folder, place=str(output))
+    design = design_recut(EarlierBuild.open(folder), parts, changes.given)
+    return _written(design, _formats(design.settings), output)
+
+
+def check_build(folder: str | Path) -> list[Finding]:
+    """Reads a build's files back. An empty list means that it passes."""
+    settle(Path(folder))
+    return check_folder(Path(folder))
+
+
+def files_changed_since_built(folder: Path) -> list[str]:
+    return edited_files(folder)
+
+
+def _formats(settings: Settings) -> list[CutFormat]:
+    with settings.placing_errors():
+        return formats_for(settings.cutting, settings.machine.software)
+
+
+def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
+    """Writes a draft, checks it, and only then replaces the earlier build."""
+    with drafting_in(folder) as draft:
+        require_replaceable(folder, by_a_game=bool(design.plans))
+        lost = whole_games_in(folder) - {plan.game.name for plan in design.plans if plan.spec.is_whole}
+        timed = write_build(design, formats, draft)
+        if findings := check_folder(draft):
+            raise CheckFailed(findings)
+        kept = publish(draft, folder, keep_earlier=bool(lost))
+    sheets = (
+        SheetSummary(
+            sheet.folder,
+            folder / f"{sheet.stem}.svg",
+            len(sheet.layout.placements),
+            timed.estimates[sheet.stem].seconds,
+            folder / timed.file_to_open(sheet),
+        )
+        for sheet in design.cuts
+    )
+    printed = tuple(folder / document.file for document in design.documents)
+    remarks = Remarks(tuple(design.notes), (*timed.warnings, *kept))
+    notes, warnings = tuple(map(str, remarks.notes)), tuple(map(str, remarks.warnings))
+    build = Build(folder, tuple(sheets), notes, warnings, printed, remarks=remarks)
+    if not design.sheets:
+        return build
+    machine = design.settings.machine
+    steps = tuple(map(str, steps_for(machine)))
+    return replace(build, program=machine.software.title, steps=steps, lettering=design.letter_style)

@@ -1,0 +1,94 @@
+"""Opens a saved project: a ZIP from the studio, or a config with the files that it names."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PureWindowsPath
+
+from fabgen import limits
+from fabgen.api.archives import unzipped
+from fabgen.api.earlier import essentials_of
+from fabgen.api.letters import read_letter_table
+from fabgen.api.options import as_typed
+from fabgen.api.projects import CONFIG, UPLOADS, TypedProject
+from fabgen.errors import InputError, SeveralErrors, listed, shortened
+from fabgen.games.all_games import GAMES
+from fabgen.notices import Notice
+from fabgen.settings.load import by_key, parse_config
+from fabgen.settings.migration import in_todays_format
+from fabgen.settings.options import options
+from fabgen.support.text import read_bytes
+from fabgen.support.user_file import UploadedFile
+
+_SAVED_NAMES = [
+    CONFIG,
+    *(game.kind.table_name for game in GAMES.values()),
+    *(kind.stem + ending for kind in UPLOADS.values() for ending in kind.endings),
+]
+
+
+@dataclass(frozen=True)
+class OpenedProject:
+    project: TypedProject
+    note: Notice | None = None  # Says what could not be opened.
+    earlier: UploadedFile | None = None  # The build that came with it, as a small ZIP.
+
+
+def open_project(uploads: Sequence[UploadedFile]) -> OpenedProject:
+    """Makes a project of these files alone. No other file is read, whatever a config names."""
+    files, earlier = {upload.name: upload for upload in uploads}, None
+    for archive in (upload for upload in uploads if upload.suffix.lower() == ".zip"):
+        files |= {name: UploadedFile(name, data) for name, data in unzipped(archive, _SAVED_NAMES).items()}
+        earlier = essentials_of(archive)
+    if earlier and CONFIG not in files:
+        only_a_game = Notice(
+            "zip-without-project",
+            "This ZIP holds a game but not its project, so it serves for lost pieces and word hunts.",
+        )
+        return OpenedProject(TypedProject(), only_a_game, earlier)
+    return replace(_project_among(files), earlier=earlier)
+
+
+def _project_among(files: Mapping[str, UploadedFile]) -> OpenedProject:
+    typed = _typed_options(_config_among(files))
+    file_names = {key: PureWindowsPath(text).name for key, text in typed.items() if options()[key].is_file}
+    found = {key: files[name] for key, name in file_names.items() if name in files}
+    project = TypedProject(
+        options={key: text for key, text in typed.items() if key not in file_names},
+        uploads={key: upload for key, upload in found.items() if key in UPLOADS},
+    )
+    tables = {}
+    for name, game in GAMES.items():
+        if table := found.get(f"{game.kind.pieces}.file"):
+            tables[name] = read_letter_table(project.settings(), name, table).rows
+    missing = [shortened(name) for key, name in file_names.items() if key not in found]
+    return OpenedProject(replace(project, tables=tables), _opened_without(missing) if missing else None)
+
+
+def _opened_without(names: Sequence[str]) -> Notice:
+    return Notice(
+        "opened-without-files",
+        "Opened without {names}. Choose the files together, or open the ZIP.",
+        names=listed(names),
+    )
+
+
+def _typed_options(config: UploadedFile) -> dict[str, str]:
+    given = by_key(parse_config(read_bytes(config, limits.CONFIG_BYTES), config.name))
+    if refusals := [item.refusal for item in given.values() if item.refusal]:
+        raise SeveralErrors(refusals)
+    with_a_value = {key: item for key, item in given.items() if item.value is not None}
+    return {key: as_typed(item.value) for key, item in in_todays_format(with_a_value).items()}
+
+
+def _config_among(files: Mapping[str, UploadedFile]) -> UploadedFile:
+    """Picks the config from the YAML files. One whose name stands in another is a table."""
+    yamls = [file for file in files.values() if file.suffix.lower() in (".yaml", ".yml")]
+    if not yamls:
+        raise InputError(
+            Notice("no-config-among", "there is no config among these. Choose a YAML file, or a ZIP from the studio.")
+        )
+
+    def is_named_by_another(file: UploadedFile) -> bool:
+        return any(file.name.encode() in other.data for other in yamls if other is not file)
+
+    return min(yamls, key=is_named_by_another)

@@ -1,0 +1,108 @@
+"""Describes the options, and turns a user's choices into settings."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from fabgen.settings.describe import as_yaml, starter_config, unit, value_schema
+from fabgen.settings.load import parse_assignment, read_config, settings_from, spread
+from fabgen.settings.migration import FORMAT_1_OPTIONS
+from fabgen.settings.model import Settings
+from fabgen.settings.options import Option, groups, options
+from fabgen.settings.request import Given
+from fabgen.support.files import create_file
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The options that a user has set, each with the place where it was set. Later ones win."""
+
+    given: tuple[Given, ...] = ()
+
+    @classmethod
+    def from_command_line(cls, config: Path | None, flags: Mapping[str, Any], assignments: Iterable[str]) -> "Choices":
+        """Reads a config, then flags such as `--machine` by their bare names, and then each `KEY=VALUE`."""
+        given = read_config(config) if config else []
+        for name, value in flags.items():
+            given += spread(name, value, f"--{name}")
+        for assignment in assignments:
+            given += parse_assignment(assignment)
+        return cls(tuple(given))
+
+    def settings(self) -> Settings:
+        return settings_from(self.given)
+
+
+@dataclass(frozen=True)
+class OptionDescription:
+    """What a form needs to know to offer an option."""
+
+    key: str
+    meaning: str
+    default: str  # As it would be typed. It is empty if there is none.
+    unit: str
+    words: tuple[str, ...]  # All that it takes, if it takes one of a few words.
+    is_auto: bool
+    is_file: bool
+    is_yes_or_no: bool
+
+
+def list_options() -> dict[str, OptionDescription]:
+    return {key: _described(option) for key, option in options().items()}
+
+
+def _described(option: Option) -> OptionDescription:
+    return OptionDescription(
+        key=option.key,
+        meaning=str(option.field.description),
+        default="" if option.default in (None, (), {}) else as_typed(option.default),
+        unit=unit(option),
+        words=tuple(value_schema(option).get("enum", ())),
+        is_auto=option.is_auto,
+        is_file=option.is_file,
+        is_yes_or_no=option.field.annotation is bool,
+    )
+
+
+def list_groups() -> dict[str, str]:
+    """Says what each group of options is about."""
+    return {name: str(model.__doc__) for name, model in groups().items()}
+
+
+def format_1_options() -> dict[str, str]:
+    """Returns the options that stand for `format: 1`, so that a browser can migrate the projects that it stores."""
+    return dict(FORMAT_1_OPTIONS)
+
+
+def as_typed(value: Any) -> str:
+    return value if isinstance(value, str) else as_yaml(value)
+
+
+def typed_values(settings: Settings) -> dict[str, str]:
+    """Returns the value of each option as it would be typed. Files and empty options are left out."""
+    data, typed = settings.model_dump(mode="json"), {}
+    for key, option in options().items():
+        group, _, name = key.rpartition(".")
+        value = (data[group] if group else data)[name]
+        if value not in (None, [], {}) and not option.is_file:
+            typed[key] = as_typed(_without_decimal_zeros(value))
+    return typed
+
+
+def automatic_values(settings: Settings) -> dict[str, str]:
+    """Returns what each option that may be left at auto has come to."""
+    return {key: text for key, text in typed_values(settings).items() if options()[key].is_auto}
+
+
+def _without_decimal_zeros(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_without_decimal_zeros(each) for each in value]
+    if isinstance(value, dict):
+        return {name: _without_decimal_zeros(each) for name, each in value.items()}
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def write_starter_config(file: Path) -> None:
+    """Writes a config that has every option as a comment. It never replaces a file."""
+    create_file(file, starter_config().encode())

@@ -1,0 +1,228 @@
+"""Draws what settings would make, and says how its letters play, without writing a file."""
+
+import base64
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypedDict
+
+from fabgen.api.letters import TableRow, as_rows
+from fabgen.api.options import as_typed, automatic_values
+from fabgen.errors import millimetres
+from fabgen.formats.cut_formats import formats_for
+from fabgen.formats.png import page_count, page_png, picture_png
+from fabgen.formats.svg import path_data, picture_data, picture_svg
+from fabgen.games.all_games import GAMES
+from fabgen.geometry.drawing import Drawing, burnt
+from fabgen.laser.preview import job_preview
+from fabgen.laser.toolpaths import cut_traces, job_for
+from fabgen.lettersets.source import NeedsDeriving, full_rating, letters_for, rough_rating
+from fabgen.notices import Notice, Remarks
+from fabgen.paper.printouts import Document
+from fabgen.paper.typesetting import Flow
+from fabgen.products.coupon import coupon_sheets
+from fabgen.products.design import CutSheet, Design
+from fabgen.products.games import design_games
+from fabgen.report.pages import templates
+from fabgen.settings.model import Cutting, LetterStyle, Material, Rules, Settings
+
+PAGE_PIXELS = 1200
+
+
+class LettersNotReady(Exception):
+    """A letter set has yet to be derived, which takes too long for a preview. `letter_sets` derives it."""
+
+
+class Picture(TypedDict, total=False):
+    """One view, which is a drawing, a sheet's toolpaths or a printed page."""
+
+    svg: str
+    parts: list[dict[str, str]]  # The name and outline of each part in `svg`, where parts can be picked.
+    sheet: dict[str, Any]  # Its size and colours, and SVG path data for each kind of burn.
+    image: str  # A page, as a data URL.
+    pages: int  # How many its document has.
+
+
+@dataclass(frozen=True)
+class Preview:
+    view: str
+    views: dict[str, str]  # The title of each view that can be asked for.
+    picture: Picture
+    program: str  # The title of what the sheets are opened with.
+    auto: dict[str, str]  # What the options that were left alone have come to.
+    sheet_sizes: tuple[tuple[float, float], ...] = ()  # One for each sheet that is cut.
+    formats: tuple[str, ...] = ()  # The titles of the cut files' formats.
+    letters: dict[str, list[TableRow]] = field(default_factory=dict)  # By game.
+    remarks: Remarks = field(default_factory=Remarks)
+    letter_notes: tuple[Notice, ...] = ()  # Those of the notes that say where the letters came from.
+
+
+@dataclass(frozen=True)
+class _View:
+    title: str
+    draw: Callable[[], Picture]
+
+
+def preview_games(
+    settings: Settings, view: str = "", last_style: LetterStyle = "filled", page: int = 1, in_order: bool = True
+) -> Preview:
+    """Draws one view of the games, or the first if there is no such view. It may raise LettersNotReady.
+
+    Timing the lettering styles takes too long, so `last_style` stands for auto. It is what the last build chose.
+    """
+    style = _shown_style(settings, last_style)
+    try:
+        design = design_games(settings, is_preview=True, assumed=_assumed_style(settings, view, style))
+    except NeedsDeriving:
+        raise LettersNotReady from None
+    with settings.placing_errors():
+        formats = formats_for(settings.cutting, settings.machine.software)
+    views = _views(design, style, page, in_order)
+    view = chosen_view(view, views)
+    suffixes = as_typed([each.suffix for each in formats])
+    return Preview(
+        view=view,
+        views={name: each.title for name, each in views.items()},
+        picture=views[view].draw(),
+        program=settings.machine.software.title,
+        auto=automatic_values(design.settings) | {"cutting.formats": suffixes},
+        sheet_sizes=(design.settings.sheet.size,) * len(design.cuts),
+        formats=tuple(each.title for each in formats),
+        letters={plan.game.name: as_rows(plan.sourced.letters) for plan in design.plans},
+        remarks=Remarks(tuple(design.notes), tuple(design.warnings)),
+        letter_notes=tuple(note for plan in design.plans for note in plan.sourced.notes),
+    )
+
+
+def preview_coupon(settings: Settings, view: str = "") -> Preview:
+    """Draws the coupon for one of the materials."""
+    with settings.placing_errors():
+        sheets = {_coupon_title(sheet.material): sheet for sheet in coupon_sheets(settings, "engraved")}
+    view = chosen_view(view, sheets)
+    job = job_for(sheets[view], settings.cutting, settings.machine)
+    return Preview(
+        view=view,
+        views={title: title for title in sheets},
+        picture={"svg": picture_svg(job_preview(job, sheets[view]))},
+        program=settings.machine.software.title,
+        auto=automatic_values(settings),
+        sheet_sizes=tuple(sheet.size for sheet in sheets.values()),
+    )
+
+
+def _coupon_title(material: Material) -> str:
+    return f"The coupon in {millimetres(material.thickness)} {material.name}"
+
+
+def chosen_view(view: str, views: Collection[str]) -> str:
+    return view if view in views else next(iter(views))
+
+
+def owner_title(folder: str) -> str:
+    return GAMES[folder].title if folder in GAMES else "The box"
+
+
+def _shown_style(settings: Settings, last_style: LetterStyle) -> LetterStyle:
+    if settings.lettering.style != "auto":
+        return settings.lettering.style
+    return "engraved" if last_style == "engraved" else "filled"
+
+
+def _assumed_style(settings: Settings, view: str, shown_style: LetterStyle) -> LetterStyle | None:
+    """Chooses the style to lay the sheets out in without timing them, or None if they must be timed."""
+    if settings.cutting.max_minutes:
+        # A limit on time changes the number of sheets.
+        return None
+    # Only a sheet shows its layout, so all other views share one.
+    is_a_sheet = "/sheet" in view
+    return shown_style if is_a_sheet else "filled"
+
+
+def _views(design: Design, style: LetterStyle, page: int, in_order: bool) -> dict[str, _View]:
+    views = {}
+    for plan in design.plans:
+        if plan.groups:
+            views[plan.game.name] = _View(plan.game.title, partial(_drawing, plan.preview))
+            for name, (title, draw) in plan.game.views.items():
+                views[name] = _View(title, partial(_drawing, partial(draw, plan.spec)))
+    for sheet in design.sheets:
+        title = f"{owner_title(sheet.folder)}, sheet {sheet.number}"
+        views[sheet.stem] = _View(title, partial(_toolpaths, sheet, design.settings.cutting, style, in_order))
+    # The deck comes first, because it is what most people print.
+    for document in sorted(design.documents, key=_is_a_deck, reverse=True):
+        views[document.file] = _View(document.title, partial(_page, document, page))
+    return views
+
+
+def _is_a_deck(document: Document) -> bool:
+    return bool(document.imposition and document.imposition.has_backs)
+
+
+def _drawing(draw: Callable[[], Drawing]) -> Picture:
+    return {"svg": picture_svg(draw())}
+
+
+def _page(document: Document, number: int) -> Picture:
+    content = document.content()
+    if isinstance(content, Flow):
+        pdf = content.pdf(document.title)
+        count = count_pages(pdf)
+        png = page_picture(pdf, min(number, count))
+    else:
+        count = len(content)
+        png = picture_png(content[min(number, count) - 1], PAGE_PIXELS)
+    return {"image": f"data:image/png;base64,{base64.b64encode(png).decode()}", "pages": count}
+
+
+def count_pages(pdf: bytes) -> int:
+    return page_count(pdf)
+
+
+def page_picture(pdf: bytes, number: int) -> bytes:
+    """Draws one page of a PDF as a PNG. The first page has the number 1."""
+    return page_png(pdf, PAGE_PIXELS, number - 1)
+
+
+def _toolpaths(sheet: CutSheet, cutting: Cutting, style: LetterStyle, in_order: bool) -> Picture:
+    """Draws a sheet. Ordering is slow, so only cuts that are to be played back are put in order."""
+    placements, colour = sheet.layout.placements, sheet.layout.material.colour
+    solid = picture_data([each.moved(each.part.engrave) for each in placements])
+    if in_order:
+        cuts = [path_data(trace.paths) for trace in cut_traces(sheet.layout, cutting)]
+    else:
+        cuts = [picture_data([each.outline for each in placements])]
+    return {
+        "sheet": {
+            "size": sheet.layout.size,
+            "colour": colour,
+            "burnt": burnt(colour, 0.85),
+            "engrave": "" if style == "filled" else solid,
+            "filled": solid if style == "filled" else "",
+            "score": picture_data([each.moved(each.part.score) for each in placements]),
+            "cuts": cuts,
+            "in_order": in_order,
+        }
+    }
+
+
+def rating_html(settings: Settings, name: str, is_rough: bool = False) -> str:
+    """Compares a game's letters with others, as the report does. It may raise LettersNotReady."""
+    game = GAMES[name]
+    try:
+        with settings.placing_errors():
+            request = game.set_request(settings, may_derive=False)
+            rating = rough_rating(request) if is_rough else letters_for(request).rating
+            has_own_rules = settings.rules != Rules()
+            if rating and has_own_rules and not is_rough:
+                rating = full_rating(request, settings.rules)
+    except NeedsDeriving:
+        raise LettersNotReady from None
+    if rating is None:
+        return "<p>There are too few pieces to play with.</p>"
+    page = templates().from_string('{% from "evidence.html" import comparison %}{{ comparison(rating, game) }}')
+    return page.render(rating=rating, game=game)
+
+
+def rating_css() -> str:
+    """Returns the style sheet for `rating_html`."""
+    return templates().get_template("evidence.css").render()
