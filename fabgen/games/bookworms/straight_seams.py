@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise, product
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import shapely
 
 from fabgen.games.bookworms.board_art import cell_pitch
 from fabgen.geometry.interlock import Knob, knob_places
 from fabgen.geometry.shapes import Geometry, Point, placed, union
+from fabgen.settings.model import Seams
 
 _CLEAR_OF_WALLS = 2.0  # A seam on a cell's wall would burn that line twice, and just beside it would look like a slip.
 
@@ -48,7 +49,7 @@ class StraightDivision:
     xs: tuple[float, ...]
     ys: tuple[float, ...]
     knob: Knob
-    seams = "straight"
+    seams: ClassVar[Seams] = "straight"
 
     @property
     def counts(self) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise, product
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import shapely
 
@@ -18,7 +18,7 @@ from fabgen.games.bookworms.board_art import FIELD_CENTRE, PITCH, TITLE_SPAN, ce
 from fabgen.games.bookworms.field import CELLS, NEIGHBOURS, RADIUS
 from fabgen.games.bookworms.straight_seams import Place
 from fabgen.geometry.shapes import Geometry, Point, placed, union
-from fabgen.settings.model import FULL_BOARD
+from fabgen.settings.model import FULL_BOARD, Seams
 
 _MOST_IN_A_ROW = 3  # With more, a corner section has too few cells for a knob.
 _ROW_STEP = PITCH * math.sqrt(3) / 2
@@ -53,7 +53,7 @@ class WallDivision:
     size: float
     counts: tuple[int, int]
     thickness: float
-    seams = "walls"
+    seams: ClassVar[Seams] = "walls"
 
     @cached_property
     def locks(self) -> bool:
