@@ -10,6 +10,7 @@ from fabgen.formats.lightburn import cut_lbrn2
 from fabgen.formats.pdf import cut_pdf
 from fabgen.formats.svg import cut_svg
 from fabgen.laser.job import CutJob
+from fabgen.notices import Notice
 from fabgen.settings.model import Cutting
 from fabgen.settings.programs import Program
 
@@ -60,12 +61,23 @@ def formats_for(cutting: Cutting, program: Program) -> list[CutFormat]:
     wanted = [*(cutting.formats or (*usual, program.formats[0])), _ALWAYS]
     if unknown := [suffix for suffix in wanted if suffix not in by_suffix]:
         raise OptionError(
-            f"there is no format {shortened(unknown[0])}. Use {listed(by_suffix, 'or')}.", "cutting.formats"
+            Notice(
+                "unknown-cut-format",
+                "there is no format {name}. Use {known}.",
+                name=shortened(unknown[0]),
+                known=listed(by_suffix, "or"),
+            ),
+            "cutting.formats",
         )
     opened = [suffix for suffix in program.formats if suffix in wanted]
     if not opened:
         raise OptionError(
-            f"none of these is for this program: {program.title}. Add {program.formats[0]}, or change machine.program.",
+            Notice(
+                "no-format-for-program",
+                "none of these is for this program: {program}. Add {suffix}, or change {option:machine.program}.",
+                program=program.title,
+                suffix=program.formats[0],
+            ),
             "cutting.formats",
         )
     others = [each for each in CUT_FORMATS if each.suffix in wanted and each.suffix != opened[0]]

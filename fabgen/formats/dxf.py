@@ -51,4 +51,6 @@ def cut_dxf(job: CutJob) -> bytes:
 
 def _with_no_widths(corners: Path) -> Path:
     """Returns rows as ezdxf keeps them: x, y, the widths at the start and the end, and the bulge."""
-    return np.insert(corners, [2, 2], 0, axis=1)
+    rows = np.zeros((len(corners), 5))
+    rows[:, :2], rows[:, 4] = corners[:, :2], corners[:, 2]
+    return rows

@@ -10,6 +10,7 @@ from fabgen.laser.estimate import estimate
 from fabgen.laser.nest import Budget, Stock, SweepSeconds, nest
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.toolpaths import job_for
+from fabgen.notices import Notice
 from fabgen.settings.model import Machine, Material
 
 _FIRST_TRY = 1.2  # Parts that share their edges take less than they do alone.
@@ -69,9 +70,17 @@ def nest_within(
 
 
 class TooShort(OptionError):
+    """One part needs more time than a booked slot has."""
+
     def __init__(self, minutes: float, name: str, seconds: float) -> None:
-        message = f"{name} alone takes longer than {minutes:g} minutes. Use {math.ceil(seconds / 60)} or more."
-        super().__init__(message, "cutting.max_minutes")
+        notice = Notice(
+            "slot-too-short",
+            "{part} alone takes longer than {minutes:g} minutes. Use {enough} or more.",
+            part=name,
+            minutes=minutes,
+            enough=math.ceil(seconds / 60),
+        )
+        super().__init__(notice, "cutting.max_minutes")
         self.seconds = seconds
 
 

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import FLATNESS, Geometry, Polyline, members, polylines
 from fabgen.laser.arcs import Path, with_arcs
-from fabgen.laser.tour import ends_of, followed, restarted, short_round, short_tour
+from fabgen.laser.tour import ends_of, followed, path_numbers, restarted, short_round, short_tour
 
 # A mark's points lie on the curve that was drawn, and so does an arc through them, though it leaves their chords.
 _MARK_FLATNESS = FLATNESS + 0.005
@@ -22,18 +21,19 @@ class Marks:
 
 
 @lru_cache(maxsize=512)
-def marks_of(part: Part) -> Marks:
+def marks_of(engrave: Geometry, score: Geometry) -> Marks:
     """Fits arcs to a part's marks and orders them. The result serves wherever the part is placed."""
-    lines = in_short_order(polylines(part.score))
-    return Marks(_area_paths(part.engrave), with_arcs(lines, _MARK_FLATNESS))
+    lines = in_short_order(polylines(score))
+    return Marks(_area_paths(engrave), with_arcs(lines, _MARK_FLATNESS))
 
 
 def _area_paths(shape: Geometry) -> list[list[Path]]:
+    """Gives each area's rings, the outer one first. The areas come in an order with little travel."""
     polygons = members(shape, 2)
     rings = iter(with_arcs(polylines(polygons), _MARK_FLATNESS))
     areas = [list(islice(rings, 1 + len(polygon.interiors))) for polygon in polygons]
-    tour = short_tour(ends_of([outer_ring for outer_ring, *_ in areas]))
-    return [areas[start // 2] for start in tour[::2]]
+    outer_rings = [area[0] for area in areas]
+    return [areas[number] for number in path_numbers(short_tour(ends_of(outer_rings)))]
 
 
 def in_short_order(lines: list[Polyline]) -> list[Polyline]:

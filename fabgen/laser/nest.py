@@ -13,6 +13,7 @@ from fabgen.laser.clearance import Clearance, families
 from fabgen.laser.freespace import Box
 from fabgen.laser.packing import Layout, Plan, pack
 from fabgen.laser.sheet import Sheet
+from fabgen.notices import Notice
 from fabgen.settings.model import Cutting, Machine, Material, Settings, SheetOptions
 
 _TAB_GRIP = 0.2  # Tabs need more waste to hold on to than they are wide.
@@ -190,8 +191,14 @@ def _refuse_oversize(parts: Sequence[Part], room: Point, sheet: Point) -> None:
         if not any(Box(0, 0, *room).holds(*way) for way in ways):
             enough = (math.ceil(side + sheet[0] - room[0]) for side in ways[0])
             raise OptionError(
-                f"the {millimetres(*part.size)} {part.name} does not fit the {millimetres(*sheet)} sheet. "
-                f"A sheet of {millimetres(*enough)} would fit it.",
+                Notice(
+                    "part-larger-than-sheet",
+                    "the {size} {part} does not fit the {sheet} sheet. A sheet of {enough} would fit it.",
+                    size=millimetres(*part.size),
+                    part=part.name,
+                    sheet=millimetres(*sheet),
+                    enough=millimetres(*enough),
+                ),
                 *("sheet.size", "machine.bed", "sheet.margin", "cards.size", "board.size"),
             )
 
@@ -207,9 +214,14 @@ def too_wide_to_sweep(parts: Sequence[Part], plan: Plan) -> list[Part]:
 def _refuse_unsweepable(parts: Sequence[Part], plan: Plan, sheet: Point) -> None:
     if plan.clearance and (too_wide := too_wide_to_sweep(parts, plan)):
         raise OptionError(
-            f"this machine needs a run-up of {millimetres(math.ceil(plan.clearance.run_up))} at each side of the "
-            f"engraving, and the {too_wide[0].name} leaves no room for that on the {millimetres(*sheet)} sheet. "
-            "Use a wider sheet, or a lower material.engrave_speed.",
+            Notice(
+                "no-room-for-run-up",
+                "this machine needs a run-up of {run_up} at each side of the engraving, and the {part} leaves no room "
+                "for that on the {sheet} sheet. Use a wider sheet, or a lower {option:material.engrave_speed}.",
+                run_up=millimetres(math.ceil(plan.clearance.run_up)),
+                part=too_wide[0].name,
+                sheet=millimetres(*sheet),
+            ),
             *("sheet.size", "machine.bed", "material.engrave_speed", "machine.acceleration"),
         )
 

@@ -15,7 +15,7 @@ import shapely
 from numpy.typing import NDArray
 
 from fabgen.geometry.shapes import Polyline
-from fabgen.laser.tour import Tour, ends_of, followed, improved, restarted, travel
+from fabgen.laser.tour import Tour, ends_of, followed, improved, path_numbers, restarted, travel
 
 _OUTSIDE = 0
 _SAME_POINT = 1e-4
@@ -124,7 +124,7 @@ def _polished(network: _Network, walks: list[Walk]) -> list[Polyline]:
     # Rings begin anywhere, and the best place changes with their order.
     rings = {index for index, path in enumerate(paths) if len(walks[index]) == 1 and (path[0] == path[-1]).all()}
     for _ in range(3):
-        order = [end // 2 for end in tour[::2]]
+        order = path_numbers(tour)
         for before, index, after in zip([order[0], *order], order, [*order[1:], order[-1]], strict=False):
             if index in rings:
                 paths[index] = restarted(paths[index], paths[before][-1], paths[after][0])

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import chain
 
 from fabgen.geometry.part import Part, PartGroup
-from fabgen.geometry.shapes import Geometry
 from fabgen.laser.booking import TooShort, nest_within
 from fabgen.laser.nest import Stock, nest, too_wide_to_sweep
 from fabgen.laser.raster import quickest_scan
@@ -19,7 +19,6 @@ from fabgen.laser.styles import (
     in_style,
     line_seconds,
     marked_with,
-    with_lines,
 )
 from fabgen.settings.model import Lettering, LetterStyle, Machine
 
@@ -35,13 +34,7 @@ class Planner:
     machine: Machine
 
     def style_choice(self) -> StyleChoice:
-        seconds: dict[LetterStyle, float] = dict.fromkeys(LINE_STYLES, 0)
-        for group in (group for groups in self.games for group in groups):
-            for part, count in Counter(part for part in group.parts if part in self._lines).items():
-                for style, lines in self._lines[part].items():
-                    seconds[style] += (
-                        self.copies * count * line_seconds(lines, group.material.score_speed, self.machine)
-                    )
+        seconds = {style: self._line_seconds(style) for style in LINE_STYLES}
         engraving = sum(sheet.times * self._sweep_seconds(sheet) for sheets in self._for_the_raster for sheet in sheets)
         return choose_style(self.lettering, self.machine, {"engraved": engraving, **seconds})
 
@@ -49,7 +42,7 @@ class Planner:
         def styled(group: PartGroup) -> PartGroup:
             if style == "engraved":
                 return self._engraved(group)
-            return with_lines(group, style, lambda part, own: self._lines[part][own])
+            return in_style(group, style, self.lettering.pitch)
 
         if minutes := self.stock.cutting.max_minutes:
             sweep_seconds = self._sweep_seconds if style == "engraved" else None
@@ -86,12 +79,15 @@ class Planner:
             raise max(refusals, key=lambda refusal: refusal.seconds)
         return games
 
-    @cached_property
-    def _lines(self) -> dict[Part, dict[LetterStyle, Geometry]]:
-        """Each part's solid marks in each style."""
-        parts = dict.fromkeys(part for groups in self.games for group in groups for part in group.parts)
-        solid = [part for part in parts if not part.engrave.is_empty]
-        return {part: {style: as_lines(part, style, self.lettering.pitch) for style in LINE_STYLES} for part in solid}
+    def _line_seconds(self, style: LetterStyle) -> float:
+        """Adds up the time that all solid marks would take as lines in this style."""
+        total = 0.0
+        for group in chain.from_iterable(self.games):
+            solid = Counter(part for part in group.parts if not part.engrave.is_empty)
+            for part, count in solid.items():
+                lines = as_lines(part, style, self.lettering.pitch)
+                total += self.copies * count * line_seconds(lines, group.material.score_speed, self.machine)
+        return total
 
     @cached_property
     def _for_the_raster(self) -> list[list[Sheet]]:

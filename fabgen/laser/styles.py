@@ -1,7 +1,8 @@
 """The ways in which a laser can make a part's solid marks, and which is quickest."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from fabgen.geometry.centre_lines import centre_lines
 from fabgen.geometry.part import Part, PartGroup
@@ -9,6 +10,7 @@ from fabgen.geometry.shapes import NOTHING, Geometry, lines_of, members, polylin
 from fabgen.laser.estimate import vector_seconds
 from fabgen.laser.fill import filling
 from fabgen.laser.tour import ends_of, followed, nearest_first
+from fabgen.notices import Notice
 from fabgen.settings.model import Lettering, LetterStyle, Machine
 
 _MOST_TOO_THIN = 0.15  # Of a letter's outline. Sharp tips and serifs are less.
@@ -26,6 +28,7 @@ class StyleChoice:
         return {style: seconds - self.seconds[self.style] + own for style, own in self.seconds.items()}
 
 
+@lru_cache(maxsize=1024)
 def as_lines(part: Part, style: LetterStyle, pitch: float) -> Geometry:
     """The scored lines that stand for the part's solid marks."""
     if style == "filled":
@@ -39,17 +42,13 @@ def as_lines(part: Part, style: LetterStyle, pitch: float) -> Geometry:
 
 
 def in_style(group: PartGroup, style: LetterStyle, pitch: float) -> PartGroup:
-    return with_lines(group, style, lambda part, own_style: as_lines(part, own_style, pitch))
-
-
-def with_lines(group: PartGroup, style: LetterStyle, lines_for: Callable[[Part, LetterStyle], Geometry]) -> PartGroup:
-    """Its parts with lines in place of their solid marks. A part may have a style of its own."""
+    """Returns the group with lines in place of its parts' solid marks. A part may have a style of its own."""
 
     def styled(part: Part) -> Part:
         own_style = part.style or style
         if own_style == "engraved" or part.engrave.is_empty:
             return part
-        return marked_with(part, lines_for(part, own_style))
+        return marked_with(part, as_lines(part, own_style, pitch))
 
     styled_parts = {part: styled(part) for part in dict.fromkeys(group.parts)}
     return replace(group, parts=tuple(styled_parts[part] for part in group.parts))
@@ -79,16 +78,20 @@ def choose_style(lettering: Lettering, machine: Machine, seconds: Mapping[Letter
     )
 
 
-def thin_stroke_warnings(parts: Sequence[Part], beam: float) -> Iterator[str]:
+def thin_stroke_warnings(parts: Sequence[Part], beam: float) -> Iterator[Notice]:
     """For a font with hairlines. A stroke needs two lines of the beam side by side to look solid."""
     thin = set()
     for part in dict.fromkeys(part for part in parts if part.shows and not part.engrave.is_empty):
         letter = max(members(part.engrave, 2), key=lambda area: area.length)
         shown = letter.buffer(-beam, quad_segs=2).buffer(2 * beam, quad_segs=2)
-        if part.shows and letter.boundary.difference(shown).length > _MOST_TOO_THIN * letter.length:
+        lost = letter.boundary.difference(shown)
+        if part.shows and lost.length > _MOST_TOO_THIN * letter.length:
             thin.add(part.shows.face)
     if thin:
-        yield (
-            f"In this font, strokes of {' '.join(sorted(thin)[:12])} are thinner than the {beam:g} mm beam can show. "
-            "Use a bolder font, or a higher lettering.weight."
+        yield Notice(
+            "thin-strokes",
+            "In this font, strokes of {faces} are thinner than the {beam:g} mm beam can show. "
+            "Use a bolder font, or a higher {option:lettering.weight}.",
+            faces=" ".join(sorted(thin)[:12]),
+            beam=beam,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -10,47 +11,62 @@ from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Geometry, Polyline, polylines
 from fabgen.laser.arcs import Path, Plane, backwards, rounded, split_like, with_arcs
 from fabgen.laser.job import CutJob, Trace, usual_layers
-from fabgen.laser.marks import marks_of
+from fabgen.laser.marks import Marks, marks_of
 from fabgen.laser.network import safe_cuts
 from fabgen.laser.raster import quickest_scan
 from fabgen.laser.sheet import Placement, Sheet
 from fabgen.laser.tabs import tab_places, with_gaps
-from fabgen.laser.tour import ends_of, short_tour, visits
+from fabgen.laser.tour import ends_of, path_numbers, short_tour, visits
 from fabgen.settings.model import Cutting, Machine
 
 # A cut keeps to the chords too, so that it fits a piece that was cut along them.
 _CUT_FLATNESS = 0.008
 
 
+class _Marked(NamedTuple):
+    """A part on the sheet, with its number there and its marks."""
+
+    number: int
+    placement: Placement
+    marks: Marks
+
+
 def job_for(sheet: Sheet, cutting: Cutting, machine: Machine) -> CutJob:
-    """The marks go piece by piece, which an editor can then keep together."""
-    layers = usual_layers(sheet.material, _engrave_traces(sheet), _score_traces(sheet), cut_traces(sheet, cutting))
-    return CutJob(sheet.size, sheet.material, machine, layers, quickest_scan(sheet, machine)[0])
+    """Works out all that the beam does on a sheet. The marks go piece by piece, so an editor can keep them together."""
+    marks = {part: marks_of(part.engrave, part.score) for part in dict.fromkeys(sheet.parts)}
+    pieces = [_Marked(number, each, marks[each.part]) for number, each in enumerate(sheet.placements)]
+    engraving = _engrave_traces([piece for piece in pieces if piece.marks.areas])
+    scoring = _score_traces([piece for piece in pieces if piece.marks.lines])
+    layers = usual_layers(sheet.material, engraving, scoring, cut_traces(sheet, cutting))
+    scan, _ = quickest_scan(sheet, machine)
+    return CutJob(sheet.size, sheet.material, machine, layers, scan)
 
 
-def _engrave_traces(sheet: Sheet) -> tuple[Trace, ...]:
-    marked = [(number, each) for number, each in enumerate(sheet.placements) if marks_of(each.part).areas]
-    tour = short_tour(ends_of([each.moved_points(marks_of(each.part).areas[0][0][:1, :2]) for _, each in marked]))
-    in_order = (marked[end // 2] for end in tour[::2])
+def _engrave_traces(pieces: Sequence[_Marked]) -> tuple[Trace, ...]:
+    tour = short_tour(ends_of([_first_engraved_point(piece) for piece in pieces]))
+    in_order = [pieces[number] for number in path_numbers(tour)]
     return tuple(
-        Trace(_on_sheet(area, each), number) for number, each in in_order for area in marks_of(each.part).areas
+        Trace(_on_sheet(area, piece.placement), piece.number) for piece in in_order for area in piece.marks.areas
     )
 
 
-def _score_traces(sheet: Sheet) -> tuple[Trace, ...]:
-    marked = [(number, each) for number, each in enumerate(sheet.placements) if marks_of(each.part).lines]
+def _first_engraved_point(piece: _Marked) -> Polyline:
+    outer_ring = piece.marks.areas[0][0]
+    return piece.placement.moved_points(outer_ring[:1, :2])
+
+
+def _score_traces(pieces: Sequence[_Marked]) -> tuple[Trace, ...]:
     traces = []
-    for visited, tour in visits([_line_ends(placement) for _, placement in marked]):
-        number, placement = marked[visited]
-        lines = marks_of(placement.part).lines
-        in_order = [backwards(lines[end // 2]) if end % 2 else lines[end // 2] for end in tour[::2]]
+    for visited, tour in visits([_line_ends(piece) for piece in pieces]):
+        number, placement, marks = pieces[visited]
+        in_order = [backwards(marks.lines[end // 2]) if end % 2 else marks.lines[end // 2] for end in tour[::2]]
         traces += [Trace((line,), number) for line in _on_sheet(in_order, placement)]
     return tuple(traces)
 
 
-def _line_ends(placement: Placement) -> Plane:
-    ends = ends_of(marks_of(placement.part).lines)
-    return np.asarray(placement.moved_points(np.column_stack((ends.real, ends.imag))) @ (1, 1j))
+def _line_ends(piece: _Marked) -> Plane:
+    ends = ends_of(piece.marks.lines)
+    return np.asarray(piece.placement.moved_points(np.column_stack((ends.real, ends.imag))) @ (1, 1j))
 
 
 def _on_sheet(paths: Sequence[Path], placement: Placement) -> tuple[Path, ...]:

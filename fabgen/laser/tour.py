@@ -26,6 +26,11 @@ def ends_of(paths: Sequence[Polyline]) -> NDArray[np.complex128]:
     return np.reshape([path[end, :2] for path in paths for end in (0, -1)], (-1, 2)).astype(float).view(complex).ravel()
 
 
+def path_numbers(tour: Tour) -> list[int]:
+    """Lists a tour's paths in their order, whichever way each is burnt."""
+    return [end // 2 for end in tour[::2]]
+
+
 def followed(paths: Sequence[Polyline], tour: Tour) -> list[Polyline]:
     return [paths[end // 2][:: -1 if end % 2 else 1] for end in tour[::2]]
 
@@ -86,7 +91,8 @@ def improved(ends: NDArray[np.complex128], tour: Tour, allowed: Callable[[Tour],
 
 def visits(rounds: Sequence[NDArray[np.complex128]]) -> list[tuple[int, Tour]]:
     """Each round's number and its tour, in a short order."""
-    order = [end // 2 for end in short_tour(np.repeat([ends.mean() for ends in rounds], 2))[::2]]
+    middles = [ends.mean() for ends in rounds]
+    order = path_numbers(short_tour(np.repeat(middles, 2)))
     return list(zip(order, _joined([rounds[number] for number in order]), strict=True))
 
 

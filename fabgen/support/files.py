@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from fabgen import limits
 from fabgen.errors import InputError
+from fabgen.notices import Notice
 from fabgen.support.text import read_bytes
 
 
@@ -32,7 +33,8 @@ def file_names(folder: Path) -> list[str]:
 
 def create_file(path: Path, data: bytes) -> None:
     if os.path.lexists(path):
-        raise InputError("this already exists, and stays as it is. Choose another name.", place=str(path))
+        notice = Notice("file-exists", "this already exists, and stays as it is. Choose another name.")
+        raise InputError(notice, place=str(path))
     _replace_file(path, data)
 
 
@@ -45,7 +47,8 @@ def save_beside_earlier(path: Path, data: bytes) -> Path | None:
     if kept:
         _replace_file(kept, earlier)
     elif os.path.lexists(path) and file_hash(path) != hashlib.sha256(data).hexdigest():
-        raise InputError("something else has this name, and stays as it is. Choose another.", place=str(path))
+        notice = Notice("name-taken", "something else has this name, and stays as it is. Choose another.")
+        raise InputError(notice, place=str(path))
     _replace_file(path, data)
     return kept
 
@@ -61,9 +64,10 @@ def _replace_file(path: Path, data: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(
-            f"cannot be written ({error.strerror}). Choose another name or folder.", place=str(path)
-        ) from None
+        notice = Notice(
+            "file-not-writable", "cannot be written ({cause}). Choose another name or folder.", cause=error.strerror
+        )
+        raise InputError(notice, place=str(path)) from None
 
 
 def free_name(folder: Path, name: str) -> str:
