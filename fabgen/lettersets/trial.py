@@ -43,8 +43,7 @@ class Trial:
     @property
     def known(self) -> Sample:
         """The level's words, or as many of them as the rules ask for."""
-        is_given = "vocabulary" in self.rules.model_fields_set
-        return replace(self.level.known, count=self.rules.vocabulary) if is_given else self.level.known
+        return replace(self.level.known, count=self.rules.vocabulary or self.level.known.count)
 
 
 @dataclass(frozen=True)

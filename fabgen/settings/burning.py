@@ -24,7 +24,7 @@ def _strength(machine: Machine) -> float:
 
 
 def thickest_cut(rated: Figures, machine: Machine) -> float:
-    """The thickest sheet that the machine gets through, in mm. Makers' tables grow about as the root of the power."""
+    """Returns the thickest sheet that the machine cuts, in mm. In makers' tables it grows as the root of the power."""
     return float(round(rated["thickest"] * math.sqrt(_strength(machine)), 1))
 
 
@@ -36,7 +36,7 @@ def burn_like(preset: Figures, material: Material, machine: Machine, machine_cla
 
 
 def gentle_burn(material: Material, machine: Machine, machine_class: Figures) -> dict[str, float]:
-    """For a material whose needs are not known. It does not grow with the thickness, and may well not cut through."""
+    """Returns a weak burn for a material whose needs are not known. It may well not cut through."""
     rated_speed, rated_power = _GENTLEST_CUT[machine.laser]
     top_speed = machine_class["top_speeds"][0]
     speed, power = _at_speed(rated_speed, rated_power, rated_speed, material, machine, top_speed)
@@ -53,7 +53,7 @@ def gentle_burn(material: Material, machine: Machine, machine_class: Figures) ->
 def _cut(
     rated: Figures, depth: float, material: Material, machine: Machine, machine_class: Figures
 ) -> dict[str, float]:
-    """A cut needs about the same energy for each cubic millimetre. `depth` is in thicknesses of the preset."""
+    """Scales a cut so that each cubic millimetre gets the same energy. `depth` is in thicknesses of the preset."""
     rated_speed, rated_power = rated["cut"]
     rated_passes = depth * rated.get("passes", 1)
     speed_in_one_pass = rated_speed / rated_passes * _strength(machine) * machine_class["pace"][0]
@@ -93,7 +93,7 @@ def _marks(rated: Figures, material: Material, machine: Machine, machine_class: 
 def _at_speed(
     rated_speed: float, rated_power: float, wanted_speed: float, material: Material, machine: Machine, top_speed: float
 ) -> tuple[float, float]:
-    """The speed and power that give each millimetre the rated energy, as near the wanted speed as the head goes."""
+    """Returns the speed nearest to the wanted one, and the power that gives each millimetre the rated energy."""
     speed = min(wanted_speed, top_speed)
     power = rated_power * speed / rated_speed / _strength(machine)
     return round(speed, 1), round(min(max(power, material.least_power), 100), 1)

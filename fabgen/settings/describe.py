@@ -14,13 +14,13 @@ _ACTIVE = ("format", "language", "machine.name", "material.name")
 
 
 def as_yaml(value: Any) -> str:
-    """One value as it would be typed on one line."""
+    """Writes one value as it would be typed on one line."""
     plain = list(value) if isinstance(value, tuple) else value
     return yaml.safe_dump([plain], default_flow_style=True, allow_unicode=True, width=10_000).strip()[1:-1]
 
 
 def command_flags(settings: Settings, *, but: Collection[str] = ()) -> list[str]:
-    """The --set flags that say all that the user set, quoted for a shell, but for the given keys."""
+    """Returns a `--set` flag, quoted for a shell, for each option that the user gave, except those in `but`."""
     data = settings.model_dump(mode="json", exclude_none=True)
     flags = []
     for key, option in options().items():
@@ -50,7 +50,7 @@ def starter_config() -> str:
 
 
 def value_schema(option: Option) -> dict[str, Any]:
-    """The JSON Schema of one resolved value, without the branch for null."""
+    """Returns the JSON Schema of one resolved value, without the branch for null."""
     group, _, name = option.key.rpartition(".")
     schema: dict[str, Any] = (groups()[group] if group else Settings).model_json_schema()["properties"][name]
     return {**schema, **schema.get("anyOf", [{}])[0]}
@@ -59,7 +59,7 @@ def value_schema(option: Option) -> dict[str, Any]:
 def unit(option: Option) -> str:
     schema = value_schema(option)
     scalar = schema.get("prefixItems", [schema])[0]
-    # Of the options that are auto, pydantic keeps our mark and drops the unit.
+    # For an auto option, pydantic's schema keeps our auto mark and drops the unit, so we look at the field too.
     marks = [getattr(item, "json_schema_extra", None) or {} for item in option.field.metadata]
     if "items" in schema and "prefixItems" in schema["items"]:
         scalar = schema["items"]["prefixItems"][0]
@@ -67,7 +67,7 @@ def unit(option: Option) -> str:
 
 
 def accepted(option: Option) -> str:
-    """What an option takes, in a few words."""
+    """Says what an option takes, in a few words."""
     schema = value_schema(option)
     scalar = schema.get("prefixItems", [schema])[0]
     if "takes" in schema:
@@ -103,7 +103,7 @@ def options_page() -> str:
 
 
 def json_schema() -> dict[str, Any]:
-    """The schema of a config as typed, where text may stand for a number and a name for a group."""
+    """Returns the schema of a config as typed, where text may stand for a number and a name for a group."""
     properties: dict[str, Any] = {
         group: {
             "description": model.__doc__,

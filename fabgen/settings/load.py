@@ -1,4 +1,4 @@
-"""From a YAML file and overrides to validated settings, remembering where each value came from."""
+"""Reads options from a YAML file, from `--set` and from overrides, and turns them into settings."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -33,7 +33,7 @@ def names_a_file(item: Given) -> bool:
 
 
 def load_settings(config: str | Path | None = None, overrides: Mapping[str, Any] | None = None) -> Settings:
-    """Settings from a YAML file, then `overrides` such as `{"material.thickness": 3.2}`."""
+    """Reads settings from a YAML file, and then applies `overrides` such as `{"material.thickness": 3.2}`."""
     given = read_config(Path(config)) if config else []
     return settings_from([*given, *given_as(overrides)])
 
@@ -57,17 +57,18 @@ def given_as(overrides: Mapping[str, Any] | None) -> list[Given]:
 
 
 def read_config(path: Path) -> list[Given]:
-    """Files that a config names are found beside it."""
+    """Reads the options in a config. The files that it names are looked for beside it."""
     given = parse_config(read_bytes(path, limits.CONFIG_BYTES), str(path))
     return [
-        replace(item, value=path.parent / _home(item.value))
+        replace(item, value=path.parent / _typed_path(item.value))
         if names_a_file(item) and isinstance(item.value, str) and item.value
         else item
         for item in given
     ]
 
 
-def _home(name: str) -> Path:
+def _typed_path(name: str) -> Path:
+    """Reads a path that may have Windows' backslashes, or begin with ~ for the home folder."""
     name = name.replace("\\", "/")
     return Path.home() / name[2:] if name.startswith("~/") else Path(name)
 
@@ -78,10 +79,11 @@ def parse_config(data: bytes, name: str) -> list[Given]:
     if document.value is None:
         return []
     if not isinstance(document.value, dict):
-        raise InputError("a config is lines of `key: value`. `fabgen init` writes one.", place=f"{name}:1")
+        notice = Notice("not-a-config", "a config is lines of `key: value`. {command:init} writes one.")
+        raise InputError(notice, place=f"{name}:1")
     places = {path: f"{name}:{line}" for path, line in document.lines.items()}
     if document.value.get("format") is not None:
-        # First, since a newer file's unknown keys are no typing mistakes.
+        # This comes first, since a newer file's unknown keys are no typing mistakes.
         require_format(document.value["format"], FORMAT, places.get(("format",), name))
     lines = {f"{name}:{number}": line for number, line in enumerate(text.split("\n"), 1)}
     given = (item for key, value in document.value.items() for item in _spread((key,), value, places, name))
@@ -89,7 +91,7 @@ def parse_config(data: bytes, name: str) -> list[Given]:
 
 
 def _config_text(data: bytes, name: str) -> tuple[str, bool]:
-    """A config that is not Unicode is in a code page of the language that it names."""
+    """Returns a config's text, and whether it was Unicode. If not, it is read in a code page of its language."""
     named = re.search(rb"(?mi)^language: *[\"']?([a-z]+)", data)
     folder = language_folder(named[1].decode().lower()) if named else None
     code_pages = folder.facts.encodings.usual if folder else ()
@@ -98,19 +100,24 @@ def _config_text(data: bytes, name: str) -> tuple[str, bool]:
 
 
 def _unless_misread(item: Given, line: str, is_unicode: bool) -> Given:
+    """Marks a value as refused if its line of the config was probably not read as the user meant it."""
     cause = None
     if item.value is None and (colour := re.search(r":\s+(#[0-9a-fA-F]{6})\b", line)):
-        cause = f'without quotes, {colour[1]} is a comment. Write "{colour[1]}".'
+        cause = Notice(
+            "colour-as-comment", 'without quotes, {colour} is a comment. Write "{colour}".', colour=colour[1]
+        )
     elif not is_unicode and (sign := re.search(r"[^\x00-\x7f\w×°€’–—“”„«»]|[¹³ªº¼¾]", str(item.value))):
-        cause = f"{sign[0]} may be a letter from another code page. Save the file as UTF-8."
+        template = "{sign} may be a letter from another code page. Save the file as UTF-8."
+        cause = Notice("config-code-page", template, sign=sign[0])
     return replace(item, refusal=InputError(cause, place=item.place, key=item.key)) if cause else item
 
 
 def parse_assignment(text: str) -> list[Given]:
-    """One `--set KEY=VALUE`."""
+    """Reads the text of one `--set KEY=VALUE`."""
     key, equals, value = text.partition("=")
     if not equals:
-        raise InputError(f"{shortened(text)} has no value. Write KEY=VALUE, as in board.size=17in.", place="--set")
+        template = "{found} has no value. Write KEY=VALUE, as in board.size=17in."
+        raise InputError(Notice("assignment-without-value", template, found=shortened(text)), place="--set")
     # In YAML, a bare #rrggbb would be a comment, and so would the end of a name such as Class #2.
     is_text = value.startswith("#") or (key.strip() == "artwork.name" and not value.startswith(("'", '"')))
     parsed = value if is_text else parse_yaml(value, f"--set {key}").value
@@ -118,13 +125,14 @@ def parse_assignment(text: str) -> list[Given]:
 
 
 def spread(key: str, value: Any, place: str) -> list[Given]:
-    """The options that one key sets: itself, or several if it names a group."""
+    """Returns the options that one key sets: itself, or several if it names a group."""
     return list(_spread((key,), value, {}, place))
 
 
 def _spread(path: KeyPath, value: Any, places: Mapping[KeyPath, str], fallback: str) -> Iterator[Given]:
     key = ".".join(str(part).strip() for part in path).lower().replace("-", "_").replace(" ", "_")
-    key = {"game": "games"}.get(key, key)
+    if key == "game":
+        key = "games"
     place = places.get(path, fallback)
     owner, _, name = key.rpartition(".")
     if key in options():
@@ -140,24 +148,28 @@ def _spread(path: KeyPath, value: Any, places: Mapping[KeyPath, str], fallback: 
         yield Given(f"{key}.{_SHORTHAND[key]}", value, place)
     elif value is not None:
         names = ", ".join(groups()[key].model_fields)
-        refusal = InputError(f"this is a group. Indent its options below it: {names}.", place=place, key=key)
-        yield Given(key, value, place, refusal)
+        notice = Notice("group-with-value", "this is a group. Indent its options below it: {names}.", names=names)
+        yield Given(key, value, place, InputError(notice, place=place, key=key))
 
 
 def _unknown(key: str, place: str) -> InputError:
+    """Makes the error for a key that is no option, with a guess at the one that was meant."""
     group, _, name = key.rpartition(".")
     elsewhere = [other for other in options() if other.endswith(f".{name}")]
     if not group and elsewhere:
-        hint = f"Did you mean {' or '.join(elsewhere)}? Check the indentation."
+        template = "there is no such option. Did you mean {others}? Check the indentation."
+        notice = Notice("option-outside-its-group", template, others=" or ".join(elsewhere))
     else:
         siblings = [other for other in options() if other.startswith(f"{group}.")]
-        top = [other for other in options() if "." not in other] + list(groups())
-        hint = suggestion(key, siblings or (list(options()) if group else top))
-    return InputError(f"there is no such option. {hint}", place=place, key=shortened(key)[1:-1])
+        top_level = [other for other in options() if "." not in other] + list(groups())
+        candidates = siblings or (list(options()) if group else top_level)
+        notice = Notice("unknown-option", "there is no such option. {hint}", hint=suggestion(key, candidates))
+    without_quotes = shortened(key)[1:-1]
+    return InputError(notice, place=place, key=without_quotes)
 
 
 def by_key(given: Iterable[Given]) -> dict[str, Given]:
-    """Later values win."""
+    """Keeps one value for each option, which is the last that was given."""
     chosen: dict[str, Given] = {}
     for item in given:
         chosen[item.key] = _on_top_of(chosen.get(item.key), item)
@@ -220,7 +232,7 @@ def _group(key: str) -> str:
 
 
 def _on_top_of(earlier: Given | None, later: Given) -> Given:
-    """A group's own material is one option, but its parts can be set one by one, as those of `material` can."""
+    """Returns the later value, merged into the earlier one if it sets only some options of a group's own material."""
     if not (later.key.startswith(_OWN_MATERIAL) and isinstance(later.value, Mapping)):
         return later
     before = earlier.value if earlier and earlier.value else {}

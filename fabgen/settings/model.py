@@ -48,7 +48,10 @@ NO_MACHINE = "none"
 
 
 def auto(stand_in: Any, description: str) -> Any:
-    """An option that follows from others unless it is given. Loading replaces the stand-in."""
+    """Declares an option that follows from others unless it is given.
+
+    Resolving replaces the stand-in. A stand-in of None stays, and leaves the choice to the stage that needs the value.
+    """
     return Field(stand_in, description=description, json_schema_extra={"auto": True})
 
 
@@ -70,7 +73,7 @@ class Machine(Group):
     watts: Annotated[float, quantity(1, 500, "W"), as_number("W", 500)] = auto(40, "Optical power; scales the speeds.")
     travel_speed: Speed = auto(200, "Speed with the beam off, for the time estimate.")
     acceleration: Annotated[float, quantity(10, 100_000, "mm/s²"), as_number("mm/s²", 100_000)] = auto(
-        2000, "For the same."
+        2000, "How fast the head gains speed, for the time estimate."
     )
     line_width: Annotated[float, length(0.05, 0.5), AsLength] = auto(0.2, "How wide a scored line burns.")
     adds_run_up: bool = auto(False, "The controller needs room beside engraving to get up to speed, as a Ruida does.")
@@ -112,21 +115,28 @@ class Material(Group):
     score_power: Power = auto(15, "Power for scored lines.")
     engrave_speed: Speed = auto(150, "Speed for filled engraving.")
     engrave_power: Power = auto(15, "Power for filled engraving.")
-    line_interval: Annotated[float, length(0.03, 0.5), AsLength] = auto(0.1, "Between the sweeps of filled engraving.")
+    line_interval: Annotated[float, length(0.03, 0.5), AsLength] = auto(
+        0.1, "The distance between the sweeps of filled engraving."
+    )
     least_power: Power = auto(10, "What a scored line falls to in its corners, in LightBurn.")
     price: Price | None = Field(None, description="What a whole sheet costs, for the cost of a game.")
 
-    _obstacle: str = PrivateAttr("")
+    _obstacle: Notice | None = PrivateAttr(None)
 
     @property
-    def obstacle(self) -> str:
-        """Why no game may be cut from this material with these settings, and the way out. Empty if one may."""
+    def obstacle(self) -> Notice | None:
+        """Why no game may be cut from this material with these settings, and the way out, or else None."""
         return self._obstacle
 
     @property
     def is_untested(self) -> bool:
         """Whether its speeds are only a gentle start for the coupon."""
-        return bool(self._obstacle)
+        return self._obstacle is not None
+
+
+def about_own_material(notice: Notice, key: str) -> Notice:
+    """Makes a notice that mentions the options of `material` mention those of a key such as `materials.tiles`."""
+    return Notice(notice.code, notice.template, **{**notice.values, "group": key})
 
 
 _AS_MATERIAL = WithJsonSchema({"type": "object", "takes": "a material's name, or its options"})
@@ -161,7 +171,7 @@ class SheetOptions(Group):
 
     @property
     def bought_size(self) -> tuple[float, float]:
-        """The whole sheet. Once resolved, `size` is only the part of it that the beam reaches."""
+        """The size of the whole sheet, where `size` is only the part of it that the beam reaches."""
         return self._bought_size or self.size
 
 
@@ -232,11 +242,8 @@ class Rules(Group):
     """The rules that `fabgen rate` plays by. The last three are BookWorms' variants."""
 
     players: int = Field(3, ge=2, le=6, description="How many play; BookWorms takes five at most.")
-    vocabulary: int = Field(
-        5000,
-        ge=200,
-        le=20_000,
-        description="How many common words they know. Unless given, children know 600, early readers 300.",
+    vocabulary: Annotated[int, Field(ge=200, le=20_000)] | None = auto(
+        None, "How many common words they know. Auto is 5000 for adults, 600 for children and 300 for early readers."
     )
     longest_word: int | None = Field(None, ge=2, le=limits.WORD_LENGTH, description="A limit, in letters.")
     scrambled: bool = Field(False, description="A path may spell its word in any order.")
@@ -348,7 +355,7 @@ class Print(Group):
 
     @property
     def for_reading(self) -> "Print":
-        """Rules and score sheets are no better on large paper."""
+        """These options for the rules and score sheets, which go on A4 or Letter even if the paper is larger."""
         return self.model_copy(update={"paper": {"a3": "a4", "tabloid": "letter"}.get(self.paper, self.paper)})
 
 
@@ -363,7 +370,7 @@ class WordChoice:
 
 
 class Settings(Group):
-    """A whole configuration, lengths in mm. Get one from `load_settings`, which resolves what is auto."""
+    """What will be made, with lengths in mm. `load_settings` resolves it from a request, and it never changes."""
 
     format: int = Field(
         FORMAT,
@@ -408,12 +415,12 @@ class Settings(Group):
         return self.request.given.keys()
 
     def pieces(self, game: str) -> Pieces:
-        """The options of a game's tiles or cards."""
+        """Returns the options of a game's tiles or cards."""
         options: Pieces = getattr(self, PIECE_OPTIONS[game])
         return options
 
     def materials_of(self, group: str) -> tuple[Material, ...]:
-        """One for all of a group's parts, or one for each."""
+        """Returns the materials of a group of parts: one for all of them, or one for each."""
         own = getattr(self.materials, group, None) or self.material
         return own if isinstance(own, tuple) else (own,)
 
@@ -428,10 +435,10 @@ class Settings(Group):
             for material in self.materials_of(group):
                 if material in materials and material.obstacle:
                     key = f"materials.{group}"
-                    raise self.refusal(material.obstacle.replace("material.", f"{key}."), key)
+                    raise self.refusal(about_own_material(material.obstacle, key), key)
 
-    def refusal(self, notice: Notice | str, *keys: str) -> InputError:
-        """An error that points at the first of `keys` that the user really set."""
+    def refusal(self, notice: Notice, *keys: str) -> InputError:
+        """Makes an error that points at the first of `keys` that the user really set."""
         return self.request.refusal(notice, *keys)
 
     @contextmanager

@@ -1,4 +1,4 @@
-"""The model as a flat list of options."""
+"""The settings model as a flat table of options, with keys such as `board.size`."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -46,7 +46,7 @@ def options() -> dict[str, Option]:
 
 
 def nested(flat: dict[str, Any]) -> dict[str, Any]:
-    """`{"a.b": 1}` as `{"a": {"b": 1}}`."""
+    """Rewrites `{"a.b": 1}` as `{"a": {"b": 1}}`."""
     tree: dict[str, Any] = {}
     for key, value in flat.items():
         group, _, name = key.rpartition(".")

@@ -5,15 +5,19 @@ import unicodedata
 from typing import Any, TypeVar
 
 from fabgen.errors import OptionError, listed, millimetres, shortened, suggestion
+from fabgen.notices import Notice
 from fabgen.settings.burning import burn_like, gentle_burn, thickest_cut
 from fabgen.settings.model import NO_MACHINE, Group, Machine, Material
 from fabgen.support.resources import catalogue
 
 G = TypeVar("G", bound=Group)
 
-_RATED_KERF = 0.2  # Of plywood in materials.yaml. A class of machine scales every material's kerf by its own.
-_OWN_BURN = ("cut_speed", "cut_power", "score_speed", "score_power")  # What the coupon's grid finds.
-_OWN_SPEEDS = f"give {listed(f'material.{name}' for name in _OWN_BURN)}, which `fabgen coupon` helps you to find"
+_RATED_KERF = 0.2  # This is plywood's in materials.yaml. A class of machine scales every material's kerf by its own.
+_OWN_BURN = ("cut_speed", "cut_power", "score_speed", "score_power")  # The coupon's grid finds these.
+_GIVE_OWN_BURN = (
+    "give {option:{group}.cut_speed}, {option:{group}.cut_power}, {option:{group}.score_speed} and "
+    "{option:{group}.score_power}, which {command:coupon} helps you to find."
+)
 _COLOURS = {
     **{"red": "#d9483b", "orange": "#ee8f35", "yellow": "#f2cf4a", "green": "#57a64f", "blue": "#4a86cf"},
     **{"purple": "#9068c2", "pink": "#f0a0b4", "brown": "#8a5f3c", "grey": "#9a9a9a", "gray": "#9a9a9a"},
@@ -23,7 +27,7 @@ _USUAL_PROGRAMS = {"co2": "lightburn", "diode": "grbl"}
 
 
 def filled(group: G, preset: dict[str, Any], **fixed: Any) -> G:
-    """The preset's values, wherever the user gave none."""
+    """Returns the group with the preset's values wherever the user gave none. `fixed` overrides both."""
     known = {key: value for key, value in preset.items() if key in type(group).model_fields}
     given = {name: getattr(group, name) for name in group.model_fields_set}
     return type(group).model_validate(known | given | fixed)
@@ -34,7 +38,7 @@ def _slug(name: str) -> str:
 
 
 def _preset_of(machine: Machine) -> dict[str, Any]:
-    """A machine's own entry over its class's. With another kind of laser in it, only its bed still holds."""
+    """Returns a machine's entry on top of its class's. If the user names another kind of laser, that class wins."""
     classes, own = catalogue("machine_classes"), catalogue("machines").get(_slug(machine.name), {})
     if own and ("laser" not in machine.model_fields_set or classes[own["class"]]["laser"] == machine.laser):
         return {**classes[own["class"]], **own}
@@ -42,18 +46,27 @@ def _preset_of(machine: Machine) -> dict[str, Any]:
 
 
 def resolved_machine(machine: Machine) -> Machine:
+    """Fills in what is auto from the machine's preset, or for an unlisted machine from its kind of laser."""
     name, presets = _slug(machine.name), catalogue("machines")
     if name == NO_MACHINE:
         return filled(machine, _preset_of(machine), name=name)
     if name not in presets and "bed" not in machine.model_fields_set:
         raise OptionError(
-            f"there is no machine {machine.name!r}. {suggestion(name, presets)} For your own, give machine.bed.",
+            Notice(
+                "unknown-machine",
+                "there is no machine {name!r}. {hint} For your own, give {option:machine.bed}.",
+                name=machine.name,
+                hint=suggestion(name, presets),
+            ),
             "machine.name",
         )
     machine = filled(machine, _preset_of(machine), name=name if name in presets else machine.name)
     if len({machine.cut_colour, machine.score_colour, "#000000"}) < 3:
         raise OptionError(
-            "cuts, scores and the black engraving could not be told apart. Give each its own colour.",
+            Notice(
+                "same-colours",
+                "cuts, scores and the black engraving could not be told apart. Give each its own colour.",
+            ),
             "machine.cut_colour",
             "machine.score_colour",
         )
@@ -74,16 +87,16 @@ def resolved_material(material: Material, machine: Machine) -> Material:
 
     unknown_burn = _why_burn_is_unknown(preset, material, machine)
     if preset and not unknown_burn:
-        obstacle = "" if "cut_speed" in given else _why_too_thick(preset, material, machine)
+        obstacle = None if "cut_speed" in given else _why_too_thick(preset, material, machine)
     else:
-        obstacle = "" if given.issuperset(_OWN_BURN) else unknown_burn
+        obstacle = None if given.issuperset(_OWN_BURN) else unknown_burn
     if preset and not unknown_burn and not obstacle:
         burn = burn_like(preset, material, machine, machine_class)
     else:
         burn = gentle_burn(material, machine, machine_class)
     material = filled(material, burn)
     # A service chooses its own speeds.
-    material._obstacle = obstacle if machine.is_laser and not machine.software.is_service else ""
+    material._obstacle = obstacle if machine.is_laser and not machine.software.is_service else None
     return material
 
 
@@ -99,50 +112,75 @@ def _preset_named(name: str) -> dict[str, Any] | None:
 
 def _no_such_material(material: Material) -> OptionError:
     name = material.like or material.name
-    message = f"there is no material {shortened(name)}. {suggestion(_slug(name), catalogue('materials'))}"
+    values = {"name": shortened(name), "hint": suggestion(_slug(name), catalogue("materials"))}
     if material.like:
-        return OptionError(message, "material.like")
-    own = "For your own, give material.thickness, and name the listed one that it burns like in material.like."
-    return OptionError(f"{message} {own}", "material.name")
+        return OptionError(Notice("unknown-like", "there is no material {name}. {hint}", **values), "material.like")
+    template = (
+        "there is no material {name}. {hint} For your own, give {option:{group}.thickness}, "
+        "and name the listed one that it burns like in {option:{group}.like}."
+    )
+    return OptionError(Notice("unknown-material", template, group="material", **values), "material.name")
 
 
-def _why_burn_is_unknown(preset: dict[str, Any] | None, material: Material, machine: Machine) -> str:
-    """Empty if the preset has figures for this material on this kind of laser."""
+def _why_burn_is_unknown(preset: dict[str, Any] | None, material: Material, machine: Machine) -> Notice | None:
+    """Returns None if the preset has figures for this material on this kind of laser."""
     if not preset:
-        return (
-            f"fabgen does not know how {shortened(material.name)} burns, and a wrong guess can start a fire. "
-            f"Name the listed material that it burns like in material.like ({listed(catalogue('materials'), 'or')}), "
-            f"or {_OWN_SPEEDS}."
+        return Notice(
+            "unknown-burn",
+            "fabgen does not know how {name} burns, and a wrong guess can start a fire. "
+            "Name the listed material that it burns like in {option:{group}.like} ({listed}), or " + _GIVE_OWN_BURN,
+            group="material",
+            name=shortened(material.name),
+            listed=listed(catalogue("materials"), "or"),
         )
     words = re.findall(r"\w+", f"{material.name} {material.like or ''}".lower())
     if machine.laser == "diode" and ("diode" not in preset or set(words) & set(preset.get("not_on_a_diode", ()))):
-        return (
-            f"a diode laser does not cut {material.name}: its blue light passes through, or bounces off. "
-            f"Use a dark, opaque colour or a CO2 laser. If you know that yours does cut it, {_OWN_SPEEDS}."
+        return Notice(
+            "not-on-a-diode",
+            "a diode laser does not cut {name}: its blue light passes through, or bounces off. "
+            "Use a dark, opaque colour or a CO2 laser. If you know that yours does cut it, " + _GIVE_OWN_BURN,
+            group="material",
+            name=material.name,
         )
-    return ""
+    return None
 
 
-def _why_too_thick(preset: dict[str, Any], material: Material, machine: Machine) -> str:
-    """Empty if the machine gets through the sheet."""
+def _why_too_thick(preset: dict[str, Any], material: Material, machine: Machine) -> Notice | None:
+    """Returns None if the machine gets through the sheet."""
     thickest = thickest_cut(preset[machine.laser], machine)
     if material.thickness <= thickest:
-        return ""
-    return (
-        f"a {machine.watts:g} W laser of this kind gets through about {millimetres(thickest)} of {material.name}, and "
-        f"would only char {millimetres(material.thickness)}. Use a thinner sheet. If you know that yours does cut it, "
-        "give material.cut_speed, material.cut_power and material.passes."
+        return None
+    return Notice(
+        "too-thick",
+        "a {watts:g} W laser of this kind gets through about {thickest} of {name}, and would only char {thickness}. "
+        "Use a thinner sheet. If you know that yours does cut it, "
+        "give {option:{group}.cut_speed}, {option:{group}.cut_power} and {option:{group}.passes}.",
+        group="material",
+        watts=machine.watts,
+        thickest=millimetres(thickest),
+        name=material.name,
+        thickness=millimetres(material.thickness),
     )
+
+
+def _mentions(words: list[str], hazard: str) -> bool:
+    """A hazard's name that ends in a full stop must stand as a whole word. Any other may be part of a longer word."""
+    if hazard.endswith("."):
+        return hazard.removesuffix(".") in words
+    return hazard.replace(" ", "") in "".join(words)
 
 
 def _refuse_hazard(name: str) -> None:
     unaccented = "".join(char for char in unicodedata.normalize("NFD", name.lower()) if not unicodedata.combining(char))
     words = re.findall(r"[^\W\d_]+(?:4\b)?", unaccented.replace("fr-4", "fr4"))
     for harm, materials in catalogue("hazards").items():
-        if any(
-            each[:-1] in words if each.endswith(".") else each.replace(" ", "") in "".join(words) for each in materials
-        ):
+        if any(_mentions(words, each) for each in materials):
             raise OptionError(
-                f"{name} must never be lasered: it {harm}. Use plywood, MDF, acrylic or card.",
+                Notice(
+                    "hazardous-material",
+                    "{name} must never be lasered: it {harm}. Use plywood, MDF, acrylic or card.",
+                    name=name,
+                    harm=harm,
+                ),
                 "material.name",
             )

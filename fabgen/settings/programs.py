@@ -34,7 +34,7 @@ class Program(BaseModel):
     makers_settings: str = "the maker's table of settings for your machine"
 
     def units_on(self, laser: str) -> dict[str, ProgramUnit]:
-        """The unit of each setting, by its name in the program. It is empty where no conversion is known."""
+        """Returns the unit of each setting, by its name in the program, or nothing if no conversion is known."""
         return self.asks_of_a_diode if laser == "diode" and self.asks_of_a_diode is not None else self.asks_for
 
 

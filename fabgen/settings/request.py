@@ -37,7 +37,7 @@ class Request:
     def without(self, keys: Collection[str]) -> "Request":
         return Request({key: item for key, item in self.given.items() if key not in keys}, self.withdrawn)
 
-    def refusal(self, notice: Notice | str, *keys: str) -> InputError:
+    def refusal(self, notice: Notice, *keys: str) -> InputError:
         """Makes an error that points at the first of `keys` that the user gave, or else names the first of all."""
         for key in keys:
             if key in self.given:

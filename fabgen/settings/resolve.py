@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from fabgen.errors import OptionError, shortened, suggestion
+from fabgen.notices import Notice
 from fabgen.settings.model import (
     FULL_BOARD,
     Board,
@@ -17,17 +18,18 @@ from fabgen.settings.model import (
     Settings,
     SheetOptions,
     Tiles,
+    about_own_material,
 )
 from fabgen.settings.options import nested
 from fabgen.settings.presets import filled, resolved_machine, resolved_material
 from fabgen.settings.request import Request
-from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS, GameNames
+from fabgen.settings.values import PIECE_OPTIONS, GameNames
 from fabgen.support.language_folder import languages_with_rules
 
 _FINEST_PITCH = 0.1
 _TILE_SIZES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 32)}
 _SQUARE_CORNERED_BOOK = (20.8, 24.8)  # Its corners would otherwise reach out of the cell.
-_HEXAGON_HEIGHTS = {"round": 1.1375, "square": 2 / math.sqrt(3)}  # In widths, by its corners.
+_HEXAGON_HEIGHTS = {"round": 1.1375, "square": 2 / math.sqrt(3)}  # A hexagon's height in widths, by its kind of corner.
 
 
 def resolved(request: Request) -> Settings:
@@ -65,32 +67,39 @@ def _resolved_groups(request: Request) -> dict[str, Any]:
 
 def _print(options: Print, machine: Machine) -> Print:
     if not (options.enabled or machine.is_laser):
-        raise OptionError("with no machine and no printing, there is nothing to make. Choose one.", "print.enabled")
+        notice = Notice("nothing-to-make", "with no machine and no printing, there is nothing to make. Choose one.")
+        raise OptionError(notice, "print.enabled")
     written = languages_with_rules()
     if options.language and options.language not in written:
-        message = f"there are no rules in {shortened(options.language)}. {suggestion(options.language, written)}"
-        raise OptionError(message, "print.language")
-    return options if machine.is_laser else filled(options, PAPER_EDITIONS, then_cut=False)
+        language, hint = shortened(options.language), suggestion(options.language, written)
+        notice = Notice(
+            "no-rules-in-language", "there are no rules in {language}. {hint}", language=language, hint=hint
+        )
+        raise OptionError(notice, "print.language")
+    return options if machine.is_laser else filled(options, {"bookworms": True}, then_cut=False)
 
 
 def _materials(materials: Materials, usual: Material, machine: Machine) -> Materials:
-    """One without a name of its own differs from `material` only in what it says."""
+    """Resolves the groups' own materials. One that names no other material takes what the user gave for `usual`."""
 
-    def one(own: Material) -> Material:
-        is_usual = "name" not in own.model_fields_set or own.name.lower() == usual.name.lower()
-        return resolved_material(filled(own, usual.model_dump(exclude_unset=True)) if is_usual else own, machine)
+    def resolve(own: Material) -> Material:
+        if "name" not in own.model_fields_set or own.name.lower() == usual.name.lower():
+            own = filled(own, usual.model_dump(exclude_unset=True))
+        return resolved_material(own, machine)
 
-    changes = {}
+    by_group: dict[str, Material | tuple[Material, ...]] = {}
     for group, own in materials:
         try:
-            changes[group] = own and (tuple(map(one, own)) if isinstance(own, tuple) else one(own))
+            if own:
+                by_group[group] = tuple(map(resolve, own)) if isinstance(own, tuple) else resolve(own)
         except OptionError as error:
-            raise OptionError(error.message.replace("material.", "its "), f"materials.{group}") from None
-    return materials.model_copy(update=changes)
+            key = f"materials.{group}"
+            raise OptionError(about_own_material(error.notice, key), key) from None
+    return Materials.model_validate(by_group)
 
 
 def _line_width_on(material: Material, machine: Machine) -> float:
-    """A scored line is no wider than a cut in the same material. A kerf of 0 says nothing of the beam."""
+    """Returns how wide a scored line burns, which is no wider than a cut. A kerf of 0 says nothing of the beam."""
     return min(machine.line_width, max(material.kerf, _FINEST_PITCH)) if material.kerf else machine.line_width
 
 
@@ -119,12 +128,13 @@ def _sheet(sheet: SheetOptions, machine: Machine) -> SheetOptions:
 
 
 def _in_reach(size: tuple[float, float], bed: tuple[float, float]) -> tuple[float, float]:
-    """The part of a sheet that the beam reaches, with the sheet turned if more of it is reached that way."""
+    """Returns the part of a sheet that the beam reaches, with the sheet turned if more of it is reached that way."""
     ways = [(min(width, bed[0]), min(height, bed[1])) for width, height in (size, size[::-1])]
     return max(ways, key=math.prod)
 
 
 def _tiles(tiles: Tiles, board: Board, corners: str) -> Tiles:
+    """Gives the tiles their shape's usual size, or else the largest size of that shape within the given one."""
     width, height = tiles.size
     if "size" not in tiles.model_fields_set:
         shrink = min(1, board.size / FULL_BOARD)
@@ -137,5 +147,6 @@ def _tiles(tiles: Tiles, board: Board, corners: str) -> Tiles:
         width = round(min(width, height / _HEXAGON_HEIGHTS[corners] + 0.005), 2)
         height = round(width * _HEXAGON_HEIGHTS[corners], 2)
         if width < 10:
-            raise OptionError("a hexagon this small is under 10 mm wide. Use [10, 12] or more.", "tiles.size")
+            notice = Notice("hexagon-too-small", "a hexagon this small is under 10 mm wide. Use [10, 12] or more.")
+            raise OptionError(notice, "tiles.size")
     return tiles.model_copy(update={"size": (float(width), float(height))})

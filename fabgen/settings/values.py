@@ -17,6 +17,7 @@ from pydantic import (
 
 from fabgen import limits
 from fabgen.errors import listed, shortened
+from fabgen.notices import Notice
 from fabgen.settings.programs import programs
 from fabgen.support.user_file import UserFile
 
@@ -24,7 +25,7 @@ _UNITS = {"": 1, "mm": 1, "cm": 10, "m": 1000, "in": 25.4, "inch": 25.4, "inches
 _DECIMAL = r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?"
 _LENGTH = re.compile(rf"(?:(\d{{1,4}})[ -](?=\d+/))?({_DECIMAL})(?:/([1-9]\d{{0,3}}))?\s*([a-z\"″]*)")
 _FRACTIONS = {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅛": " 1/8", "−": "-"}
-# For each unit, how people write it or its like, with what that is worth.
+# For each of our units, the units that people may type instead, and the factor that converts each.
 _OTHER_UNITS: dict[str, dict[str, float]] = {
     "mm/s": {"mm/s": 1, "mm/sec": 1, "mm/min": 1 / 60},
     "mm/s²": {"mm/s²": 1, "mm/s2": 1, "mm/s^2": 1},
@@ -35,33 +36,45 @@ _OTHER_UNITS: dict[str, dict[str, float]] = {
 }
 
 
+class BadValue(ValueError):
+    """A value that cannot be read. It is a ValueError, so that the validator collects it with its own errors."""
+
+    def __init__(self, code: str, template: str, **values: Any) -> None:
+        self.notice = Notice(code, template, **values)
+        super().__init__(self.notice)
+
+
 def parse_length(value: Any) -> Any:
-    """Millimetres, from `3.2`, `3,2 mm`, `17in` or `11 3/4 in`."""
+    """Reads millimetres from `3.2`, `3,2 mm`, `17in` or `11 3/4 in`."""
     if not isinstance(value, str):
         return value
     text = " ".join("".join(_FRACTIONS.get(char, char) for char in value.lower()).split())
     match = _LENGTH.fullmatch(text)
     if not match or match[4] not in _UNITS:
-        raise ValueError(f"{shortened(value)} is not a length. Write millimetres, or text such as 17in")
+        raise BadValue(
+            "not-a-length", "{found} is not a length. Write millimetres, or text such as 17in.", found=shortened(value)
+        )
     whole, number, below, unit = match.groups()
     if below and not unit:
-        raise ValueError(f"{shortened(value)} has no unit. If it is inches, write {text} in")
-    return round((int(whole or 0) + float(number.replace(",", ".")) / int(below or 1)) * _UNITS[unit], 6)
+        template = "{found} has no unit. If it is inches, write {fraction} in."
+        raise BadValue("fraction-without-unit", template, found=shortened(value), fraction=text)
+    amount = int(whole or 0) + float(number.replace(",", ".")) / int(below or 1)
+    return round(amount * _UNITS[unit], 6)
 
 
 def _pair(value: Any) -> Any:
-    """Two values, from `[600, 400]` or `600x400`. A unit at the end of `24 x 12 in` serves both."""
+    """Reads two values from `[600, 400]` or `600x400`. A unit at the end of `24 x 12 in` serves both."""
     if isinstance(value, str):
         value = re.split(r"\s*[x×X]\s*|,\s+", value.strip())
         if len(value) == 2 and value[0][-1:].isnumeric():
             value[0] += value[1].lstrip("0123456789.,/ -½¼¾⅛")
     if not isinstance(value, list | tuple) or len(value) != 2:
-        raise ValueError("this takes two numbers. Write them as [300, 200]")
+        raise BadValue("not-a-pair", "this takes two numbers. Write them as [300, 200].")
     return value
 
 
 def as_number(unit: str, most: float) -> BeforeValidator:
-    """With or without its unit. A comma before three digits is refused where it could mark thousands."""
+    """Reads a number with or without its unit. A comma before three digits is refused where it could mark thousands."""
 
     def parsed(value: Any) -> Any:
         if not isinstance(value, str):
@@ -69,10 +82,13 @@ def as_number(unit: str, most: float) -> BeforeValidator:
         match = re.fullmatch(rf"[€$£]?({_DECIMAL})\s*(\S*)", value.strip().lower())
         factor = {"": 1, **_OTHER_UNITS[unit]}.get(match[2]) if match else None
         if not match or not factor:
-            raise ValueError(f"{shortened(value)} is not a number{f' of {unit}' * bool(unit)}. Write one in digits")
+            wanted = f"a number of {unit}" if unit else "a number"
+            template = "{found} is not {wanted}. Write one in digits."
+            raise BadValue("not-a-number", template, found=shortened(value), wanted=wanted)
         decimal, thousands = float(match[1].replace(",", ".")), match[1].replace(",", "")
         if re.fullmatch(r"[1-9]\d{0,2},\d{3}", match[1]) and int(thousands) * factor <= most:
-            raise ValueError(f"{match[1]} may be {decimal:g} or {thousands}. Write the one that you mean")
+            template = "{found} may be {decimal:g} or {thousands}. Write the one that you mean."
+            raise BadValue("ambiguous-comma", template, found=match[1], decimal=decimal, thousands=thousands)
         return round(decimal * factor, 6)
 
     return BeforeValidator(parsed)
@@ -87,12 +103,12 @@ def _lower(value: Any) -> Any:
 
 
 def _as_list(value: Any) -> Any:
-    """A list, from `[Q, X]` or `Q, X` or `Q X`."""
+    """Reads a list from `[Q, X]` or `Q, X` or `Q X`."""
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
 def _counted(value: Any) -> Any:
-    """Counts, from `{E: 2, Q: 1}` or `[E, E, Q]`."""
+    """Reads counts from `{E: 2, Q: 1}` or `[E, E, Q]`."""
     faces = _as_list(value)
     if isinstance(faces, list) and all(isinstance(face, str) for face in faces):
         return {face: faces.count(face) for face in faces}
@@ -100,7 +116,7 @@ def _counted(value: Any) -> Any:
 
 
 def _pairs(value: Any) -> Any:
-    """Several pairs, from `[[300, 200], 150x90]` or `300x200, 150x90`. One may stand alone."""
+    """Reads several pairs from `[[300, 200], 150x90]` or `300x200, 150x90`. A single pair needs no list."""
     if isinstance(value, str):
         return re.split(r",\s+|;", value)
     is_one_pair = isinstance(value, list | tuple) and value and not re.search(r"[x×X\[(]", str(value[0]))
@@ -108,21 +124,27 @@ def _pairs(value: Any) -> Any:
 
 
 def as_material(value: Any) -> Any:
+    """Takes a name alone as a material with that name."""
     return {"name": value} if isinstance(value, str) else value
 
 
 def as_materials(value: Any) -> Any:
+    """Reads the worms' materials from a list, from names with commas between them, or from one material."""
     if value is None:
         return None
-    several = value.split(",") if isinstance(value, str) else value if isinstance(value, list | tuple) else [value]
+    if isinstance(value, str):
+        value = value.split(",")
+    several = value if isinstance(value, list | tuple) else [value]
     if len(several) not in (1, 5):
-        raise ValueError(f"this lists {len(several)} materials. Give one for all, or five")
+        template = "this lists {count} materials. Give one for all, or five."
+        raise BadValue("number-of-materials", template, count=len(several))
     return [as_material(each.strip() if isinstance(each, str) else each) for each in several]
 
 
 def _as_file(value: Any) -> UserFile:
     if not isinstance(value, str | UserFile):
-        raise ValueError(f"{shortened(value)} is not the name of a file. Write one such as mine.csv")
+        template = "{found} is not the name of a file. Write one such as mine.csv."
+        raise BadValue("not-a-file-name", template, found=shortened(value))
     return Path(value) if isinstance(value, str) else value
 
 
@@ -164,7 +186,6 @@ FaceCounts = Annotated[
 
 # What the `games` option takes, each with the group of options for its lettered pieces.
 PIECE_OPTIONS = {"bookworms": "tiles", "ravel": "cards"}
-PAPER_EDITIONS = {"bookworms": True}  # The print options that make up for a missing laser.
 
 
 def one_of(choices: Collection[str]) -> AfterValidator:
@@ -172,7 +193,10 @@ def one_of(choices: Collection[str]) -> AfterValidator:
 
     def checked(name: str) -> str:
         if name not in choices:
-            raise ValueError(f"{shortened(name)} is not a choice here. Use {listed(map(repr, choices), 'or')}")
+            template = "{found} is not a choice here. Use {expected}."
+            raise BadValue(
+                "value-no-choice", template, found=shortened(name), expected=listed(map(repr, choices), "or")
+            )
         return name
 
     return AfterValidator(checked)
@@ -186,7 +210,7 @@ ProgramName = Annotated[str, Field(json_schema_extra={"enum": [*programs()]}), o
 def _one_face(columns: tuple[str, ...]) -> tuple[str, ...]:
     named = [name for name in columns if name != "skip"]
     if columns and ("face" not in named or len(set(named)) < len(named)):
-        raise ValueError("one column is the face, and no other name but skip may stand twice")
+        raise BadValue("bad-columns", "one column is the face, and no other name but skip may stand twice.")
     return columns
 
 
