@@ -28,7 +28,7 @@ def upload(name, data):
 
 def test_the_form_has_every_option(client):
     page = client.get("/").text
-    assert [key for key in options() if f'id="{key}"' not in page] == ["tiles.file", "cards.file"]
+    assert [key for key in options() if f'id="{key}"' not in page] == ["format", "tiles.file", "cards.file"]
 
 
 @pytest.mark.parametrize("headers", [{"Host": "example.test"}, {"Origin": "http://example.test"}, {"Origin": "null"}])
@@ -82,9 +82,12 @@ def test_an_uploads_name_is_never_a_path(client, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_errors_are_the_command_lines_and_name_their_field(client):
+def test_an_error_is_the_command_lines_in_the_pages_words_and_names_its_field(client):
     reply = client.post("/api/preview", json={"options": {"tiles.size": "[30, 30]"}}).json()
-    assert run("build", "--set", "tiles.size=[30, 30]").stderr == f"--set: {reply['key']}: {reply['message']}\n"
+    in_the_terminal = run("build", "--set", "tiles.size=[30, 30]").stderr
+    assert reply["key"] == "tiles.size" and in_the_terminal.startswith("--set: tiles.size: ")
+    assert reply["message"].partition(". Use")[0] in in_the_terminal
+    assert "“Board size”" in reply["message"] and "board.size" in in_the_terminal
     reply = client.post("/api/preview", json={"tables": {"ravel": [["A", "1", "0"], ["B", "x", "0"]]}}).json()
     assert (reply["key"], reply["row"], reply["message"][:10]) == ("cards.file", "3", "count: 'x'")
 
@@ -121,10 +124,9 @@ def test_every_field_has_a_label_of_its_own():
 
 
 def test_all_errors_come_at_once_and_name_fields_not_keys(client):
-    bad = {"board.size": "40", "sheet.size": "900x900", "language": "cy"}
+    bad = {"board.size": "40", "material.name": "oak", "material.like": "balza", "language": "cy"}
     errors = client.post("/api/preview", json={"options": bad}).json()["errors"]
-    assert [each["key"] for each in errors] == ["board.size", "sheet.size"]
-    assert errors[1]["message"].endswith("or set “Bed size”.")
+    assert [each["key"] for each in errors] == ["board.size", "material.like"]
     (error,) = client.post("/api/preview", json={"options": {"language": "cy"}}).json()["errors"]
     assert error["message"].endswith("under “Word list”.")
 

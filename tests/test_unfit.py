@@ -277,7 +277,7 @@ def test_in_the_studio_a_seed_chooses_other_sheets_for_the_same_pieces(tmp_path,
     for seed in "12":
         (tmp_path / seed).mkdir()
         project = Project(
-            options={"seed": seed, "games": "ravel"}, hunt={"name": "week.txt", "data": b64encode(b"sun")}
+            options={"games": "ravel"}, hunt_seed=seed, hunt={"name": "week.txt", "data": b64encode(b"sun")}
         )
         worker._hunt(project, tmp_path / seed)
     (sets, first), (same_sets, second) = hunts

@@ -22,6 +22,7 @@ from fabgen.notices import Notice
 from fabgen.products.hunt import WordHunt
 from fabgen.products.recut_settings import may_change, settings_for_cutting
 from fabgen.products.stored_parts import StoredPart, lifted, stored_parts
+from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.store.manifest import LOGO_COPY, MANIFEST
 from fabgen.support.files import write_files
@@ -66,7 +67,12 @@ def recut_from_archive(archive: UploadedFile, parts: Sequence[str], output: Path
         return recut_build(build.folder, parts, output, changes)
 
 
-def hunt_in_archive(archive: UploadedFile, words: UploadedFile, file: Path, changes: Choices) -> WordHunt:
+def hunt_in_archive(
+    archive: UploadedFile, words: UploadedFile, file: Path, changes: Choices, seed: int | None = None
+) -> WordHunt:
+    """Writes a hunt for the build's pieces. Each `seed` gives other set-ups; the default is the build's own."""
+    if seed is not None:
+        changes = Choices((*changes.given, Given("seed", seed)))
     with _unpacked(archive) as build:
         return hunt_in_build(build.folder, words, file, changes)
 

@@ -37,9 +37,14 @@ def hunt_in_build(folder: Path, words: UserFile, file: Path, changes: Choices) -
     return write_hunt(EarlierBuild.open(folder), words, file, changes.given)
 
 
-def hunt_in_set(settings: Settings, words: UserFile, file: Path, progress: Progress = silent) -> WordHunt:
-    """Writes a hunt for someone who owns the pieces that these settings make, but has no build of them."""
-    # Here the seed chooses the set-ups. It must not derive a set that the class does not own.
-    owned = letter_sets(with_options(settings, {"seed": None}), progress)
-    with settings.placing_errors():
-        return write_hunt_for(owned, with_options(settings, {"words.file": words}), words, file)
+def hunt_in_set(
+    settings: Settings, words: UserFile, file: Path, seed: int | None = None, progress: Progress = silent
+) -> WordHunt:
+    """Writes a hunt for someone who owns the pieces that these settings make, but has no build of them.
+
+    `seed` chooses the set-ups. The seed in the settings chooses the letters, and the set-ups too if there is no other.
+    """
+    owned = letter_sets(settings, progress)
+    of_the_hunt = with_options(settings, {"words.file": words, "seed": settings.seed if seed is None else seed})
+    with of_the_hunt.placing_errors():
+        return write_hunt_for(owned, of_the_hunt, words, file)

@@ -1,4 +1,4 @@
-"""The command line: arguments only. Heavy modules are imported late, so that --help is instant."""
+"""Declares the commands and their arguments. Each imports the API only when it runs, so that --help is quick."""
 
 import io
 import json

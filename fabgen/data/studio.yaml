@@ -85,6 +85,9 @@ help:
   materials.markers: ""
   materials.box: ""
   materials.worms: Five names with commas between them give each worm its own.
+  sheet.offcuts: Leftovers of the main material to use first, such as [[300, 200], [150, 90]].
+  words.column: The heading or number of the column with the words. Type all to read every column.
+  lettering.pitch: The distance between the lines of filled letters. Auto is the width of a scored line, or a narrower kerf down to 0.1.
   tiles.level: Who BookWorms' letters are for.
   lettering.case: ""
   words.file: A short list gets a word hunt, and the few pieces that its words lack. One of 500 words or more gets a set of its own.

@@ -1,4 +1,4 @@
-"""The page, with a field for each option of the settings model."""
+"""Writes the page, with a field for each option of the settings model."""
 
 from dataclasses import asdict, dataclass
 from pathlib import Path

@@ -10,7 +10,7 @@ _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; bas
 
 
 class Guard:
-    """Another site's page can reach loopback too: by its Origin, or by a name of its own that points here."""
+    """Refuses requests from other sites. Their pages can reach loopback, but give another Origin or another Host."""
 
     def __init__(self, app: ASGIApp, port: int) -> None:
         self.app = app

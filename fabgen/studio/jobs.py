@@ -1,4 +1,4 @@
-"""The studio's long work: deriving letters, and building with the check."""
+"""Starts, watches and stops the studio's long work, such as deriving letters and building with the check."""
 
 import contextlib
 import json
@@ -14,14 +14,16 @@ from fabgen import limits
 
 JobKind = Literal["build", "coupon", "recut", "hunt", "derive", "times"]
 ARCHIVE, REQUEST = "game.zip", "project.json"
-_KEPT = 8
+_KEPT = 8  # The files of this many finished jobs stay ready to be downloaded.
 
 
 class Busy(Exception):
-    """As many jobs are running as may."""
+    """No job can start, because the limit of running jobs is reached."""
 
 
 class Job:
+    """A worker process and its temporary folder. `status` holds all that the worker has reported."""
+
     def __init__(self, kind: JobKind, request: str) -> None:
         self._scratch = TemporaryDirectory(prefix="fabgen-", ignore_cleanup_errors=True)
         self.folder = Path(self._scratch.name)
@@ -40,14 +42,16 @@ class Job:
         return bool(self.status["state"] == "running")
 
     def document(self, name: str) -> Path | None:
-        """Only a PDF that the job itself has named."""
+        """Returns the path of a PDF, but only of one that the job itself has reported."""
         return self.folder / "build" / name if name in self.status.get("documents", ()) else None
 
     def _listen(self) -> None:
         with self._process:
             for line in self._process.stdout or ():
                 with contextlib.suppress(ValueError):
-                    self.status = self.status | json.loads(line) if self.is_running else self.status
+                    news = json.loads(line)
+                    if self.is_running:
+                        self.status = self.status | news
         self._overdue.cancel()
         self._end("failed", "The job stopped unexpectedly. The terminal may say why.")
 
@@ -76,7 +80,8 @@ class Jobs:
         with self._lock:
             if sum(job.is_running for job in self._jobs.values()) >= limits.STUDIO_JOBS:
                 raise Busy(f"{limits.STUDIO_JOBS} jobs are running, which is the limit. Wait for one, or cancel it.")
-            for name in [name for name, job in self._jobs.items() if not job.is_running][:-_KEPT]:
+            finished = [name for name, job in self._jobs.items() if not job.is_running]
+            for name in finished[:-_KEPT]:
                 self._jobs.pop(name).discard()
             name = uuid.uuid4().hex
             self._jobs[name] = Job(kind, request)

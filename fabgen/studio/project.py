@@ -41,7 +41,7 @@ def for_the_browser(file: UploadedFile) -> dict[str, str]:
 
 
 class Project(BaseModel):
-    """`options` are typed as for --set. A table is rows of face, count and points."""
+    """All that a request needs. `options` are typed as for --set, and a table is rows of face, count and points."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -51,7 +51,7 @@ class Project(BaseModel):
     earlier: Upload | None = None  # The ZIP of a build whose pieces are cut again, or hunted in.
     parts: Annotated[list[Text], Field(max_length=limits.PIECES)] = []
     hunt: Upload | None = None
-    hunt_seed: Annotated[int, Field(ge=0, lt=2**32)] = 1  # Lays out the hunt. The option `seed` derives the letters.
+    hunt_seed: Annotated[int, Field(ge=0, lt=2**32)] | None = None  # The option `seed` would change the letters too.
 
     def typed(self) -> TypedProject:
         uploads = {key: upload.small_file(key) for key, upload in self.uploads.items()}

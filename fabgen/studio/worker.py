@@ -1,4 +1,4 @@
-"""One job in a process of its own, which can be stopped at once. It reports in lines of JSON."""
+"""Runs one job in a process of its own, so that it can be stopped at once. It reports in lines of JSON."""
 
 import json
 import os
@@ -73,9 +73,9 @@ def _hunt(project: Project, folder: Path) -> News:
         raise InputError(Notice("no-words-yet", "there are no words yet. Type or upload them."), key="hunt")
     words, file = project.hunt.small_file("hunt"), folder / "build" / "word-hunt.pdf"
     if project.earlier:
-        hunt = hunt_in_archive(project.earlier_archive(), words, file, project.typed().changes())
+        hunt = hunt_in_archive(project.earlier_archive(), words, file, project.typed().changes(), project.hunt_seed)
     else:
-        hunt = hunt_in_set(project.settings(), words, file, _progress)
+        hunt = hunt_in_set(project.settings(), words, file, project.hunt_seed, _progress)
     voice = project.voice()
     return {
         "notes": voice.remarks(hunt.notes),
