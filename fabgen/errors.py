@@ -82,10 +82,10 @@ def require_format(found: object, known: int, place: str) -> None:
     """Refuse a file from a later fabgen, whose meaning we could only guess."""
     text = str(found).strip()
     if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) >= 1):
-        raise InputError(f"{shortened(found)} is no format version. Write {known}.", place=place, key="format")
-    if int(text) > known:
+        template = "{found} is no format version. Write {known}."
         raise InputError(
-            f"this file has format {text}, from a newer fabgen; this one reads up to {known}. Upgrade fabgen.",
-            place=place,
-            key="format",
+            Notice("not-a-format", template, found=shortened(found), known=known), place=place, key="format"
         )
+    if int(text) > known:
+        template = "this file has format {found}, from a newer fabgen; this one reads up to {known}. Upgrade fabgen."
+        raise InputError(Notice("newer-format", template, found=text, known=known), place=place, key="format")

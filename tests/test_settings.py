@@ -1,6 +1,8 @@
 import pytest
 
 from fabgen import InputError, load_settings
+from fabgen.products.games import design_games
+from fabgen.settings.load import with_options
 from tests.tools import run
 
 
@@ -116,3 +118,18 @@ def test_all_bad_options_are_reported_at_once_and_none_that_only_follows_from_an
         "material.name",
     ]
     assert len(str(refusal.value).splitlines()) == 4
+
+
+def test_another_option_resolves_the_request_again():
+    settings = load_settings(overrides={"machine": "k40", "material.kerf": 0.15})
+    larger = with_options(settings, {"machine.bed": [500, 400]})
+    assert (larger.sheet.size, larger.material.kerf) == ((500, 400), 0.15)
+    assert set(larger.given_keys) == {"machine.name", "material.kerf", "machine.bed"}
+
+
+def test_an_unknown_burn_is_refused_with_its_own_groups_keys_before_letters_are_derived():
+    felt = {"name": "felt", "thickness": 2}
+    settings = load_settings(overrides={"games": "ravel", "seed": 77, "materials.cards": felt})
+    # A preview that came as far as deriving would raise NeedsDeriving.
+    with pytest.raises(InputError, match=r"materials\.cards\.like"):
+        design_games(settings, is_preview=True)
