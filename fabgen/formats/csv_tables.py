@@ -13,7 +13,7 @@ def letters_csv(letters: LetterSet, kind: SetKind) -> bytes:
 
 
 def rows_csv(rows: Iterable[Sequence[object]]) -> bytes:
-    """Faces among the cells must have gone through face_as_cell."""
+    """Writes rows as CSV. A face must have gone through `face_as_cell`, so that no spreadsheet runs it."""
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(rows)
     # Without a byte-order mark, Excel reads Ł or Ж in the wrong code page.

@@ -27,7 +27,7 @@ class CutFormat:
     companions: Mapping[str, Writer] = field(default_factory=dict)  # More files in this format, by name.
 
     def file_names(self, stem: str) -> dict[str, str]:
-        """By their keys in the manifest."""
+        """Names the files of one sheet in this format, by their keys in the manifest."""
         return {self.suffix: f"{stem}.{self.suffix}"} | {
             name: f"{stem}-{name}.{self.suffix}" for name in self.companions
         }
@@ -55,7 +55,7 @@ _ALWAYS = "svg"  # The check cuts this one virtually.
 
 
 def formats_for(cutting: Cutting, program: Program) -> list[CutFormat]:
-    """Those to write, and first the one that the program should open."""
+    """Lists the formats to write. The first is the one that the program should open."""
     by_suffix = {each.suffix: each for each in CUT_FORMATS}
     usual = [each.suffix for each in CUT_FORMATS if each.is_usual and each.suffix not in program.misreads]
     wanted = [*(cutting.formats or (*usual, program.formats[0])), _ALWAYS]

@@ -42,7 +42,7 @@ def cut_gcode(job: CutJob) -> bytes:
 
 
 def frame_gcode(job: CutJob) -> bytes:
-    """Once round all that the head travels over in the job, with the beam off."""
+    """Writes a file that goes once round all that the head travels over in the job, with the beam off."""
     (first_x, first_y), (last_x, last_y) = np.sort([machine_point(*at, job) for at in travelled_corners(job)], axis=0)
     texts = ("fabgen: the frame of a job. The beam stays off.", "Untried on hardware.", _origin_text(job))
     lines = [*map(_comment, texts), *_SET_UP, f"G0 {_place(first_x, first_y)} S0"]
@@ -52,7 +52,10 @@ def frame_gcode(job: CutJob) -> bytes:
 
 
 def axes_gcode(job: CutJob) -> bytes:
-    """A short way along each of the sheet's two edges, with the beam off. A frame cannot show a mirrored job."""
+    """Writes a file that goes a short way along each of the sheet's two edges, with the beam off.
+
+    It shows up a mirrored job, which a frame cannot.
+    """
     along_x = min(_AXES_X_LENGTH, *job.size)
     along_y = along_x * _AXES_Y_SHARE
     x_way = "left" if counts_from_right(job.machine) else "right"
@@ -95,7 +98,10 @@ def _header(job: CutJob) -> Iterator[str]:
 
 
 def _comment(text: str) -> str:
-    """GRBL acts on ! ? ~ and on bytes above 127 wherever they stand, even in a comment, so few characters pass."""
+    """Writes a comment, with few characters allowed.
+
+    GRBL acts on ! ? ~ and on bytes above 127 wherever they stand, even in a comment.
+    """
     return "; " + re.sub(r"[^A-Za-z0-9 .,:=$/-]", "_", text)[:_LONGEST_COMMENT]
 
 
@@ -104,7 +110,8 @@ def _engraving(layer: Layer, job: CutJob, feed: str, power: str) -> Iterator[str
         yield f"G0 {_place(*machine_point(sweep.start, sweep.y, job))} S0"
         for number, edge in enumerate([*sweep.edges, sweep.end]):
             x, _ = machine_point(edge, sweep.y, job)
-            yield f"G1 X{_number(x)} {power if number % 2 else 'S0'}{'' if number else f' {feed}'}"
+            move = f"G1 X{_number(x)} {power if number % 2 else 'S0'}"
+            yield f"{move} {feed}" if number == 0 else move
 
 
 def _stroke(path: Path, feed: str, power: str) -> Iterator[str]:
@@ -124,7 +131,7 @@ def _place(x: float, y: float) -> str:
 
 
 def _number(value: float) -> str:
-    """Never with an exponent, and never -0."""
+    """Writes a number to three decimals, never with an exponent and never as -0."""
     return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".")
 
 

@@ -27,7 +27,7 @@ _KEEP_ORDER = {"ByLayer": 0, "ByGroup": -1, "ByPriority": 1} | dict.fromkeys(
 
 class _Drawn(NamedTuple):
     vertices: list[str]
-    curves: list[bool]  # For each step, whether it is one.
+    curves: list[bool]  # Whether each step is a curve.
 
 
 def cut_lbrn2(job: CutJob) -> bytes:
@@ -76,7 +76,10 @@ def _layer_values(layer: Layer, job: CutJob) -> dict[str, object]:
 
 
 def _overscan_percent(layer: Layer, job: CutJob) -> float:
-    """The run-up that LightBurn adds for a GRBL machine, in percent of a second's travel. It must stay on the bed."""
+    """Works out the run-up that LightBurn is to add for a GRBL machine, in percent of a second's travel.
+
+    It must stay on the bed.
+    """
     (left, _), (right, _) = corners_round(layer.paths)
     # Whichever corner the machine counts from, LightBurn may open the drawing at the left of the bed.
     room = min(left, bed_edges(job)[1] - right)
@@ -94,7 +97,10 @@ def _note(job: CutJob) -> str:
 
 
 def _shape(paths: list[_Drawn], layer: int, order: int) -> Element:
-    """A letter and its counters are one shape, so that they stay open when it is filled."""
+    """Makes one shape of several paths.
+
+    A letter and its counters go together, so that these stay open when it is filled.
+    """
     vertices: list[str] = []
     steps: list[str] = []
     for path in paths:
@@ -110,7 +116,10 @@ def _shape(paths: list[_Drawn], layer: int, order: int) -> Element:
 
 
 def _drawn(paths: Sequence[Path], height: float) -> Iterator[_Drawn]:
-    """A vertex has the handle of the curve that leaves it and of the one that arrives, or a 1 where there is none."""
+    """Writes each path's vertices.
+
+    A vertex has the handle of the curve that leaves it and of the one that arrives, or a 1 where there is none.
+    """
     rows = upside_down(np.concatenate(paths), height)
     is_curve = (rows[:-1, 2] != 0).tolist()
     places = [f"V{x:.7g} {y:.7g}" for x, y in rows[:, :2].tolist()]

@@ -22,7 +22,7 @@ def page_count(pdf: bytes) -> int:
 
 
 def page_png(pdf: bytes, longest_side: int, index: int = 0) -> bytes:
-    """In RGB on white, with its true resolution recorded."""
+    """Draws a page of a PDF in RGB on white, and records its true resolution."""
     with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
         size = [side / mm for side in document.get_page_size(index)]
         width, height = (round(longest_side * side / max(size)) for side in size)

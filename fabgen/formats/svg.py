@@ -14,7 +14,7 @@ from fabgen.laser.job import HAIRLINE, CutJob
 
 
 def cut_svg(job: CutJob) -> bytes:
-    """Plain paths in the order in which they burn. Each has its own colour, as not every reader inherits."""
+    """Writes plain paths in the order in which they burn. Each has its own colour, as not every reader inherits."""
     line = {"fill": "none", "stroke_width": HAIRLINE}
     paints: dict[str, dict[str, object]] = {
         "engrave": {"fill": "#000000", "fill_rule": "evenodd", "stroke": "none"},
@@ -50,14 +50,14 @@ def picture_svg(drawing: Drawing) -> str:
 
 
 def logo_svg(logo: Geometry) -> bytes:
-    """Its shapes alone, so that a build passes on nothing else of a user's file."""
+    """Writes a logo's shapes alone, so that a build passes on nothing else of a user's file."""
     svg = _blank(logo.bounds[2:])
     svg.add(svg.path(picture_data(logo), fill_rule="evenodd"))
     return str(svg.tostring()).encode()
 
 
 def path_data(paths: Iterable[Path]) -> str:
-    """Absolute moves, lines and arcs, with spaces only: K40 Whisperer cannot split on commas."""
+    """Writes paths as absolute moves, lines and arcs. It uses spaces only, as K40 Whisperer cannot split on commas."""
     commands = []
     for path in paths:
         (last_x, last_y, bulge), *rest = path.tolist()
@@ -77,7 +77,7 @@ def path_data(paths: Iterable[Path]) -> str:
 
 
 def picture_data(shape: Geometry) -> str:
-    """The path data of a shape that is only looked at."""
+    """Writes the path data of a shape that is only looked at, with straight steps and two decimals."""
     commands = []
     for line in polylines(shape):
         numbers = line.round(2).ravel().tolist()

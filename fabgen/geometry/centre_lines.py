@@ -40,7 +40,7 @@ class _Limb:
 
 
 def centre_lines(shape: Geometry) -> Geometry:
-    """A dot becomes a small ring."""
+    """Draws one stroke along the middle of each limb of a shape. A dot becomes a small ring."""
     return lines_of(*(at_unit_size(_centre_lines, area) for area in members(shape, 2)))
 
 
@@ -67,7 +67,10 @@ def _degrees(limbs: list[_Limb]) -> Counter[Point]:
 
 
 def _without_spurs(lines: list[Geometry], boundary: Geometry) -> tuple[list[_Limb], dict[Point, float]]:
-    """The limbs stay apart where a spur went into a real corner. Also gives the shape's radius at each end."""
+    """Takes the spurs off a medial axis, and also gives the shape's radius at each end of a limb.
+
+    The limbs stay apart where a spur went into a real corner.
+    """
     limbs = _limbs(lines)
     ends = list(_degrees(limbs))
     radii = dict(zip(ends, distances_to(boundary, np.reshape(ends, (-1, 2))).tolist(), strict=True))
@@ -92,7 +95,7 @@ def _without_spurs(lines: list[Geometry], boundary: Geometry) -> tuple[list[_Lim
 
 
 def _with_meetings(limbs: list[_Limb], radii: dict[Point, float]) -> tuple[list[_Limb], dict[Point, Point]]:
-    """The limbs that are strokes, and for each end of one the meeting that it belongs to."""
+    """Picks the limbs that are strokes, and tells which meeting each of their ends belongs to."""
     degrees = _degrees(limbs)
     meeting_of = {end: end for end in degrees}
     strokes = []
@@ -150,7 +153,7 @@ class _Middle:
     radius: float
 
     def run_out(self, side: int) -> tuple[Polyline, Polyline]:
-        """Its first (0) or last (1) point, and the direction in which it leaves there."""
+        """Returns its first point (side 0) or its last (side 1), and the direction in which it leaves there."""
         points = self.points[::-1] if side else self.points
         is_far = np.hypot(*(points - points[0]).T) > self.radius
         step = points[0] - points[is_far.argmax() if is_far.any() else -1]
@@ -158,7 +161,10 @@ class _Middle:
 
 
 def _steady_middle(line: Geometry, meeting_radii: list[float], area: Geometry) -> _Middle:
-    """Without where it swells into a meeting, or thins into the corner of a slanted end. A free end's radius is 0."""
+    """Trims a limb where it swells into a meeting, or thins into the corner of a slanted end.
+
+    `meeting_radii` has a radius for each end, which is 0 at a free end.
+    """
     along = np.linspace(0, line.length, _STEPS_ALONG)
     radii = distances_to(area.boundary, shapely.get_coordinates(shapely.line_interpolate_point(line, along)))
     usual, cuts = float(np.median(radii)), []
@@ -176,7 +182,7 @@ def _steady_middle(line: Geometry, meeting_radii: list[float], area: Geometry) -
 
 
 def _joined(points: Polyline, directions: Polyline, fork: Polyline, clearance: float, area: Geometry) -> Polyline:
-    """Where each stroke ends: all at one point, or two at the ends of a short flat, as at the top of N."""
+    """Finds where the strokes of a meeting end: all at one point, or two at the ends of a short flat, as in N."""
 
     def can_reach(tips: Polyline) -> bool:
         joins = shapely.MultiLineString([*zip(points, tips, strict=True), tips[:2]])

@@ -29,6 +29,6 @@ def channels(colour: str) -> tuple[int, ...]:
 
 
 def tinted(colour: str, strength: float, ground: str = PAPER) -> str:
-    """`colour` thinned with `ground`: all of it at strength 1, none at 0."""
+    """Mixes `colour` with `ground`. Strength 1 gives the colour alone, and 0 the ground alone."""
     pairs = zip(channels(colour), channels(ground), strict=True)
     return "#" + bytes(round(top * strength + under * (1 - strength)) for top, under in pairs).hex()

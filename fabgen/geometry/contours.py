@@ -10,7 +10,10 @@ from fabgen.geometry.shapes import NOTHING, Geometry, Point, union
 
 
 def enclosed(contours: Sequence[Sequence[Point]], *, even_odd: bool = False) -> Geometry:
-    """By the non-zero winding rule unless told otherwise: overlaps then stay solid, whichever way they wind."""
+    """Returns the area inside the contours.
+
+    Unless `even_odd` is set it follows the non-zero winding rule, by which overlaps stay solid.
+    """
     if not contours:
         return NOTHING
     rings = [[*contour, contour[0]] for contour in contours]

@@ -52,28 +52,28 @@ Item = Shape | Stamp | Text
 
 @dataclass(frozen=True)
 class Drawing:
-    """Millimetres, y down, from back to front."""
+    """A picture whose items are listed from back to front. Lengths are in millimetres, and y runs down."""
 
     size: Point
     items: tuple[Item, ...]
 
 
 def lying(part: Part, at: Point, material: str, turn: float = 0) -> list[Item]:
-    """A part on the table, lit and with its shadow."""
+    """Draws a part as it lies on the table, lit and with its shadow."""
     shadow = placed(part.outline, (at[0] + _SHADOW, at[1] + _SHADOW), turn)
     lit = colours.tinted(material, 0.62)
     return [Shape(shadow, colours.tinted("#000000", 0.5, material)), Stamp(as_material(part, lit), at, turn)]
 
 
 def side_by_side(parts: Sequence[tuple[Part, str]]) -> Drawing:
-    """Parts with their materials' colours, in rows."""
+    """Draws parts in rows. Each is given with the colour of its material."""
     size, places = in_rows([part for part, _ in parts])
     items = (item for (part, material), at in zip(parts, places, strict=True) for item in lying(part, at, material))
     return Drawing(size, tuple(items))
 
 
 def in_rows(parts: Sequence[Part]) -> tuple[Point, list[Point]]:
-    """The room that they take, and how far each is moved."""
+    """Arranges parts in rows. Returns the room that they take, and how far each is moved."""
     gap, places = 4, []
     width = max(math.sqrt(2 * sum((part.size[0] + gap) * (part.size[1] + gap) for part in parts)), 100)
     x, y, right, bottom = float(gap), float(gap), width, 2.0 * gap
@@ -87,7 +87,7 @@ def in_rows(parts: Sequence[Part]) -> tuple[Point, list[Point]]:
 
 
 def burnt(material: str, depth: float) -> str:
-    """The colour of a mark: pale materials char, and dark ones turn frosty."""
+    """Returns the colour of a mark on a material. Pale materials char, and dark ones turn frosty."""
     is_dark = sum(colours.channels(material)) < 330
     return colours.tinted("#f4f7f4" if is_dark else "#2e1808", depth, material)
 
@@ -105,7 +105,7 @@ def as_material(part: Part, material: str) -> Figure:
 
 @lru_cache(maxsize=256)
 def in_colour(part: Part, save_ink: bool = False) -> Figure:
-    """The lines that a laser would burn, over the part's paint."""
+    """Draws a part for print: its paint, and over that the lines that a laser would burn."""
     paint = () if save_ink else (Shape(patch.area.intersection(part.outline), patch.colour) for patch in part.paint)
     lines = colours.tinted(colours.INK, 0.8)
     return Figure(

@@ -33,11 +33,11 @@ class Knob:
 
     @property
     def room(self) -> float:
-        """From its middle to the nearest edge or other socket, with a neck's width left between."""
+        """The distance from its middle to the nearest edge or other socket, which leaves a neck's width between."""
         return self.radius + thinnest_neck(self.thickness) + 1
 
     def shape(self) -> Geometry:
-        """It reaches a little behind the line, so that it fuses with its section."""
+        """Draws the knob. It reaches a little behind the line, so that it fuses with its section."""
         return _knob(self.radius, self.depth)
 
     def socket(self, clearance: float) -> Geometry:
@@ -55,10 +55,10 @@ def _knob(radius: float, depth: float) -> Geometry:
 
 
 def knob_places(lengths: list[float], knob: Knob) -> list[tuple[float, float]] | None:
-    """Two distances along each seam, or None if the seams are too short to tell apart.
+    """Places two knobs on each seam, as distances along it. Returns None if the seams are too short to tell apart.
 
-    No seam has another's pattern, forwards or backwards, nor its own backwards: so a section fits
-    neither in another's place, nor turned, nor face down.
+    No seam has another's pattern, forwards or backwards, nor its own backwards. So a section fits neither in another's
+    place, nor turned, nor face down.
     """
     # A socket must also stay clear of those that enter the same corner from the other seam.
     corner = knob.depth + knob.room
@@ -86,12 +86,12 @@ def knob_places(lengths: list[float], knob: Knob) -> list[tuple[float, float]] |
 
 @lru_cache(maxsize=64)
 def _nearest_the_quarters(length: float, corner: float) -> list[tuple[float, float]]:
-    """Pairs of distances from a seam's two ends, the best first."""
+    """Lists the pairs of distances that knobs may have from a seam's two ends, the best first."""
     offsets = [float(x) for x in np.arange(corner, length - corner, _STEP)]
     return sorted(product(offsets, offsets), key=partial(math.dist, (length / 4, length / 4)))
 
 
 def _alike(one: tuple[float, float, float], other: tuple[float, float, float]) -> bool:
-    """Whether two seams of about one length have their knobs as far from their ends."""
+    """Tells whether two seams are of about one length, and have their knobs about as far from their ends."""
     apart = max(abs(min(one[:2]) - min(other[:2])), abs(max(one[:2]) - max(other[:2])))
     return apart < _STEP / 2 and abs(one[2] - other[2]) < _STEP

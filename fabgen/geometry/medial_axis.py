@@ -23,7 +23,7 @@ def at_unit_size(work: Callable[[Geometry], Geometry], area: Geometry) -> Geomet
 
 
 def medial_axis(area: Geometry) -> list[Geometry]:
-    """Lines between the ridge's forks and ends. It has a branch into every corner."""
+    """Returns the ridge as lines between its forks and ends. It has a branch into every corner."""
     return members(at_unit_size(unit_medial_axis, area), 1)
 
 

@@ -12,7 +12,7 @@ from fabgen.settings.model import LetterStyle, Material
 
 
 class Tiling(StrEnum):
-    """How many pieces of one outline lie closest together."""
+    """The pattern in which many pieces of one outline lie closest together."""
 
     GRID = "grid"
     HONEYCOMB = "honeycomb"
@@ -44,13 +44,13 @@ class Plane:
     """
 
     normal: int  # The axis that runs through its thickness.
-    level: float  # Of its nearer face along that axis.
+    level: float  # Where its nearer face lies along that axis.
     is_lid: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Part:
-    """Upright, in true millimetres. It lies near the origin, unless it is a section."""
+    """A finished piece, upright and in true millimetres. It lies near the origin, unless it is a section."""
 
     kind: str  # As the manifest and the report call it, such as "tile".
     name: str
@@ -60,11 +60,11 @@ class Part:
     paint: tuple[Patch, ...] = ()
     shows: Inscription | None = None
     tiling: Tiling | None = None
-    style: LetterStyle | None = None  # In place of the build's lettering style, as for a sample.
+    style: LetterStyle | None = None  # It replaces the build's lettering style, as on a sample.
     is_large: bool = False  # Large parts choose their place on a sheet first.
     turns: tuple[int, ...] = (0, 90)  # How it may lie on a sheet. A beam's kerf can differ along the two axes.
     takes_tabs: bool = True  # Whether it could fall through the bed.
-    is_section: bool = False  # Of a larger picture, in whose coordinates it lies.
+    is_section: bool = False  # Whether it is cut from a larger picture, in whose coordinates it lies.
     plane: Plane | None = None
     has_joints: bool = False  # Slots, tabs or fingers, which fit at one thickness only.
 

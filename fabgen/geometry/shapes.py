@@ -20,19 +20,19 @@ FINE = 0.004  # The same for an outline, which is then cut as true arcs.
 
 
 def turning(degrees: float) -> NDArray[np.float64]:
-    """The matrix that turns rows of points clockwise. It is exact for quarter turns."""
+    """Returns the matrix that turns rows of points clockwise. It is exact for quarter turns."""
     cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
     return np.array([[cos, sin], [-sin, cos]])
 
 
 def placed(shape: Geometry, at: Point = (0, 0), turn: float = 0, scale: float | Point = 1) -> Geometry:
-    """Scaled about the origin, turned clockwise by degrees, then moved. Takes arrays of shapes too."""
+    """Scales a shape about the origin, turns it clockwise by degrees, and then moves it. It takes arrays too."""
     matrix = turning(turn)
     return shapely.transform(shape, lambda points: (points * scale) @ matrix + at)
 
 
 def rounded(shape: Geometry, radius: float, flatness: float | None = None) -> Geometry:
-    """With its outer corners rounded off."""
+    """Rounds off a shape's outer corners."""
     steps = _steps_in_a_quarter(radius, flatness) if flatness else 6
     return shape.buffer(-radius, join_style="mitre").buffer(radius, quad_segs=steps)
 
@@ -42,14 +42,14 @@ def _steps_in_a_quarter(radius: float, flatness: float) -> int:
 
 
 def rectangle(width: float, height: float, radius: float = 0, at: Point = (0, 0)) -> Polygon:
-    """Centred on `at`."""
+    """Draws a rectangle that is centred on `at`, with corners of this radius."""
     x, y = at
     box = shapely.box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
     return rounded(box, radius) if radius else box
 
 
 def regular(corners: int, radius: float | Sequence[float], at: Point = (0, 0)) -> Polygon:
-    """A polygon with a corner on top. Two radii, taken in turn, make a star."""
+    """Draws a regular polygon with a corner on top. Two radii, taken in turn, make a star."""
     angles = np.arange(corners) * 2 * math.pi / corners
     radii = np.resize(radius, corners)
     return shapely.polygons(np.column_stack((at[0] + radii * np.sin(angles), at[1] - radii * np.cos(angles))))
@@ -65,12 +65,12 @@ def ellipse(width: float, height: float, at: Point = (0, 0), turn: float = 0) ->
 
 
 def hexagon(across: float, at: Point = (0, 0)) -> Polygon:
-    """Point up, `across` wide between its flats."""
+    """Draws a hexagon with a point on top, which is `across` wide between its flats."""
     return regular(6, across / math.sqrt(3), at)
 
 
 def arc(radius: float, start: float, end: float, at: Point = (0, 0)) -> LineString:
-    """Clockwise from `start` to `end`, in degrees from the right."""
+    """Draws an arc clockwise from `start` to `end`, which are in degrees from the right."""
     steps = max(4, math.ceil(math.radians(abs(end - start)) * math.sqrt(radius / 8 / FLATNESS)))
     angles = np.radians(np.linspace(start, end, steps + 1))
     return shapely.linestrings(np.column_stack((at[0] + radius * np.cos(angles), at[1] + radius * np.sin(angles))))
@@ -85,17 +85,17 @@ def polygon(*points: Point) -> Polygon:
 
 
 def curve(*points: Point) -> LineString:
-    """A smooth line through the points."""
+    """Draws a smooth line through the points."""
     return _spline([points[0], *points, points[-1]])
 
 
 def blob(*points: Point) -> Polygon:
-    """A smooth closed shape through the points."""
+    """Draws a smooth closed shape through the points."""
     return shapely.polygons(shapely.get_coordinates(_spline([points[-1], *points, *points[:2]]))[:-1]).buffer(0)
 
 
 def _spline(controls: Sequence[Point]) -> LineString:
-    """Catmull-Rom, from the second control point to the last but one."""
+    """Draws a Catmull-Rom spline from the second control point to the last but one."""
     points = np.array(controls, dtype=float)
     a, b, c, d = (points[i : len(points) - 3 + i, None] for i in range(4))
     t = np.linspace(0, 1, 12, endpoint=False)[None, :, None]
@@ -104,7 +104,7 @@ def _spline(controls: Sequence[Point]) -> LineString:
 
 
 def tapered(spine: LineString, start: float, end: float) -> Polygon:
-    """A limb along `spine` whose radius runs from `start` to `end`."""
+    """Draws a limb along `spine` whose radius runs from `start` to `end`."""
     shares = np.linspace(0, 1, max(8, int(spine.length / 0.7)))
     centres = shapely.line_interpolate_point(spine, shares, normalized=True)
     points = shapely.get_coordinates(centres)
@@ -120,13 +120,13 @@ def union(*shapes: Geometry) -> Geometry:
 
 
 def members(shape: Geometry, dimension: int) -> list[Geometry]:
-    """The lines (1) or the polygons (2) in a shape or an array of shapes."""
+    """Picks the lines (dimension 1) or the polygons (dimension 2) out of a shape or an array of shapes."""
     parts = _simple_parts(shape)
     return list(parts[shapely.get_dimensions(parts) == dimension])
 
 
 def _simple_parts(shape: Geometry) -> NDArray[Any]:
-    """No collections, and nothing empty."""
+    """Takes a shape apart until no collection is left, and drops the parts that are empty."""
     parts = np.array(shape, dtype=object, ndmin=1)
     while (shapely.get_type_id(parts) >= shapely.GeometryType.MULTIPOINT).any():
         parts = shapely.get_parts(parts)
@@ -140,7 +140,7 @@ def lines_of(*shapes: Geometry) -> Geometry:
 
 
 def as_shape(lines: Sequence[Polyline]) -> Geometry:
-    """The reverse of `polylines`."""
+    """Makes one shape of lines that are given as arrays of points. It is the reverse of `polylines`."""
     if not lines:
         return shapely.MultiLineString()
     owners = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
@@ -148,12 +148,12 @@ def as_shape(lines: Sequence[Polyline]) -> Geometry:
 
 
 def areas_of(*shapes: Geometry) -> Geometry:
-    """Polygons that are known not to overlap, as one shape."""
+    """Gathers polygons into one shape. They must not overlap."""
     return shapely.MultiPolygon(members(shapes, 2))
 
 
 def polylines(shape: Geometry) -> list[Polyline]:
-    """The points of every ring and line in a shape or an array of shapes."""
+    """Returns the points of every ring and line in a shape or an array of shapes."""
     if isinstance(shape, Polygon) and not shapely.get_num_interior_rings(shape):  # Most are, and this is much quicker.
         return [] if shape.is_empty else [shapely.get_coordinates(shape)]
     parts = _simple_parts(shape)

@@ -25,7 +25,7 @@ class Sketch:
     strokes: list[_Stroke] = field(default_factory=list)
 
     def solid(self, shape: Geometry, colour: str) -> None:
-        """An outlined object in front of all that came before."""
+        """Draws an outlined object in front of all that came before."""
         self.strokes.append(_Stroke(shape.boundary, hides=shape, painted=shape, colour=colour))
 
     def lines(self, *lines: Geometry, within: Geometry = None) -> None:
@@ -33,11 +33,11 @@ class Sketch:
         self.strokes.append(_Stroke(drawn if within is None else drawn.intersection(within)))
 
     def fill(self, *shapes: Geometry) -> None:
-        """Filled engraving. It is slow: keep it for eyes and letters."""
+        """Adds solid engraving. That is slow to burn, so keep it for eyes and letters."""
         self.strokes.append(_Stroke(filled=union(*shapes), hides=union(*shapes)))
 
     def tint(self, shape: Geometry, colour: str) -> None:
-        """Colour for print alone."""
+        """Adds colour that shows in print, and that the laser ignores."""
         self.strokes.append(_Stroke(painted=shape, colour=colour))
 
     def add(self, motif: "Sketch", at: Point = (0, 0), turn: float = 0, scale: float | Point = 1) -> None:
@@ -50,6 +50,7 @@ class Sketch:
         return union(*(stroke.hides for stroke in self.strokes))
 
     def scored(self, within: Geometry) -> Geometry:
+        """Returns the lines that lie within an area and that no later solid hides."""
         covers = np.array([stroke.hides for stroke in self.strokes], dtype=object)
         index = shapely.STRtree(covers)
         visible = []
@@ -68,7 +69,7 @@ class Sketch:
 
 
 def clipped(lines: Geometry, area: Geometry) -> Geometry:
-    """The lines inside an area, each kept whole where it can be."""
+    """Cuts lines down to an area, and keeps each in one piece where it can."""
     shapely.prepare(area)
     each = shapely.get_parts(lines)
     each = each[shapely.intersects(area, each)]

@@ -30,7 +30,7 @@ _LOOK_AHEAD = 8  # An arc that misses a point may still fit a later one, so this
 
 
 def with_arcs(lines: Sequence[Polyline], flatness: float, *, keep_junctions: bool = False) -> list[Path]:
-    """Arcs through the lines' points, that stray from the steps between them by at most `flatness`.
+    """Replaces runs of short steps with arcs through their points, which stray from the steps by at most `flatness`.
 
     Each arc runs as far as one can, and the next begins there.
     """
@@ -53,7 +53,10 @@ def with_arcs(lines: Sequence[Polyline], flatness: float, *, keep_junctions: boo
 
 
 def _longest_arcs(points: Plane, is_fixed: Mask, flatness: float) -> tuple[Mask, NDArray[np.float64]]:
-    """Which points stay as corners, and the bulge that leaves each. All stretches between fixed points go at once."""
+    """Finds which points stay as corners, and the bulge of the step that leaves each.
+
+    All the stretches between fixed points are worked on at once.
+    """
     is_corner, bulges = is_fixed.copy(), np.zeros(len(points))
     fixed = np.flatnonzero(is_fixed)
     # In each stretch: the first and last point of the arc that is growing, and the stretch's end.
@@ -78,7 +81,7 @@ def _longest_arcs(points: Plane, is_fixed: Mask, flatness: float) -> tuple[Mask,
 
 
 def _fitted(points: Plane, firsts: NDArray[np.int64], lasts: NDArray[np.int64], flatness: float) -> tuple[Any, Any]:
-    """For each stretch of points, whether one step can stand for it, and that step's bulge."""
+    """Tells for each stretch of points whether one step can stand for it, and gives that step's bulge."""
     counts = lasts - firsts
     starts, owner = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
     index = np.arange(counts.sum()) - starts[owner] + firsts[owner]
@@ -113,7 +116,7 @@ def _fitted(points: Plane, firsts: NDArray[np.int64], lasts: NDArray[np.int64], 
 
 
 def rounded(path: Path) -> Path:
-    """As files hold it. Adding zero turns -0.0 into 0.0."""
+    """Rounds a path to the precision of the files. Adding zero turns -0.0 into 0.0."""
     return np.column_stack((path[:, :2].round(DECIMALS), path[:, 2].round(5))) + 0.0
 
 
@@ -124,17 +127,17 @@ def backwards(path: Path) -> Path:
 
 
 def upside_down(path: Path, height: float) -> Path:
-    """For formats whose y runs up."""
+    """Flips a path for a format whose y runs up, and rounds it."""
     return rounded(path * (1, -1, -1) + (0, height, 0))
 
 
 def all_upside_down(paths: Sequence[Path], height: float) -> list[Path]:
-    """All at once, since most paths are short."""
+    """Flips many paths in one go, which is quicker since most paths are short."""
     return split_like(upside_down(np.concatenate(paths), height), paths) if paths else []
 
 
 def split_like(rows: Path, paths: Sequence[Path]) -> list[Path]:
-    """The reverse of joining these paths' rows."""
+    """Splits rows into paths that have the same lengths as `paths`."""
     return [rows[start:end] for start, end in pairwise(accumulate(map(len, paths), initial=0))]
 
 
@@ -143,19 +146,19 @@ def is_closed(path: Path) -> bool:
 
 
 def _steps(path: Path) -> tuple[Plane, Plane, NDArray[np.float64]]:
-    """Each step's start, chord and bulge."""
+    """Returns each step's start, chord and bulge."""
     points = path[:, 0] + 1j * path[:, 1]
     return points[:-1], np.diff(points), path[:-1, 2]
 
 
 def to_centres(path: Path) -> Plane:
-    """From each step's start to the centre of its arc. It means nothing for a straight step."""
+    """Returns the vector from each step's start to the centre of its arc. It means nothing for a straight step."""
     _, chords, bulges = _steps(path)
     return np.asarray(chords / 2 * (1 + 0.5j * (1 - bulges**2) / np.where(bulges == 0, 1, bulges)))
 
 
 def bezier_handles(path: Path) -> tuple[Plane, Plane]:
-    """For each step, the two inner points of the cubic Bézier that follows it."""
+    """Returns, for each step, the two inner points of the cubic Bézier curve that follows it."""
     starts, chords, bulges = _steps(path)
     leaving = chords / 3 * (1 - 1j * bulges) ** 2
     arriving = chords / 3 * (1 + 1j * bulges) ** 2
@@ -163,6 +166,7 @@ def bezier_handles(path: Path) -> tuple[Plane, Plane]:
 
 
 def flattened(paths: Sequence[Path], flatness: float = 0.01) -> list[Polyline]:
+    """Turns the paths' arcs into straight steps that stray from them by at most `flatness`."""
     if not paths:
         return []
     starts, chords, bulges = _steps(np.concatenate([*paths, paths[-1][-1:]]))

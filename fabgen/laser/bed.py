@@ -24,36 +24,39 @@ def counts_from_front(machine: Machine) -> bool:
 
 
 def machine_point(x: float, y: float, job: CutJob) -> Point:
-    """A point of the sheet's drawing, as the machine counts it."""
+    """Converts a point of the sheet's drawing into the machine's coordinates."""
     width, height = job.size
     return width - x if counts_from_right(job.machine) else x, height - y if counts_from_front(job.machine) else y
 
 
 def machine_path(path: Path, job: CutJob) -> Path:
-    """Each axis that counts against the drawing's makes the arcs turn the other way."""
+    """Converts a path into the machine's coordinates.
+
+    An axis that runs against the drawing's makes the arcs turn the other way.
+    """
     x_way, y_way = (-1 if counts(job.machine) else 1 for counts in (counts_from_right, counts_from_front))
     return rounded(path * (x_way, y_way, x_way * y_way) + (*machine_point(0, 0, job), 0))
 
 
 def bed_edges(job: CutJob) -> Span:
-    """Where the bed's left and right edges are in the sheet's drawing."""
+    """Finds where the bed's left and right edges are in the sheet's drawing."""
     left = job.size[0] - job.machine.bed[0] if counts_from_right(job.machine) else 0
     return left, left + job.machine.bed[0]
 
 
 def run_up_length(speed: float, machine: Machine) -> float:
-    """The distance in which the head reaches this speed, and in which it stops again."""
+    """Returns the distance in which the head reaches this speed, or stops from it."""
     return speed**2 / (2 * machine.acceleration)
 
 
 def with_run_ups(burnt: Span, speed: float, job: CutJob) -> Span:
-    """What the head travels over to sweep a line. A run-up is cut short at the bed's edge."""
+    """Widens a burnt line to all that the head travels over to sweep it. A run-up ends at the bed's edge."""
     run_up, (bed_left, bed_right) = run_up_length(speed, job.machine), bed_edges(job)
     return max(burnt[0] - run_up, bed_left), min(burnt[1] + run_up, bed_right)
 
 
 def travelled_corners(job: CutJob) -> tuple[Point, Point]:
-    """Two opposite corners of the box in which the head stays while it works, run-ups included."""
+    """Returns two opposite corners of the box in which the head stays while it works, run-ups included."""
     corners = []
     for layer in (layer for layer in job.layers if layer.traces):
         (left, top), (right, bottom) = corners_round(layer.paths)
@@ -65,7 +68,7 @@ def travelled_corners(job: CutJob) -> tuple[Point, Point]:
 
 
 def corners_round(paths: list[Path]) -> tuple[Point, Point]:
-    """The top left and bottom right corners of the smallest box that holds the paths."""
+    """Returns the top left and bottom right corners of the smallest box that holds the paths."""
     points = np.concatenate(flattened(paths, _FLATNESS))
     (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
     return (left, top), (right, bottom)

@@ -1,4 +1,4 @@
-"""Sheets that each fit a booked slot at the laser, and which of them share a slot."""
+"""Lays out sheets that each fit a booked slot at the laser, and says which of them can share a slot."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -27,7 +27,10 @@ def nest_within(
     machine: Machine,
     sweep_seconds: SweepSeconds | None,
 ) -> list[Sheet]:
-    """A sheet's true time is known only after layout, so the budget shrinks until all fit."""
+    """Lays parts out so that no sheet takes longer than `minutes`.
+
+    A sheet's true time is known only once it is laid out, so the budget for its parts shrinks until all sheets fit.
+    """
 
     def seconds_of(sheet: Sheet) -> float:
         return estimate(sheet, job_for(sheet, stock.cutting, machine)).seconds
@@ -39,7 +42,10 @@ def nest_within(
 
     def attempt(budget: float) -> tuple[list[Sheet], list[float]]:
         sheets = nest(groups, stock, copies, sweep_seconds, Budget(budget, alone))
-        return sheets, [seconds for sheet in sheets for seconds in [seconds_of(sheet)] * sheet.times]
+        seconds = []
+        for sheet in sheets:
+            seconds += [seconds_of(sheet)] * sheet.times
+        return sheets, seconds
 
     limit = 60 * minutes
     everything = [(part, group.material) for group in groups for part in group.parts]
@@ -85,7 +91,10 @@ class TooShort(OptionError):
 
 
 def bookings(cuts: Iterable[tuple[str, float]], minutes: float) -> list[list[str]]:
-    """Sheets, as names with seconds, in few slots: the longest first, each into the first slot that has time."""
+    """Shares sheets out among few slots. Each sheet is given as its name and its seconds.
+
+    The longest goes first, and each goes into the first slot that has time for it.
+    """
     slots: list[list[tuple[str, float]]] = []
     for name, seconds in sorted(cuts, key=lambda cut: -cut[1]):
         with_time = (slot for slot in slots if seconds + sum(taken for _, taken in slot) <= 60 * minutes)

@@ -21,7 +21,10 @@ _SLACK = 0.1  # Arcs that are fitted to a letter bulge a little past its points.
 
 @dataclass(frozen=True)
 class Clearance:
-    """The sheet's left edge always counts as the bed's, since that is where programs open a drawing."""
+    """The room that engraving must leave at the sides of the bed.
+
+    The sheet's left edge always counts as the bed's, since that is where programs open a drawing.
+    """
 
     run_up: float
     bed_width: float
@@ -34,22 +37,22 @@ class Clearance:
         return cls(run_up_length(material.engrave_speed, machine) + _SLACK, machine.bed[0], counts_from_right(machine))
 
     def span_for(self, parts: Sequence[Part], turn: int, sheet_width: float) -> Span:
-        """Between which two x of a sheet the outlines of these parts must lie."""
+        """Returns the least and the greatest x of a sheet that the outlines of these parts may reach."""
         insets = [_engraving_insets(part, turn) for part in dict.fromkeys(parts)]
         left_inset, right_inset = map(min, zip(*insets, strict=True))
         right_edge = sheet_width if self.lies_at_right else self.bed_width
         return self.run_up - left_inset, right_edge - self.run_up + right_inset
 
     def narrowest_sheet(self, placements: Sequence[Placement]) -> float:
-        """The width that the run-up alone asks of a sheet with these parts on it."""
+        """Returns the width that a sheet with these parts needs for the run-up alone."""
         engraved = [each.moved(each.part.engrave) for each in placements if not each.part.engrave.is_empty]
         return max((area.bounds[2] + self.run_up for area in engraved), default=0) if self.lies_at_right else 0
 
 
 def families(parts: Sequence[Part]) -> list[list[Part]]:
-    """The different parts, with lettered ones together by kind.
+    """Groups the parts that may change places after they are laid out, which are the lettered ones of one kind.
 
-    Those may change places after they are laid out, so each place must have room for the widest of their letters.
+    Each place in such a group must have room for the widest of its letters.
     """
     found: dict[str | Part, list[Part]] = defaultdict(list)
     for part in dict.fromkeys(parts):
@@ -59,7 +62,7 @@ def families(parts: Sequence[Part]) -> list[list[Part]]:
 
 @lru_cache(maxsize=1024)
 def _engraving_insets(part: Part, turn: int) -> tuple[float, float]:
-    """How far a turned part's engraving is from its left side, and from its right."""
+    """Measures how far a turned part's engraving is from its left side, and from its right."""
     if part.engrave.is_empty:
         return math.inf, math.inf
     left, _, right, _ = placed(part.outline, turn=turn).bounds

@@ -23,7 +23,7 @@ Numbers = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Estimate:
-    """Millimetres and seconds. `material_use` is the share of the sheet that becomes parts."""
+    """What one sheet takes, in millimetres and seconds. `material_use` is the share that becomes parts."""
 
     material_use: float
     cut_length: float
@@ -57,7 +57,10 @@ def estimate(sheet: Sheet, job: CutJob) -> Estimate:
 
 
 def _as_run(layer: Layer, machine: Machine) -> list[Polyline]:
-    """A program that picks its own order is taken to go on to the nearest path."""
+    """Returns a layer's lines in the order in which the machine burns them.
+
+    A program that picks its own order is taken to go on to the nearest path.
+    """
     lines = flattened(layer.paths, _ARC_FLATNESS)
     return lines if machine.software.keeps_order else followed(lines, nearest_first(ends_of(lines)))
 
@@ -76,7 +79,7 @@ def _length(paths: Sequence[Polyline]) -> float:
 
 
 def vector_seconds(paths: Sequence[Polyline], speed: float, machine: Machine) -> float:
-    """The head stops at the ends of each path, and slows for corners."""
+    """Estimates the time to burn paths in this order. The head stops at their ends, and slows for corners."""
     if not paths:
         return 0.0
     moves = np.diff(np.concatenate(paths) @ (1, 1j))
@@ -96,6 +99,7 @@ def vector_seconds(paths: Sequence[Polyline], speed: float, machine: Machine) ->
 
 
 def _seconds(lengths: Numbers, enter: Numbers, leave: Numbers, top: Numbers, acceleration: float) -> float:
+    """Adds up the time of moves that each speed up from `enter` towards `top`, and slow down to `leave`."""
     peak = np.maximum(np.minimum(top, np.sqrt(acceleration * lengths + (enter**2 + leave**2) / 2)), 1e-9)
     ramps = (2 * peak**2 - enter**2 - leave**2) / (2 * acceleration)
     return float(((2 * peak - enter - leave) / acceleration + np.maximum(lengths - ramps, 0) / peak).sum())

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from fabgen.geometry.medial_axis import medial_axis
 from fabgen.geometry.shapes import Geometry, Polyline, as_shape, lines_of, members, placed, polylines
 
-# All in pitches.
+# These lengths are in pitches.
 _THINNEST_RING = 0.3  # The two sides of a thinner one would burn the same line twice.
 _BALD = 0.62  # Farther than this from any ring is bald. Between two square corners it is 0.59.
 _NEAREST_EDGE = 0.3  # A stroke stops this far inside the area, so that corners stay sharp.
@@ -23,10 +23,10 @@ _PROBE_STEP = 0.03  # In mm along a link.
 
 
 def filling(shape: Geometry, pitch: float) -> Geometry:
-    """Few long paths, `pitch` apart, that a beam as wide as the pitch makes solid."""
+    """Fills a shape with few long paths, `pitch` apart, which a beam as wide as the pitch makes solid."""
     fillings = []
     for area in members(shape, 2):
-        # From the origin, so that the cache knows an area wherever it stands.
+        # It is filled at the origin, so that the cache knows an area wherever it stands.
         left, top, _, _ = area.bounds
         at_origin = shapely.set_coordinates(area, (shapely.get_coordinates(area) - (left, top)).round(10) + 0.0)
         fillings.append(placed(_filling(at_origin, pitch), (left, top)))
@@ -41,7 +41,7 @@ def _filling(area: Geometry, pitch: float) -> Geometry:
 
 
 def _rings(area: Geometry, pitch: float) -> list[Polyline]:
-    """From the outside in."""
+    """Draws rings that follow the area's edge, from the outside in."""
     rings: list[Polyline] = []
     depth, margin = pitch / 2, _THINNEST_RING * pitch / 2
     while not (core := area.buffer(-depth - margin, quad_segs=5)).is_empty:
@@ -51,7 +51,10 @@ def _rings(area: Geometry, pitch: float) -> list[Polyline]:
 
 
 def _strokes_on_bald_ridge(area: Geometry, rings: list[Polyline], pitch: float) -> list[Polyline]:
-    """Rings are a pitch apart everywhere but on the ridge, where they meet those from the other side."""
+    """Adds strokes where the rings leave a gap.
+
+    Rings are a pitch apart everywhere but on the ridge, where they meet those from the other side.
+    """
     drawn, deep = as_shape(rings), area.buffer(-_NEAREST_EDGE * pitch)
     shapely.prepare([drawn, deep])
     ridges = sorted(shapely.segmentize(medial_axis(area), pitch / 3), key=lambda ridge: -ridge.length)
@@ -74,7 +77,10 @@ def _strokes_on_bald_ridge(area: Geometry, rings: list[Polyline], pitch: float) 
 
 
 def _linked(lines: list[Polyline], area: Geometry, pitch: float) -> list[Polyline]:
-    """From the first line always on to the nearest. A ring is entered at any corner, and a stroke at either end."""
+    """Joins the lines into few paths, going from the first always on to the nearest.
+
+    A ring is entered at any corner, and a stroke at either end.
+    """
     if not lines:
         return []
     burnt = [as_shape(lines)]
@@ -110,14 +116,17 @@ def _linked(lines: list[Polyline], area: Geometry, pitch: float) -> list[Polylin
 
 
 def _sharpest_corner(line: Polyline) -> Polyline:
-    """The head stops there anyway."""
+    """Finds a ring's sharpest corner. It is the best place to begin, since the head stops there anyway."""
     steps = np.diff(line @ (1, 1j))
     turns = np.abs(np.angle(steps * np.roll(steps, 1).conj())).round(3)
     return np.asarray(line[int(turns.argmax())])
 
 
 def _can_link(start: Polyline, end: Polyline, area: Geometry, burnt: list[Geometry]) -> bool:
-    """A link may cross lines and other links, but must not run along one, or leave the area."""
+    """Tells whether the jump between two points may be burnt.
+
+    It may cross lines and other links, but must not run along one, or leave the area.
+    """
 
     def is_near(points: Polyline, distance: float) -> NDArray[np.bool_]:
         return np.asarray(shapely.dwithin(burnt, shapely.points(points)[:, None], distance).any(axis=1))

@@ -1,4 +1,4 @@
-"""What is still free on a sheet, as the largest empty rectangles. They may overlap each other."""
+"""Tracks what is still free on a sheet, as the largest empty rectangles. They may overlap each other."""
 
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ class Box(NamedTuple):
 
 
 def without(free: list[Box], taken: Box) -> list[Box]:
-    """The free rectangles that remain once `taken` is in use."""
+    """Returns the free rectangles that remain once `taken` is in use."""
     untouched: list[Box] = []
     remains: dict[Box, None] = {}
     for box in free:

@@ -16,7 +16,7 @@ OPERATIONS: tuple[Operation, ...] = ("engrave", "score", "cut")
 
 @dataclass(frozen=True)
 class Trace:
-    """One path, or for engraving an area's outer ring and its holes. A closed path repeats its first point."""
+    """One path to burn or, for engraving, an area's outer ring and its holes. A closed path repeats its first point."""
 
     paths: tuple[Path, ...]
     piece: int | None = None  # None for a cut that neighbours share.
@@ -38,7 +38,7 @@ class Layer:
 
 @dataclass(frozen=True)
 class CutJob:
-    """Millimetres, y down."""
+    """The layers of one sheet, with its material and machine. Lengths are in millimetres, and y runs down."""
 
     size: Point
     material: Material

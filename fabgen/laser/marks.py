@@ -14,7 +14,7 @@ _MARK_FLATNESS = FLATNESS + 0.005
 
 @dataclass(frozen=True)
 class Marks:
-    """In the part's own coordinates."""
+    """A part's engraved areas and scored lines, in the part's own coordinates."""
 
     areas: list[list[Path]]
     lines: list[Path]
@@ -37,7 +37,7 @@ def _area_paths(shape: Geometry) -> list[list[Path]]:
 
 
 def in_short_order(lines: list[Polyline]) -> list[Polyline]:
-    """A ring begins at the corner that is least out of the way."""
+    """Orders lines for little travel, and begins each ring at the corner that is least out of the way."""
     lines = followed(lines, short_round(ends_of(lines)))
     for number, line in enumerate(lines):
         if (line[0] == line[-1]).all():

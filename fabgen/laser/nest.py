@@ -21,25 +21,28 @@ _SQUEEZE_COST = 1.05  # How much longer engraving may take for the sake of a lar
 _SCRAP_STEP = 10
 _SQUEEZE_STEP = 3  # The offcut is found to within this many millimetres.
 _REPEAT_COST = 1.1  # How many more sheets it may take to cut a few files many times.
-_LARGEST_BATCH = 8  # In games.
+_LARGEST_BATCH = 8  # The most games that are nested together and then repeated.
 
 SweepSeconds = Callable[[Sheet], float]
 
 
 def _border(options: SheetOptions, kerf: float) -> float:
-    """From the sheet's edge to the parts. At a sharp corner, the beam swings up to a kerf further out."""
+    """Returns the distance from the sheet's edge to the parts.
+
+    At a sharp corner, the beam swings up to a kerf further out.
+    """
     return max(options.margin, kerf) + kerf / 2
 
 
 def room_on_sheet(options: SheetOptions, kerf: float) -> Point:
-    """The largest part that a sheet can hold."""
+    """Returns the size of the largest part that a sheet can hold."""
     edges = 2 * _border(options, kerf)
     return options.size[0] - edges, options.size[1] - edges
 
 
 @dataclass(frozen=True)
 class Budget:
-    """How long one sheet may take, and about how long each part does."""
+    """The time that one sheet may take, and a way to estimate each part's share of it."""
 
     seconds: float
     part_seconds: Callable[[Part, Material], float]
@@ -51,7 +54,7 @@ class Stock:
 
     options: SheetOptions
     cutting: Cutting
-    offcuts: tuple[Sheet, ...] = ()  # Blank ones.
+    offcuts: tuple[Sheet, ...] = ()  # They have no parts on them yet.
     machine: Machine | None = None  # Without one, no room is left for run-ups.
 
     @classmethod
@@ -60,11 +63,14 @@ class Stock:
         return cls(settings.sheet, settings.cutting, tuple(offcuts), settings.machine)
 
     def without_run_ups(self) -> "Stock":
-        """For parts whose solid marks will be filled with lines, or whose style is not chosen yet."""
+        """Returns the stock with no room kept for run-ups.
+
+        That suits parts whose solid marks will be filled with lines, or whose style is not chosen yet.
+        """
         return replace(self, machine=None)
 
     def after(self, sheets: Sequence[Sheet]) -> "Stock":
-        """Without the offcuts that these have used up."""
+        """Returns the stock that is left once these sheets have used up their offcuts."""
         left = list(self.offcuts)
         for sheet in sheets:
             if sheet.is_offcut:
@@ -93,7 +99,10 @@ def nest(
     sweep_seconds: SweepSeconds | None = None,
     budget: Budget | None = None,
 ) -> list[Sheet]:
-    """Groups of the same material share their sheets. With `sweep_seconds`, quick engraving comes before the offcut."""
+    """Lays the groups' parts out on sheets. Groups of the same material share their sheets.
+
+    If `sweep_seconds` is given, quick engraving counts for more than a large offcut.
+    """
     sheets = []
     for material, parts in _by_material(groups).items():
         plan, blank = stock.plan(material, budget), Sheet(stock.options.size, material)
@@ -106,13 +115,13 @@ def nest(
 
 
 def sheets_needed(groups: Sequence[PartGroup], stock: Stock, copies: int = 1) -> int:
-    """Whole ones, for parts that are known to fit."""
+    """Counts the whole sheets that these parts need. Every part must fit a sheet."""
     stock = stock.without_run_ups()
     return sum(_fewest_sheets(parts * copies, stock.plan(material)) for material, parts in _by_material(groups).items())
 
 
 def nest_on_scrap(group: PartGroup, stock: Stock) -> list[Sheet]:
-    """On a sheet that is cut down to little more than the parts need, if they fit one."""
+    """Lays the parts out on a sheet that is cut down to little more than they need, if they fit one sheet."""
     stock = replace(stock, offcuts=())
     whole = nest([group], stock)
     if len(whole) > 1:
@@ -147,7 +156,10 @@ def _fewest_sheets(parts: Sequence[Part], plain: Plan) -> int:
 
 
 def _batches(parts: list[Part], copies: int, plan: Plan) -> list[tuple[int, int]]:
-    """How many games are nested together, and how often those sheets are cut. Offcuts cannot be repeated."""
+    """Plans several copies as pairs: how many games are nested together, and how often those sheets are cut.
+
+    Offcuts cannot be repeated.
+    """
     if copies == 1 or plan.offcuts:
         return [(copies, 1)]
     sizes = range(1, min(copies // 2, _LARGEST_BATCH) + 1)
@@ -171,6 +183,9 @@ def _best_sheets(
     def sweeping(layouts: Sequence[Layout]) -> float:
         return sum(map(sweep_seconds, sheets_of(layouts))) if sweep_seconds else 0
 
+    def quickest_then_largest_offcut(layouts: Sequence[Layout]) -> tuple[int, float]:
+        return round(sweeping(layouts)), -_offcut(layouts[-1], plain.room)
+
     plans = _plans(plain)
     if sweep_seconds:
         ways = list(product(plans, ((0,), (90,)), (False, True)))
@@ -178,7 +193,7 @@ def _best_sheets(
     packings = [layouts for plan in plans if (layouts := pack(parts, plan, len(parts)))]
     fewest = min(map(len, packings))
     shortest = [layouts for layouts in packings if len(layouts) == fewest]
-    *full, last = min(shortest, key=lambda layouts: (round(sweeping(layouts)), -_offcut(layouts[-1], plain.room)))
+    *full, last = min(shortest, key=quickest_then_largest_offcut)
     if len(full) >= len(offcuts):
         squeezed = _squeezed(last, plain.room)
         last = squeezed if sweeping([squeezed]) <= _SQUEEZE_COST * sweeping([last]) else last
@@ -204,7 +219,7 @@ def _refuse_oversize(parts: Sequence[Part], room: Point, sheet: Point) -> None:
 
 
 def too_wide_to_sweep(parts: Sequence[Part], plan: Plan) -> list[Part]:
-    """Those that cannot lie on a whole sheet and leave room for the machine's own run-up."""
+    """Finds the parts that leave no room for the machine's own run-up, even on a whole sheet."""
     if plan.clearance is None:
         return []
     whole_sheets = replace(plan, offcuts=())
@@ -227,20 +242,19 @@ def _refuse_unsweepable(parts: Sequence[Part], plan: Plan, sheet: Point) -> None
 
 
 def _offcut(layout: Layout, room: Point) -> float:
-    """The area of the larger strip that is left along the right or the bottom."""
+    """Measures the area of the larger strip that is left along the right or the bottom."""
     return max((room[0] - layout.reach[0]) * room[1], (room[1] - layout.reach[1]) * room[0])
 
 
 def _squeezed(layout: Layout, room: Point) -> Layout:
-    """The same parts, pushed as far to the left or to the top as they go."""
+    """Packs a sheet's parts again, as far to the left or to the top as they go."""
     parts, best = [placement.part for placement in layout.placements], layout
     for axis in (0, 1):
         too_small, enough = 0.0, room[axis]
         while enough - too_small > _SQUEEZE_STEP:
             side = (too_small + enough) / 2
-            layouts = pack(
-                parts, replace(layout.plan, room=(room[0], side) if axis else (side, room[1]), offcuts=()), 1
-            )
+            smaller_room = (room[0], side) if axis else (side, room[1])
+            layouts = pack(parts, replace(layout.plan, room=smaller_room, offcuts=()), 1)
             too_small, enough = (too_small, side) if layouts else (side, enough)
             best = max([best, *layouts], key=lambda each: _offcut(each, room))
     return best

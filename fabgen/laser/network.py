@@ -19,6 +19,8 @@ from fabgen.laser.tour import Tour, ends_of, followed, improved, path_numbers, r
 
 _OUTSIDE = 0
 _SAME_POINT = 1e-4
+_MANY_EDGES = 300  # From here on, only half as many places for the last cut are tried.
+_EDGES_TO_POLISH = 600  # Polishing is slow, so it takes the best drafts until they have this many edges in all.
 
 Walk = list[int]  # Edges burnt in one stroke, each named by the end that it is entered at.
 
@@ -31,16 +33,19 @@ class _Network:
 
 
 def safe_cuts(outlines: Sequence[Polyline], holes: Sequence[Polyline]) -> list[Polyline]:
-    """Closed rings as strokes of the beam: holes first, and each shared edge once."""
+    """Turns closed rings into strokes of the beam, in a safe order. Holes come first, and a shared edge is cut once."""
     edges = [*holes, *_edges(outlines)]
     network = _Network(edges, _regions(edges), np.arange(len(edges)) < len(holes))
     ends = ends_of(edges)
     # Where the last cut lies matters most on a sheet with few cuts, and there trying is cheap.
     directions = np.exp(1j * (0.7 + np.linspace(0, 2 * np.pi, 8, endpoint=False)))
     lasts = sorted({int(np.argmax((ends * direction).real.round(6))) for direction in directions})
-    drafts = [_walks(network, last) for last in lasts[:: 1 if len(edges) < 300 else 2]]
+    if len(edges) >= _MANY_EDGES:
+        lasts = lasts[::2]
+    drafts = [_walks(network, last) for last in lasts]
     drafts.sort(key=lambda walks: _draft_travel(ends, walks))
-    attempts = [_polished(network, walks) for walks in drafts[: max(1, 600 // len(edges))]]
+    best_drafts = drafts[: max(1, _EDGES_TO_POLISH // len(edges))]
+    attempts = [_polished(network, walks) for walks in best_drafts]
     return min(attempts, key=lambda paths: round(travel(paths).sum(), 6))
 
 
@@ -49,7 +54,7 @@ def _draft_travel(ends: NDArray[np.complex128], walks: list[Walk]) -> float:
 
 
 def _edges(rings: Sequence[Polyline]) -> list[Polyline]:
-    """The stretches between junctions. A piece that shares nothing is one closed edge."""
+    """Splits rings into the stretches between their junctions. A piece that shares nothing is one closed edge."""
     points = np.concatenate(rings)
     spots = shapely.points(points)
     point, twin = shapely.STRtree(spots).query(spots, "dwithin", _SAME_POINT)
@@ -62,6 +67,7 @@ def _edges(rings: Sequence[Polyline]) -> list[Polyline]:
 
 
 def _regions(edges: Sequence[Polyline]) -> NDArray[np.int64]:
+    """Numbers the regions that the edges enclose, and gives the two that lie beside each edge."""
     areas = shapely.get_parts(shapely.polygonize([shapely.LineString(edge) for edge in edges]))
     first, second = (np.array([complex(*edge[index]) for edge in edges]) for index in (0, 1))
     aside = 1e-6j * (second - first) / np.abs(second - first)
@@ -73,7 +79,10 @@ def _regions(edges: Sequence[Polyline]) -> NDArray[np.int64]:
 
 
 def _walks(network: _Network, last: int) -> list[Walk]:
-    """Planned from the last cut back to the first, which cannot run into a dead end."""
+    """Joins the edges into strokes, in a safe order that ends at `last`.
+
+    It plans from the last cut back to the first, which cannot run into a dead end.
+    """
     ends, sides = ends_of(network.edges), network.regions.tolist()
     ends_at, edges_of = defaultdict(list), defaultdict(list)
     for end, point in enumerate(ends.tolist()):
@@ -102,6 +111,7 @@ def _walks(network: _Network, last: int) -> list[Walk]:
 
 
 def _polished(network: _Network, walks: list[Walk]) -> list[Polyline]:
+    """Reorders and turns the strokes to shorten the travel between them, while the order stays safe."""
     paths = [_joined(network.edges, walk) for walk in walks]
     edge = np.array([end // 2 for walk in walks for end in walk])
     walk_of = np.repeat(np.arange(len(walks)), list(map(len, walks)))

@@ -44,7 +44,7 @@ class Layout:
     seconds: float = 0
 
     def time_for(self, parts: Sequence[Part]) -> int:
-        """For how many of them the sheet still has time. An empty sheet always takes one."""
+        """Counts how many of these parts the sheet still has time for. An empty sheet always takes one."""
         if self.plan.seconds == math.inf:
             return len(parts)
         totals = accumulate(map(self.plan.part_seconds, parts))
@@ -52,7 +52,7 @@ class Layout:
         return fitting if self.placements else max(fitting, 1)
 
     def free_for(self, parts: Sequence[Part], turn: int) -> list[Box]:
-        """The free rectangles, without the strips at the sides where these parts would leave no room for a run-up."""
+        """Returns the free rectangles, less the strips at the sides where these parts would leave no room for a run-up."""
         plan = self.plan
         if plan.clearance is None:
             return self.free
@@ -73,7 +73,10 @@ class Layout:
 
 
 def pack(parts: Sequence[Part], plan: Plan, most_sheets: int) -> list[Layout]:
-    """A layout for each offcut, and then for each sheet. Empty if the parts need more sheets than allowed."""
+    """Packs the parts, and returns a layout for each offcut and then for each sheet.
+
+    The result is empty if the parts need more than `most_sheets`.
+    """
     singles = sorted((part for part in parts if not part.tiling), key=lambda part: -math.prod(part.size))
     large = [[part] for part in singles if part.is_large]
     small = [[part] for part in singles if not part.is_large]
@@ -104,6 +107,7 @@ def pack(parts: Sequence[Part], plan: Plan, most_sheets: int) -> list[Layout]:
 
 
 def _place_single(layout: Layout, part: Part) -> int:
+    """Puts one part as far to the left as it goes, and returns 1, or 0 if it does not fit."""
     width, height = (side + layout.plan.spacing for side in part.size)
     ways = [(0, width, height), (90, height, width)]
     if (height > width + 1) != layout.plan.standing and abs(height - width) > 1:
@@ -129,7 +133,7 @@ class _Lattice:
     extent: Point  # One piece with its spacing, along and across the line.
 
     def capacity(self, box: Box) -> tuple[int, int]:
-        """Pieces in a line, and lines."""
+        """Counts how many pieces fit in a line of this box, and how many lines."""
         length, depth = (box.height, box.width) if self.turn else (box.width, box.height)
         lines = math.floor((depth - self.extent[1]) / self.between + 1e-9) + 1
         length -= self.stagger if lines > 1 else 0

@@ -51,7 +51,10 @@ class Planner:
         return self._for_the_raster if style == "engraved" else self._each_game(nest, styled)
 
     def sheets_to_look_at(self, style: LetterStyle) -> list[list[Sheet]]:
-        """Laid out as for that style, but filled letters are left solid. They look the same, and filling is slow."""
+        """Lays the sheets out as for that style, but leaves filled letters solid.
+
+        They look the same, and filling is slow.
+        """
         if style == "engraved":
             return self._for_the_raster
         shown: LetterStyle = "engraved" if style == "filled" else style
@@ -59,7 +62,10 @@ class Planner:
         return unswept._each_game(nest, lambda group: in_style(group, shown, self.lettering.pitch))
 
     def _engraved(self, group: PartGroup) -> PartGroup:
-        """A part that is too wide to leave room for the machine's run-up is filled with lines, which looks the same."""
+        """Prepares a group for engraving.
+
+        A part that is too wide to leave room for the machine's run-up is filled with lines, which looks the same.
+        """
         filled = {part: self._filled(part) for part in too_wide_to_sweep(group.parts, self.stock.plan(group.material))}
         return replace(group, parts=tuple(filled.get(part, part) for part in group.parts))
 
@@ -67,7 +73,7 @@ class Planner:
         return replace(marked_with(part, as_lines(part, "filled", self.lettering.pitch)), style="filled")
 
     def _each_game(self, lay_out: Nesting, styled: Callable[[PartGroup], PartGroup]) -> list[list[Sheet]]:
-        """Each gets the offcuts that those before it left."""
+        """Lays the games out in turn. Each gets the offcuts that those before it left."""
         stock, games, refusals = self.stock, [], []
         for groups in self.games:
             try:

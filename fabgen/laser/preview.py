@@ -18,12 +18,12 @@ _USUAL_BEAM = 0.2
 
 
 def beam_width(material: Material) -> float:
-    """How wide a burnt line is. A kerf of 0 says only that the paths are not to allow for it."""
+    """Returns how wide a burnt line is. A kerf of 0 says only that the paths are not to allow for it."""
     return material.kerf or _USUAL_BEAM
 
 
 def job_preview(job: CutJob, sheet: Sheet | None = None) -> Drawing:
-    """Drawn from the toolpaths at the beam's true width. Round a sheet's parts, the waste is a shade darker."""
+    """Draws a job's toolpaths at the beam's true width. If a sheet is given, the waste is a shade darker."""
     colour, beam = job.material.colour, beam_width(job.material)
     shapes = [Shape(shapely.box(0, 0, *job.size), tinted("#000000", 0.1, colour) if sheet else colour)]
     if sheet:

@@ -39,7 +39,7 @@ class Swept(NamedTuple):
 
 
 def quickest_scan(sheet: Sheet, machine: Machine) -> tuple[ScanOrder, float]:
-    """Of the orders that the program knows, with its seconds. A fast head should sweep all at once."""
+    """Picks the quickest order of sweeping that the program knows, and gives its seconds."""
     placements = [each for each in sheet.placements if len(_boxes(each.part, each.turn))]
     if not placements:
         return "all", 0.0
@@ -67,7 +67,7 @@ def _boxes(part: Part, turn: int) -> Boxes:
 
 
 def scan_seconds(work: Swept, material: Material, machine: Machine) -> float:
-    """After each line the head brakes, steps down and starts again."""
+    """Estimates the time of some sweeping. After each line the head brakes, steps down and starts again."""
     speed, interval, acceleration = material.engrave_speed, material.line_interval, machine.acceleration
     turning = 2 * speed / acceleration + 2 * (interval / acceleration) ** 0.5
     hops = work.visits * 2 * machine.travel_speed / acceleration
@@ -75,7 +75,7 @@ def scan_seconds(work: Swept, material: Material, machine: Machine) -> float:
 
 
 def swept(boxes: Boxes) -> Swept:
-    """In one visit, each line running from the first box on it to the last."""
+    """Measures the work of sweeping boxes in one visit, with each line running from its first box to its last."""
     levels = np.unique(boxes[:, 1::2].round(1))
     middles = (levels[:-1, None] + levels[1:, None]) / 2
     holds = (boxes[:, 1] < middles) & (middles < boxes[:, 3])
@@ -85,7 +85,10 @@ def swept(boxes: Boxes) -> Swept:
 
 
 def sweeps(layer: Layer, job: CutJob) -> Iterator[Sweep]:
-    """For a controller that is told every move. Each has a dark run-up at both ends, as far as the bed allows."""
+    """Lists every line of the engraving, for a controller that is told every move.
+
+    Each has a dark run-up at both ends, as far as the bed allows.
+    """
     for group in _scanned_together(layer.traces, job.scan):
         rings = flattened([path for trace in group for path in trace.paths], 0.005)
         for number, (y, edges) in enumerate(_crossings(rings, job.material.line_interval)):
@@ -100,10 +103,11 @@ def _scanned_together(traces: tuple[Trace, ...], scan: ScanOrder) -> list[list[T
 
 
 def _crossings(rings: list[Polyline], interval: float) -> Iterator[tuple[float, list[float]]]:
-    """For each line that meets the rings, its y and where it enters and leaves them, from the left."""
+    """Yields the y of each line that meets the rings, and where it enters and leaves them, from the left."""
     starts, ends = np.concatenate([ring[:-1] for ring in rings]), np.concatenate([ring[1:] for ring in rings])
     # Line n runs at y = (n + ½) · interval.
-    first, after_last = np.sort(np.ceil(np.column_stack((starts[:, 1], ends[:, 1])) / interval - 0.5)).astype(int).T
+    heights = np.column_stack((starts[:, 1], ends[:, 1]))
+    first, after_last = np.sort(np.ceil(heights / interval - 0.5)).astype(int).T
     counts = after_last - first
     step = np.repeat(np.arange(len(counts)), counts)
     line = np.arange(counts.sum()) - (np.cumsum(counts) - counts)[step] + first[step]

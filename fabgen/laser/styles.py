@@ -13,7 +13,7 @@ from fabgen.laser.tour import ends_of, followed, nearest_first
 from fabgen.notices import Notice
 from fabgen.settings.model import Lettering, LetterStyle, Machine
 
-_MOST_TOO_THIN = 0.15  # Of a letter's outline. Sharp tips and serifs are less.
+_MOST_TOO_THIN = 0.15  # The share of a letter's outline that may be lost. Sharp tips and serifs are less.
 LINE_STYLES: tuple[LetterStyle, ...] = ("filled", "line", "scored")
 
 
@@ -24,13 +24,13 @@ class StyleChoice:
     seconds: Mapping[LetterStyle, float]  # What the letters alone take in each style.
 
     def whole_job(self, seconds: float) -> dict[LetterStyle, float]:
-        """What a job that takes `seconds` in the chosen style would take in each."""
+        """Works out what a job that takes `seconds` in the chosen style would take in each style."""
         return {style: seconds - self.seconds[self.style] + own for style, own in self.seconds.items()}
 
 
 @lru_cache(maxsize=1024)
 def as_lines(part: Part, style: LetterStyle, pitch: float) -> Geometry:
-    """The scored lines that stand for the part's solid marks."""
+    """Draws the scored lines that stand for the part's solid marks in this style."""
     if style == "filled":
         return filling(part.engrave, pitch)
     if style == "line":
@@ -55,12 +55,12 @@ def in_style(group: PartGroup, style: LetterStyle, pitch: float) -> PartGroup:
 
 
 def marked_with(part: Part, lines: Geometry) -> Part:
-    """The part with these scored lines in place of its solid marks."""
+    """Returns the part with these scored lines in place of its solid marks."""
     return replace(part, score=lines_of(part.score, lines), engrave=NOTHING)
 
 
 def line_seconds(lines: Geometry, speed: float, machine: Machine) -> float:
-    """What one part's lines take, without the journey to the part, which every style makes."""
+    """Estimates the time of one part's lines. It leaves out the journey to the part, which every style makes."""
     paths = polylines(lines)
     return vector_seconds(followed(paths, nearest_first(ends_of(paths))), speed, machine)
 
@@ -79,7 +79,7 @@ def choose_style(lettering: Lettering, machine: Machine, seconds: Mapping[Letter
 
 
 def thin_stroke_warnings(parts: Sequence[Part], beam: float) -> Iterator[Notice]:
-    """For a font with hairlines. A stroke needs two lines of the beam side by side to look solid."""
+    """Warns of a font whose hairlines are too thin. A stroke needs two lines of the beam to look solid."""
     thin = set()
     for part in dict.fromkeys(part for part in parts if part.shows and not part.engrave.is_empty):
         letter = max(members(part.engrave, 2), key=lambda area: area.length)

@@ -10,7 +10,7 @@ from fabgen.geometry.shapes import Geometry, Polyline
 
 
 def tab_places(ring: Geometry) -> list[Geometry]:
-    """Two points, on the left and the right. Along a row of shared edges, they form a chain."""
+    """Places a piece's two tabs, on its left and its right. Along a row of shared edges, they form a chain."""
     left, top, right, bottom = ring.bounds
     level = shapely.LineString([(left - 1, (top + bottom) / 2), (right + 1, (top + bottom) / 2)])
     crossings = sorted(shapely.get_coordinates(ring.intersection(level)).tolist())
@@ -18,7 +18,7 @@ def tab_places(ring: Geometry) -> list[Geometry]:
 
 
 def with_gaps(cuts: Sequence[Polyline], places: Sequence[Geometry], gap: float) -> list[Polyline]:
-    """The same cuts in the same order, with the beam off for `gap` at each place."""
+    """Returns the same cuts in the same order, with the beam off for the length of `gap` at each place."""
     index, result = shapely.STRtree(places), []
     for cut in cuts:
         line = shapely.LineString(cut)

@@ -1,4 +1,4 @@
-"""From a sheet of parts to its job: kerf, arcs, and an order."""
+"""Turns a sheet of parts into its job: allows for the kerf, fits arcs, and finds an order."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -82,7 +82,7 @@ def cut_traces(sheet: Sheet, cutting: Cutting) -> tuple[Trace, ...]:
 
     @cache
     def beam_line(part: Part) -> Geometry:
-        """Half the kerf outside the piece: outlines grow and holes shrink."""
+        """Finds where the beam runs, half the kerf outside the piece. Outlines grow and holes shrink."""
         return part.outline.buffer(kerf / 2, join_style="mitre", mitre_limit=3)
 
     shapes = [placement.moved(beam_line(placement.part)) for placement in sheet.placements]

@@ -23,6 +23,7 @@ _FREE = -1  # Stands before and after a tour: the beam may start and stop anywhe
 
 
 def ends_of(paths: Sequence[Polyline]) -> NDArray[np.complex128]:
+    """Lists the start and the end of each path, as complex numbers."""
     return np.reshape([path[end, :2] for path in paths for end in (0, -1)], (-1, 2)).astype(float).view(complex).ravel()
 
 
@@ -32,24 +33,25 @@ def path_numbers(tour: Tour) -> list[int]:
 
 
 def followed(paths: Sequence[Polyline], tour: Tour) -> list[Polyline]:
+    """Returns the paths in the tour's order, each turned the way in which it is burnt."""
     return [paths[end // 2][:: -1 if end % 2 else 1] for end in tour[::2]]
 
 
 def restarted(ring: Polyline, before: Polyline, after: Polyline) -> Polyline:
-    """The same ring, begun at the corner that is least out of the way."""
+    """Returns the same ring, begun at the corner that is least out of the way between two points."""
     detours = np.hypot(*(ring[:-1] - before).T) + np.hypot(*(ring[:-1] - after).T)
     start = int(np.argmin(detours.round(6)))
     return np.concatenate((ring[start:-1], ring[: start + 1]))
 
 
 def travel(paths: Sequence[Polyline]) -> NDArray[np.float64]:
-    """The length of each move with the beam off."""
+    """Measures each move that the head makes between the paths, with the beam off."""
     ends = ends_of(paths)
     return np.abs(ends[2::2] - ends[1:-1:2])
 
 
 def short_tour(ends: NDArray[np.complex128]) -> Tour:
-    """For paths that may burn in any order."""
+    """Finds a tour with little travel, for paths that may burn in any order."""
     if len(ends) < 4:
         return list(range(len(ends)))
     tour = nearest_first(ends)
@@ -57,7 +59,7 @@ def short_tour(ends: NDArray[np.complex128]) -> Tour:
 
 
 def short_round(ends: NDArray[np.complex128]) -> Tour:
-    """The same, counting the move from the last path back to the first."""
+    """Finds a tour with little travel, counting the move from the last path back to the first."""
     if len(ends) < 6:
         return short_tour(ends)
     start, end, *rest = nearest_first(ends)
@@ -72,7 +74,7 @@ def _shortened(ends: NDArray[np.complex128], tour: Tour) -> Tour:
 
 
 def nearest_first(ends: NDArray[np.complex128]) -> Tour:
-    """From the top left, always on to the nearest path."""
+    """Makes a tour that starts at the top left and always goes on to the nearest path."""
     x, y = _on_grid(ends)
     tour: Tour = []
     here = (0.0, 0.0)
@@ -85,19 +87,19 @@ def nearest_first(ends: NDArray[np.complex128]) -> Tour:
 
 
 def improved(ends: NDArray[np.complex128], tour: Tour, allowed: Callable[[Tour], bool]) -> Tour:
-    """A tour no longer than the given one, reached through tours that are all `allowed`."""
+    """Shortens a tour as far as it can, passing only through tours that are `allowed`."""
     return _Search(ends, [_FREE, *tour, _FREE], longest_run=12, short_enough=2).run(allowed)
 
 
 def visits(rounds: Sequence[NDArray[np.complex128]]) -> list[tuple[int, Tour]]:
-    """Each round's number and its tour, in a short order."""
+    """Orders several rounds of paths, such as the marks of each piece. Gives each round's number and its tour."""
     middles = [ends.mean() for ends in rounds]
     order = path_numbers(short_tour(np.repeat(middles, 2)))
     return list(zip(order, _joined([rounds[number] for number in order]), strict=True))
 
 
 def _joined(rounds: Sequence[NDArray[np.complex128]]) -> list[Tour]:
-    """A tour of each round of paths, broken open and turned so that the whole journey through them is shortest.
+    """Breaks each round of paths open, and turns it, so that the whole journey through them is shortest.
 
     A round is given as the ends of its paths, in order. The head comes in at any end and leaves at its neighbour.
     """
@@ -118,7 +120,7 @@ def _joined(rounds: Sequence[NDArray[np.complex128]]) -> list[Tour]:
 
 
 def _on_grid(ends: NDArray[np.complex128]) -> tuple[Polyline, Polyline]:
-    """Whole numbers, so that ties fall alike on every processor."""
+    """Rounds points to whole steps of a grid, so that ties fall alike on every processor."""
     return np.round(ends.real * _GRID), np.round(ends.imag * _GRID)
 
 
@@ -130,9 +132,10 @@ class _Run(NamedTuple):
 
 
 class _Search:
-    """2-opt and or-opt. The moves with the beam off join places (0, 1), (2, 3) and so on.
+    """Shortens a tour by reversing stretches of it (2-opt) and by moving runs of paths (or-opt).
 
-    The first and last place stay as they are, and are left out of the result.
+    The moves with the beam off join places (0, 1), (2, 3) and so on. The first and last place stay as they are, and are
+    left out of the result.
     """
 
     def __init__(self, ends: NDArray[np.complex128], tour: Tour, longest_run: int, short_enough: float) -> None:
@@ -167,14 +170,17 @@ class _Search:
         return 0 if a == _FREE or b == _FREE else abs(self.points[a] - self.points[b])
 
     def _nearer(self, end: int, reach: float) -> list[int]:
-        """The places of the other ends within reach, nearest first."""
+        """Finds the places of the other ends within reach, nearest first."""
         squares = (self.x - self.x[end]) ** 2 + (self.y - self.y[end]) ** 2
         near = (squares < ((reach - _WORTHWHILE) * _GRID) ** 2).nonzero()[0]
         near = near[squares[near].argsort(kind="stable")[:_MOST_TRIED]]
         return [self.place[other] for other in near.tolist() if other != end]
 
     def _gains(self, end: int) -> Iterator[tuple[int, Tour, tuple[int, ...]]]:
-        """Changes that join `end` to something nearer: where each begins, what it writes, what it touches."""
+        """Yields the changes that shorten the tour by joining `end` to something nearer.
+
+        Each is the place where it begins, the ends that it writes from there, and the places that it touches.
+        """
         gap, i = self._gap, self.place[end]
         now = gap(i, i ^ 1)
         if now < self.short_enough:

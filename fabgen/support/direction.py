@@ -12,7 +12,10 @@ def has_right_to_left(text: str) -> bool:
 
 
 def runs_of(line: str) -> list[tuple[str, bool]]:
-    """From left to right on the page, each with whether it runs backwards. The line goes by its first letter."""
+    """Splits a line into runs, from left to right on the page, each with whether it runs backwards.
+
+    The line as a whole runs the way of its first letter.
+    """
     if not has_right_to_left(line):
         return [(line.replace(LEFT_TO_RIGHT_MARK, ""), False)]
     strong = [_WAYS.get(unicodedata.bidirectional(char)) for char in line]

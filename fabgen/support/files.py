@@ -14,7 +14,7 @@ from fabgen.support.text import read_bytes
 
 
 def is_inside(name: object) -> bool:
-    """Whether a path from a manifest or a journal stays within its folder, on any system."""
+    """Tells whether a path from a manifest or a journal stays within its folder, on any system."""
     if not isinstance(name, str) or not name or "\0" in name:
         return False
     path = PureWindowsPath(name)

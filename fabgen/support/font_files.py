@@ -11,7 +11,10 @@ _PLAIN = (b"\0\1\0\0", b"OTTO", b"true")
 
 @lru_cache(maxsize=4)
 def plain_font(data: bytes, weight: int) -> bytes:
-    """Unpacked, picked from its collection and fixed at a weight. It raises errors of every kind on a damaged file."""
+    """Unpacks a font, picks it from its collection and fixes it at a weight, as far as each is needed.
+
+    It raises errors of every kind on a damaged file.
+    """
     if data.startswith(b"ttcf"):
         font = min(TTCollection(io.BytesIO(data), lazy=True).fonts, key=lambda member: _distance(member, weight))
     else:
@@ -29,7 +32,7 @@ def plain_font(data: bytes, weight: int) -> bytes:
 
 
 def _distance(font: TTFont, weight: int) -> tuple[bool, int]:
-    """Upright ones first."""
+    """Ranks a font of a collection: upright ones come first, and then those nearest to the weight."""
     return bool(font["post"].italicAngle), abs(font["OS/2"].usWeightClass - weight)
 
 

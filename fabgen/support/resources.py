@@ -15,7 +15,7 @@ PDFIUM_LOCK = threading.RLock()  # PDFium is not thread-safe, even across docume
 
 @cache
 def catalogue(name: str) -> dict[str, Any]:
-    """The entries of data/<name>.yaml. They are shared: copy before changing."""
+    """Reads the entries of data/<name>.yaml. All callers share them, so copy them before changing any."""
     return read_yaml(DATA / f"{name}.yaml")
 
 

@@ -11,7 +11,7 @@ _NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
 
 
 class Glyph(NamedTuple):
-    """In the font's units, y up."""
+    """A glyph's number and its place in a line, in the font's units with y up."""
 
     number: int
     x: float
@@ -26,7 +26,7 @@ class Shaper:
         self._features = _NO_LIGATURES | {"kern": is_kerned}
 
     def line(self, text: str) -> tuple[list[Glyph], float]:
-        """Its glyphs from the left, and its width."""
+        """Shapes a line of text, and returns its glyphs from the left and its width."""
         glyphs, pen = [], 0.0
         for run, is_backwards in runs_of(text):
             buffer = uharfbuzz.Buffer()

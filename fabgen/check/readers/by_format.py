@@ -40,7 +40,7 @@ ORIGINAL = "svg"  # This file is cut virtually. The others are judged by being t
 
 
 def read_original(folder: Path, files: Mapping[str, str], setup: Setup) -> list[BeamPath]:
-    """`files` are one sheet's, by their suffixes."""
+    """Reads the file of a sheet that is cut virtually. `files` names the sheet's files by their suffixes."""
     return READERS[ORIGINAL].read(read_file(folder, files[ORIGINAL]), setup)
 
 

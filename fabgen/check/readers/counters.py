@@ -12,7 +12,7 @@ _DEPTH = 0.05  # Shapes that only touch are not inside each other.
 
 
 def require_open_counters(paths: Sequence[BeamPath], owners: Sequence[int]) -> None:
-    """`owners` numbers the shape that each path belongs to."""
+    """Refuses a counter that is a filled shape of its own. `owners` numbers the shape of each path."""
     filled = [index for index, path in enumerate(paths) if path.operation == "engrave" and len(path.corners) > 2]
     if not filled:
         return

@@ -47,12 +47,12 @@ def read_dxf(data: bytes, setup: Setup) -> list[BeamPath]:
 
 
 def _is_plain(layer: Any) -> bool:
-    """Neither frozen, locked, dashed nor kept from the plotter."""
+    """Tells whether a layer is neither frozen, locked, dashed nor kept from the plotter."""
     return bool(not layer.dxf.flags and layer.dxf.plot and layer.dxf.linetype.lower() == "continuous")
 
 
 def _plain_vertices(entity: Any) -> Any:
-    """Rows of x, y, two widths, and the bulge."""
+    """Returns a polyline's rows of x, y, two widths and the bulge. Any other entity is refused."""
     if entity.dxftype() == "LWPOLYLINE" and entity.dxfattribs().keys() <= _PLAIN_ATTRIBUTES:
         return np.reshape(entity.lwpoints.values, (-1, 5))
     raise Unusable(Code.FOREIGN, f"a {entity.dxftype()} is not a plain polyline")

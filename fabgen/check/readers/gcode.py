@@ -17,20 +17,23 @@ _AXES_LONGEST, _AXES_FASTEST = 50, 20
 
 
 def _on_sheet(points: Sequence[complex], setup: Setup) -> Complex:
-    """From the machine's coordinates to the SVG's. The sheet lies in the origin's corner, with its top at the rear."""
+    """Converts points from the machine's coordinates to the SVG's.
+
+    The sheet lies in the origin's corner, with its top at the rear.
+    """
     (width, height), (depth, side) = setup.size, setup.machine.origin.split("-")
     x, y = np.real(points), np.imag(points)
     return np.asarray((x if side == "left" else width - x) + 1j * (y if depth == "rear" else height - y))
 
 
 def _path(run: Run, setup: Setup) -> BeamPath:
-    """G-code does not say what a move is for, so every path is first taken for a cut."""
+    """Makes a path of a run of moves. G-code does not say what a move is for, so it is first taken for a cut."""
     setting = BeamSetting("cut", run.speed, 100 * run.s / setup.machine.power_scale)
     return beam_path("cut", _on_sheet(run.corners, setup), _on_sheet(run.middles, setup), setting)
 
 
 def read_gcode(data: bytes, setup: Setup) -> list[BeamPath]:
-    """Every move but the rapids. Those with the beam off have a power of 0."""
+    """Reads every move but the rapids. Those with the beam off have a power of 0."""
     controller = Controller(setup.machine)
     controller.run(data.decode("latin-1"))
     return [_path(run, setup) for run in controller.runs]
@@ -41,7 +44,7 @@ def burning(moves: Sequence[BeamPath]) -> list[BeamPath]:
 
 
 def burns_at(path: BeamPath, wanted: BeamSetting, setup: Setup) -> bool:
-    """To within one step of S."""
+    """Tells whether a path burns at the wanted speed and power, to within one step of S."""
     found = path.setting or wanted
     return (
         abs(found.speed - wanted.speed) < 0.001 and abs(found.power - wanted.power) <= 100 / setup.machine.power_scale
@@ -49,7 +52,10 @@ def burns_at(path: BeamPath, wanted: BeamSetting, setup: Setup) -> bool:
 
 
 def require_same_burning(moves: Sequence[BeamPath], original: Sequence[BeamPath], setup: Setup) -> None:
-    """The lines come last, each once for each pass. What comes before them must be the engraving's sweeps."""
+    """Requires the G-code to burn what the SVG shows.
+
+    The lines come last, each once for each pass. What comes before them must be the engraving's sweeps.
+    """
     burnt = burning(moves)
     settings = {setting.operation: setting for setting in setup.layers}
     lines = [path for path in original if path.operation != "engrave" for _ in range(settings[path.operation].passes)]
@@ -73,7 +79,7 @@ def require_same_burning(moves: Sequence[BeamPath], original: Sequence[BeamPath]
 
 
 def _require_swept(sweeps: Sequence[BeamPath], rings: Sequence[BeamPath], interval: float) -> None:
-    """Each sweep runs from edge to edge of the engraving, and together they burn each of its lines once."""
+    """Requires each sweep to run from edge to edge of the engraving, and each line of it to be burnt once."""
     if not sweeps or any(len(sweep.corners) != 2 or np.ptp(sweep.corners.imag) for sweep in sweeps):
         raise Unusable(Code.COPY_DIFFERS, "its engraving is not level sweeps")
     ends = np.array([sweep.corners for sweep in sweeps])
@@ -104,7 +110,10 @@ def _require_swept(sweeps: Sequence[BeamPath], rings: Sequence[BeamPath], interv
 
 
 def _crossings(outline: np.ndarray, first_line: float, interval: float) -> np.ndarray:
-    """Each as the line's number + i·x, which sorts them line by line and from the left."""
+    """Finds where an outline crosses the sweeps' lines.
+
+    Each crossing is the line's number + i·x, which sorts them line by line and from the left.
+    """
     x, level = outline[:, 0], (outline[:, 1] - first_line) / interval
     numbers = np.arange(np.floor(level.min()), np.ceil(level.max()) + 1)
     is_below = level > numbers[:, None]
@@ -129,7 +138,7 @@ def require_frame(frame: Sequence[BeamPath], original: Sequence[BeamPath], setup
 
 
 def require_axes_test(moves: Sequence[BeamPath], original: Sequence[BeamPath], setup: Setup) -> None:
-    """From the origin along X and back, and then at most half as far along Y and back."""
+    """Requires moves from the origin along X and back, and then at most half as far along Y and back."""
     (origin,) = _on_sheet([0], setup)
     stops = [corner - origin for move in moves for corner in move.corners]
     away = [stop for stop in stops if stop]

@@ -59,7 +59,10 @@ def read_lbrn2(data: bytes, setup: Setup) -> list[BeamPath]:
 
 
 def _require_overscan_on_bed(root: Element, paths: list[BeamPath], setup: Setup) -> None:
-    """For a controller that adds no run-up, LightBurn adds one: a percentage of what the head travels in a second."""
+    """Requires LightBurn's overscan to stay on the bed.
+
+    That is the run-up that it adds if the controller adds none, as a percentage of what the head travels in a second.
+    """
     if setup.machine.adds_run_up or not setup.allows_for_run_ups or (room := room_for_run_up(paths, setup)) is None:
         return
     stated = next((_values(layer) for layer in root.findall("CutSetting[@type='Scan']")), {})
@@ -72,7 +75,7 @@ def _require_overscan_on_bed(root: Element, paths: list[BeamPath], setup: Setup)
 
 
 def _paths(shapes: list[Element], layers: Mapping[str | None, BeamSetting], height: float) -> list[BeamPath]:
-    """All at once, since most shapes are small."""
+    """Reads the paths of all shapes in one go, which is quicker since most shapes are small."""
     vertex_lists = [shape.findtext("VertList", "") for shape in shapes]
     runs, first, owners = [], 0, list[int]()
     for shape, vertex_list in zip(shapes, vertex_lists, strict=True):
@@ -136,7 +139,7 @@ def _require_our_order(root: Element) -> None:
 
 
 def _layers(root: Element, setup: Setup) -> dict[str | None, BeamSetting]:
-    """By their indexes, in the order of their priority."""
+    """Requires the layers to have our settings, and returns those by the layers' indexes, in order of priority."""
     layers = [{**layer.attrib, **_values(layer)} for layer in root.findall("CutSetting")]
     if len(layers) != len(setup.layers):
         raise Unusable(Code.LAYERS, f"there are {len(layers)} layers, not {len(setup.layers)}")
@@ -151,7 +154,10 @@ def _layers(root: Element, setup: Setup) -> dict[str | None, BeamSetting]:
 
 
 def _wanted(setting: BeamSetting, priority: int, setup: Setup) -> dict[str, str]:
-    """All that we write for a layer. Any other setting, such as a perforation or a Z offset, changes what burns."""
+    """Lists all that we write for a layer.
+
+    Any other setting, such as a perforation or a Z offset, changes what burns.
+    """
     is_dimmed = setting.operation == "score" and not setup.is_first_release
     wanted = {
         "type": "Scan" if setting.operation == "engrave" else "Cut",

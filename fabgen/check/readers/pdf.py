@@ -74,7 +74,7 @@ def _operation(path: Any, scale: float, setup: Setup) -> Operation:
 
 
 def _colour(getter: Any, path: Any) -> str:
-    """With its opacity."""
+    """Reads a path's fill or stroke colour as #rrggbbaa."""
     channels = [ctypes.c_uint() for _ in range(4)]
     getter(path, *channels)
     return "#" + bytes(channel.value for channel in channels).hex()

@@ -80,7 +80,7 @@ def _colour(text: str) -> str:
 
 
 def _path_elements(element: Element, depth: int) -> Iterator[dict[str, str]]:
-    """The attributes of each."""
+    """Yields the attributes of each path under an element, and refuses whatever fabgen does not write."""
     if not element.tag.startswith(_SVG):
         raise Unusable(Code.FOREIGN, f"<{element.tag.rpartition('}')[2]}> is not in SVG's namespace")
     tag = element.tag.removeprefix(_SVG)
@@ -125,7 +125,7 @@ def _paths(found: list[tuple[Operation, list[Step]]]) -> list[BeamPath]:
 
 
 class _Pen:
-    """Takes the parser's commands. svgelements' own Path makes objects for every point, which is far slower."""
+    """Collects the parser's commands as steps, each with its end and its radius."""
 
     def __init__(self) -> None:
         self.subpaths: list[list[Step]] = []
@@ -163,7 +163,7 @@ class _Pen:
         self._follow(svgelements.QuadraticBezier(self.current_point, *points))
 
     def _follow(self, curve: Any) -> None:
-        """We write no such curve, but an editor may."""
+        """Follows a curve in straight steps. We write no such curve, but an editor may."""
         self.subpaths[-1] += [(x, y, 0) for x, y in curve.npoint(np.linspace(0, 1, _CURVE_STEPS + 1)[1:])]
 
     def __getattr__(self, command: str) -> Any:

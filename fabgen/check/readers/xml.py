@@ -1,4 +1,4 @@
-"""XML, without the entities that could make a small file endless."""
+"""Reads XML, and refuses the entities that could make a small file endless."""
 
 from xml.etree import ElementTree
 
