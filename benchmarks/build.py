@@ -1,10 +1,9 @@
-import os
+import resource
 import statistics
 import sys
-from unittest.mock import patch
 
 import fabgen
-from benchmarks.release import FIRST_RELEASE, released_command
+from benchmarks.release import LAST_RELEASE, released_command
 from benchmarks.tools import medians, row, seconds, seconds_and_megabytes
 from fabgen.laser.nest import Stock, nest
 from fabgen.laser.toolpaths import job_for
@@ -14,10 +13,12 @@ from tests.tools import COMMAND, manifest, svg_lines, table_of
 
 BUILD = [*COMMAND, "build"]
 WEEK = "off daddy clock fish rain queen green book sing chip moth bread shop night frog jump hand star play cow"
+_TARGET = 1.5  # A first build may take this many times as long as the last release's.
+_RUNS = 5
 
 
 def measure(folder):
-    released = [*released_command(folder), "build", "-o", "released"]
+    _first_build(folder)
     commands = [
         [sys.executable, "-c", "import shapely, ezdxf, pydantic.main, reportlab.pdfgen.canvas, pypdfium2"],
         [*COMMAND, "--help"],
@@ -26,20 +27,11 @@ def measure(folder):
         [*BUILD, "--set", "box.enabled=true", "-o", "boxed"],
         BUILD,
     ]
-    imports, usage, cut, hebrew, boxed, usual = medians(commands, folder, 5)
-    # The two releases differ by little more than the noise, so they get more runs.
-    full, before = medians([BUILD, released], folder, 21)
-    memory, memory_before = (seconds_and_megabytes(command, folder)[1] for command in (BUILD, released))
+    imports, usage, cut, hebrew, boxed, full = medians(commands, folder, 3)
     row("`fabgen --help`", f"{usage:.2f} s", f"importing the libraries: {imports:.2f} s")
-    row("`cutting.formats: lbrn2`, so no DXF", f"{cut:.1f} s", f"with it: {usual:.1f} s")
-    beside = f"{FIRST_RELEASE}: {before:.1f} s, {memory_before:.0f} MB; {full / before:.2f} times as long"
-    row("full build", f"{full:.1f} s, {memory:.0f} MB", beside)
-    first = statistics.median(
-        seconds_and_megabytes(BUILD, folder, FABGEN_CACHE=str(folder / f"empty-{run}"))[0] for run in range(5)
-    )
-    row("the first one, with nothing cached", f"{first:.1f} s", f"{first / before:.2f} times {FIRST_RELEASE}'s")
-    row("Hebrew", f"{hebrew:.1f} s", f"English: {usual:.1f} s")
-    row("with a box", f"{boxed:.1f} s", f"{boxed / usual:.2f} times as long")
+    row("`cutting.formats: lbrn2`, so no DXF", f"{cut:.1f} s", f"with it: {full:.1f} s")
+    row("Hebrew", f"{hebrew:.1f} s", f"English: {full:.1f} s")
+    row("with a box", f"{boxed:.1f} s", f"{boxed / full:.2f} times as long")
     (folder / "week.txt").write_text("\n".join(WEEK.split()))
     (hunt,) = medians([[*COMMAND, "hunt", "output/default", "--words", "week.txt"]], folder, 3)
     row("`fabgen hunt`, 20 words", f"{hunt:.1f} s", f"the build: {full:.1f} s")
@@ -47,13 +39,31 @@ def measure(folder):
     _scaling(folder, full)
 
 
+def _first_build(folder):
+    """Times the default build and the last release's in turn, each run with an empty cache and an empty folder."""
+    commands = {"ours": BUILD, "theirs": [*released_command(folder, LAST_RELEASE), "build"]}
+    runs = {name: [] for name in commands}
+    for lap in range(_RUNS):
+        for name, command in commands.items():
+            cache, processor_before = folder / f"cache-{name}-{lap}", _processor_seconds()
+            took, memory = seconds_and_megabytes([*command, "-o", f"{name}-{lap}"], folder, FABGEN_CACHE=str(cache))
+            runs[name].append((took, _processor_seconds() - processor_before, memory))
+    ours, theirs = ([statistics.median(column) for column in zip(*runs[name], strict=True)] for name in commands)
+    figures = "{:.1f} s, {:.1f} s of processor time, {:.0f} MB"
+    row("the default build, with an empty cache", figures.format(*ours), f"{LAST_RELEASE}: {figures.format(*theirs)}")
+    row(f"as a multiple of {LAST_RELEASE}'s time", f"{ours[0] / theirs[0]:.2f}", f"the target: at most {_TARGET}")
+
+
+def _processor_seconds():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def _ordering(built):
     design = design_games(fabgen.load_settings())
     nesting = seconds(lambda: [nest(plan.groups, Stock.of(design.settings)) for plan in design.plans])
-    with patch.dict(os.environ, FABGEN_CACHE=str(built.with_name("no-paths-yet"))):
-        ordering = seconds(
-            lambda: [job_for(sheet.layout, design.settings.cutting, design.settings.machine) for sheet in design.sheets]
-        )
+    cutting, machine = design.settings.cutting, design.settings.machine
+    ordering = seconds(lambda: [job_for(sheet.layout, cutting, machine) for sheet in design.sheets])
     sheets = [svg_lines(built / sheet["svg"]) for sheet in manifest(built)["sheets"]]
     theirs = 0
     for name, colour in (("cuts", "#ff0000"), ("scores", "#0000ff")):
@@ -65,7 +75,7 @@ def _ordering(built):
             f"{sum(map(travel, jobs)) / 1000:.2f} m",
             f"vpype: {sum(lengths) / 1000:.2f} m (by sheet: {each})",
         )
-    row("nesting and ordering, one core", f"{nesting + ordering:.2f} s", f"vpype's ordering alone: {theirs:.1f} s")
+    row("nesting and ordering", f"{nesting + ordering:.2f} s", f"vpype's ordering alone: {theirs:.1f} s")
 
 
 def _scaling(folder, full):

@@ -23,7 +23,7 @@ _JOBS = (
 
 
 def measure(folder):
-    released = released_command(folder)
+    released = released_command(folder, FIRST_RELEASE)
     before = {laser: _minutes(_built(released, laser, [], folder / f"released-{laser}")) for laser in _LASERS}
     for number, (laser, options) in enumerate(_JOBS):
         built = _built(COMMAND, laser, ["material.line_interval=0.1", *options], folder / f"job-{number}")

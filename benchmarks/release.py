@@ -1,4 +1,4 @@
-"""The first release, from the repository's history, to measure beside."""
+"""Earlier releases, from the repository's history, to measure beside."""
 
 import io
 import subprocess
@@ -7,14 +7,15 @@ import tarfile
 
 from tests.tools import ROOT
 
-FIRST_RELEASE = "ffaee84"
+FIRST_RELEASE, LAST_RELEASE = "ffaee84", "0402f30"
 
 
-def released_command(folder):
-    """It runs on today's libraries, which include all that it needs."""
-    archive = subprocess.run(["git", "archive", FIRST_RELEASE, "fabgen"], cwd=ROOT, check=True, capture_output=True)
+def released_command(folder, commit):
+    """Unpacks a release into the folder, and returns the command that runs it on today's libraries."""
+    source = folder / f"release-{commit}"
+    archive = subprocess.run(["git", "archive", commit, "fabgen"], cwd=ROOT, check=True, capture_output=True)
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder / "release", filter="data")
-    subprocess.run([sys.executable, "-m", "compileall", "-q", folder / "release"], check=True)
-    program = f"import sys; sys.path.insert(0, {str(folder / 'release')!r}); from fabgen.cli import main; main()"
+        files.extractall(source, filter="data")
+    subprocess.run([sys.executable, "-m", "compileall", "-q", source], check=True)
+    program = f"import sys; sys.path.insert(0, {str(source)!r}); from fabgen.cli import main; main()"
     return [sys.executable, "-c", program]

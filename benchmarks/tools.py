@@ -20,7 +20,7 @@ def seconds(work):
 
 
 def medians(commands, folder, times):
-    """Taken in turn, so that a machine's changing load falls on all of them alike."""
+    """Times the commands in turn, so that a machine's changing load falls on all of them alike."""
 
     def once(command):
         return seconds(lambda: subprocess.run(command, cwd=folder, check=True, capture_output=True))
@@ -37,7 +37,7 @@ def _kilobytes(pid):
 
 
 def seconds_and_megabytes(command, folder, **env):
-    """The peak of a process and its workers together."""
+    """Runs a command, and returns its time and the peak memory of it and its children together."""
     start, peak = time.perf_counter(), 0
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, cwd=folder, env=os.environ | env, **quiet) as process:

@@ -52,7 +52,7 @@ class Layout:
         return fitting if self.placements else max(fitting, 1)
 
     def free_for(self, parts: Sequence[Part], turn: int) -> list[Box]:
-        """Returns the free rectangles, less the strips at the sides where these parts would leave no room for a run-up."""
+        """Returns the free rectangles, less the strips at the sides that these parts need for a run-up."""
         plan = self.plan
         if plan.clearance is None:
             return self.free
