@@ -1,15 +1,34 @@
 """Cutting parts of an earlier build again."""
 
 import json
+import shutil
+import tarfile
 
 import pytest
 import shapely
 from shapely import affinity
 
 import fabgen
-from tests.tools import ROOT, built, contents, manifest, pieces_of, run
+from fabgen.products.part_names import part_named
+from fabgen.products.stored_parts import lifted, stored_parts
+from fabgen.store.earlier_build import EarlierBuild
+from fabgen.support.language_folder import language_folders
+from fabgen.support.resources import default_font
+from fabgen.words.alphabet import language_for
+from tests.tools import LOGO, QUICK, ROOT, built, contents, designed, manifest, pieces_of, run, svg_lines
 
-RELEASED = ROOT / "tests/stored/bookworms-1"
+STORED = ROOT / "tests/stored"
+SHIPPED = [code for code, folder in language_folders().items() if folder.has_sets]
+ONE_TILE = QUICK | {"games": "bookworms", "tiles.only": "E"}
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    """Both games whole, as the first release built them."""
+    folder = tmp_path_factory.mktemp("released")
+    with tarfile.open(STORED / "games-1.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
+    return folder
 
 
 def upright(folder, name):
@@ -31,12 +50,12 @@ def test_named_parts_come_out_as_they_did_in_a_folder_of_their_own(boxed_build, 
     assert contents(boxed_build) == before
 
 
-def test_a_section_of_the_first_release_fits_when_cut_from_an_offcut_with_another_kerf(tmp_path):
+def test_a_section_of_the_first_release_fits_when_cut_from_an_offcut_with_another_kerf(released, tmp_path):
     changes = {"sheet.offcuts": [[240, 240]], "material.kerf": 0.3, "machine": "glowforge"}
-    fabgen.recut_parts(RELEASED, ["section A2", "AC"], tmp_path, changes)
+    fabgen.recut_parts(released, ["section A2", "AC"], tmp_path, changes)
     ((part, shape),) = pieces_of(tmp_path, "section")
-    released = shapely.from_wkt(json.loads((RELEASED / "sections.json").read_bytes())["generic"]["section A2"])
-    assert affinity.affine_transform(shape, part["to_board"]).hausdorff_distance(released) < 0.015
+    owned = shapely.from_wkt(json.loads((STORED / "bookworms-1/sections.json").read_bytes())["generic"]["section A2"])
+    assert affinity.affine_transform(shape, part["to_board"]).hausdorff_distance(owned) < 0.015
     first = manifest(tmp_path)["sheets"][0]
     assert (first["size"], first["material"]["kerf"], first["material"]["thickness"]) == ([240, 240], 0.3, 3.2)
     assert [part["value"] for part, _ in pieces_of(tmp_path, "tile")] == [7]
@@ -51,10 +70,101 @@ def test_a_section_of_the_first_release_fits_when_cut_from_an_offcut_with_anothe
         ("E", {"language": "de"}, "must match the build"),
     ],
 )
-def test_what_would_not_match_is_refused(tmp_path, name, changes, said):
+def test_what_would_not_match_is_refused(released, tmp_path, name, changes, said):
     with pytest.raises(fabgen.InputError, match=said):
-        fabgen.recut_parts(RELEASED, [name], tmp_path / "out", changes)
+        fabgen.recut_parts(released, [name], tmp_path / "out", changes)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_a_tile_is_cut_again_and_a_section_is_found_in_every_shipped_language(released, tmp_path, code):
+    options = QUICK | {"language": code, "games": "bookworms"}
+    language = language_for(fabgen.load_settings(overrides=options).word_choice)
+    face = "İ" if code == "tr" else language.letters[0]
+    built(tmp_path / "game", options | {"tiles.only": face})
+    fabgen.recut_parts(tmp_path / "game", [f"{face} tile", language.lower(face)], tmp_path / "again")
+    assert [part["face"] for part in manifest(tmp_path / "again")["sheets"][0]["parts"]] == [face, face]
+    parts = stored_parts(EarlierBuild.open(released))
+    for typed in ("section A1", "SECTION a1", "Wizard Worm", "shift marker", "E TILE"):
+        assert part_named(typed, parts, language, is_whole=True).entry.name.lower() == typed.lower()
+
+
+@pytest.mark.parametrize("options", [{"tiles.shape": "round"}, {"tiles.shape": "hex", "material.kerf": 0.4}])
+def test_lifted_parts_are_whole_where_holding_tabs_broke_their_cuts(tmp_path, options):
+    options = QUICK | options | {"cutting.tabs": True, "cutting.tab_width": 1, "material.passes": 2}
+    build = EarlierBuild.open(built(tmp_path, options))
+    drawn = {part.name: part for plan in designed(options).plans for part in plan.parts}
+
+    def at_the_origin(outline):
+        return affinity.translate(outline, -outline.bounds[0], -outline.bounds[1])
+
+    errors = {
+        part.name: round(at_the_origin(part.outline).hausdorff_distance(at_the_origin(drawn[part.name].outline)), 3)
+        for part in lifted(build, stored_parts(build)).values()
+    }
+    assert errors.keys() == drawn.keys()
+    assert {name: error for name, error in errors.items() if error > 0.05} == {}
+
+
+def test_filled_letters_are_made_anew_for_a_finer_beam_or_another_style(tmp_path):
+    """Each recut has passed the check, which reads its letters in their style."""
+    game = built(tmp_path / "game", ONE_TILE | {"lettering.style": "filled", "lettering.pitch": 0.2})
+
+    def burnt(changes):
+        (sheet,) = fabgen.recut_parts(game, ["E"], tmp_path / "again", changes).sheets
+        lines = svg_lines(sheet.svg)
+        return [sum(line.length for line in lines.get(colour, [])) for colour in ("#0000ff", "#000000")]
+
+    scored, engraved = burnt({})
+    assert engraved == 0
+    assert burnt({"lettering.pitch": 0.3}) == [pytest.approx(scored), 0]
+    assert burnt({"lettering.pitch": 0.1})[0] > 1.5 * scored
+    ornaments, engraved = burnt({"lettering.style": "engraved"})
+    assert ornaments < scored / 3 and engraved > 30
+
+
+def test_letters_of_single_lines_keep_their_style(tmp_path):
+    game = built(tmp_path / "game", ONE_TILE | {"lettering.style": "line"})
+    assert fabgen.recut_parts(game, ["E"], tmp_path / "again", {"lettering.style": "auto"}).lettering == "line"
+    with pytest.raises(fabgen.InputError, match=r"Use lettering\.style=line"):
+        fabgen.recut_parts(game, ["E"], tmp_path / "again", {"lettering.style": "engraved"})
+
+
+@pytest.mark.parametrize("pattern", ["sheet-01.svg", "logo-shapes.svg", "font.ttf"])
+def test_a_missing_or_changed_file_is_refused(tmp_path, pattern):
+    (tmp_path / "logo.svg").write_text(LOGO)
+    own_files = {"artwork.logo": tmp_path / "logo.svg", "lettering.font": default_font()}
+    game = built(tmp_path / "game", ONE_TILE | own_files)
+    (file,) = game.rglob(pattern)
+    file.write_bytes(file.read_bytes() + b"\n")
+    with pytest.raises(fabgen.InputError, match=f"{pattern} has been changed.*backup"):
+        fabgen.recut_parts(game, ["E"], tmp_path / "again")
+    file.unlink()
+    with pytest.raises(fabgen.InputError, match=f"{pattern} is missing.*backup"):
+        fabgen.recut_parts(game, ["E"], tmp_path / "again")
+
+
+def test_a_build_of_lost_pieces_gives_only_those(tmp_path):
+    with pytest.raises(fabgen.InputError, match="can give only those that it holds: L card"):
+        fabgen.recut_parts(STORED / "build-1", ["E"], tmp_path)
+
+
+def test_a_recut_is_judged_by_the_design_of_the_release_that_drew_it(tmp_path):
+    fabgen.recut_parts(STORED / "build-1", ["L"], tmp_path, {"cutting.formats": "svg"})
+    written = manifest(tmp_path)
+    assert (written["format"], written["drawn_by"]) == (3, {"format": 1, "config_format": 1})
+    written["sheets"][0]["parts"][0]["face"] = "T"
+    (tmp_path / "manifest.json").write_text(json.dumps(written))
+    assert "L01" in {finding.code for finding in fabgen.check_build(tmp_path)}
+
+
+def test_a_part_that_the_manifest_puts_in_the_wrong_place_is_refused(tmp_path):
+    game = shutil.copytree(STORED / "build-1", tmp_path / "game")
+    stored = manifest(game)
+    stored["sheets"][0]["parts"][0]["at"] = [90, 90]
+    (game / "manifest.json").write_text(json.dumps(stored))
+    with pytest.raises(fabgen.InputError, match="does not hold the parts that the manifest lists"):
+        fabgen.recut_parts(game, ["L"], tmp_path / "again")
 
 
 def test_lost_tiles_built_into_a_whole_games_folder_keep_that_game(build_copy, engraved_build):

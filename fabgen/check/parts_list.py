@@ -9,40 +9,49 @@ from fabgen.check.findings import Code, Finding
 from fabgen.check.games.by_name import REQUIREMENTS
 from fabgen.store.manifest import MANIFEST, Manifest
 
-# The first release cut curves as facets, so its areas are a little smaller.
+# How far a recut part may differ from its original: in a share of its area, and in mm of each side.
 _AREA_SHARE, _SIDE = 0.004, 0.05
 
 
 def parts_list_findings(manifest: Manifest) -> Iterator[Finding]:
-    settings = manifest.settings
     if manifest.sheets and not manifest.letters and all(sheet.game == "coupon" for sheet in manifest.sheets):
         return
     if manifest.recut:
         yield from _recut_findings(manifest)
         return
-    for game in dict.fromkeys([*settings.games, *manifest.letters]):
+    for game in dict.fromkeys([*manifest.settings.games, *manifest.letters]):
         if game not in manifest.letters:
             yield Finding(Code.PARTS_LIST, MANIFEST, game, "it has no letter set")
             continue
-        found = Counter(part.kind for sheet in manifest.sheets if sheet.game == game for part in sheet.parts)
-        if (
-            not settings.machine.is_laser
-            and not any(each.game == game and each.pieces for each in manifest.print)
-            and settings.print.bookworms
-        ):
-            yield Finding(Code.PARTS_LIST, MANIFEST, game, "none of its pieces are printed")
-        for kind, count in REQUIREMENTS[game].other_parts(settings).items() if settings.machine.is_laser else ():
-            if found[kind] != (needed := count * settings.copies * manifest.is_whole(game)):
-                message = f"the sheets hold {found[kind]}, and the game needs {needed}"
-                yield Finding(Code.PARTS_LIST, MANIFEST, kind, message)
+        yield from _printed_findings(manifest, game)
+        if manifest.settings.machine.is_laser:
+            yield from _cut_findings(manifest, game)
+    yield from _box_findings(manifest)
+
+
+def _printed_findings(manifest: Manifest, game: str) -> Iterator[Finding]:
+    is_asked_for = manifest.settings.print.enabled and REQUIREMENTS[game].prints_pieces(manifest.settings)
+    if is_asked_for and not any(document.game == game and document.pieces for document in manifest.print):
+        yield Finding(Code.PARTS_LIST, MANIFEST, game, "none of its pieces are printed")
+
+
+def _cut_findings(manifest: Manifest, game: str) -> Iterator[Finding]:
+    found = Counter(part.kind for sheet in manifest.sheets if sheet.game == game for part in sheet.parts)
+    whole_games = manifest.settings.copies if manifest.is_whole(game) else 0
+    for kind, count in REQUIREMENTS[game].other_parts(manifest.settings).items():
+        if found[kind] != count * whole_games:
+            message = f"the sheets hold {found[kind]}, and the game needs {count * whole_games}"
+            yield Finding(Code.PARTS_LIST, MANIFEST, kind, message)
+
+
+def _box_findings(manifest: Manifest) -> Iterator[Finding]:
+    settings = manifest.settings
+    has_a_whole_game = any(map(manifest.is_whole, manifest.letters))
+    needed = settings.copies if settings.box.enabled and settings.machine.is_laser and has_a_whole_game else 0
     boxes = {part.board for sheet in manifest.sheets for part in sheet.parts if part.in_box}
-    needed = settings.copies * (
-        settings.box.enabled and settings.machine.is_laser and any(map(manifest.is_whole, manifest.letters))
-    )
-    if (len(boxes), bool(manifest.box)) != (needed, bool(needed)):
-        yield Finding(
-            Code.PARTS_LIST, MANIFEST, "box", f"the sheets hold {len(boxes)}, and the settings ask for {needed}"
-        )
+    if len(boxes) != needed or bool(manifest.box) != bool(needed):
+        message = f"the sheets hold {len(boxes)}, and the settings ask for {needed}"
+        yield Finding(Code.PARTS_LIST, MANIFEST, "box", message)
 
 
 def _recut_findings(manifest: Manifest) -> Iterator[Finding]:

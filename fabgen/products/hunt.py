@@ -20,58 +20,92 @@ from fabgen.words.alphabet import language_for
 from fabgen.words.casing import Casing
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
-from fabgen.words.vocabulary import LONG_LIST, short_list
+from fabgen.words.vocabulary import LONG_LIST, short_list, totals
+from fabgen.notices import Notice
+from fabgen.support.user_file import UserFile
+from fabgen.words.files.reading_log import ReadingLog
 
 _CHANGEABLE = ["games", "seed", "print.paper", "print.save_ink", "print.language", "words.column", "words.encoding"]
 
 
 @dataclass(frozen=True)
 class WordHunt:
-    """A PDF that is written."""
+    """A word hunt whose PDF has been written."""
 
     file: Path
-    notes: tuple[str, ...]
-    warnings: tuple[str, ...]
-    sheets: tuple[dict[str, Any], ...]  # As `fabgen hunt --json` prints them.
+    note_notices: tuple[Notice, ...]
+    warning_notices: tuple[Notice, ...]
+    sheets: tuple[dict[str, Any], ...]  # These are as `fabgen hunt --json` prints them.
     left_out: tuple[str, ...]  # The words that no sheet hides.
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(map(str, self.note_notices))
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(map(str, self.warning_notices))
 
 
 def write_hunt(build: EarlierBuild, words: UserFile, file: Path, changes: Sequence[Given]) -> WordHunt:
     for change in changes:
         if change.key not in _CHANGEABLE:
-            message = f"a hunt shows the pieces as they were made. It takes only {listed(_CHANGEABLE)}."
-            raise InputError(message, place=change.place, key=change.key)
+            template = "a hunt shows the pieces as they were made. It takes only {keys}."
+            notice = Notice("hunt-must-match", template, keys=listed(_CHANGEABLE))
+            raise InputError(notice, place=change.place, key=change.key)
     settings = build.settings([*changes, Given("words.file", words, "--words")])
     return write_hunt_for(build.letters, settings, words, file)
 
 
 def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: UserFile, file: Path) -> WordHunt:
-    """The sets stay as they are, whatever the words."""
+    """Hides the words among the pieces of these sets, which stay as they are whatever the words."""
     if file.suffix.lower() != ".pdf":
-        raise InputError("the hunt is written as PDF. Give a file name that ends in .pdf.", place=str(file))
+        notice = Notice("hunt-not-pdf", "the hunt is written as PDF. Give a file name that ends in .pdf.")
+        raise InputError(notice, place=str(file))
     if lacking := [GAMES[name].title for name in settings.games if name not in sets]:
-        raise settings.refusal(f"this build has no {listed(lacking, 'or')}. Choose {listed(sets, 'or')}.", "games")
-    with settings.placing_errors():
-        typed = short_list(settings.word_choice, words)
-    if not typed:
-        raise InputError("there are no words in this file. Write one on each line.", place=str(words))
-    if len(typed) >= LONG_LIST:
-        raise InputError(f"a hunt takes at most {LONG_LIST - 1} words. Shorten the list.", place=str(words))
+        template = "this build has no {lacking}. Choose {games}."
+        notice = Notice("hunt-game-lacking", template, lacking=listed(lacking, "or"), games=listed(sets, "or"))
+        raise settings.refusal(notice, "games")
+    log = ReadingLog()
+    typed = _words_to_hide(settings, words, log)
+    account = _account_of(words, len(typed), log)
     hunts = list(_hunts(sets, settings, typed))
     warnings = [warning for hunt in hunts for warning in _misses(hunt, typed)]
     hunts = [hunt for hunt in hunts if hunt.sheets]
     if not hunts:
-        raise InputError(f"{' '.join(warnings)} Is the list in this game's language?", place=str(words))
-    warnings += map(str, unscreened_warnings(language_for(settings.word_choice)))
-    kept = save_beside_earlier(file, hunt_pages(hunts, settings.print.for_reading).pdf("Word hunt"))
-    notes = [
-        f"{hunt.kind.title} hides {len(hunt.words)} of the {len(typed)} words on "
-        f"{len(hunt.sheets)} sheet{'s' * (len(hunt.sheets) > 1)}."
-        for hunt in hunts
-    ]
-    notes += [f"The file that was there is now {kept}."] if kept else []
+        template = "{misses} {account} Is the list in this game's language?"
+        raise InputError(Notice("hunt-hides-none", template, misses=warnings[0], account=account), place=str(words))
+    warnings += unscreened_warnings(language_for(settings.word_choice))
+
+    notes = [account, *(_summary(hunt, len(typed)) for hunt in hunts)]
+    if kept := save_beside_earlier(file, hunt_pages(hunts, settings.print.for_reading).pdf("Word hunt")):
+        notes.append(Notice("earlier-file-kept", "The file that was there is now {kept}.", kept=str(kept)))
     left_out = tuple(word for word in typed if not any(word in hunt.words for hunt in hunts))
     return WordHunt(file, tuple(notes), tuple(warnings), tuple(_sheets_as_data(hunts)), left_out)
+
+
+def _words_to_hide(settings: Settings, words: UserFile, log: ReadingLog) -> list[str]:
+    with settings.placing_errors():
+        typed = short_list(settings.word_choice, words, log)
+    if not typed:
+        notice = Notice("hunt-without-words", "there are no words in this file. Write one on each line.")
+        raise InputError(notice, place=str(words))
+    if len(typed) >= LONG_LIST:
+        notice = Notice("hunt-too-long", "a hunt takes at most {most} words. Shorten the list.", most=LONG_LIST - 1)
+        raise InputError(notice, place=str(words))
+    return typed
+
+
+def _account_of(words: UserFile, kept: int, log: ReadingLog) -> Notice:
+    """Says how the list was read, and what of it was left out, in the words that a build uses."""
+    template = "{name} was read as {layout}: {totals}"
+    return Notice("hunt-list-read", template, name=words.name, layout=log.layout, totals=totals(kept, log))
+
+
+def _summary(hunt: Hunt, typed: int) -> Notice:
+    template = "{game} hides {hidden} of the {typed} words on {sheets}."
+    sheets = f"{len(hunt.sheets)} sheets" if len(hunt.sheets) > 1 else "1 sheet"
+    return Notice("hunt-summary", template, game=hunt.kind.title, hidden=len(hunt.words), typed=typed, sheets=sheets)
 
 
 def _sheets_as_data(hunts: Sequence[Hunt]) -> Iterator[dict[str, Any]]:
@@ -92,11 +126,17 @@ def _hunts(sets: Mapping[str, LetterSet], settings: Settings, typed: Sequence[st
 
 
 def _with_faces(language: Language, letters: LetterSet) -> Language:
-    """An accented letter that has a piece of its own is not folded away."""
+    """Adds the faces to the alphabet, so that an accented letter with a piece of its own is not folded away."""
     return replace(language, letters=(*language.letters, *filter(None, letters.counts)))
 
 
-def _misses(hunt: Hunt, typed: Sequence[str]) -> Iterator[str]:
+def _misses(hunt: Hunt, typed: Sequence[str]) -> Iterator[Notice]:
     if missed := [shortened(word) for word in typed if word not in hunt.words]:
-        cause = f"{hunt.lengths.rule}, and the set must have enough of each letter"
-        yield f"These {hunt.kind.title} {hunt.kind.pieces} cannot spell {', '.join(missed)}: {cause}."
+        yield Notice(
+            "hunt-misses-words",
+            "These {game} {pieces} cannot spell {words}: {rule}, and the set must have enough of each letter.",
+            game=hunt.kind.title,
+            pieces=hunt.kind.pieces,
+            words=", ".join(missed),
+            rule=hunt.lengths.rule,
+        )

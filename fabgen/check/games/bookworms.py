@@ -42,6 +42,9 @@ class BookWormsRequirements(Requirements):
         columns, rows = settings.board.sections or (2, 2)
         return {"section": columns * rows, "worm": 5, "mole": 1, "base": _PAWNS}
 
+    def prints_pieces(self, settings: Settings) -> bool:
+        return settings.print.bookworms
+
     def lettering_faults(
         self, reader: LetterReader, piece: Lettered, look: Look, settings: Settings
     ) -> Iterator[Fault]:

@@ -57,6 +57,10 @@ class Requirements(ABC):
         """The same for what is printed with them."""
         return {}
 
+    def prints_pieces(self, settings: Settings) -> bool:
+        """Tells whether a build that prints anything must print this game's pieces."""
+        return True
+
     def printed_size(self, settings: Settings) -> Size:
         return self.lettered_size(settings)
 
