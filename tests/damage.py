@@ -233,6 +233,11 @@ def mole_left_out(folder):
     edit_manifest(folder, lambda data: data["sheets"][0]["parts"].remove(first_part(data, "mole")))
 
 
+@catches("A01", "printed_build")
+def printed_cards_left_out(folder):
+    edit_manifest(folder, lambda data: data.update(print=[each for each in data["print"] if not each["pieces"]]))
+
+
 @catches("A02")
 def corner_bitten_off(folder):
     reshape_sections(folder, lambda shape: shape.difference(shapely.Point(shape.bounds[:2]).buffer(4)))

@@ -84,3 +84,10 @@ def test_a_list_that_cannot_be_hidden_is_refused(default_build, tmp_path, text, 
     with pytest.raises(fabgen.InputError, match=said):
         fabgen.build_hunt(default_build, tmp_path / "week.txt", tmp_path / "hunt.pdf")
     assert not (tmp_path / "hunt.pdf").exists()
+
+
+def test_a_hunt_says_how_its_list_was_read(tmp_path):
+    (tmp_path / "week.csv").write_text("word,week\ntea,1\nrain,1\n")
+    hunt = fabgen.build_hunt(ROOT / "tests/stored/bookworms-1", tmp_path / "week.csv", tmp_path / "hunt.pdf")
+    assert hunt.notes[0].startswith("week.csv was read as a table")
+    assert "kept 2 words" in hunt.notes[0]

@@ -9,6 +9,7 @@ from fabgen.errors import InputError, listed, shortened
 from fabgen.games.all_games import GAMES
 from fabgen.games.game import GameSpec
 from fabgen.lettering.typeface import Typeface
+from fabgen.notices import Notice
 from fabgen.paper.hunt import Hunt, hunt_pages, unscreened_warnings
 from fabgen.products.games import font_for
 from fabgen.settings.model import Settings
@@ -18,12 +19,10 @@ from fabgen.support.files import save_beside_earlier
 from fabgen.support.user_file import UserFile
 from fabgen.words.alphabet import language_for
 from fabgen.words.casing import Casing
+from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
-from fabgen.words.vocabulary import LONG_LIST, short_list, totals
-from fabgen.notices import Notice
-from fabgen.support.user_file import UserFile
-from fabgen.words.files.reading_log import ReadingLog
+from fabgen.words.vocabulary import LONG_LIST, kept_and_dropped, short_list
 
 _CHANGEABLE = ["games", "seed", "print.paper", "print.save_ink", "print.language", "words.column", "words.encoding"]
 
@@ -99,7 +98,7 @@ def _words_to_hide(settings: Settings, words: UserFile, log: ReadingLog) -> list
 def _account_of(words: UserFile, kept: int, log: ReadingLog) -> Notice:
     """Says how the list was read, and what of it was left out, in the words that a build uses."""
     template = "{name} was read as {layout}: {totals}"
-    return Notice("hunt-list-read", template, name=words.name, layout=log.layout, totals=totals(kept, log))
+    return Notice("hunt-list-read", template, name=words.name, layout=log.layout, totals=kept_and_dropped(kept, log))
 
 
 def _summary(hunt: Hunt, typed: int) -> Notice:

@@ -83,7 +83,7 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
         language = with_alphabet_of(counts, language)
 
     kept = _kept(counts, language, log)
-    totals = f"{path.name} was read as {log.layout}: {_totals(len(kept), log)}"
+    totals = f"{path.name} was read as {log.layout}: {kept_and_dropped(len(kept), log)}"
     has_own_words = language.has_words
     is_short = has_own_words and len(kept) < LONG_LIST and len(counts) < 2 * LONG_LIST
     fewest = 1 if is_short else _FEWEST_WORDS
@@ -92,12 +92,12 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
         way_out = "Name its language with --language." if log.counts[_FOREIGN] else "Write one word on each line."
         if not has_own_words:
             way_out = f"A new language needs {_FEWEST_WORDS} words or more."
-        raise InputError(f"read as {log.layout}: {_totals(len(kept), log)} {way_out}", place=str(path))
+        raise InputError(f"read as {log.layout}: {kept_and_dropped(len(kept), log)} {way_out}", place=str(path))
 
     if is_short:
         note = f"{totals} They are played on top of {language.name}."
         favoured = playable_words(sorted(kept), language)
-        as_typed = tuple(word for word in short_list(choice, path) if language.fold(word) in kept)
+        as_typed = tuple(word for word in short_list(choice, path, ReadingLog()) if language.fold(word) in kept)
         return replace(_own_words(language), favoured=favoured, notes=(note,), as_typed=as_typed)
     words = playable_words(_commonest_first(kept, counts, language, log.layout != DICTIONARY), language)
     known = min(len(words), KNOWN)
@@ -107,10 +107,10 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
     )
 
 
-def short_list(choice: WordChoice, path: UserFile) -> list[str]:
+def short_list(choice: WordChoice, path: UserFile, log: ReadingLog) -> list[str]:
     """Each word once, as it is typed. Reading stops when the list is plainly too long to be a short one."""
     language, typed = language_for(choice), dict[str, str]()
-    for word, _ in _words_in(choice, path, language, ReadingLog()):
+    for word, _ in _words_in(choice, path, language, log):
         typed.setdefault(language.fold(word[:_MOST_CHARACTERS]), word[:_MOST_CHARACTERS])
         if len(typed) > 2 * LONG_LIST:
             break
@@ -157,7 +157,7 @@ def _kept(folded: Iterable[str], language: Language, log: ReadingLog) -> list[st
     return kept
 
 
-def _totals(kept: int, log: ReadingLog) -> str:
+def kept_and_dropped(kept: int, log: ReadingLog) -> str:
     totals = f"kept {kept:,} {'word' if kept == 1 else 'words'} and dropped {log.counts.total():,}"
     # A teacher wants to see each word of a spelling list that is left out.
     causes = log.left_out() if kept < LONG_LIST else log.left_out(3)
