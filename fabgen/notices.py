@@ -42,6 +42,14 @@ class Remarks:
     warnings: tuple[Notice, ...] = ()
 
 
+@dataclass(frozen=True)
+class Series:
+    """Several notices as one value of another. They are worded one by one, and then joined."""
+
+    notices: tuple[Notice, ...]
+    separator: str = " "
+
+
 class Voice:
     """Words notices for the command line and for Python. Another front end overrides what its reader sees otherwise."""
 
@@ -67,6 +75,8 @@ class Voice:
 
     def value(self, value: Any) -> Any:
         """Words one of a notice's values."""
+        if isinstance(value, Series):
+            return value.separator.join(map(self.message, value.notices))
         return self.message(value) if isinstance(value, Notice) else value
 
     def _option_with_value(self, mention: str) -> str:

@@ -13,6 +13,7 @@ from fabgen.lettersets.baselines import letter_shares
 from fabgen.lettersets.levels import Level
 from fabgen.lettersets.playable import Playable
 from fabgen.lettersets.variety import Bounds, variety_bounds
+from fabgen.notices import Notice
 from fabgen.settings.model import Pieces
 from fabgen.words.language import Language, Word
 from fabgen.words.lexicon import Lexicon
@@ -34,7 +35,7 @@ class Constraints:
 
 @dataclass(frozen=True)
 class _Bag:
-    """What stays the same while different wishes are tried."""
+    """The facts about a set that stay the same while different least counts are tried."""
 
     faces: tuple[Word, ...]
     shares: Mapping[str, float]
@@ -53,7 +54,7 @@ class _Bag:
         )
 
     def spelling(self, words: Iterable[Word], at_least: Counter[Word], most_forced: float) -> Counter[Word]:
-        """`at_least`, raised to the letters of each word in turn that still fits."""
+        """Raises the least counts so that each word in turn can be spelt, unless that fixes too many pieces."""
         for word in words:
             with_word = at_least | Counter[Word]((letter,) for letter in word)
             if with_word != at_least and self.bounds(with_word).low.sum() <= most_forced:
@@ -83,7 +84,7 @@ def constraints_for(game: Playable, level: Level, options: Pieces, lexicon: Lexi
 
 
 def _bigrams(level: Level, lexicon: Lexicon) -> tuple[list[Word], list[Word]]:
-    """Those that the set must have, and those that it may. Where we know of none that are taught, common ones serve."""
+    """Returns the bigrams that the set must have, and those that it may. Common ones stand in for taught ones."""
     language = lexicon.language
 
     def spelt(texts: Iterable[str]) -> list[Word]:
@@ -97,7 +98,7 @@ def _bigrams(level: Level, lexicon: Lexicon) -> tuple[list[Word], list[Word]]:
 
 def _common_bigrams(words: Iterable[Word], language: Language) -> list[Word]:
     def is_bigram(pair: Word) -> bool:
-        """Two characters, which are not read as one letter."""
+        """A bigram is two characters that the alphabet does not count as one letter."""
         text = "".join(pair)
         return len(text) == 2 and text.isalpha() and text not in language.letters
 
@@ -116,11 +117,15 @@ def _favoured_words(game: Playable, lexicon: Lexicon) -> list[Word]:
 
 def _require_room(bounds: Bounds, group: str) -> None:
     if not bounds.low.sum() <= bounds.total <= bounds.high.sum():
-        raise OptionError(
-            f"one of each letter and the pinned faces make {bounds.low.sum():.0f} pieces, "
-            f"and the total is {bounds.total}. Change {group}.total, or pin fewer.",
-            *(f"{group}.{name}" for name in ("pin", "total", "ban")),
+        notice = Notice(
+            "pins-exceed-total",
+            "one of each letter and the pinned faces make {needed:.0f} pieces, and the total is {total}. "
+            "Change {option:{pieces}.total}, or pin fewer.",
+            needed=float(bounds.low.sum()),
+            total=bounds.total,
+            pieces=group,
         )
+        raise OptionError(notice, *(f"{group}.{name}" for name in ("pin", "total", "ban")))
 
 
 def _splits_in_two(bag: _Bag, at_least: Mapping[Word, int]) -> bool:
@@ -135,19 +140,21 @@ def _splits_in_two(bag: _Bag, at_least: Mapping[Word, int]) -> bool:
 
 
 def _pinned_and_banned(options: Pieces, group: str, language: Language) -> dict[Word, int]:
-    """The counts that the user has fixed. A ban is a count of 0."""
+    """Returns the counts that the user has fixed. A ban is a count of 0."""
     fixed: dict[Word, int] = {}
     for key, wishes in ((f"{group}.pin", options.pin), (f"{group}.ban", dict.fromkeys(options.ban, 0))):
         for text, count in wishes.items():
             face = language.spell(language.fold(text))
             if face is None:
-                raise OptionError(
-                    f"{shortened(text)} is not made of this alphabet's letters ({' '.join(language.letters)}). "
-                    "To cut any face you like, use a table.",
-                    key,
+                template = (
+                    "{face} is not made of this alphabet's letters ({letters}). To cut any face you like, use a table."
                 )
+                letters = " ".join(language.letters)
+                raise OptionError(Notice("pin-outside-alphabet", template, face=shortened(text), letters=letters), key)
             if len(face) > 1 and language.is_right_to_left:
-                raise OptionError(f"{language.name} pieces have one letter each. Give the letters one by one.", key)
+                template = "{language} pieces have one letter each. Give the letters one by one."
+                raise OptionError(Notice("pin-of-joining-letters", template, language=language.name), key)
             if fixed.setdefault(face, count) != count:
-                raise OptionError(f"{shortened(text)} is already pinned to {fixed[face]}. Keep one of the two.", key)
+                template = "{face} is already pinned to {count}. Keep one of the two."
+                raise OptionError(Notice("pinned-twice", template, face=shortened(text), count=fixed[face]), key)
     return fixed

@@ -1,59 +1,34 @@
-"""How a letter set plays. As a dictionary, this is a public format: see docs/reference.md."""
+"""How a letter set plays, with a verdict in words. As a dictionary, it is a public format: see docs/reference.md."""
 
-from pydantic import BaseModel, ConfigDict
+from typing import Any
 
+from pydantic import computed_field
 
-class _Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class Measure(_Frozen):
-    mean: float
-    margin: float | None  # Half the width of its 95% interval.
+from fabgen.lettersets.measures import PlayRecord
+from fabgen.lettersets.summary import faults_of, summary_of, symptoms_of
 
 
-class SetMeasures(_Frozen):
-    words_on_offer: Measure
-    long_turns: Measure
-    stuck_turns: Measure
-    round_length: Measure | None
-    first_player_advantage: Measure | None
-    favoured_turns: Measure
-    # For children, and only in a game that has their levels.
-    words_of_three: Measure | None = None  # On offer, of three letters or more.
-    turns_with_four: Measure | None = None
-    words_met: Measure | None = None  # Different ones, in ten rounds.
+class Rating(PlayRecord):
+    """The verdict is worked out from the figures. Another front end words `summary_of` and `faults_of` for itself."""
 
-
-class FaceMeasures(_Frozen):
-    """Of the turns in which such a piece lies on show: how often it fits a long word, and is taken."""
-
-    face: str
-    count: int
-    points: int
-    usable: Measure | None
-    taken: Measure | None
-    wait: float
-
-
-class Rating(_Frozen):
-    game: str
-    language: str
-    rounds: int
-    seed: int
-    players: int
-    vocabulary: int
-    sets: dict[str, SetMeasures]  # "this", and those that it is compared with.
-    faces: list[FaceMeasures]
-    value_correlation: float | None
-    level: str = "long-words"
-    summary: str = ""
-    plays_badly: bool = False
-    faults: list[str] = []  # What is wrong, and then why.
-
+    @computed_field  # type: ignore[prop-decorator]
     @property
-    def is_for_children(self) -> bool:
-        return self.level != "long-words"
+    def summary(self) -> str:
+        return str(summary_of(self))
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def plays_badly(self) -> bool:
+        return any(symptoms_of(self))
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def faults(self) -> list[str]:
+        return [str(fault) for fault in faults_of(self)]
+
+    def as_data(self) -> dict[str, Any]:
+        """Returns the figures without the verdict, for storing."""
+        return self.model_dump(include=set(PlayRecord.model_fields))
 
 
 class FullRating(Rating):

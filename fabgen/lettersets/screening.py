@@ -8,6 +8,7 @@ import numpy as np
 
 from fabgen.errors import InputError, listed
 from fabgen.lettersets.chance import Chance
+from fabgen.notices import Notice
 from fabgen.words.language import Language
 from fabgen.words.unfit import Sighting, Way, unfit_words
 
@@ -63,7 +64,7 @@ class Screen(Generic[Piece]):
         return not self._offences(self._faces(pieces))
 
     def mended(self, pieces: Sequence[Piece], movable: Iterable[int]) -> list[Piece] | None:
-        """The pieces after exchanges among the movable places, or None if no clean order is found.
+        """Exchanges pieces among the movable places until they are clean. Returns None if that fails.
 
         Pieces that are clean already stay as they are, and the same pieces always get the same order.
         """
@@ -84,15 +85,16 @@ class Screen(Generic[Piece]):
         return order
 
     def in_clean_order(self, pieces: Sequence[Piece]) -> list[Piece]:
-        """For pieces that must all be shown. Those with a face may move, and InputError says if that is not enough."""
+        """Orders pieces that must all be shown, by moving those with a face. Raises InputError if no order is clean."""
         order = self.mended(pieces, (place for place, piece in enumerate(pieces) if self.face_of(piece)))
         if order is None:
             places = self._offences(self._faces(pieces))[0].places
             culprits = sorted({self.face_of(pieces[place]) for place in places})
-            raise InputError(
-                f"fabgen found no way to lay out the pieces {listed(culprits)} in which they spell no unfit word. "
+            template = (
+                "fabgen found no way to lay out the pieces {faces} in which they spell no unfit word. "
                 "Make fewer of them at a time, or add other pieces."
             )
+            raise InputError(Notice("no-clean-order", template, faces=listed(culprits)))
         return order
 
     def _faces(self, pieces: Sequence[Piece]) -> list[str]:

@@ -14,6 +14,7 @@ from fabgen.lettersets.rating import FullRating, Rating
 from fabgen.lettersets.sourced_set import ENGINE, SourcedSet, shipped_set
 from fabgen.lettersets.spelling import spelling_remarks
 from fabgen.lettersets.swaps import with_swaps
+from fabgen.notices import Notice
 from fabgen.settings.model import Pieces, Rules, WordChoice, Words
 from fabgen.support.cache import cached, digest
 from fabgen.support.progress import Progress, silent
@@ -25,6 +26,7 @@ from fabgen.words.lexicon import Lexicon
 from fabgen.words.vocabulary import lexicon_for
 
 _WISHES = ("ban", "pin", "total")  # The options that steer a derivation.
+_CACHE_FORMAT = 2  # This goes up whenever a cached rating gets other fields.
 _EXAMPLE_WORDS = 200
 _FEWEST_PLAYED = 30  # Fewer pieces do not fill a deal.
 
@@ -51,19 +53,18 @@ class SetRequest:
 
 
 def letters_for(request: SetRequest, progress: Progress = silent, *, rated: bool = True) -> SourcedSet:
-    """The user's table, or else the derived set. A preview can do without a new rating."""
+    """Returns the user's table, or else the derived set. With `rated` off, no new rating is played."""
     path = request.options.file
     sourced = _from_table(request, path, progress, rated) if path else _derived(request, progress, rated)
     return _with_remarks(sourced, request)
 
 
 def derived_afresh(request: SetRequest, progress: Progress = silent, jobs: int | None = None) -> SourcedSet:
-    """Always by playing, even where the set is shipped or cached."""
+    """Derives the set by playing, even where it is shipped or cached."""
     if request.options.file:
         group = request.game.kind.pieces
-        raise OptionError(
-            f"a derivation takes no table. Leave it out, or keep counts with {group}.pin.", f"{group}.file"
-        )
+        template = "a derivation takes no table. Leave it out, or keep counts with {option:{pieces}.pin}."
+        raise OptionError(Notice("derivation-with-table", template, pieces=group), f"{group}.file")
     if usual := _without_short_list(request):
         return _with_remarks(_for_short_list(_derive(usual, progress, jobs), request, rated=True), request)
     return _with_remarks(_derive(request, progress, jobs), request)
@@ -78,25 +79,28 @@ def full_rating(
     progress: Progress = silent,
     jobs: int | None = None,
 ) -> FullRating:
-    """Of the set that a build would cut, played by the user's rules."""
+    """Rates the set that a build would cut, played by the user's rules."""
     game, group = request.game, request.game.kind.pieces
     if rules.players > game.most_players:
         most = game.most_players
-        raise OptionError(f"{game.kind.title} takes {most} players at most. Use {most} or fewer.", "rules.players")
+        template = "{game} takes {most} players at most. Use {most} or fewer."
+        raise OptionError(Notice("too-many-players", template, game=game.kind.title, most=most), "rules.players")
     sourced = letters_for(request, progress)
     if sourced.rating is None:
-        raise OptionError(f"{sourced.letters.total} {group} are too few to play with. Add more.", f"{group}.file")
+        template = "{total} {pieces} are too few to play with. Add more."
+        notice = Notice("too-few-to-play", template, total=sourced.letters.total, pieces=group)
+        raise OptionError(notice, f"{group}.file")
     from fabgen.lettersets.trial import Trial, rate_set
 
     usual = _without_wishes(request, progress).letters
     trial = Trial(rounds, rules, seed, with_whole_games=True, jobs=jobs, level=request.level)
     rating, seconds = rate_set(sourced.letters, game, lexicon_for(request.words), trial, usual, progress)
-    remarks = {"notes": list(sourced.notes), "warnings": list(sourced.warnings)}
+    remarks = {"notes": list(map(str, sourced.notes)), "warnings": list(map(str, sourced.warnings))}
     return FullRating(**dict(rating), seconds=round(seconds, 6), **remarks)
 
 
 def rough_rating(request: SetRequest) -> Rating | None:
-    """From a twentieth of the rounds, for someone who is editing a set."""
+    """Rates a set from a twentieth of the usual rounds, for someone who is editing a set."""
     from fabgen.lettersets.trial import Trial, rate_set
 
     letters, usual = letters_for(request, rated=False).letters, _without_wishes(request, silent).letters
@@ -107,7 +111,7 @@ def rough_rating(request: SetRequest) -> Rating | None:
 
 
 def _with_remarks(sourced: SourcedSet, request: SetRequest) -> SourcedSet:
-    """With what users should know of their word list."""
+    """Adds the notes and warnings about the user's word list."""
     sourced = replace(sourced, title=request.game.kind.title)
     if not request.words.options.file:
         return sourced
@@ -131,7 +135,7 @@ def _shipped(request: SetRequest) -> SourcedSet | None:
 
 
 def _without_short_list(request: SetRequest) -> SetRequest | None:
-    """None unless it has a short list, which is met by swapping pieces of the usual set."""
+    """Returns the same request without its short list, or None if it has no such list."""
     words = request.words
     if not words.options.file or not lexicon_for(words).favoured:
         return None
@@ -143,34 +147,37 @@ def _for_short_list(usual: SourcedSet, request: SetRequest, rated: bool) -> Sour
     fixed = {lexicon.language.fold(face) for face in (*request.options.pin, *request.options.ban)}
     letters, swaps = with_swaps(usual.letters, game, lexicon, fixed)
     if not swaps:
-        return replace(usual, notes=(f"The usual {game.kind.title} {game.kind.pieces} need no swap for this list.",))
+        template = "The usual {game} {pieces} need no swap for this list."
+        note = Notice("list-needs-no-swap", template, game=game.kind.title, pieces=game.kind.pieces)
+        return replace(usual, notes=(note,))
 
     def rating() -> dict[str, Any]:
         from fabgen.lettersets.trial import Trial, rate_set
 
-        return rate_set(letters, game, lexicon, Trial(level=request.level), usual.letters)[0].model_dump()
+        return rate_set(letters, game, lexicon, Trial(level=request.level), usual.letters)[0].as_data()
 
-    key = [letters.game, letters.rows, _origin(request, lexicon)]
+    key = [_CACHE_FORMAT, letters.game, letters.rows, _origin(request, lexicon)]
+    named_swaps = listed(f"{old} for {new}" for old, new in swaps)
     return SourcedSet(
         letters,
         usual.origin | {"swaps": [list(swap) for swap in swaps]},
         Rating.model_validate(cached("rating", key, rating)) if rated else None,
-        notes=(f"For this list, {game.kind.title} swaps {listed([f'{old} for {new}' for old, new in swaps])}.",),
+        notes=(Notice("list-swaps", "For this list, {game} swaps {swaps}.", game=game.kind.title, swaps=named_swaps),),
     )
 
 
 def _derived(request: SetRequest, progress: Progress, rated: bool = False) -> SourcedSet:
-    """Shipped, cached, or derived now."""
+    """Returns the derived set: the shipped one, a cached one, or else one that is derived now."""
     if usual := _without_short_list(request):
         return _for_short_list(_derived(usual, progress), request, rated)
     if shipped := _shipped(request):
         return shipped
-    key = [request.game.kind.game, _origin(request, lexicon_for(request.words))]
+    key = [_CACHE_FORMAT, request.game.kind.game, _origin(request, lexicon_for(request.words))]
     return SourcedSet.from_data(cached("set", key, lambda: _derive(request, progress).as_data()), "cache")
 
 
 def _without_wishes(request: SetRequest, progress: Progress, rated: bool = False) -> SourcedSet:
-    """The derived set without the user's pins, bans or total: what their own is compared with."""
+    """Returns the derived set without the user's pins, bans or total. Their own set is compared with it."""
     return _derived(replace(request, options=Pieces()), progress, rated)
 
 
@@ -188,7 +195,7 @@ def _derive(request: SetRequest, progress: Progress, jobs: int | None = None) ->
 
 
 def _origin(request: SetRequest, lexicon: Lexicon) -> dict[str, Any]:
-    """All that a derivation depends on."""
+    """Records all that a derivation depends on."""
     language = lexicon.language
     inputs = [language.letters, language.bigrams, dict(language.worth), lexicon.words, lexicon.favoured]
     level = {}
@@ -217,19 +224,23 @@ def _from_table(request: SetRequest, path: UserFile, progress: Progress, rated: 
         return SourcedSet(table.letters, origin, None, (table.note,), table.warnings)
 
     warnings = [*table.warnings]
-    warnings += [f"{kind.pieces}.{name} has no effect: {path.name} is cut as given." for name in request.wishes]
+    for name in request.wishes:
+        template = "{option:{name}} has no effect: {file} is cut as given."
+        warnings.append(Notice("table-overrides-option", template, name=f"{kind.pieces}.{name}", file=path.name))
     derived = _without_wishes(request, progress)
     if not table.unvalued and set(table.letters.entries) == set(derived.letters.entries):
         return replace(_without_wishes(request, progress, rated), notes=(table.note,), warnings=tuple(warnings))
 
-    key = [kind.game, table.letters.rows, sorted(table.unvalued), derived.origin, language.name]
+    key = [_CACHE_FORMAT, kind.game, table.letters.rows, sorted(table.unvalued), derived.origin, language.name]
     data = cached("table", key, lambda: _valued_and_rated(table, derived.letters, request, progress).as_data())
     notes = [table.note]
     if table.unvalued:
         faces = " ".join(face for face in table.letters.counts if face in table.unvalued)
-        notes.append(f"{path.name}: the missing {kind.points} is derived for {faces}.")
+        template = "the missing {points} is derived for {faces}."
+        notes.append(Notice("table-points-derived", template, place=path.name, points=kind.points, faces=faces))
     if (total := table.letters.total) < _FEWEST_PLAYED:
-        warnings.append(f"{path.name}: {total} {kind.pieces} are too few for a game, so they are not rated.")
+        template = "{total} {pieces} are too few for a game, so they are not rated."
+        warnings.append(Notice("table-not-rated", template, place=path.name, total=total, pieces=kind.pieces))
     return replace(SourcedSet.from_data(data, "cache"), notes=tuple(notes), warnings=tuple(warnings))
 
 

@@ -8,6 +8,8 @@ from typing import Any
 from fabgen.errors import require_format
 from fabgen.lettersets.levels import LONG_WORDS, Level
 from fabgen.lettersets.rating import Rating
+from fabgen.lettersets.summary import faults_of
+from fabgen.notices import Notice, Series
 from fabgen.support.language_folder import language_folders
 from fabgen.words.letterset import FORMAT, Entry, LetterSet
 
@@ -19,23 +21,25 @@ class SourcedSet:
     letters: LetterSet
     origin: dict[str, Any]  # As it stands in the manifest.
     rating: Rating | None = None
-    notes: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
-    title: str = field(default="", compare=False)  # Of its game, once it is handed to a user.
-    short_list: tuple[str, ...] = ()  # The user's, as typed.
-    users_words: tuple[str, ...] = ()  # The first of any list of theirs, for the rules' examples.
+    notes: tuple[Notice, ...] = ()
+    warnings: tuple[Notice, ...] = ()
+    title: str = field(default="", compare=False)  # The game's title, which is filled in for users.
+    short_list: tuple[str, ...] = ()  # The user's short list of words, as it was typed.
+    users_words: tuple[str, ...] = ()  # The first words of the user's list, for the rules' examples.
 
     @property
     def evidence(self) -> dict[str, Any]:
-        """The rating as plain data."""
+        """The rating as plain data, in its documented form."""
         return self.rating.model_dump() if self.rating else {}
 
     @property
-    def all_warnings(self) -> tuple[str, ...]:
-        """With a word on how it plays, for wherever the rating itself is not in view."""
+    def all_warnings(self) -> tuple[Notice, ...]:
+        """The warnings, and one more if the set plays badly. This is for places that do not show the rating."""
         if self.rating is None or not self.rating.plays_badly:
             return self.warnings
-        return *self.warnings, f"This {self.title} set plays badly. {' '.join(self.rating.faults)}"
+        faults = Series(tuple(faults_of(self.rating)))
+        warning = Notice("set-plays-badly", "This {game} set plays badly. {faults}", game=self.title, faults=faults)
+        return *self.warnings, warning
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -43,7 +47,7 @@ class SourcedSet:
             "game": self.letters.game,
             "origin": self.origin,
             "entries": [list(row) for row in self.letters.rows],
-            "evidence": self.evidence,
+            "evidence": self.rating.as_data() if self.rating else {},
         }
 
     @classmethod

@@ -1,8 +1,9 @@
-"""Which pieces of a set are made: all or just the lost ones, and any blank spares."""
+"""Decides which pieces of a set are made: all or just the lost ones, and any blank spares."""
 
 from dataclasses import replace
 
 from fabgen.errors import OptionError, shortened
+from fabgen.notices import Notice
 from fabgen.settings.model import Pieces
 from fabgen.words.language import Language
 from fabgen.words.letterset import Entry, LetterSet, SetKind
@@ -15,7 +16,7 @@ def pieces_to_make(letters: LetterSet, kind: SetKind, options: Pieces, language:
 
 
 def _lost(name: str, letters: LetterSet, kind: SetKind, language: Language) -> Entry:
-    """By its face, or as E+2 where pieces of one face differ."""
+    """Finds a lost piece by its face, or by a name such as E+2 where pieces of one face differ."""
     wanted, key = language.upper(name), f"{kind.pieces}.only"
     lettered = [entry for entry in letters.entries if entry.face]
     found = [entry for entry in lettered if wanted in (entry.face, f"{entry.face}+{entry.points}")]
@@ -23,5 +24,11 @@ def _lost(name: str, letters: LetterSet, kind: SetKind, language: Language) -> E
         return found[0]
     if found:
         choices = " or ".join(f"{entry.face}+{entry.points}" for entry in found)
-        raise OptionError(f"{kind.pieces} with {wanted} differ in their {kind.points}. Write {choices}.", key)
-    raise OptionError(f"the set has no {shortened(name)}. Choose from: {' '.join(letters.counts)}.", key)
+        template = "{pieces} with {face} differ in their {points}. Write {choices}."
+        notice = Notice(
+            "lost-piece-unclear", template, pieces=kind.pieces, face=wanted, points=kind.points, choices=choices
+        )
+    else:
+        template = "the set has no {face}. Choose from: {choices}."
+        notice = Notice("lost-piece-unknown", template, face=shortened(name), choices=" ".join(letters.counts))
+    raise OptionError(notice, key)

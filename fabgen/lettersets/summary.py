@@ -1,11 +1,13 @@
-"""A rating in plain words."""
+"""Puts the figures of a letter set into plain words."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from fabgen.errors import listed
+from fabgen.lettersets.measures import Imbalance, Measure, PlayRecord, SetMeasures
 from fabgen.lettersets.playable import Playable, Terms
-from fabgen.lettersets.rating import Measure, Rating, SetMeasures
+from fabgen.notices import Notice
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
 
@@ -29,8 +31,8 @@ _LEAST_CORRELATION = 0.3
 _COUNTS = ("words_on_offer", "words_of_three", "words_met", "round_length")  # The other measures are shares.
 
 
-def measure_titles(rating: Rating, terms: Terms) -> dict[str, str]:
-    """The measures of a set that people are shown, in order."""
+def measure_titles(rating: PlayRecord, terms: Terms) -> dict[str, str]:
+    """Returns the titles of the measures that people are shown, in order."""
     turns = terms.turns.capitalize()
     of_the_level = {
         "long_turns": f"{turns} with a word of five letters or more{terms.reach}",
@@ -50,7 +52,7 @@ def measure_titles(rating: Rating, terms: Terms) -> dict[str, str]:
 
 
 def as_text(name: str, measure: Measure | None) -> str:
-    """A measure with its 95% interval."""
+    """Writes a measure with its 95% interval."""
     if measure is None:
         return "–"
     scale, unit = (1, "") if name in _COUNTS else (100, "%")
@@ -59,72 +61,104 @@ def as_text(name: str, measure: Measure | None) -> str:
     return f"{scale * measure.mean:.{digits}f}{unit}{margin}"
 
 
-def with_summary(
-    rating: Rating, letters: LetterSet, game: Playable, language: Language, shares: Mapping[str, float]
-) -> Rating:
-    summary = _summary(rating, game.terms.turns)
-    symptoms = list(_symptoms(rating, game.terms.turns))
-    causes = list(_imbalances(letters, language, shares)) if symptoms else []
-    faults = [*symptoms, *causes, *_foreign_faces(letters, language)]
+def diagnosis(
+    rating: PlayRecord, letters: LetterSet, game: Playable, language: Language, shares: Mapping[str, float]
+) -> dict[str, Any]:
+    """Works out the fields of a record that explain its figures. `shares` holds each letter's share in the words."""
+    scarce, excess = _imbalances(letters, language, shares) if any(symptoms_of(rating)) else ([], [])
     correlation = rating.value_correlation
-    if game.has_values and not rating.is_for_children and correlation is not None and correlation < _LEAST_CORRELATION:
-        faults.append("The values do not follow how hard the tiles are to use. Leave them empty to have them derived.")
-    return rating.model_copy(update={"summary": summary, "plays_badly": bool(symptoms), "faults": faults})
+    is_judged_by_values = game.has_values and not rating.is_for_children
+    return {
+        "scarce_letters": scarce,
+        "excess_letters": excess,
+        "foreign_faces": [face for face in letters.counts if face and not language.spell(language.fold(face))],
+        "has_odd_values": is_judged_by_values and correlation is not None and correlation < _LEAST_CORRELATION,
+    }
 
 
-def _leading(measures: SetMeasures) -> tuple[Measure, Measure]:
-    """The share of turns with a longer word, and the words on offer, as the set's level counts them."""
-    return measures.turns_with_four or measures.long_turns, measures.words_of_three or measures.words_on_offer
-
-
-def _summary(rating: Rating, turns: str) -> str:
-    (long, offers), others = _leading(rating.sets["this"]), [name for name in rating.sets if name != "this"]
-    if rating.is_for_children:
-        theirs = listed([f"{_leading(rating.sets[name])[1].mean:.1f} with {_OWNERS[name]}" for name in others])
-        return f"A child has {offers.mean:.1f} words of three letters or more to choose from, against {theirs}."
-    theirs = listed([f"{rating.sets[name].long_turns.mean:.0%} with {_OWNERS[name]}" for name in others])
-    return f"{long.mean:.0%} of {turns} offer a word of five letters or more, against {theirs}."
-
-
-def _symptoms(rating: Rating, turns: str) -> Iterator[str]:
-    own, usual = rating.sets["this"], rating.sets.get("scrabble", rating.sets["frequency"])
-    (long, offers), (usual_long, usual_offers) = _leading(own), _leading(usual)
-    if long.mean < _LEAST_LONG_SHARE * usual_long.mean and _differ(long, usual_long):
-        words = "Words of four letters" if rating.is_for_children else "Long words"
-        yield f"{words} are too rare: {long.mean:.0%} of {turns} offer one, where {usual_long.mean:.0%} is usual."
-    if offers.mean < _LEAST_OFFERS_SHARE * usual_offers.mean and _differ(offers, usual_offers):
-        yield f"There is little choice: {offers.mean:.1f} words on offer, where {usual_offers.mean:.0f} is usual."
-    stuck, usual_stuck = own.stuck_turns, usual.stuck_turns
-    if stuck.mean > _HARMLESS_STUCK_SHARE + 2 * usual_stuck.mean and _differ(stuck, usual_stuck):
-        yield f"Players get stuck: {stuck.mean:.0%} of {turns} offer no word at all."
-
-
-def _differ(one: Measure, other: Measure) -> bool:
-    """By more than chance."""
-    return abs(one.mean - other.mean) > (one.margin or 0) + (other.margin or 0)
-
-
-def _imbalances(letters: LetterSet, language: Language, shares: Mapping[str, float]) -> Iterator[str]:
+def _imbalances(
+    letters: LetterSet, language: Language, shares: Mapping[str, float]
+) -> tuple[list[Imbalance], list[Imbalance]]:
+    """Returns the letters of which the set has far too few, and those of which it has far too many."""
     held = Counter[str]()
     for face, count in letters.counts.items():
         for letter in language.spell(language.fold(face)) or ():
             held[letter] += count
     due = {letter: share * letters.total for letter, share in shares.items()}
-    scarce = [letter for letter in due if held[letter] < 0.5 * due[letter] - 0.5]
-    excess = [letter for letter in due if held[letter] > 1.7 * due[letter] + 2]
-    for advice, named in (("Add more", scarce), ("Take out some", excess)):
-        named.sort(key=lambda letter: -abs(held[letter] - due[letter]))
-        items = [f"{letter} (it has {held[letter]}; words ask for {max(1, round(due[letter]))})" for letter in named]
-        if items:
-            yield f"{advice} {listed(items[:_MOST_NAMED])}."
+    scarce, excess = [], []
+    for letter in sorted(due, key=lambda letter: -abs(held[letter] - due[letter])):
+        imbalance = Imbalance(letter=letter, held=held[letter], due=max(1, round(due[letter])))
+        if held[letter] < 0.5 * due[letter] - 0.5:
+            scarce.append(imbalance)
+        elif held[letter] > 1.7 * due[letter] + 2:
+            excess.append(imbalance)
+    return scarce, excess
 
 
-def _foreign_faces(letters: LetterSet, language: Language) -> Iterator[str]:
-    foreign = [face for face in letters.counts if face and not language.spell(language.fold(face))]
-    if len(foreign) > _MOST_NAMED:
-        foreign = [*foreign[:_MOST_NAMED], f"{len(foreign) - _MOST_NAMED} more"]
-    if foreign:
-        yield (
-            f"No word in {language.name} can use {listed(foreign)}. "
-            "If the set is for another language, name it with --language."
+def _leading(measures: SetMeasures) -> tuple[Measure, Measure]:
+    """Returns the share of turns with a longer word, and the words on offer, as the set's level counts them."""
+    return measures.turns_with_four or measures.long_turns, measures.words_of_three or measures.words_on_offer
+
+
+def summary_of(rating: PlayRecord) -> Notice:
+    """Compares the set with the others in one sentence."""
+    long, offers = _leading(rating.sets["this"])
+    others = [name for name in rating.sets if name != "this"]
+    if rating.is_for_children:
+        theirs = listed([f"{_leading(rating.sets[name])[1].mean:.1f} with {_OWNERS[name]}" for name in others])
+        template = "A child has {words:.1f} words of three letters or more to choose from, against {theirs}."
+        return Notice("rating-for-children", template, words=offers.mean, theirs=theirs)
+    theirs = listed([f"{rating.sets[name].long_turns.mean:.0%} with {_OWNERS[name]}" for name in others])
+    template = "{share:.0%} of {turns} offer a word of five letters or more, against {theirs}."
+    return Notice("rating-for-long-words", template, share=long.mean, turns=rating.turn_name, theirs=theirs)
+
+
+def faults_of(rating: PlayRecord) -> Iterator[Notice]:
+    """Yields what is wrong with the set's play, and then the likely causes."""
+    yield from symptoms_of(rating)
+    if rating.scarce_letters:
+        yield Notice("letters-too-few", "Add more {letters}.", letters=_imbalances_named(rating.scarce_letters))
+    if rating.excess_letters:
+        yield Notice("letters-too-many", "Take out some {letters}.", letters=_imbalances_named(rating.excess_letters))
+    if foreign := rating.foreign_faces:
+        more = [f"{len(foreign) - _MOST_NAMED} more"] if len(foreign) > _MOST_NAMED else []
+        yield Notice(
+            "faces-unusable",
+            "No word in {language} can use {faces}. If the set is for another language, name it with {option:language}.",
+            language=rating.language,
+            faces=listed([*foreign[:_MOST_NAMED], *more]),
         )
+    if rating.has_odd_values:
+        template = "The values do not follow how hard the tiles are to use. Leave them empty to have them derived."
+        yield Notice("values-odd", template)
+
+
+def symptoms_of(rating: PlayRecord) -> Iterator[Notice]:
+    """Yields each way in which the set plays clearly worse than its baseline."""
+    own, usual = rating.sets["this"], rating.sets.get("scrabble", rating.sets["frequency"])
+    (long, offers), (usual_long, usual_offers) = _leading(own), _leading(usual)
+    if long.mean < _LEAST_LONG_SHARE * usual_long.mean and _differ(long, usual_long):
+        yield Notice(
+            "long-words-rare",
+            "{words} are too rare: {share:.0%} of {turns} offer one, where {usual:.0%} is usual.",
+            words="Words of four letters" if rating.is_for_children else "Long words",
+            share=long.mean,
+            turns=rating.turn_name,
+            usual=usual_long.mean,
+        )
+    if offers.mean < _LEAST_OFFERS_SHARE * usual_offers.mean and _differ(offers, usual_offers):
+        template = "There is little choice: {words:.1f} words on offer, where {usual:.0f} is usual."
+        yield Notice("little-choice", template, words=offers.mean, usual=usual_offers.mean)
+    stuck, usual_stuck = own.stuck_turns, usual.stuck_turns
+    if stuck.mean > _HARMLESS_STUCK_SHARE + 2 * usual_stuck.mean and _differ(stuck, usual_stuck):
+        template = "Players get stuck: {share:.0%} of {turns} offer no word at all."
+        yield Notice("players-stuck", template, share=stuck.mean, turns=rating.turn_name)
+
+
+def _differ(one: Measure, other: Measure) -> bool:
+    """Tells whether two measures differ by more than chance."""
+    return abs(one.mean - other.mean) > (one.margin or 0) + (other.margin or 0)
+
+
+def _imbalances_named(imbalances: Sequence[Imbalance]) -> str:
+    return listed(f"{each.letter} (it has {each.held}; words ask for {each.due})" for each in imbalances[:_MOST_NAMED])

@@ -11,11 +11,12 @@ from fabgen.lettersets.baselines import by_frequency, letter_shares, scaled_to, 
 from fabgen.lettersets.chance import Purpose, seed_of
 from fabgen.lettersets.kernel_tools import Array
 from fabgen.lettersets.levels import LONG_WORDS, Level, Sample
+from fabgen.lettersets.measures import FaceMeasures, Measure, SetMeasures
 from fabgen.lettersets.playable import Playable
-from fabgen.lettersets.rating import FaceMeasures, Measure, Rating, SetMeasures
+from fabgen.lettersets.rating import Rating
 from fabgen.lettersets.simulation import Simulation, seeds_from, waits_of
 from fabgen.lettersets.students_t import margin_factor
-from fabgen.lettersets.summary import with_summary
+from fabgen.lettersets.summary import diagnosis
 from fabgen.lettersets.tokens import Vocabulary, kinds_of
 from fabgen.lettersets.values import rank_correlation
 from fabgen.settings.model import Rules
@@ -63,7 +64,7 @@ def rate_set(
     derived: LetterSet | None = None,
     progress: Progress = silent,
 ) -> tuple[Rating, float]:
-    """The rating, and the seconds that this set's own rounds took."""
+    """Rates a set beside its baselines. Returns the rating, and the seconds that this set's own rounds took."""
     language, known = lexicon.language, trial.known.of(lexicon)
     rounds = trial.rounds or game.usual_rounds(letters.total, trial.rules)
     # A larger set makes longer rounds on an emptier board, so each baseline has as many pieces.
@@ -89,11 +90,13 @@ def rate_set(
         players=trial.rules.players,
         vocabulary=len(known),
         level=trial.level.name,
+        turn_name=game.terms.turns,
         sets={name: _set_measures(each, trial) for name, each in played.items()},
         faces=_face_measures(letters, played["this"].turns, waits),
         value_correlation=rank_correlation([entry.points for entry in letters.entries], waits),
     )
-    return with_summary(rating, letters, game, language, letter_shares(known, language)), played["this"].seconds
+    causes = diagnosis(rating, letters, game, language, letter_shares(known, language))
+    return rating.model_copy(update=causes), played["this"].seconds
 
 
 @lru_cache(maxsize=4)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fabgen.errors import InputError
 from fabgen.limits import MB
+from fabgen.notices import Notice
 from fabgen.support.user_file import UploadedFile, UserFile
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -18,19 +19,24 @@ def read_bytes(path: UserFile, limit: int) -> bytes:
     """Returns the content of a file, or refuses one that has more than `limit` bytes."""
     data = path.data if isinstance(path, UploadedFile) else _first_bytes(path, limit + 1)
     if len(data) > limit:
-        raise InputError(f"larger than the limit of {limit / MB:g} MB. Use a smaller file.", place=str(path))
+        notice = Notice(
+            "file-too-large", "larger than the limit of {limit:g} MB. Use a smaller file.", limit=limit / MB
+        )
+        raise InputError(notice, place=str(path))
     return data
 
 
 def _first_bytes(path: Path, count: int) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise InputError("this is not an ordinary file. Name the file itself.", place=str(path))
+            notice = Notice("not-a-file", "this is not an ordinary file. Name the file itself.")
+            raise InputError(notice, place=str(path))
         with path.open("rb") as file:
             return file.read(count)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise InputError(f"cannot be read ({cause}). Check the name and the folder.", place=str(path)) from None
+        notice = Notice("file-unreadable", "cannot be read ({cause}). Check the name and the folder.", cause=str(cause))
+        raise InputError(notice, place=str(path)) from None
 
 
 def encoding_of(data: bytes, code_pages: Sequence[str]) -> str:
@@ -49,8 +55,9 @@ def encoding_of(data: bytes, code_pages: Sequence[str]) -> str:
 
 
 def decode(data: bytes, place: str, encoding: str) -> str:
-    """Text in NFC with plain line ends."""
-    refusal = InputError(f"this is not plain text in {encoding}. Save it as UTF-8.", place=place)
+    """Turns a user's file into tidied text whose lines all end in a line feed."""
+    notice = Notice("not-plain-text", "this is not plain text in {encoding}. Save it as UTF-8.", encoding=encoding)
+    refusal = InputError(notice, place=place)
     try:
         text = data.decode(encoding)
     except (UnicodeError, LookupError):
@@ -61,5 +68,5 @@ def decode(data: bytes, place: str, encoding: str) -> str:
 
 
 def tidied(text: str) -> str:
-    """Without the invisible characters that copying from a web page brings along."""
+    """Composes accents (NFC), and removes the invisible characters that copying from a web page brings along."""
     return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))

@@ -7,13 +7,14 @@ import yaml
 
 from fabgen import limits
 from fabgen.errors import InputError, shortened
+from fabgen.notices import Notice
 
 KeyPath = tuple[str | int, ...]
 
 
 @dataclass
 class ParsedYaml:
-    """Nested dicts, lists and strings (None for an empty value), and the line of each."""
+    """A document as nested dicts, lists and strings, with the line of each. An empty value is None."""
 
     value: Any = None
     lines: dict[KeyPath, int] = field(default_factory=dict)
@@ -21,7 +22,7 @@ class ParsedYaml:
 
 
 def parse_yaml(text: str, place: str, *, null_is_text: bool = False) -> ParsedYaml:
-    """`place` names the file in errors."""
+    """Reads one YAML document. `place` names the file in errors."""
     # YAML forbids indenting with tabs, but editors do it.
     text = "\n".join(line.expandtabs(4) for line in text.split("\n"))
     try:
@@ -31,7 +32,7 @@ def parse_yaml(text: str, place: str, *, null_is_text: bool = False) -> ParsedYa
         raise _broken(error, place) from None
     if len(roots) > 1:
         raise InputError(
-            "a second YAML document begins here. Remove the --- line.",
+            Notice("yaml-second-document", "a second YAML document begins here. Remove the --- line."),
             place=f"{place}:{roots[1].start_mark.line + 1}",
         )
     document = ParsedYaml(empties=("",) if null_is_text else ("", "~", "null"))
@@ -41,18 +42,24 @@ def parse_yaml(text: str, place: str, *, null_is_text: bool = False) -> ParsedYa
 
 
 def _limit_depth(text: str, place: str) -> None:
-    """Counts on events, because composing deep nesting would overflow the stack."""
+    """Refuses a document that is too deep or too large before it is composed, which could overflow the stack."""
     depth = 0
     for count, event in enumerate(yaml.parse(text, yaml.BaseLoader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         _require_size(depth, count // 3, place)
 
 
-def _require_size(depth: int, values: int, place: str) -> None:
+def require_depth(depth: int, place: str) -> None:
     if depth > limits.YAML_DEPTH:
-        raise InputError(f"nested deeper than the limit of {limits.YAML_DEPTH}. Flatten it.", place=place)
+        template = "nested deeper than the limit of {limit}. Flatten it."
+        raise InputError(Notice("nested-too-deep", template, limit=limits.YAML_DEPTH), place=place)
+
+
+def _require_size(depth: int, values: int, place: str) -> None:
+    require_depth(depth, place)
     if values > limits.YAML_VALUES:
-        raise InputError(f"expands past the limit of {limits.YAML_VALUES:,} values. Shorten it.", place=place)
+        template = "expands past the limit of {limit:,} values. Shorten it."
+        raise InputError(Notice("yaml-too-large", template, limit=limits.YAML_VALUES), place=place)
 
 
 def _convert(node: yaml.Node, path: KeyPath, document: ParsedYaml, place: str) -> Any:
@@ -67,13 +74,13 @@ def _convert(node: yaml.Node, path: KeyPath, document: ParsedYaml, place: str) -
     for key_node, value_node in node.value:
         line = key_node.start_mark.line + 1
         if not isinstance(key_node, yaml.ScalarNode):
-            raise InputError("a key must be a plain word. Write `key: value`.", place=f"{place}:{line}")
+            notice = Notice("yaml-key-not-plain", "a key must be a plain word. Write `key: value`.")
+            raise InputError(notice, place=f"{place}:{line}")
         key = key_node.value.strip()
         if key in mapping:
-            raise InputError(
-                f"{shortened(key)} already stands on line {document.lines[(*path, key)]}. Keep one of the two.",
-                place=f"{place}:{line}",
-            )
+            template = "{name} already stands on line {line}. Keep one of the two."
+            notice = Notice("yaml-key-repeated", template, name=shortened(key), line=document.lines[(*path, key)])
+            raise InputError(notice, place=f"{place}:{line}")
         document.lines[(*path, key)] = line
         mapping[key] = _convert(value_node, (*path, key), document, place)
     inherited = mapping.pop("<<") if isinstance(mapping.get("<<"), dict) else {}
@@ -82,8 +89,12 @@ def _convert(node: yaml.Node, path: KeyPath, document: ParsedYaml, place: str) -
 
 def _broken(error: yaml.YAMLError, place: str) -> InputError:
     mark, opened = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
-    begun = f", in what begins on line {opened.line + 1}" if mark and opened and opened.line != mark.line else ""
-    return InputError(
-        f"broken YAML{begun}. Check the indentation, that brackets are closed, and that text with : * or # has quotes.",
-        place=f"{place}:{mark.line + 1}" if mark else place,
+    advice = Notice(
+        "yaml-advice", "Check the indentation, that brackets are closed, and that text with : * or # has quotes."
     )
+    if mark and opened and opened.line != mark.line:
+        template = "broken YAML, in what begins on line {line}. {advice}"
+        notice = Notice("yaml-broken-since", template, line=opened.line + 1, advice=advice)
+    else:
+        notice = Notice("yaml-broken", "broken YAML. {advice}", advice=advice)
+    return InputError(notice, place=f"{place}:{mark.line + 1}" if mark else place)

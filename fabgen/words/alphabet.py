@@ -1,4 +1,4 @@
-"""Which language the settings ask for, and its alphabet where no data entry gives one."""
+"""Finds the language that the settings ask for, and works out its alphabet where no folder gives one."""
 
 import re
 import unicodedata
@@ -8,25 +8,27 @@ from dataclasses import replace
 
 from fabgen import limits
 from fabgen.errors import OptionError, shortened, suggestion
+from fabgen.notices import Notice
 from fabgen.settings.model import WordChoice
 from fabgen.support.language_folder import language_folders
 from fabgen.words.language import Language, known_language, unsupported_script
 
 _RAREST = 0.001  # A letter in a smaller share of the words comes from loans and typing errors.
 _ACCENTED = (range(0xC0, 0x250), range(0x370, 0x500), range(0x1E00, 0x2000))
-_SCRIPTS = "Languages in Latin, Greek, Cyrillic, Hebrew or Arabic letters work."
 
 
 def language_for(choice: WordChoice) -> Language:
-    """Its letters are still empty if they are to be read off the words."""
+    """Returns the chosen language. If its alphabet must be read off a word list, it has no letters yet."""
     language = known_language(choice.language, for_school=choice.is_for_school)
     if language is None:
         if not choice.options.file:
             _refuse_unknown(choice.language)
         language = Language(choice.language, choice.language)
     elif not (language.has_words or choice.options.file):
-        message = f"fabgen has the {language.name} alphabet, but no words. Give a list of 100 or more with --words."
-        raise OptionError(message, "language")
+        template = (
+            "fabgen has the {language} alphabet, but no words. Give a list of 100 or more with {option:words.file}."
+        )
+        raise OptionError(Notice("language-needs-words", template, language=language.name), "language")
     if not choice.options.alphabet:
         return language
     typed = choice.options.alphabet
@@ -34,16 +36,18 @@ def language_for(choice: WordChoice) -> Language:
     letters = tuple(dict.fromkeys(map(language.upper, typed[0] if len(typed) == 1 else typed)))
     require_script("".join(letters), "words.alphabet")
     if len(letters) > limits.ALPHABET or any(len(letter) > limits.FACE_LENGTH or " " in letter for letter in letters):
-        raise OptionError(
-            f"an alphabet has at most {limits.ALPHABET} letters, each of at most {limits.FACE_LENGTH} characters. "
-            "Write it as [A, B, CH].",
-            "words.alphabet",
+        notice = Notice(
+            "alphabet-too-large",
+            "an alphabet has at most {most} letters, each of at most {length} characters. Write it as [A, B, CH].",
+            most=limits.ALPHABET,
+            length=limits.FACE_LENGTH,
         )
+        raise OptionError(notice, "words.alphabet")
     return replace(language, letters=letters, folds={**_accents_folded(letters, language), **language.folds})
 
 
 def _accents_folded(letters: Collection[str], language: Language) -> dict[str, str]:
-    """Each accented Latin, Greek or Cyrillic letter becomes its base, unless the alphabet has it."""
+    """Maps each accented Latin, Greek or Cyrillic letter that the alphabet lacks to its base letter."""
     small = (char for code in _ACCENTED for char in map(chr, code) if char.islower())
     bases = {char: unicodedata.normalize("NFD", char)[0] for char in small}
     own = "".join(letters)
@@ -60,23 +64,26 @@ def _refuse_unknown(name: str) -> None:
     code = re.split("[-_]", name)[0]
     if code in wordfreq.available_languages():
         require_script("".join(wordfreq.top_n_list(code, 20)), "language")
-    raise OptionError(
-        f"there are no words for {shortened(name)}. {suggestion(code, language_folders())} "
-        "For any other language, give a list with --words.",
-        "language",
+    notice = Notice(
+        "language-unknown",
+        "there are no words for {name}. {hint} For any other language, give a list with {option:words.file}.",
+        name=shortened(name),
+        hint=suggestion(code, language_folders()),
     )
+    raise OptionError(notice, "language")
 
 
 def require_script(text: str, key: str) -> None:
     if script := unsupported_script(text):
-        raise OptionError(
-            f"{script} script cannot be lettered correctly, one letter to a piece. {_SCRIPTS}",
-            key,
+        template = (
+            "{script} script cannot be lettered correctly, one letter to a piece. "
+            "Languages in Latin, Greek, Cyrillic, Hebrew or Arabic letters work."
         )
+        raise OptionError(Notice("script-unsupported", template, script=script), key)
 
 
 def with_alphabet_of(folded: Collection[str], language: Language) -> Language:
-    """The letters that the words really use, in the script that most of them are in."""
+    """Gives the language the letters that these words really use, in the script that most of them are in."""
     words = [word for word in folded if word.isalpha()]
     used = Counter(char for word in words for char in set(word))
     scripts = Counter[str]()
@@ -87,10 +94,8 @@ def with_alphabet_of(folded: Collection[str], language: Language) -> Language:
     # Scripts with vowel signs fail isalpha, so judge by any word at all.
     require_script("".join(letters or (word for word in folded if len(word) < 30)), "words.file")
     if len(letters) > limits.ALPHABET:
-        raise OptionError(
-            f"the words use {len(letters)} letters, and the limit is {limits.ALPHABET}. Name them in words.alphabet.",
-            "words.file",
-        )
+        template = "the words use {count} letters, and the limit is {limit}. Name them in {option:words.alphabet}."
+        raise OptionError(Notice("too-many-letters", template, count=len(letters), limit=limits.ALPHABET), "words.file")
     return replace(language, letters=tuple(sorted(letters, key=lambda char: unicodedata.normalize("NFD", char))))
 
 

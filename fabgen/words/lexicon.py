@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from fabgen import limits
+from fabgen.notices import Notice
 from fabgen.words.language import Language, Word
 
 KNOWN = 5000  # The yardstick's players know this many.
@@ -21,8 +22,8 @@ class Lexicon:
     source: str
     is_users: bool = False
     favoured: tuple[Word, ...] = ()
-    notes: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
+    notes: tuple[Notice, ...] = ()
+    warnings: tuple[Notice, ...] = ()
     as_typed: tuple[str, ...] = ()  # The favoured words as their list has them, in its order.
 
     def known(self, count: int = KNOWN) -> tuple[Word, ...]:
@@ -51,7 +52,7 @@ class Lexicon:
 
 
 def playable_words(folded: Iterable[str], language: Language) -> tuple[Word, ...]:
-    """The first of these words that the alphabet spells, as many as any player may know."""
+    """Spells the words that the alphabet can, and stops at as many as any player may know."""
     spelt = filter(None, map(language.spell, folded))
     playable = (word for word in spelt if SHORTEST_WORD <= len(word) <= limits.WORD_LENGTH)
     return tuple(islice(playable, MOST_KNOWN))

@@ -1,4 +1,4 @@
-"""Which words the options ask for: the language's own, a user's list in their place, or a short list on top."""
+"""Finds the words to play with: the language's own, a user's list in their place, or a short list on top."""
 
 import hashlib
 import re
@@ -7,9 +7,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 from fabgen import limits
 from fabgen.errors import InputError, OptionError
+from fabgen.notices import Notice
 from fabgen.settings.model import WordChoice
 from fabgen.support.text import read_bytes
 from fabgen.support.user_file import UserFile
@@ -30,14 +32,17 @@ _MOST_CHARACTERS = 4 * limits.WORD_LENGTH  # Enough to tell that a line is no wo
 _UNSORTED_SHARES = (0.3, 0.7)
 _GROUPED_SHARE = 0.6  # In a list that goes by first letters, more words than this begin as the one before.
 _LOPSIDED, _ALL_ALIKE = 0.45, 0.8  # Shares of words with one first letter. In no language does it reach the first.
-_FOREIGN = "with a letter outside the alphabet"
+_FOREIGN = Notice("left-out-foreign", "with a letter outside the alphabet")
+_NOT_LETTERS = Notice("left-out-not-letters", "with more than letters")
+_TOO_SHORT = Notice("left-out-too-short", "of one letter")
+_TOO_LONG = Notice("left-out-too-long", "of over {limit} letters", limit=limits.WORD_LENGTH)
 _SAMPLE_SPREAD = 8  # Unranked words go by length, give or take this many letters.
 
 _last_lexicons: dict[object, Lexicon] = {}
 
 
 def lexicon_for(choice: WordChoice) -> Lexicon:
-    """The last two are remembered, since both games, and each edit in the studio, ask for them."""
+    """Returns the words to play with. The last two results are kept, since each game and each preview asks again."""
     path, language = choice.options.file, language_for(choice)
     content = hashlib.sha256(read_bytes(path, limits.WORD_LIST_BYTES)).digest() if path else None
     # The studio puts the same list in a new folder each time.
@@ -56,15 +61,16 @@ def _own_words(language: Language) -> Lexicon:
         language = with_alphabet_of(folded[:MOST_KNOWN], language)
     words = playable_words(folded, language)
     if len(words) < _FEWEST_WORDS:
-        raise OptionError(
-            f"these letters spell only {len(words)} {language.name} words. Add letters, or give a list with --words.",
-            "words.alphabet",
+        template = (
+            "these letters spell only {count} {language} words. Add letters, or give a list with {option:words.file}."
         )
+        notice = Notice("alphabet-spells-too-few", template, count=len(words), language=language.name)
+        raise OptionError(notice, "words.alphabet")
     return Lexicon(language, words, SOURCE)
 
 
 def _common_words(language: Language) -> list[str]:
-    """Folded. Empty for a language that wordfreq lacks."""
+    """Lists the language's common words, folded. A language that wordfreq lacks has none."""
     if not language.has_words:
         return []
     folded = dict.fromkeys(map(language.fold, common_words(language.code, language.capital_nouns)))
@@ -83,38 +89,54 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
         language = with_alphabet_of(counts, language)
 
     kept = _kept(counts, language, log)
-    totals = f"{path.name} was read as {log.layout}: {kept_and_dropped(len(kept), log)}"
     has_own_words = language.has_words
     is_short = has_own_words and len(kept) < LONG_LIST and len(counts) < 2 * LONG_LIST
     fewest = 1 if is_short else _FEWEST_WORDS
     if len(kept) < max(fewest, _LEAST_SHARE_KEPT * (len(kept) + log.counts[_FOREIGN])):
         require_script("".join(islice(counts, 50)), "words.file")
-        way_out = "Name its language with --language." if log.counts[_FOREIGN] else "Write one word on each line."
-        if not has_own_words:
-            way_out = f"A new language needs {_FEWEST_WORDS} words or more."
-        raise InputError(f"read as {log.layout}: {kept_and_dropped(len(kept), log)} {way_out}", place=str(path))
+        raise InputError(_unusable_list(len(kept), language, log), place=str(path))
 
+    account = _account(path, len(kept), log)
     if is_short:
-        note = f"{totals} They are played on top of {language.name}."
+        template = "{account} They are played on top of {language}."
+        note = Notice("list-played-on-top", template, account=account, language=language.name)
         favoured = playable_words(sorted(kept), language)
-        as_typed = tuple(word for word in short_list(choice, path, ReadingLog()) if language.fold(word) in kept)
+        as_typed = tuple(word for word in short_list(choice, path).words if language.fold(word) in kept)
         return replace(_own_words(language), favoured=favoured, notes=(note,), as_typed=as_typed)
     words = playable_words(_commonest_first(kept, counts, language, log.layout != DICTIONARY), language)
     known = min(len(words), KNOWN)
-    note = f"{totals} They replace the vocabulary; the players know the {known:,} most common."
+    template = "{account} They replace the vocabulary; the players know the {known:,} most common."
+    note = Notice("list-replaces-vocabulary", template, account=account, known=known)
     return Lexicon(
         language, words, path.name, is_users=True, notes=(note,), warnings=_lopsidedness(words[:KNOWN], path)
     )
 
 
-def short_list(choice: WordChoice, path: UserFile, log: ReadingLog) -> list[str]:
-    """Each word once, as it is typed. Reading stops when the list is plainly too long to be a short one."""
-    language, typed = language_for(choice), dict[str, str]()
+def _unusable_list(kept: int, language: Language, log: ReadingLog) -> Notice:
+    if not language.has_words:
+        way_out = Notice("give-more-words", "A new language needs {fewest} words or more.", fewest=_FEWEST_WORDS)
+    elif log.counts[_FOREIGN]:
+        way_out = Notice("name-list-language", "Name its language with {option:language}.")
+    else:
+        way_out = Notice("write-word-a-line", "Write one word on each line.")
+    template = "read as {layout}: {totals} {way_out}"
+    return Notice("list-unusable", template, layout=log.layout, totals=_totals(kept, log), way_out=way_out)
+
+
+class ShortList(NamedTuple):
+    words: list[str]  # Each stands once, as it was typed.
+    account: Notice  # This says how the file was read.
+
+
+def short_list(choice: WordChoice, path: UserFile) -> ShortList:
+    """Reads a list of words as they were typed. Reading stops when the list is plainly too long to be a short one."""
+    language, log = language_for(choice), ReadingLog()
+    typed: dict[str, str] = {}
     for word, _ in _words_in(choice, path, language, log):
         typed.setdefault(language.fold(word[:_MOST_CHARACTERS]), word[:_MOST_CHARACTERS])
         if len(typed) > 2 * LONG_LIST:
             break
-    return list(typed.values())
+    return ShortList(list(typed.values()), _account(path, len(typed), log))
 
 
 def _words_in(choice: WordChoice, path: UserFile, language: Language, log: ReadingLog) -> Iterator[Counted]:
@@ -124,17 +146,18 @@ def _words_in(choice: WordChoice, path: UserFile, language: Language, log: Readi
 
 
 def _counted_words(choice: WordChoice, path: UserFile, language: Language, log: ReadingLog) -> dict[str, float]:
-    """Each folded word, in the file's order, with how common the file says that it is."""
+    """Returns each folded word, in the file's order, with how common the file says that it is."""
     counts: dict[str, float] = defaultdict(float)
     for word, count in _words_in(choice, path, language, log):
         counts[language.fold(word[:_MOST_CHARACTERS])] += count
     if not counts:
-        raise InputError("there are no words in this file. Write one on each line.", place=str(path))
+        notice = Notice("list-empty", "there are no words in this file. Write one on each line.")
+        raise InputError(notice, place=str(path))
     return counts
 
 
 def _brings_its_own_language(counts: Mapping[str, float], language: Language, choice: WordChoice) -> bool:
-    """A long list that is plainly not English does, unless a language or an alphabet was named."""
+    """Tells whether a long list is plainly not English, although no language or alphabet was named."""
     if choice.is_language_named or choice.options.alphabet or len(counts) < LONG_LIST:
         return False
     foreign = [word for word in counts if word.isalpha() and not language.spell(word)]
@@ -142,40 +165,51 @@ def _brings_its_own_language(counts: Mapping[str, float], language: Language, ch
 
 
 def _kept(folded: Iterable[str], language: Language, log: ReadingLog) -> list[str]:
-    """The words that can be played."""
+    """Returns the words that can be played, and logs why the others cannot."""
     kept: list[str] = []
     for text in folded:
         word = language.spell(text)
         if word is None:
-            log.leave_out(_FOREIGN if text.isalpha() else "with more than letters", text)
+            log.leave_out(_FOREIGN if text.isalpha() else _NOT_LETTERS, text)
         elif len(word) < SHORTEST_WORD:
-            log.leave_out("of one letter", text)
+            log.leave_out(_TOO_SHORT, text)
         elif len(word) > limits.WORD_LENGTH:
-            log.leave_out(f"of over {limits.WORD_LENGTH} letters", text)
+            log.leave_out(_TOO_LONG, text)
         else:
             kept.append(text)
     return kept
 
 
-def kept_and_dropped(kept: int, log: ReadingLog) -> str:
-    totals = f"kept {kept:,} {'word' if kept == 1 else 'words'} and dropped {log.counts.total():,}"
+def _account(path: UserFile, kept: int, log: ReadingLog) -> Notice:
+    template = "{file} was read as {layout}: {totals}"
+    return Notice("list-read", template, file=path.name, layout=log.layout, totals=_totals(kept, log))
+
+
+def _totals(kept: int, log: ReadingLog) -> Notice:
+    noun = "word" if kept == 1 else "words"
+    if not log.counts:
+        return Notice("list-all-kept", "kept {kept:,} {noun} and dropped 0.", kept=kept, noun=noun)
     # A teacher wants to see each word of a spelling list that is left out.
     causes = log.left_out() if kept < LONG_LIST else log.left_out(3)
-    return f"{totals}: {causes}." if causes else f"{totals}."
+    template = "kept {kept:,} {noun} and dropped {dropped:,}: {causes}."
+    return Notice("list-partly-kept", template, kept=kept, noun=noun, dropped=log.counts.total(), causes=causes)
 
 
-def _lopsidedness(known: Sequence[Word], path: UserFile) -> tuple[str, ...]:
+def _lopsidedness(known: Sequence[Word], path: UserFile) -> tuple[Notice, ...]:
+    """Warns of a list in which very many words begin alike, and refuses one in which nearly all do."""
     ((letter, count),) = Counter(word[0] for word in known).most_common(1)
-    cause = f"{count / len(known):.0%} of its words begin with {letter}, as if it were only the start of a dictionary"
-    if count > _ALL_ALIKE * len(known):
-        raise InputError(f"{cause}. Give the whole list.", place=str(path))
-    return (f"{path.name}: {cause}.",) if count > _LOPSIDED * len(known) else ()
+    share = count / len(known)
+    template = "{share:.0%} of its words begin with {letter}, as if it were only the start of a dictionary."
+    cause = Notice("list-lopsided", template, share=share, letter=letter)
+    if share > _ALL_ALIKE:
+        raise InputError(Notice("list-of-one-letter", "{cause} Give the whole list.", cause=cause), place=str(path))
+    return (cause.at(path.name),) if share > _LOPSIDED else ()
 
 
 def _commonest_first(
     words: Sequence[str], counts: Mapping[str, float], language: Language, may_be_ranked: bool
 ) -> Sequence[str]:
-    """The start of an alphabetical list would be all A's, so such a list is ranked by other means."""
+    """Ranks words by their counts, or by the file's order. An alphabetical list is ranked by wordfreq instead."""
     has_counts = len(set(counts.values())) > 1
     if has_counts:
         return sorted(words, key=lambda word: (-counts[word], _lot(word)))
@@ -195,5 +229,5 @@ def _commonest_first(
 
 
 def _lot(word: str) -> float:
-    """From 0 to 1, as if by chance, but the same on every run."""
+    """Gives a word a number from 0 to 1 that looks random, but is the same on every run."""
     return zlib.crc32(word.encode()) / 2**32

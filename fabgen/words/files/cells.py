@@ -1,4 +1,4 @@
-"""The cells of a table of tiles or cards: faces and whole numbers, as spreadsheets write them."""
+"""Reads the faces and whole numbers in a table of tiles or cards, as spreadsheets write them."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from fabgen import limits
 from fabgen.errors import InputError, shortened
+from fabgen.notices import Notice
 from fabgen.support.direction import has_right_to_left
 from fabgen.words.language import Language, unsupported_script
 from fabgen.words.letterset import BLANK, cell_as_face
@@ -16,20 +17,25 @@ _NUMBER = re.compile(r"""(?:="|')?([-+]?\d{1,12}(?:[.,]\d{0,20})?(?:e[-+]?\d{1,2
 def face_in(cell: str, place: str, language: Language) -> str:
     face = language.upper(cell_as_face(cell))
     if not cell:
-        cause = f"it is missing. For a blank piece, write {BLANK}."
+        notice = Notice("face-missing", "it is missing. For a blank piece, write {blank}.", blank=BLANK)
     elif cell.upper() in ("#NAME?", "#REF!", "#VALUE!"):
-        cause = f"a spreadsheet has replaced it with {cell}. Type it again with ' in front."
+        template = "a spreadsheet has replaced it with {cell}. Type it again with ' in front."
+        notice = Notice("face-replaced", template, cell=cell)
     elif len(face) > limits.FACE_LENGTH:
-        cause = f"{shortened(cell)} is longer than the limit of {limits.FACE_LENGTH} characters. Shorten it."
+        template = "{cell} is longer than the limit of {limit} characters. Shorten it."
+        notice = Notice("table-face-too-long", template, cell=shortened(cell), limit=limits.FACE_LENGTH)
     elif not face.isprintable() or " " in face or "\ufffd" in face:
-        cause = f"{shortened(cell)} holds a space or a damaged character. Type it again."
+        template = "{cell} holds a space or a damaged character. Type it again."
+        notice = Notice("face-damaged", template, cell=shortened(cell))
     elif script := unsupported_script(face):
-        cause = f"{script} script cannot be lettered correctly. Use Latin, Greek, Cyrillic, Hebrew or Arabic letters."
+        template = "{script} script cannot be lettered correctly. Use Latin, Greek, Cyrillic, Hebrew or Arabic letters."
+        notice = Notice("face-script-unsupported", template, script=script)
     elif len(face) > 1 and has_right_to_left(face):
-        cause = f"{shortened(cell)} is several letters of a script whose pieces have one each. Give each its own row."
+        template = "{cell} is several letters of a script whose pieces have one each. Give each its own row."
+        notice = Notice("face-of-joining-letters", template, cell=shortened(cell))
     else:
         return face
-    raise InputError(cause, place=place, key="face")
+    raise InputError(notice, place=place, key="face")
 
 
 def number_in(cell: str) -> Decimal | None:
@@ -41,12 +47,16 @@ def number_in(cell: str) -> Decimal | None:
 
 def whole_in(cell: str, place: str, name: str, most: int) -> int:
     number = number_in(cell)
-    if number is None or number != number.to_integral_value():
-        cause = f"{shortened(cell)} is not a whole number. Write one in digits." if cell else "it is missing. Add it."
+    if not cell:
+        notice = Notice("cell-missing", "it is missing. Add it.")
+    elif number is None or number != number.to_integral_value():
+        notice = Notice("cell-not-whole", "{cell} is not a whole number. Write one in digits.", cell=shortened(cell))
     elif not 0 <= number <= most:
-        cause = f"{shortened(cell)} is out of range. Use 0 to {most:,}."
+        template = "{cell} is out of range. Use 0 to {most:,}."
+        notice = Notice("cell-out-of-range", template, cell=shortened(cell), most=most)
     elif re.fullmatch(r"[1-9][.,]000", cell) and 1000 * number <= most:
-        cause = f"{cell} may be {number:.0f} or {1000 * number:.0f}. Write it without the mark."
+        template = "{cell} may be {small} or {large}. Write it without the mark."
+        notice = Notice("cell-ambiguous", template, cell=cell, small=int(number), large=1000 * int(number))
     else:
         return int(number)
-    raise InputError(cause, place=place, key=name)
+    raise InputError(notice, place=place, key=name)

@@ -1,9 +1,10 @@
-"""How common a list says that its words are, in numbers as people and spreadsheets write them."""
+"""Reads how common a list says that its words are, from numbers as people and spreadsheets write them."""
 
 import re
 from itertools import pairwise
 
 from fabgen.errors import InputError, shortened
+from fabgen.notices import Notice
 
 Counted = tuple[str, float]  # A word as it was typed, and how common it is; 0 where the file does not say.
 
@@ -13,30 +14,29 @@ _LARGEST = 1e18
 
 
 def count_in(cell: str | None, place: str, row: int) -> float:
-    """0 where the cell says that nobody knows."""
+    """Reads a word's count. It is 0 if the cell is empty or says that nobody knows."""
     if not cell:
         return 0
     if (count := _number(cell)) is None and cell.casefold() not in _UNKNOWN:
-        raise InputError(
-            f"{shortened(cell)} is not a count. Write a number of 0 or more, or leave it empty.", place=f"{place}:{row}"
-        )
+        template = "{cell} is not a count. Write a number of 0 or more, or leave it empty."
+        raise InputError(Notice("not-a-count", template, cell=shortened(cell)), place=f"{place}:{row}")
     return count or 0
 
 
 def holds_numbers(cells: list[str]) -> bool:
-    """A few slips do not hide a column, so that they are reported."""
+    """Tells whether most cells are numbers. A few slips are allowed here, so that they get reported later."""
     stated = [cell for cell in cells if cell.casefold() not in _UNKNOWN]
     return sum(_number(cell) is not None for cell in stated) > 0.6 * len(stated)
 
 
 def holds_counts(cells: list[str]) -> bool:
-    """For a column without a heading: it is mostly filled, and does not just number the rows."""
+    """Tells whether a column without a heading holds counts: it is mostly filled, and does not number the rows."""
     steps = [after - before for before, after in pairwise(_number(cell) or 0 for cell in cells)]
     return holds_numbers(cells) and 2 * cells.count("") < len(cells) and steps.count(1) <= 0.8 * len(steps)
 
 
 def _number(digits: str) -> float | None:
-    """Groups of three digits are thousands; any other mark is a decimal one."""
+    """Reads a number. Groups of three digits are thousands, and any other mark is a decimal one."""
     if digits.isdecimal() and len(digits) < 18:
         return int(digits)
     if re.fullmatch(r"[1-9]\d{0,2}([.,' ]\d{3})+([.,]\d\d?)?[, ]*", digits):

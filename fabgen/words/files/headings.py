@@ -9,7 +9,7 @@ _MOST_WORDS = 4
 
 
 def plain(cell: str) -> str:
-    """Without case, spaces, punctuation or a remark in brackets."""
+    """Reduces a heading to its letters, without case or any remark in brackets."""
     return "".join(filter(str.isalpha, re.split(r"(?<=.)[(\[]", cell.casefold())[0]))
 
 
@@ -29,7 +29,7 @@ def means(cell: str, meaning: str) -> bool:
 
 
 def mentions(cell: str, meaning: str) -> bool:
-    """As `Point value` does a value, and `Number of tiles` a number."""
+    """Tells whether any word of a heading has this meaning. `Point value` mentions a value."""
     return any(means(word, meaning) for word in [cell, *re.split(r"[\s_-]+", cell)[:_MOST_WORDS]])
 
 

@@ -1,13 +1,19 @@
-"""A list with a word on each line, as teachers and programs write it."""
+"""Reads a list with a word on each line, as teachers and programs write it."""
 
 import io
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from fabgen.notices import Notice
 from fabgen.words.files.counts import NUMBER, Counted, count_in, holds_counts
 from fabgen.words.files.headings import is_article, means
-from fabgen.words.files.reading_log import ReadingLog
+from fabgen.words.files.reading_log import (
+    AS_A_REMARK,
+    AS_A_TITLE,
+    PLAIN_LIST,
+    ReadingLog,
+)
 
 WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u0670\u200c]|['’·](?=[^\W\d_]))*")
 
@@ -37,16 +43,16 @@ class Line(NamedTuple):
 
 
 def lines_of_text(text: str, log: ReadingLog) -> Iterator[Line]:
-    """Without empty lines and remarks."""
+    """Yields the lines that are neither empty nor remarks."""
     for number, line in enumerate(map(str.strip, io.StringIO(text)), 1):
         if line.startswith("#"):
-            log.leave_out("as a remark", line)
+            log.leave_out(AS_A_REMARK, line)
         elif line:
             yield Line(number, line)
 
 
 def _entries(line: str) -> list[re.Match[str]]:
-    """Several where numbered entries stand side by side. None unless the whole line is made of them."""
+    """Finds a line's entry, or its several numbered ones. A line that holds anything else has none."""
     parts = _NEXT_NUMBER.split(line) if re.match(_MARKER, line) else [line]
     matches = [_ENTRY.fullmatch(part) for part in parts] if len(line) < _LONGEST_LINE else [None]
     entries = [each for each in matches if each and (not each["article"] or is_article(each["article"]))]
@@ -58,7 +64,7 @@ def is_list(sample: Sequence[str]) -> bool:
 
 
 def has_title(sample: Sequence[str]) -> bool:
-    """Whether the first line is such as `Spelling words`, `Animals:` or `Week 3`, above short lines."""
+    """Tells whether the first line is a title, such as `Spelling words`, `Animals:` or `Week 3`, above short lines."""
     below = sample[1 : 1 + _TITLE_WITHIN]
     if len(below) < 2 or any(len(line.split()) > 4 and not _entries(line) for line in below):
         return False
@@ -69,15 +75,17 @@ def has_title(sample: Sequence[str]) -> bool:
 
 
 def listed_words(lines: Iterator[Line], sample: Sequence[str], place: str, log: ReadingLog) -> Iterator[Counted]:
-    """Where nearly all lines have a number or a bullet, the others are titles."""
+    """Yields a list's words. Where most lines have a number or a bullet, the others are titles."""
     entries = [entry for line in sample for entry in _entries(line)]
     is_marked = sum(bool(entry["marker"]) for entry in entries) >= _LIST_SHARE * len(entries)
     entries = [entry for entry in entries if entry["marker"] or not is_marked]
     counted = next((side for side in ("after", "before") if holds_counts([e[side] for e in entries if e[side]])), None)
-    log.layout = f"a list, with each word's count {counted} it" if counted else "a list"
+    log.layout = PLAIN_LIST
+    if counted:
+        log.layout = Notice("layout-counted-list", "a list, with each word's count {side} it", side=counted)
     for number, text in lines:
         if is_marked and not re.match(_MARKER, text):
-            log.leave_out("as a title", text)
+            log.leave_out(AS_A_TITLE, text)
         elif text.isalpha():
             yield text, 0
         elif found := _entries(text):
@@ -85,7 +93,7 @@ def listed_words(lines: Iterator[Line], sample: Sequence[str], place: str, log: 
                 count = count_in(entry[counted], place, number) if counted else 0
                 for part in ("article", "note", "before", "after"):
                     if entry[part] and part != counted:
-                        log.leave_out("beside a word", entry[part].strip(" ,:"))
+                        log.leave_out(Notice("left-out-beside-word", "beside a word"), entry[part].strip(" ,:"))
                 yield from ((word, count) for word in forms_of(entry["word"]))
         else:
             several = re.split(r"[,;]\s*", re.sub(f"^{_MARKER}", "", text).rstrip(",;"))
@@ -93,7 +101,7 @@ def listed_words(lines: Iterator[Line], sample: Sequence[str], place: str, log: 
 
 
 def forms_of(entry: str) -> list[str]:
-    """Both of `sudden(ly)`, and of `goose/geese`."""
+    """Lists the words in one entry. `sudden(ly)` and `goose/geese` each hold two."""
     if entry.isalpha():
         return [entry]
     if ending := _OPTIONAL_ENDING.fullmatch(entry):

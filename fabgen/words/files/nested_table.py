@@ -1,27 +1,31 @@
-"""A table of tiles or cards in YAML or JSON, as rows below a header."""
+"""Reads a table of tiles or cards in YAML or JSON as rows below a header."""
 
 from typing import Any
 
 from fabgen.errors import InputError, require_format
+from fabgen.notices import Notice
 from fabgen.support.yaml_text import KeyPath, parse_yaml
-from fabgen.words.files.reading_log import ReadingLog
+from fabgen.words.files.reading_log import (
+    ReadingLog,
+)
 from fabgen.words.files.rows import Row
 from fabgen.words.files.table_layouts import role_of
 from fabgen.words.letterset import FORMAT, SetKind
 
 
 def nested_rows(text: str, place: str, kind: SetKind, log: ReadingLog) -> list[Row]:
-    """From a list of rows, or from `face: count`, `face: [count, value]` or `face: {count: 2}`."""
+    """Reads a list of rows, or lines of `face: count`, `face: [count, value]` or `face: {count: 2}`."""
     document = parse_yaml(text, place, null_is_text=True)
     value, path = document.value, KeyPath()
     if isinstance(value, dict):
         require_format(value.pop("format", FORMAT), FORMAT, f"{place}:{document.lines.get(('format',), 1)}")
         if wrapper := next((key for key in value if key.lower() in (kind.pieces, "entries", "faces", "bag")), None):
             for key in (key for key in value if key != wrapper):
-                log.leave_out(f"beside {wrapper!r}", key)
+                log.leave_out(Notice("left-out-beside-key", "beside {name!r}", name=wrapper), key)
             value, path = value[wrapper], (wrapper,)
     if not isinstance(value, dict | list):
-        raise InputError("a YAML table is lines such as `E: [12, 1]`: face, count and value.", place=f"{place}:1")
+        template = "a YAML table is lines such as `E: [12, 1]`: face, count and value."
+        raise InputError(Notice("yaml-not-a-table", template), place=f"{place}:1")
 
     names, records = ["face", "count", kind.points], dict[tuple[int, int], dict[str, Any]]()
     for key, item in value.items() if isinstance(value, dict) else enumerate(value):
@@ -33,7 +37,7 @@ def nested_rows(text: str, place: str, kind: SetKind, log: ReadingLog) -> list[R
 
 
 def _record(item: Any, face: list[Any], names: list[str], place: str) -> dict[str, Any]:
-    """Its cells by their headings. Different words for one role become the same heading."""
+    """Returns one row's cells by their headings. Different words for one role become the same heading."""
     if isinstance(item, dict):
         usual = {"number": "count", "value": names[2] if names[2] not in map(role_of, item) else "value"}
         roles = {name: role_of(name) or name for name in item}
@@ -44,5 +48,6 @@ def _record(item: Any, face: list[Any], names: list[str], place: str) -> dict[st
         cells = face + (item if isinstance(item, list) else [item])
         record = dict(zip(names, cells, strict=False)) if len(cells) <= len(names) else {}
     if not record or not all(isinstance(cell, str | None) for cell in record.values()):
-        raise InputError(f"a row is {', '.join(names)}, each one plain value. Simplify it.", place=place)
+        template = "a row is {names}, each one plain value. Simplify it."
+        raise InputError(Notice("yaml-row-not-plain", template, names=", ".join(names)), place=place)
     return record

@@ -1,14 +1,16 @@
-"""Words in JSON or YAML, as the rows of a table."""
+"""Reads words in JSON or YAML as the rows of a table."""
 
 import json
 from collections.abc import Iterator
 from typing import Any
 
-from fabgen import limits
 from fabgen.errors import InputError
-from fabgen.support.yaml_text import parse_yaml
+from fabgen.notices import Notice
+from fabgen.support.yaml_text import parse_yaml, require_depth
 from fabgen.words.files.headings import means
-from fabgen.words.files.reading_log import ReadingLog
+from fabgen.words.files.reading_log import (
+    ReadingLog,
+)
 from fabgen.words.files.rows import Row
 
 
@@ -32,7 +34,7 @@ def _json(text: str, place: str) -> Any:
         return json.loads(text, parse_int=str, parse_float=str)
     except (json.JSONDecodeError, RecursionError) as error:
         message = "this JSON is broken here. Check its commas, and that brackets and quotes are closed."
-        raise InputError(message, place=f"{place}:{getattr(error, 'lineno', 1)}") from None
+        raise InputError(Notice("json-broken", message), place=f"{place}:{getattr(error, 'lineno', 1)}") from None
 
 
 def _is_plain(value: Any) -> bool:
@@ -50,8 +52,7 @@ def _text(value: Any) -> str:
 
 
 def _in_lists(value: Any, key: str, log: ReadingLog, place: str, depth: int) -> Iterator[str]:
-    if depth > limits.YAML_DEPTH:
-        raise InputError(f"nested deeper than the limit of {limits.YAML_DEPTH}. Flatten it.", place=place)
+    require_depth(depth, place)
     if isinstance(value, list):
         for item in value:
             yield from [_text(item)] if _is_plain(item) else _in_lists(item, key, log, place, depth + 1)
@@ -61,4 +62,4 @@ def _in_lists(value: Any, key: str, log: ReadingLog, place: str, depth: int) -> 
     elif means(key, "word"):
         yield _text(value)
     elif value is not None:
-        log.leave_out("in no list", f"{key}: {value}")
+        log.leave_out(Notice("left-out-in-no-list", "in no list"), f"{key}: {value}")

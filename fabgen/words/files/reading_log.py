@@ -1,28 +1,45 @@
-"""How a file was read, and what of it was left out."""
+"""Records how a file was read, and what of it was left out."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from fabgen.errors import shortened
+from fabgen.notices import Notice, Series
 
 _MOST_KEPT = 30
+
+# These are the reasons that several readers share. A reason follows a number, as in "3 as a remark".
+AS_A_REMARK = Notice("left-out-remark", "as a remark")
+AS_A_TITLE = Notice("left-out-title", "as a title")
+AS_A_TOTAL = Notice("left-out-total", "as a total")
+AS_A_SECOND_HEADER = Notice("left-out-header", "as a second header")
+ABOVE_THE_TABLE = Notice("left-out-above", "above the table")
+
+PLAIN_LIST = Notice("layout-list", "a list")
+
+
+def in_column(index: int) -> Notice:
+    return Notice("left-out-column", "in column {column}", column=index + 1)
 
 
 @dataclass
 class ReadingLog:
-    layout: str = ""  # Ends the sentence "It was read as …".
-    counts: Counter[str] = field(default_factory=Counter)  # By the reason.
-    examples: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    layout: Notice = PLAIN_LIST  # This ends the sentence "It was read as …".
+    counts: Counter[Notice] = field(default_factory=Counter)  # How much was left out for each reason.
+    examples: dict[Notice, list[str]] = field(default_factory=lambda: defaultdict(list))
 
-    def leave_out(self, reason: str, text: str) -> None:
-        """`reason` follows a number, as in "3 with more than letters"."""
+    def leave_out(self, reason: Notice, text: str) -> None:
         self.counts[reason] += 1
         if len(self.examples[reason]) < _MOST_KEPT:
             self.examples[reason].append(text)
 
-    def left_out(self, most_shown: int = _MOST_KEPT) -> str:
+    def left_out(self, most_shown: int = _MOST_KEPT) -> Series:
+        """Lists each reason with its count and its first few examples."""
         causes = []
         for reason, count in self.counts.items():
-            shown = [*map(shortened, self.examples[reason][:most_shown]), *(["…"] if count > most_shown else [])]
-            causes.append(f"{count:,} {reason} ({', '.join(shown)})")
-        return "; ".join(causes)
+            shown = [shortened(text) for text in self.examples[reason][:most_shown]]
+            if count > most_shown:
+                shown.append("…")
+            template = "{count:,} {reason} ({examples})"
+            causes.append(Notice("left-out", template, count=count, reason=reason, examples=", ".join(shown)))
+        return Series(tuple(causes), "; ")

@@ -1,4 +1,4 @@
-"""Rows of text cells from CSV, TSV and XLSX files, however they were saved."""
+"""Reads rows of text cells from CSV, TSV and XLSX files, however they were saved."""
 
 import csv
 import io
@@ -12,9 +12,12 @@ from typing import Any, NamedTuple
 
 from fabgen import limits
 from fabgen.errors import InputError
+from fabgen.notices import Notice
 from fabgen.support.text import tidied
 from fabgen.words.files.headings import plain
-from fabgen.words.files.reading_log import ReadingLog
+from fabgen.words.files.reading_log import (
+    ReadingLog,
+)
 
 _SEPARATORS = "\t;|, "  # The first wins a tie: a comma may also be a decimal mark.
 _SAMPLE = 200
@@ -31,14 +34,15 @@ class Row(NamedTuple):
 
 
 def is_workbook(data: bytes, place: str) -> bool:
-    """By its content, since a name can be wrong."""
+    """Tells a workbook by its content, since a file's name can be wrong."""
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
-        raise InputError("this kind of file cannot be read. Save it as CSV, XLSX or plain text.", place=place)
+        notice = Notice("file-kind-unreadable", "this kind of file cannot be read. Save it as CSV, XLSX or plain text.")
+        raise InputError(notice, place=place)
     return data.startswith(b"PK\x03\x04")
 
 
 def text_rows(text: str, place: str, most: int) -> Iterator[Row]:
-    """Without the empty ones."""
+    """Yields the rows of a CSV, TSV or Markdown table that are not empty."""
     if is_markdown(text):
         return _filled(_markdown_rows(text), place, most)
     stated = re.match(r'"?sep=(.)"?\n', text)
@@ -56,7 +60,8 @@ def text_rows(text: str, place: str, most: int) -> Iterator[Row]:
                 yield Row(number, cells)
                 number = reader.line_num + 1
         except csv.Error:
-            raise InputError("a cell is far too long. Close its quotes.", place=f"{place}:{number}") from None
+            notice = Notice("cell-too-long", "a cell is far too long. Close its quotes.")
+            raise InputError(notice, place=f"{place}:{number}") from None
 
     return _filled(numbered(), place, most)
 
@@ -66,7 +71,7 @@ def is_markdown(text: str) -> bool:
 
 
 def _markdown_rows(text: str) -> Iterator[Row]:
-    """A line outside the tables is a remark."""
+    """Yields the rows of Markdown tables. A line outside them becomes a remark."""
     for number, line in enumerate(map(str.strip, io.StringIO(text)), 1):
         if "|" not in line:
             yield Row(number, [f"# {line.lstrip('# ')}"] if line else [])
@@ -75,7 +80,7 @@ def _markdown_rows(text: str) -> Iterator[Row]:
 
 
 def _has_lone_quotes(text: str, separator: str) -> bool:
-    """A quote may open a cell of several lines, but not if it never closes, or if each line is a whole row."""
+    """Tells whether quotes are plain characters. They are if one never closes, or if each line is a whole row."""
     if '"' not in text:
         return False
     lines = [line for line in text.split("\n") if line.strip()]
@@ -92,7 +97,7 @@ def _with_plain_quotes(line: str, separator: str) -> str:
 
 
 def _separator(text: str) -> str:
-    """The one that splits the most lines into the same number of cells."""
+    """Finds the separator that splits the most lines into the same number of cells."""
     lines = [re.sub(r'"[^"]*"', "x", line.strip(" ")) for line in text[:50_000].split("\n") if line.strip()][:_SAMPLE]
 
     def agreeing(separator: str) -> float:
@@ -108,23 +113,25 @@ def _separator(text: str) -> str:
 def workbook_rows(
     data: bytes, place: str, most: int, sheet_name: str, is_header: Callable[[Row], bool], log: ReadingLog
 ) -> list[Row]:
-    """From the first sheet with a header, or else with anything. One of the given name counts as the first."""
+    """Reads the first sheet with a header, or else the first that is not empty. `sheet_name` is tried first."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             if sum(entry.file_size for entry in archive.infolist()) > limits.XLSX_UNPACKED_BYTES:
                 limit = limits.XLSX_UNPACKED_BYTES // limits.MB
-                raise InputError(f"it unpacks past the limit of {limit} MB. Save the one sheet as CSV.", place=place)
+                template = "it unpacks past the limit of {limit} MB. Save the one sheet as CSV."
+                raise InputError(Notice("workbook-too-large", template, limit=limit), place=place)
             sheets = {name: list(_filled(rows, place, most)) for name, rows in _sheets(data, sheet_name)}
     except InputError:
         raise
     # openpyxl raises errors of every kind on a damaged file.
     except Exception:
-        raise InputError("this is not a readable XLSX workbook. Save it as XLSX or CSV.", place=place) from None
+        notice = Notice("workbook-unreadable", "this is not a readable XLSX workbook. Save it as XLSX or CSV.")
+        raise InputError(notice, place=place) from None
     filled = [name for name, rows in sheets.items() if rows]
     headed = [name for name in filled if any(map(is_header, sheets[name][:ROWS_ABOVE_HEADER]))]
     taken = next(iter(headed or filled), "")
     for name in (name for name in filled if name != taken):
-        log.leave_out("as another sheet", name)
+        log.leave_out(Notice("left-out-sheet", "as another sheet"), name)
     return sheets.get(taken, [])
 
 
@@ -148,7 +155,7 @@ def _sheets(data: bytes, sheet_name: str) -> list[tuple[str, Iterator[Row]]]:
 
 
 def _as_text(value: Any, formula: Any) -> str:
-    """A face such as =A has no result, or an error, so what was typed counts."""
+    """Gives a cell as text. A face such as =A has no result or an error, so there the typed formula is used."""
     if value is None or value == "#NAME?":
         value = formula
     return "" if value is None else tidied(f"{value:.12g}" if isinstance(value, float) else str(value))
@@ -163,5 +170,6 @@ def _filled(rows: Iterable[Row], place: str, most: int) -> Iterator[Row]:
         if cells:
             kept += 1
             if kept > most:
-                raise InputError(f"more rows than the limit of {most:,}. Shorten the file.", place=place)
+                template = "more rows than the limit of {limit:,}. Shorten the file."
+                raise InputError(Notice("too-many-rows", template, limit=most), place=place)
             yield Row(number, cells)

@@ -1,9 +1,10 @@
-"""Whether a table, as it was read, could be what its writer meant."""
+"""Judges whether a table, as it was read, could be what its writer meant."""
 
 from collections.abc import Iterator, Sequence
 from statistics import StatisticsError, correlation
 
 from fabgen.errors import listed, shortened
+from fabgen.notices import Notice
 from fabgen.support.language_folder import language_folders
 from fabgen.words.language import Language
 from fabgen.words.letterset import Entry
@@ -14,7 +15,7 @@ _MOST_NAMED = 8
 
 
 def looks_swapped(entries: Sequence[Entry], language: Language) -> bool:
-    """Common letters are many and cheap. Here they are few and dear."""
+    """Tells whether common letters have low counts and high points, as they do when those columns are swapped."""
     usual = language.scrabble_tiles or language_folders()["en"].facts.scrabble.tiles
     known = [entry for entry in entries if entry.face in usual]
     if len(known) < _FEWEST_FACES:
@@ -28,17 +29,20 @@ def looks_swapped(entries: Sequence[Entry], language: Language) -> bool:
     return with_counts < 0 and with_points > _CLEARLY
 
 
-def doubts(entries: Sequence[Entry], language: Language) -> Iterator[str]:
+def doubts(entries: Sequence[Entry], language: Language) -> Iterator[Notice]:
+    """Yields a warning for each thing in the table that is allowed, but is probably a slip."""
     faces = list(dict.fromkeys(entry.face for entry in entries if entry.face))
     foreign = [face for face in faces if language.letters and not language.spell(language.fold(face))]
     if marked := [face for face in faces if not face.isalnum() and (face in foreign or not language.letters)]:
-        yield f"{_some(marked)} would be cut with punctuation."
+        yield Notice("faces-with-punctuation", "{faces} would be cut with punctuation.", faces=_some(marked))
     if others := [face for face in foreign if face not in marked]:
-        yield f"{_some(others)} cannot be spelt in {language.name}. If that is not its language, name the right one."
+        template = "{faces} cannot be spelt in {language}. If that is not its language, name the right one."
+        yield Notice("faces-not-of-language", template, faces=_some(others), language=language.name)
     total = sum(entry.count for entry in entries)
-    for entry in entries if len(entries) > _FEWEST_FACES else ():
-        if 2 * entry.count == total:
-            yield f"there are as many of {shortened(entry.face)} as of all others together. Is that row a total?"
+    for entry in entries:
+        if len(entries) > _FEWEST_FACES and 2 * entry.count == total:
+            template = "there are as many of {face} as of all others together. Is that row a total?"
+            yield Notice("face-like-a-total", template, face=shortened(entry.face))
 
 
 def _some(faces: Sequence[str]) -> str:

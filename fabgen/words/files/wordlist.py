@@ -9,6 +9,7 @@ from itertools import islice
 
 from fabgen import limits
 from fabgen.errors import InputError
+from fabgen.notices import Notice
 from fabgen.settings.model import Words
 from fabgen.support.text import decode, encoding_of, read_bytes
 from fabgen.support.user_file import UserFile
@@ -16,13 +17,16 @@ from fabgen.words.files.counts import Counted
 from fabgen.words.files.headings import heads_occurrences, means
 from fabgen.words.files.list_lines import WORD, Line, has_title, is_list, lines_of_text, listed_words
 from fabgen.words.files.nested_words import nested_word_rows
-from fabgen.words.files.reading_log import ReadingLog
+from fabgen.words.files.reading_log import (
+    AS_A_TITLE,
+    ReadingLog,
+)
 from fabgen.words.files.rows import is_markdown, is_workbook, text_rows, workbook_rows
 from fabgen.words.files.word_columns import names_words, words_in_rows
 from fabgen.words.language import Language
 
 _SAMPLE = 1000  # The layout is judged by this many lines, and this many characters of each.
-DICTIONARY = "a Hunspell dictionary, of which only the stems are used"
+DICTIONARY = Notice("layout-dictionary", "a Hunspell dictionary, of which only the stems are used")
 
 
 @dataclass(frozen=True)
@@ -46,28 +50,28 @@ class _File:
         return self.first_lines[has_title(self.first_lines) :]
 
     def lines(self) -> Iterator[Line]:
-        """Below any title."""
+        """Yields the lines below the title, if there is one."""
         lines = lines_of_text(self.text, self.log)
         if has_title(self.first_lines):
-            self.log.leave_out("as a title", next(lines).text)
+            self.log.leave_out(AS_A_TITLE, next(lines).text)
         return lines
 
 
 def _is_dictionary(file: _File) -> bool:
-    """Hunspell's begin with the number of stems, and put a slash before each stem's flags."""
+    """A Hunspell dictionary begins with the number of stems, and puts a slash before each stem's flags."""
     lines = file.first_lines
     return file.suffix == ".dic" or (bool(lines) and lines[0].isdecimal() and any("/" in line for line in lines))
 
 
 def _stems(file: _File) -> Iterator[Counted]:
-    """A capital marks a name, where most words have none."""
+    """Yields a dictionary's stems. Where most are in small letters, one with a capital is a name and is left out."""
     file.log.layout = DICTIONARY
     lines = (line.text for line in lines_of_text(file.text, file.log))
     stems = [re.split(r"[/\s]", line, maxsplit=1)[0] for line in lines if not line.isdecimal()]
     has_names = 2 * sum(map(str.islower, stems)) > len(stems) and not file.language.capital_nouns
     for stem in stems:
         if has_names and stem[:1].isupper():
-            file.log.leave_out("as a name", stem)
+            file.log.leave_out(Notice("left-out-name", "as a name"), stem)
         else:
             yield stem, 0
 
@@ -108,7 +112,7 @@ def _list_words(file: _File) -> Iterator[Counted]:
 
 
 def _running_words(file: _File) -> Iterator[Counted]:
-    file.log.layout = "running text, of which every word is used"
+    file.log.layout = Notice("layout-running-text", "running text, of which every word is used")
     return iter(Counter(word for line in file.lines() for word in WORD.findall(line.text)).items())
 
 
@@ -125,7 +129,7 @@ _LAYOUTS: tuple[tuple[Callable[[_File], bool], Callable[[_File], Iterator[Counte
 def read_words(
     path: UserFile, options: Words, language: Language, code_pages: Sequence[str], log: ReadingLog
 ) -> Iterator[Counted]:
-    """The account is complete once all words have been taken."""
+    """Yields the file's words with their counts. The log is complete once all of them have been taken."""
     data, place = read_bytes(path, limits.WORD_LIST_BYTES), str(path)
     if is_workbook(data, place):
         sheet = workbook_rows(data, place, limits.WORD_LIST_ROWS, "words", names_words, log)
@@ -133,5 +137,6 @@ def read_words(
     encoding = options.encoding or encoding_of(data, code_pages)
     file = _File(decode(data, place, encoding), path, options, language, log)
     if file.text.count("\n") > limits.WORD_LIST_ROWS:
-        raise InputError(f"more lines than the limit of {limits.WORD_LIST_ROWS:,}. Shorten the file.", place=place)
+        template = "more lines than the limit of {limit:,}. Shorten the file."
+        raise InputError(Notice("too-many-lines", template, limit=limits.WORD_LIST_ROWS), place=place)
     return next(read for knows, read in _LAYOUTS if knows(file))(file)
