@@ -124,7 +124,8 @@ def faults_of(rating: PlayRecord) -> Iterator[Notice]:
         more = [f"{len(foreign) - _MOST_NAMED} more"] if len(foreign) > _MOST_NAMED else []
         yield Notice(
             "faces-unusable",
-            "No word in {language} can use {faces}. If the set is for another language, name it with {option:language}.",
+            "No word in {language} can use {faces}. "
+            "If the set is for another language, name it with {option:language}.",
             language=rating.language,
             faces=listed([*foreign[:_MOST_NAMED], *more]),
         )
