@@ -108,7 +108,7 @@ def test_a_column_of_totals_is_not_the_value(tmp_path):
     ],
 )
 def test_a_table_that_makes_little_sense_gets_a_warning(tmp_path, text, said):
-    assert said in " ".join(table_from(tmp_path, text).warnings)
+    assert said in " ".join(map(str, table_from(tmp_path, text).warnings))
 
 
 WORDS = ["moon", "star", "comet", "tide", "shell", "whale"]
@@ -140,7 +140,7 @@ def test_words_come_back_from_every_layout(tmp_path, name):
     ("name", "named"), [("units.json", "topic: sea"), ("titled.txt", "Nature"), ("two.md", "easy")]
 )
 def test_what_is_left_out_of_a_list_is_named(tmp_path, name, named):
-    (note,) = lexicon_of(tmp_path, LISTS[name], name).notes
+    (note,) = map(str, lexicon_of(tmp_path, LISTS[name], name).notes)
     assert named in note and "dropped 0" not in note
 
 

@@ -170,10 +170,23 @@ def test_large_counts_as_spreadsheets_write_them(tmp_path):
 @pytest.mark.parametrize("case", [str.upper, str.lower])
 @pytest.mark.parametrize("left_out", ["", "ЁҐ"])
 @pytest.mark.parametrize(("code", "page"), [("ru", "cp1251"), ("ru", "koi8-r"), ("uk", "cp1251"), ("uk", "koi8-u")])
-def test_a_cyrillic_table_keeps_its_letters_in_either_code_page(tmp_path, code, page, left_out, case):
+def test_a_cyrillic_table_keeps_its_letters_in_the_stated_encoding(tmp_path, code, page, left_out, case):
     rows = [row for row in shipped_set(code, "bookworms", LONG_WORDS).letters.rows if row[0] not in left_out]
     lines = ["face,count,value", *(f"{case(face)},{count},{value}" for face, count, value in rows)]
     (tmp_path / "my.csv").write_bytes("\n".join(lines).encode(page))
-    table = read_table(tmp_path / "my.csv", GAMES["bookworms"].kind, known_language(code))
+    table = read_table(tmp_path / "my.csv", GAMES["bookworms"].kind, known_language(code), encoding=page)
     assert sorted(table.letters.rows) == sorted(rows)
-    assert any("was read as koi8" in warning for warning in table.warnings) == (page != "cp1251")
+    assert not table.warnings
+
+
+def test_a_cyrillic_table_whose_encoding_was_guessed_names_the_option_that_states_it(tmp_path):
+    def russian(text, page):
+        (tmp_path / "my.csv").write_bytes(f"face,count,value\n{text}".encode(page))
+        return read_table(tmp_path / "my.csv", GAMES["bookworms"].kind, known_language("ru"))
+
+    table = russian("Я,2,3\nЖ,1,5", "cp1251")
+    assert table.letters.rows == [("Я", 2, 3), ("Ж", 1, 5)]
+    assert "read as cp1251" in str(table.warnings[0])
+    assert "tiles.encoding" in str(russian("Я,2,3\nЖ,1,5", "koi8-r").warnings[0])
+    with pytest.raises(fabgen.InputError, match=r"tiles\.encoding"):
+        russian("Ё,1,3\nЖ,1,5", "koi8-r")

@@ -120,7 +120,7 @@ def test_a_stray_nul_is_not_taken_for_utf_16(tmp_path, text):
 
 
 def test_dropped_words_are_counted_and_shown(tmp_path):
-    (note,) = lexicon_of(tmp_path, "cat\ndog\nbird\nfish\ncow\ndon't\nżuk\nI\nCat").notes
+    (note,) = map(str, lexicon_of(tmp_path, "cat\ndog\nbird\nfish\ncow\ndon't\nżuk\nI\nCat").notes)
     assert all(part in note for part in ("kept 5 words and dropped 3", "DON'T", "ŻUK", "of one letter"))
 
 
@@ -136,10 +136,15 @@ def test_two_columns_of_words_need_a_choice(tmp_path):
     assert joined(lexicon_of(tmp_path, text, "two.csv", **{"words.column": "english"}).favoured) == ["CAT", "DOG"]
 
 
-def test_a_dictionary_takes_its_encoding_from_its_affix_file(tmp_path):
-    (tmp_path / "my.aff").write_text("SET ISO8859-13\n")
-    lexicon = lexicon_of(tmp_path, "2\nżółć/a\nłąka\n".encode("iso8859_13"), "my.dic", language="pl")
-    assert joined(lexicon.favoured) == ["ŁĄKA", "ŻÓŁĆ"]
+def test_a_dictionary_opens_in_a_code_page_of_its_language(tmp_path):
+    lexicon = lexicon_of(tmp_path, "3\nżółć/a\nłąka\nśnieg/b\n".encode("iso8859_2"), "my.dic", language="pl")
+    assert joined(lexicon.favoured) == ["ŁĄKA", "ŚNIEG", "ŻÓŁĆ"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
+def test_a_word_processor_s_list_opens_although_no_language_is_named(tmp_path, encoding):
+    for text in ("• cat\r\n• dog\r\n• café\r\n", "cat – a pet\r\ndog – a friend\r\ncafé – it’s a place\r\n"):
+        assert joined(lexicon_of(tmp_path, text.encode(encoding)).favoured) == ["CAFE", "CAT", "DOG"]
 
 
 def test_a_long_list_replaces_the_vocabulary_commonest_first(tmp_path):
@@ -159,7 +164,7 @@ def test_an_alphabetical_list_is_not_taken_from_its_start(tmp_path):
 def test_an_alphabet_from_the_config_may_have_digraphs(tmp_path):
     lexicon = lexicon_of(tmp_path, "\n".join(MADE_UP), language="xx", **{"words.alphabet": "a b d e k l m n o ta"})
     assert ("B", "A", "L", "A", "TA") in lexicon.words
-    assert "outside the alphabet" in lexicon.notes[0]
+    assert "outside the alphabet" in str(lexicon.notes[0])
 
 
 @pytest.mark.parametrize(

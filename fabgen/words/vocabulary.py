@@ -7,7 +7,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 from fabgen import limits
 from fabgen.errors import InputError, OptionError
@@ -96,12 +95,12 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
         require_script("".join(islice(counts, 50)), "words.file")
         raise InputError(_unusable_list(len(kept), language, log), place=str(path))
 
-    account = _account(path, len(kept), log)
+    account = account_of(path, len(kept), log)
     if is_short:
         template = "{account} They are played on top of {language}."
         note = Notice("list-played-on-top", template, account=account, language=language.name)
         favoured = playable_words(sorted(kept), language)
-        as_typed = tuple(word for word in short_list(choice, path).words if language.fold(word) in kept)
+        as_typed = tuple(word for word in short_list(choice, path) if language.fold(word) in kept)
         return replace(_own_words(language), favoured=favoured, notes=(note,), as_typed=as_typed)
     words = playable_words(_commonest_first(kept, counts, language, log.layout != DICTIONARY), language)
     known = min(len(words), KNOWN)
@@ -120,23 +119,18 @@ def _unusable_list(kept: int, language: Language, log: ReadingLog) -> Notice:
     else:
         way_out = Notice("write-word-a-line", "Write one word on each line.")
     template = "read as {layout}: {totals} {way_out}"
-    return Notice("list-unusable", template, layout=log.layout, totals=_totals(kept, log), way_out=way_out)
+    return Notice("list-unusable", template, layout=log.layout, totals=totals(kept, log), way_out=way_out)
 
 
-class ShortList(NamedTuple):
-    words: list[str]  # Each stands once, as it was typed.
-    account: Notice  # This says how the file was read.
-
-
-def short_list(choice: WordChoice, path: UserFile) -> ShortList:
-    """Reads a list of words as they were typed. Reading stops when the list is plainly too long to be a short one."""
-    language, log = language_for(choice), ReadingLog()
+def short_list(choice: WordChoice, path: UserFile, log: ReadingLog | None = None) -> list[str]:
+    """Reads each word once, as it was typed. Reading stops when the list is plainly too long to be a short one."""
+    language, log = language_for(choice), log or ReadingLog()
     typed: dict[str, str] = {}
     for word, _ in _words_in(choice, path, language, log):
         typed.setdefault(language.fold(word[:_MOST_CHARACTERS]), word[:_MOST_CHARACTERS])
         if len(typed) > 2 * LONG_LIST:
             break
-    return ShortList(list(typed.values()), _account(path, len(typed), log))
+    return list(typed.values())
 
 
 def _words_in(choice: WordChoice, path: UserFile, language: Language, log: ReadingLog) -> Iterator[Counted]:
@@ -180,12 +174,13 @@ def _kept(folded: Iterable[str], language: Language, log: ReadingLog) -> list[st
     return kept
 
 
-def _account(path: UserFile, kept: int, log: ReadingLog) -> Notice:
+def account_of(path: UserFile, kept: int, log: ReadingLog) -> Notice:
+    """Says how a list was read, how many of its words were kept, and what was left out."""
     template = "{file} was read as {layout}: {totals}"
-    return Notice("list-read", template, file=path.name, layout=log.layout, totals=_totals(kept, log))
+    return Notice("list-read", template, file=path.name, layout=log.layout, totals=totals(kept, log))
 
 
-def _totals(kept: int, log: ReadingLog) -> Notice:
+def totals(kept: int, log: ReadingLog) -> Notice:
     noun = "word" if kept == 1 else "words"
     if not log.counts:
         return Notice("list-all-kept", "kept {kept:,} {noun} and dropped 0.", kept=kept, noun=noun)
