@@ -11,7 +11,8 @@ from fabgen.errors import InputError
 from fabgen.formats.csv_tables import letters_csv
 from fabgen.games.all_games import GAMES
 from fabgen.games.game import Game
-from fabgen.lettersets.rating import FaceMeasures, FullRating
+from fabgen.lettersets.measures import FaceMeasures
+from fabgen.lettersets.rating import FullRating
 from fabgen.lettersets.source import derived_afresh, full_rating, letters_for
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.lettersets.summary import SET_NAMES, as_text, measure_titles

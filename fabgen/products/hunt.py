@@ -22,7 +22,7 @@ from fabgen.words.casing import Casing
 from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
-from fabgen.words.vocabulary import LONG_LIST, kept_and_dropped, short_list
+from fabgen.words.vocabulary import LONG_LIST, account_of, short_list
 
 _CHANGEABLE = ["games", "seed", "print.paper", "print.save_ink", "print.language", "words.column", "words.encoding"]
 
@@ -67,7 +67,7 @@ def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: Use
         raise settings.refusal(notice, "games")
     log = ReadingLog()
     typed = _words_to_hide(settings, words, log)
-    account = _account_of(words, len(typed), log)
+    account = account_of(words, len(typed), log)
     hunts = list(_hunts(sets, settings, typed))
     warnings = [warning for hunt in hunts for warning in _misses(hunt, typed)]
     hunts = [hunt for hunt in hunts if hunt.sheets]
@@ -93,12 +93,6 @@ def _words_to_hide(settings: Settings, words: UserFile, log: ReadingLog) -> list
         notice = Notice("hunt-too-long", "a hunt takes at most {most} words. Shorten the list.", most=LONG_LIST - 1)
         raise InputError(notice, place=str(words))
     return typed
-
-
-def _account_of(words: UserFile, kept: int, log: ReadingLog) -> Notice:
-    """Says how the list was read, and what of it was left out, in the words that a build uses."""
-    template = "{name} was read as {layout}: {totals}"
-    return Notice("hunt-list-read", template, name=words.name, layout=log.layout, totals=kept_and_dropped(kept, log))
 
 
 def _summary(hunt: Hunt, typed: int) -> Notice:

@@ -100,7 +100,7 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
         template = "{account} They are played on top of {language}."
         note = Notice("list-played-on-top", template, account=account, language=language.name)
         favoured = playable_words(sorted(kept), language)
-        as_typed = tuple(word for word in short_list(choice, path) if language.fold(word) in kept)
+        as_typed = tuple(word for word in short_list(choice, path, ReadingLog()) if language.fold(word) in kept)
         return replace(_own_words(language), favoured=favoured, notes=(note,), as_typed=as_typed)
     words = playable_words(_commonest_first(kept, counts, language, log.layout != DICTIONARY), language)
     known = min(len(words), KNOWN)
@@ -119,12 +119,12 @@ def _unusable_list(kept: int, language: Language, log: ReadingLog) -> Notice:
     else:
         way_out = Notice("write-word-a-line", "Write one word on each line.")
     template = "read as {layout}: {totals} {way_out}"
-    return Notice("list-unusable", template, layout=log.layout, totals=totals(kept, log), way_out=way_out)
+    return Notice("list-unusable", template, layout=log.layout, totals=_totals(kept, log), way_out=way_out)
 
 
-def short_list(choice: WordChoice, path: UserFile, log: ReadingLog | None = None) -> list[str]:
+def short_list(choice: WordChoice, path: UserFile, log: ReadingLog) -> list[str]:
     """Reads each word once, as it was typed. Reading stops when the list is plainly too long to be a short one."""
-    language, log = language_for(choice), log or ReadingLog()
+    language = language_for(choice)
     typed: dict[str, str] = {}
     for word, _ in _words_in(choice, path, language, log):
         typed.setdefault(language.fold(word[:_MOST_CHARACTERS]), word[:_MOST_CHARACTERS])
@@ -177,10 +177,10 @@ def _kept(folded: Iterable[str], language: Language, log: ReadingLog) -> list[st
 def account_of(path: UserFile, kept: int, log: ReadingLog) -> Notice:
     """Says how a list was read, how many of its words were kept, and what was left out."""
     template = "{file} was read as {layout}: {totals}"
-    return Notice("list-read", template, file=path.name, layout=log.layout, totals=totals(kept, log))
+    return Notice("list-read", template, file=path.name, layout=log.layout, totals=_totals(kept, log))
 
 
-def totals(kept: int, log: ReadingLog) -> Notice:
+def _totals(kept: int, log: ReadingLog) -> Notice:
     noun = "word" if kept == 1 else "words"
     if not log.counts:
         return Notice("list-all-kept", "kept {kept:,} {noun} and dropped 0.", kept=kept, noun=noun)
