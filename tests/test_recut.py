@@ -9,8 +9,12 @@ import shapely
 from shapely import affinity
 
 import fabgen
+from fabgen.formats.own_svg import read_cut_svg
+from fabgen.formats.svg import cut_svg
+from fabgen.laser.toolpaths import job_for
+from fabgen.laser.undoing import regions_between, without_kerf
 from fabgen.products.part_names import part_named
-from fabgen.products.stored_parts import lifted, stored_parts
+from fabgen.products.stored_parts import stored_parts
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.support.language_folder import language_folders
 from fabgen.support.resources import default_font
@@ -89,20 +93,18 @@ def test_a_tile_is_cut_again_and_a_section_is_found_in_every_shipped_language(re
         assert part_named(typed, parts, language, is_whole=True).entry.name.lower() == typed.lower()
 
 
-@pytest.mark.parametrize("options", [{"tiles.shape": "round"}, {"tiles.shape": "hex", "material.kerf": 0.4}])
-def test_lifted_parts_are_whole_where_holding_tabs_broke_their_cuts(tmp_path, options):
-    options = QUICK | options | {"cutting.tabs": True, "cutting.tab_width": 1, "material.passes": 2}
-    build = EarlierBuild.open(built(tmp_path, options))
-    drawn = {part.name: part for plan in designed(options).plans for part in plan.parts}
-
-    def at_the_origin(outline):
-        return affinity.translate(outline, -outline.bounds[0], -outline.bounds[1])
-
-    errors = {
-        part.name: round(at_the_origin(part.outline).hausdorff_distance(at_the_origin(drawn[part.name].outline)), 3)
-        for part in lifted(build, stored_parts(build)).values()
-    }
-    assert errors.keys() == drawn.keys()
+@pytest.mark.parametrize(("shape", "kerf", "tab"), [("round", 0.1, 0.5), ("hex", 0.4, 1)])
+def test_outlines_come_back_whole_from_cuts_with_holding_tabs(shape, kerf, tab):
+    options = {"tiles.shape": shape, "material.kerf": kerf, "cutting.tabs": True, "cutting.tab_width": tab}
+    design, errors = designed(QUICK | options), {}
+    for sheet in design.sheets:
+        job = job_for(sheet.layout, design.settings.cutting, design.settings.machine)
+        cuts = [line for path in read_cut_svg(cut_svg(job))["cut"] for line in path.polylines(0.001)]
+        regions = regions_between(cuts, tab + kerf)
+        for each in sheet.layout.placements:
+            (region,) = (region for region in regions if region.contains(each.outline.representative_point()))
+            errors[each.part.name] = round(without_kerf(region, kerf).hausdorff_distance(each.outline), 3)
+    assert {"shift marker", "wizard worm", "E tile", "section A1"} <= errors.keys()
     assert {name: error for name, error in errors.items() if error > 0.05} == {}
 
 

@@ -9,7 +9,10 @@ import shapely
 from fabgen.geometry.shapes import Geometry, Polyline, areas_of, as_shape, lines_of, members
 
 _TAB_SLACK = 0.05  # How much wider than it was meant to be a tab's gap may be, in mm.
-_SHARPEST_CURVE = np.radians(46)  # A cut that turns by more within a tab's gap has a corner there.
+_LEAST_TURN = np.radians(1)  # A cut that turns by less within a tab's gap is straight.
+_LEAST_RADIUS = 0.03  # A corner with a smaller one is sharp.
+_MOST_OF_A_LEG = 0.95  # A rounded corner leaves a little of each leg, so that no two points fall together.
+_ARC_POINTS = 9
 
 # These are in pitches of the filling.
 _REACH = 0.7  # No point within a filled area is farther than this from a line.
@@ -38,24 +41,30 @@ def _tab_bridges(cuts: Sequence[Polyline], gap: float) -> list[Polyline]:
     loose = [step for step in last_steps if visits[tuple(step[1])] == 1]
     ends = shapely.points(np.reshape([step[1] for step in loose], (-1, 2)))
     pairs = shapely.STRtree(ends).query_nearest(ends, gap + _TAB_SLACK, exclusive=True, all_matches=False)
-    return [_bridge(loose[one], loose[other]) for one, other in pairs.T if one < other]
+    return [_bridge(loose[one], loose[other], gap) for one, other in pairs.T if one < other]
 
 
-def _bridge(one: Polyline, other: Polyline) -> Polyline:
-    """Joins the last steps of two cuts, and restores the corner or the curve that lay between them."""
-    start, end = one[1], other[1]
-    leaving, arriving = complex(*(start - one[0])), complex(*(other[0] - end))
-    chord = complex(*(end - start))
-    turn_before, turn_after = np.angle(chord / leaving), np.angle(arriving / chord)
+def _bridge(one: Polyline, other: Polyline, length: float) -> Polyline:
+    """Joins the last steps of two cuts with a line of this length. It restores a corner, be it sharp or round."""
+    (before, start), (after, end) = one @ (1, 1j), other @ (1, 1j)
+    leaving, arriving = (start - before) / abs(start - before), (after - end) / abs(after - end)
+    turn_before, turn_after = np.angle((end - start) / leaving), np.angle(arriving / (end - start))
     turn = turn_before + turn_after
-    if turn_before * turn_after <= 0 or abs(turn) >= np.pi:
-        return np.array([start, end])
-    # The two cuts would meet here if they went straight on.
-    reach = abs(chord) * np.sin(turn_after) / np.sin(turn)
-    corner = start + (start - one[0]) * reach / abs(leaving)
-    if abs(turn) > _SHARPEST_CURVE:
-        return np.array([start, corner, end])
-    return np.array([start, (start + 2 * corner + end) / 4, end])
+    if turn_before * turn_after <= 0 or not _LEAST_TURN < abs(turn) < np.pi:
+        return np.array([one[1], other[1]])
+    # The two cuts would meet at this corner if they went straight on.
+    corner = start + leaving * abs(end - start) * np.sin(turn_after) / np.sin(turn)
+    legs = abs(corner - start), abs(end - corner)
+    # Rounding the corner shortens the line, so the length tells how round it was.
+    setback_per_radius = np.tan(abs(turn) / 2)
+    radius = (sum(legs) - length) / (2 * setback_per_radius - abs(turn))
+    radius = min(radius, _MOST_OF_A_LEG * min(legs) / setback_per_radius)
+    points = np.array([corner])
+    if radius > _LEAST_RADIUS:
+        arc_start = corner - leaving * radius * setback_per_radius
+        centre = arc_start + 1j * np.sign(turn) * leaving * radius
+        points = centre + (arc_start - centre) * np.exp(1j * np.linspace(0, turn, _ARC_POINTS))
+    return np.vstack((one[1], np.column_stack((points.real, points.imag)), other[1]))
 
 
 def unfilled(lines: Geometry, pitch: float) -> tuple[Geometry, Geometry]:
