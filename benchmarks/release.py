@@ -17,5 +17,5 @@ def released_command(folder, commit):
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(source, filter="data")
     subprocess.run([sys.executable, "-m", "compileall", "-q", source], check=True)
-    program = f"import sys; sys.path.insert(0, {str(source)!r}); from fabgen.cli import main; main()"
-    return [sys.executable, "-c", program]
+    # The path goes in the environment, so that the studio's workers run the release too.
+    return ["env", f"PYTHONPATH={source}", sys.executable, "-P", "-c", "from fabgen.cli import main; main()"]
