@@ -3,9 +3,7 @@
 import io
 from collections import defaultdict
 
-import ezdxf
 import numpy as np
-from ezdxf.filemanagement import new
 
 from fabgen.laser.arcs import Path, all_upside_down, flattened, is_closed
 from fabgen.laser.job import CutJob
@@ -17,9 +15,11 @@ _LAYER_NAMES = {"engrave": "LETTERS", "score": "SCORE", "cut": "OUTLINE"}
 
 
 def cut_dxf(job: CutJob) -> bytes:
+    import ezdxf.filemanagement  # It is slow to load, and many commands write no DXF.
+
     # Otherwise each file holds the time and fresh random identifiers.
     ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]
-    document = new("R2000", units=_MILLIMETRES)
+    document = ezdxf.filemanagement.new("R2000", units=_MILLIMETRES)
     # K40 Whisperer cuts all that is not blue.
     mark, cut = (_RED, _BLUE) if job.machine.cut_colour == "#0000ff" else (_BLUE, _RED)
     space, drawn, by_piece = document.modelspace(), [], defaultdict(list)

@@ -4,7 +4,6 @@ import io
 from typing import Any
 
 import numpy as np
-from ezdxf.filemanagement import read
 
 from fabgen.check.findings import Code, Unusable
 from fabgen.check.paths import BeamPath, Operation, Setup, beam_paths
@@ -16,6 +15,8 @@ _PLAIN_ATTRIBUTES = {"handle", "owner", "layer", "color", "flags", "count"}  # N
 
 
 def read_dxf(data: bytes, setup: Setup) -> list[BeamPath]:
+    from ezdxf.filemanagement import read  # It is slow to load, and many commands read no DXF.
+
     try:
         document = read(io.TextIOWrapper(io.BytesIO(data), "cp1252"))
         units, entities = document.header.get("$INSUNITS"), list(document.modelspace())
