@@ -11,11 +11,10 @@ import shapely
 import svgelements
 from shapely import affinity
 
-from tests.tools import QUICK, built, line_of, manifest
+from tests.tools import QUICK, built, line_of, manifest, sheet_file
 
 DAMAGES = []
 STEP = re.compile(r'([ML]|A(?: \S+){5}) (\S+) ([^\s"]+)')
-BOARD, RAVEL = "bookworms/sheet-01", "ravel/sheet-01"
 
 
 def catches(code, build="svg_build"):
@@ -48,9 +47,9 @@ def first_part(data, kind, **traits):
 class Svg:
     """A sheet's paths, one to a line, for editing."""
 
-    def __init__(self, folder, stem):
-        self.folder, self.path = folder, folder / f"{stem}.svg"
-        self.lines = self.path.read_text().split("\n")
+    def __init__(self, path):
+        self.path = path
+        self.lines = path.read_text().split("\n")
 
     def __enter__(self):
         return self
@@ -90,135 +89,135 @@ class Svg:
 
 def reshape_sections(folder, change):
     for sheet in manifest(folder)["sheets"]:
-        with Svg(folder, sheet["svg"].removesuffix(".svg")) as svg:
+        with Svg(folder / sheet["svg"]) as svg:
             for part in (part for part in sheet["parts"] if part["kind"] == "section"):
                 svg.reshape(part, change)
 
 
 @catches("F01", "swept_build")
 def missing_file(folder):
-    (folder / f"{BOARD}.dxf").unlink()
+    sheet_file(folder, "tile", ".dxf").unlink()
 
 
 @catches("F01")
 def truncated_svg(folder):
-    (folder / f"{RAVEL}.svg").write_bytes((folder / f"{RAVEL}.svg").read_bytes()[:5000])
+    sheet_file(folder, "card").write_bytes(sheet_file(folder, "card").read_bytes()[:5000])
 
 
 @catches("F01")
 def manifest_points_outside(folder):
-    swap(folder / "manifest.json", f'"svg": "{BOARD}.svg"', '"svg": "../elsewhere.svg"')
+    edit_manifest(folder, lambda data: data["sheets"][0].update(svg="../elsewhere.svg"))
 
 
 @catches("F02")
 def text_element(folder):
-    swap(folder / f"{BOARD}.svg", "</svg>", "<text>A</text></svg>")
+    swap(sheet_file(folder, "tile"), "</svg>", "<text>A</text></svg>")
 
 
 @catches("F02")
 def hidden_transform(folder):
-    swap(folder / f"{BOARD}.svg", '<g id="cut"', '<g transform="scale(2)"')
+    swap(sheet_file(folder, "tile"), '<g id="cut"', '<g transform="scale(2)"')
 
 
 @catches("F03")
 def svg_in_pixels(folder):
-    swap(folder / f"{BOARD}.svg", 'width="600mm"', 'width="600"')
+    swap(sheet_file(folder, "tile"), 'width="600mm"', 'width="600"')
 
 
 @catches("F03", "swept_build")
 def dxf_in_metres(folder):
-    swap(folder / f"{BOARD}.dxf", "$INSUNITS\n 70\n4", "$INSUNITS\n 70\n6")
+    swap(sheet_file(folder, "tile", ".dxf"), "$INSUNITS\n 70\n4", "$INSUNITS\n 70\n6")
 
 
 @catches("F04", "swept_build")
 def dxf_vertex_moved(folder):
-    head, _, tail = (folder / f"{BOARD}.dxf").read_text().partition("AcDbPolyline")
-    (folder / f"{BOARD}.dxf").write_text(head + "AcDbPolyline" + tail.replace(" 10\n", " 10\n1", 1))
+    head, _, tail = sheet_file(folder, "tile", ".dxf").read_text().partition("AcDbPolyline")
+    sheet_file(folder, "tile", ".dxf").write_text(head + "AcDbPolyline" + tail.replace(" 10\n", " 10\n1", 1))
 
 
 @catches("F04", "swept_build")
 def lightburn_vertex_moved(folder):
-    swap(folder / f"{RAVEL}.lbrn2", "<VertList>V", "<VertList>V1")
+    swap(sheet_file(folder, "card", ".lbrn2"), "<VertList>V", "<VertList>V1")
 
 
 @catches("F05", "swept_build")
 def dxf_with_y_down(folder):
-    path = folder / f"{RAVEL}.dxf"
+    path = sheet_file(folder, "card", ".dxf")
     text = re.sub(r"(?m)^ 20\n([\d.]+)$", lambda y: f" 20\n{400 - float(y[1]):.3f}", path.read_text())
     path.write_text(re.sub(r"(?m)^ 42\n(\S+)$", lambda bulge: f" 42\n{-float(bulge[1])}", text))
 
 
 @catches("F06", "swept_build")
 def dxf_layer_named_cut(folder):
-    swap(folder / f"{BOARD}.dxf", "  8\nOUTLINE", "  8\nCUT")
+    swap(sheet_file(folder, "tile", ".dxf"), "  8\nOUTLINE", "  8\nCUT")
 
 
 @catches("F06", "swept_build")
 def lightburn_cuts_first(folder):
-    swap(folder / f"{BOARD}.lbrn2", '<priority Value="2"', '<priority Value="0"')
+    swap(sheet_file(folder, "tile", ".lbrn2"), '<priority Value="2"', '<priority Value="0"')
 
 
 @catches("C01")
 def cut_left_out(folder):
-    with Svg(folder, RAVEL) as svg:
+    with Svg(sheet_file(folder, "card")) as svg:
         del svg.lines[svg.of("#ff0000")[40]]
 
 
 @catches("C02")
 def cut_into_a_tile(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "tile")) as svg:
         x, y = first_part(manifest(folder), "tile")["at"]
         svg.add_cut(f"M {x + 2} {y} L {x + 5} {y}")
 
 
 @catches("C02")
 def hole_in_a_tile(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "tile")) as svg:
         x, y = first_part(manifest(folder), "tile")["at"]
         svg.add_cut(f"M {x + 2} {y} L {x + 5} {y} L {x + 5} {y + 3} Z")
 
 
 @catches("C03")
 def kerf_offset_forgotten(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "mole")) as svg:
         svg.reshape(first_part(manifest(folder), "mole"), lambda shape: shape.buffer(-0.1))
 
 
 @catches("C04")
 def all_slid_off_the_edge(folder):
-    with Svg(folder, RAVEL) as svg:
+    with Svg(sheet_file(folder, "card")) as svg:
         for index in svg.of("<path"):
             svg.move(index, lambda x, y: (x - 5, y))
 
 
 @catches("C05")
 def cut_repeated_backwards(folder):
-    with Svg(folder, RAVEL) as svg:
+    with Svg(sheet_file(folder, "card")) as svg:
         svg.add_cut("M " + " L ".join(f"{x} {y}" for x, y in svg.points(svg.of("#ff0000")[9])[::-1]))
 
 
 @catches("C06")
 def cut_in_the_waste(folder):
-    with Svg(folder, "bookworms/sheet-02") as svg:
+    with Svg(sheet_file(folder, "section", which=-1)) as svg:
         svg.add_cut("M 580 380 L 590 380 L 590 390 Z")
 
 
 @catches("C07")
 def scoring_after_cutting(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "tile")) as svg:
         svg.lines.insert(svg.of("#ff0000")[-1], svg.lines.pop(svg.of("#0000ff")[0]))
 
 
 @catches("C07")
 def slot_after_its_base(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "base")) as svg:
         cuts = svg.of("#ff0000")
         svg.lines.insert(cuts[-1], svg.lines.pop(cuts[0]))
 
 
 @catches("C08")
 def shared_edges_cut_in_reverse(folder):
-    with Svg(folder, RAVEL) as svg:
+    with Svg(sheet_file(folder, "card")) as svg:
         first, *_, last = svg.of("#ff0000")
         svg.lines[first : last + 1] = reversed(svg.lines[first : last + 1])
 
@@ -230,7 +229,11 @@ def tabs_promised_but_not_left(folder):
 
 @catches("A01")
 def mole_left_out(folder):
-    edit_manifest(folder, lambda data: data["sheets"][0]["parts"].remove(first_part(data, "mole")))
+    def remove(data):
+        for sheet in data["sheets"]:
+            sheet["parts"] = [part for part in sheet["parts"] if part["kind"] != "mole"]
+
+    edit_manifest(folder, remove)
 
 
 @catches("A01", "printed_build")
@@ -271,20 +274,20 @@ def worm_with_a_thin_neck(folder):
         saw = shapely.LineString([(x, y - 50), (x, y + 50)] if along else [(x - 50, y), (x + 50, y)]).buffer(0.4)
         return max(shapely.get_parts(shape.difference(saw.difference(shapely.Point(x, y).buffer(1)))), key=shapely.area)
 
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "worm")) as svg:
         svg.reshape(first_part(manifest(folder), "worm"), nicked)
 
 
 @catches("A07")
 def cells_step_at_a_seam(folder):
-    with Svg(folder, "bookworms/sheet-02") as svg:
+    with Svg(sheet_file(folder, "section", which=-1)) as svg:
         for index in svg.of("#0000ff"):
             svg.move(index, lambda x, y: (x, y + 0.5))
 
 
 @catches("A08")
 def slot_too_wide(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "base")) as svg:
         slot = svg.of("#ff0000")[0]
         middle = svg.points(slot).mean(axis=0)
         svg.move(slot, lambda *point: middle + 1.1 * (point - middle))
@@ -297,14 +300,14 @@ def base_larger_than_a_cell(folder):
 
 @catches("L01")
 def letter_left_out(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "tile")) as svg:
         marks = svg.near("#000000", first_part(manifest(folder), "tile", face="R")["at"], 12)
         del svg.lines[max(marks, key=lambda index: np.ptp(svg.points(index), axis=0).max())]
 
 
 @catches("L01")
 def letter_mirrored(folder):
-    with Svg(folder, RAVEL) as svg:
+    with Svg(sheet_file(folder, "card")) as svg:
         at = first_part(manifest(folder), "card", face="N")["at"]
         letter = max(svg.near("#000000", at, 9), key=lambda index: len(svg.points(index)))
         svg.move(letter, lambda x, y: (2 * at[0] - x, y))
@@ -321,7 +324,7 @@ def faces_exchanged(folder):
 
 def move_letter(folder, colour, change):
     """`change` is given each point of an R tile's letter, and the letter's middle, as complex numbers."""
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "tile")) as svg:
         tile = first_part(manifest(folder), "tile", face="R")
         middle = complex(*tile["at"]) + (1.7 - 2.8j) * 1j ** (tile["turn"] // 90)
 
@@ -350,21 +353,21 @@ def filled_letter_half_a_millimetre_off(folder):
 
 @catches("L01", "small_build")
 def filled_letter_with_a_bald_patch(folder):
-    with Svg(folder, RAVEL) as svg:
+    with Svg(sheet_file(folder, "card")) as svg:
         paths = svg.near("#0000ff", first_part(manifest(folder), "card", face="A")["at"], 9)
         del svg.lines[max(paths, key=lambda index: len(svg.points(index)))]
 
 
 @catches("L01", "small_build")
 def index_without_its_crossbar(folder):
-    with Svg(folder, RAVEL) as svg:
+    with Svg(sheet_file(folder, "card")) as svg:
         x, y = first_part(manifest(folder), "card", face="A")["at"]
         del svg.lines[min(svg.near("#0000ff", (x, y + 15.5), 2.6), key=lambda index: len(svg.points(index)))]
 
 
 @catches("L02", "small_build")
 def pip_left_out(folder):
-    with Svg(folder, RAVEL) as svg:
+    with Svg(sheet_file(folder, "card")) as svg:
         paths = svg.near("#0000ff", first_part(manifest(folder), "card", face="Q")["at"], 20)
         small = [index for index in paths if np.ptp(svg.points(index), axis=0).max() < 1.3]
         del svg.lines[max(small, key=lambda index: len(svg.points(index)))]
@@ -372,7 +375,7 @@ def pip_left_out(folder):
 
 @catches("L02")
 def value_upside_down(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "tile")) as svg:
         marks = svg.near("#000000", first_part(manifest(folder), "tile", face="E")["at"], 12)
         digit = min(marks, key=lambda index: np.ptp(svg.points(index), axis=0).max())
         middle = shapely.MultiPoint(svg.points(digit)).envelope.centroid
@@ -406,7 +409,7 @@ def swap_misclaimed(folder):
 
 @catches("L01", "listed_build")
 def small_letter_without_its_bar(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "tile")) as svg:
         marks = svg.near("#000000", first_part(manifest(folder), "tile", face="B")["at"], 12)
         del svg.lines[min(marks, key=lambda index: np.ptp(svg.points(index), axis=0).min())]
 

@@ -10,7 +10,7 @@ def reshape_panel(folder, name, change):
     data = manifest(folder)
     panel = first_part(data, "box", name=name)
     sheet = next(sheet for sheet in data["sheets"] if panel in sheet["parts"])
-    with Svg(folder, sheet["svg"].removesuffix(".svg")) as svg:
+    with Svg(folder / sheet["svg"]) as svg:
         svg.reshape(panel, change)
 
 

@@ -4,32 +4,32 @@ import re
 
 import shapely
 
-from tests.damage import BOARD, DAMAGES, RAVEL, Svg, catches, edit_manifest, first_part, swap
-from tests.tools import manifest
+from tests.damage import DAMAGES, Svg, catches, edit_manifest, first_part, swap
+from tests.tools import manifest, sheet_file
 
 
-def swapping(name, code, file, old, new):
+def swapping(name, code, ending, old, new):
     def damage(folder):
-        swap(folder / file, old, new)
+        swap(sheet_file(folder, "tile", ending), old, new)
 
     damage.__name__ = name
     DAMAGES.append((code, "swept_build", damage))
 
 
-swapping("dashes", "F02", f"{BOARD}.svg", 'stroke="#ff0000"', 'stroke="#ff0000" stroke-dasharray="1 1"')
-swapping("faint_cut", "F02", f"{BOARD}.svg", 'stroke="#ff0000"', 'stroke="#ff0000" stroke-opacity="0"')
-swapping("thick_stroke", "F02", f"{BOARD}.svg", 'stroke-width="0.01"', 'stroke-width="0.5"')
-swapping("no_namespace", "F02", f"{BOARD}.svg", ' xmlns="http://www.w3.org/2000/svg"', "")
-swapping("frozen_layer", "F06", f"{BOARD}.dxf", "OUTLINE\n 70\n0", "OUTLINE\n 70\n1")
-swapping("least_power", "F06", f"{BOARD}.lbrn2", '<minPower Value="1"', '<minPower Value="9"')
-swapping("interval", "F06", f"{BOARD}.lbrn2", '<interval Value="0.1"', '<interval Value="0.4"')
-swapping("perforation", "F06", f"{BOARD}.lbrn2", "</CutSetting>", '<perfLen Value="1"/></CutSetting>')
-swapping("z_offset", "F06", f"{BOARD}.lbrn2", "</CutSetting>", '<zOffset Value="3"/></CutSetting>')
+swapping("dashes", "F02", ".svg", 'stroke="#ff0000"', 'stroke="#ff0000" stroke-dasharray="1 1"')
+swapping("faint_cut", "F02", ".svg", 'stroke="#ff0000"', 'stroke="#ff0000" stroke-opacity="0"')
+swapping("thick_stroke", "F02", ".svg", 'stroke-width="0.01"', 'stroke-width="0.5"')
+swapping("no_namespace", "F02", ".svg", ' xmlns="http://www.w3.org/2000/svg"', "")
+swapping("frozen_layer", "F06", ".dxf", "OUTLINE\n 70\n0", "OUTLINE\n 70\n1")
+swapping("least_power", "F06", ".lbrn2", '<minPower Value="1"', '<minPower Value="9"')
+swapping("interval", "F06", ".lbrn2", '<interval Value="0.1"', '<interval Value="0.4"')
+swapping("perforation", "F06", ".lbrn2", "</CutSetting>", '<perfLen Value="1"/></CutSetting>')
+swapping("z_offset", "F06", ".lbrn2", "</CutSetting>", '<zOffset Value="3"/></CutSetting>')
 
 
 @catches("L01", "swept_build")
 def counter_as_a_filled_path_of_its_own(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "tile")) as svg:
         index = next(index for index in svg.of("#000000") if "Z M" in svg.lines[index])
         line = svg.lines[index]
         svg.lines[index] = re.sub(r'Z M[^"]*', "Z", line) + re.sub(r'd=".*?Z M', 'd="M', line)
@@ -42,17 +42,17 @@ def report_missing(folder):
 
 @catches("F01", "swept_build")
 def picture_empty(folder):
-    (folder / f"{BOARD}.png").write_bytes(b"")
+    sheet_file(folder, "tile", ".png").write_bytes(b"")
 
 
 @catches("F01", "swept_build")
 def picture_cut_short(folder):
-    (folder / f"{BOARD}.png").write_bytes((folder / f"{BOARD}.png").read_bytes()[:2000])
+    sheet_file(folder, "tile", ".png").write_bytes(sheet_file(folder, "tile", ".png").read_bytes()[:2000])
 
 
 @catches("A10")
 def blank_worm(folder):
-    with Svg(folder, BOARD) as svg:
+    with Svg(sheet_file(folder, "worm")) as svg:
         x, y = first_part(manifest(folder), "worm")["at"]
         outline = next(
             shape
@@ -71,7 +71,7 @@ def blank_worm(folder):
 @catches("A10")
 def marker_that_is_a_small_square(folder):
     """The manifest is made to agree, as a faulty writer's would."""
-    with Svg(folder, RAVEL) as svg:
+    with Svg(sheet_file(folder, "marker")) as svg:
         marker = first_part(manifest(folder), "marker")
         svg.reshape(marker, lambda _: shapely.Point(marker["at"]).buffer(2.1, cap_style="square"))
     edit_manifest(folder, lambda data: first_part(data, "marker").update(size=[4, 4], area=16))

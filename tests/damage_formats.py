@@ -4,7 +4,8 @@ import re
 
 import pypdfium2
 
-from tests.damage import BOARD, RAVEL, catches, edit_cards, edit_manifest, swap
+from tests.damage import catches, edit_cards, edit_manifest, swap
+from tests.tools import sheet_file
 
 
 def rewrite(path, pattern, new):
@@ -15,53 +16,53 @@ def rewrite(path, pattern, new):
 
 @catches("G01", "small_build")
 def rapid_that_may_burn(folder):
-    rewrite(folder / f"{BOARD}.gcode", r"^(G0 X[1-9].*) S0(\n.*\n(?:G[123].*\n)*G0 .*) S0", r"\1 S0\2")
+    rewrite(sheet_file(folder, "tile", ".gcode"), r"^(G0 X[1-9].*) S0(\n.*\n(?:G[123].*\n)*G0 .*) S0", r"\1 S0\2")
 
 
 @catches("G01", "small_build")
 def move_off_the_bed(folder):
-    swap(folder / f"{BOARD}.gcode", "G0 X0 Y0 S0", "G0 X-2 Y0 S0")
+    swap(sheet_file(folder, "tile", ".gcode"), "G0 X0 Y0 S0", "G0 X-2 Y0 S0")
 
 
 @catches("G01", "small_build")
 def beam_left_on(folder):
-    swap(folder / f"{BOARD}.gcode", "M5 S0\nM9\nG0 X0 Y0 S0\nM2\n", "")
+    swap(sheet_file(folder, "tile", ".gcode"), "M5 S0\nM9\nG0 X0 Y0 S0\nM2\n", "")
 
 
 @catches("G01", "small_build")
 def arc_that_grbl_refuses(folder):
-    rewrite(folder / f"{BOARD}.gcode", r" I(-?)", r" I\g<1>1")
+    rewrite(sheet_file(folder, "tile", ".gcode"), r" I(-?)", r" I\g<1>1")
 
 
 @catches("G01", "small_build")
 def feed_hold_in_a_comment(folder):
-    swap(folder / f"{BOARD}.gcode", "; Material", "; Material!")
+    swap(sheet_file(folder, "tile", ".gcode"), "; Material", "; Material!")
 
 
 @catches("F06", "small_build")
 def scores_at_full_power(folder):
-    swap(folder / f"{RAVEL}.gcode", " S300 ", " S1000 ")
+    swap(sheet_file(folder, "card", ".gcode"), " S300 ", " S1000 ")
 
 
 @catches("F04", "swept_build")
 def second_pass_left_out(folder):
-    rewrite(folder / f"{BOARD}.gcode", r"^G0 .*\n(G[123] .*\n)+(?=M5)", "")
+    rewrite(sheet_file(folder, "tile", ".gcode"), r"^G0 .*\n(G[123] .*\n)+(?=M5)", "")
 
 
 @catches("F04", "swept_build")
 def sweep_through_a_counter(folder):
-    rewrite(folder / f"{RAVEL}.gcode", r"^(G1 X\S+ (S[1-9]\d*)\nG1 X\S+) S0(\nG1)", r"\1 \2\3")
+    rewrite(sheet_file(folder, "card", ".gcode"), r"^(G1 X\S+ (S[1-9]\d*)\nG1 X\S+) S0(\nG1)", r"\1 \2\3")
 
 
 @catches("G02", "small_build")
 def frame_with_the_beam_on(folder):
-    swap(folder / f"{BOARD}-frame.gcode", "G94\nM5 S0", "G94\nM4 S0\nM8")
-    swap(folder / f"{BOARD}-frame.gcode", " S0 F", " S50 F")
+    swap(sheet_file(folder, "tile", "-frame.gcode"), "G94\nM5 S0", "G94\nM4 S0\nM8")
+    swap(sheet_file(folder, "tile", "-frame.gcode"), " S0 F", " S50 F")
 
 
 @catches("G02", "small_build")
 def frame_of_another_sheet(folder):
-    (folder / f"{BOARD}-frame.gcode").write_bytes((folder / f"{RAVEL}-frame.gcode").read_bytes())
+    sheet_file(folder, "tile", "-frame.gcode").write_bytes(sheet_file(folder, "card", "-frame.gcode").read_bytes())
 
 
 @catches("F05", "small_build")
@@ -86,28 +87,28 @@ def grid_with_the_frame_of_a_sheet(folder):
 
 @catches("G02", "swept_build")
 def run_up_beyond_the_frame(folder):
-    rewrite(folder / f"{RAVEL}.gcode", r"^G0 X\S+", "G0 X390")
+    rewrite(sheet_file(folder, "card", ".gcode"), r"^G0 X\S+", "G0 X390")
 
 
 @catches("G02", "small_build")
 def axes_test_with_the_beam_on(folder):
-    swap(folder / f"{BOARD}-axes.gcode", "G94\nM5 S0", "G94\nM4 S0\nM8")
-    swap(folder / f"{BOARD}-axes.gcode", "X30 Y0 S0", "X30 Y0 S50")
+    swap(sheet_file(folder, "tile", "-axes.gcode"), "G94\nM5 S0", "G94\nM4 S0\nM8")
+    swap(sheet_file(folder, "tile", "-axes.gcode"), "X30 Y0 S0", "X30 Y0 S50")
 
 
 @catches("G02", "small_build")
 def axes_test_whose_moves_are_alike(folder):
-    swap(folder / f"{BOARD}-axes.gcode", "X0 Y10", "X0 Y30")
+    swap(sheet_file(folder, "tile", "-axes.gcode"), "X0 Y10", "X0 Y30")
 
 
 @catches("G02", "small_build")
 def axes_test_across_the_bed(folder):
-    swap(folder / f"{BOARD}-axes.gcode", "X30 Y0", "X300 Y0")
+    swap(sheet_file(folder, "tile", "-axes.gcode"), "X30 Y0", "X300 Y0")
 
 
 @catches("G02", "small_build")
 def axes_test_at_full_speed(folder):
-    swap(folder / f"{BOARD}-axes.gcode", "F600", "F6000")
+    swap(sheet_file(folder, "tile", "-axes.gcode"), "F600", "F6000")
 
 
 @catches("C04")
@@ -117,20 +118,21 @@ def no_room_for_a_ruidas_run_up(folder):
 
 @catches("F06", "swept_build")
 def lightburn_overscan_off_the_bed(folder):
-    rewrite(folder / f"{RAVEL}.lbrn2", r'overscanPercent Value="[\d.]+"', 'overscanPercent Value="50"')
+    rewrite(sheet_file(folder, "card", ".lbrn2"), r'overscanPercent Value="[\d.]+"', 'overscanPercent Value="50"')
 
 
 @catches("F03", "small_build")
 def cut_pdf_on_a4(folder):
-    edit_cards(folder, lambda document, _: document[0].set_mediabox(0, 0, 595, 842), f"{BOARD}.pdf")
+    name = sheet_file(folder, "tile", ".pdf").relative_to(folder)
+    edit_cards(folder, lambda document, _: document[0].set_mediabox(0, 0, 595, 842), name)
 
 
 def edit_first_pdf_path(folder, change):
-    document = pypdfium2.PdfDocument((folder / f"{BOARD}.pdf").read_bytes())
+    document = pypdfium2.PdfDocument(sheet_file(folder, "tile", ".pdf").read_bytes())
     page = document[0]
     change(next(page.get_objects()))
     page.gen_content()
-    document.save(folder / f"{BOARD}.pdf")
+    document.save(sheet_file(folder, "tile", ".pdf"))
 
 
 @catches("F02", "small_build")
@@ -145,7 +147,7 @@ def cut_pdf_path_moved(folder):
 
 @catches("F06", "small_build")
 def lightburn_free_to_reorder(folder):
-    swap(folder / f"{BOARD}.lbrn2", 'ReduceTravel Value="0"', 'ReduceTravel Value="1"')
+    swap(sheet_file(folder, "tile", ".lbrn2"), 'ReduceTravel Value="0"', 'ReduceTravel Value="1"')
 
 
 @catches("F06", "diode_coupon")

@@ -10,8 +10,33 @@ import tests.damage_content
 import tests.damage_formats  # noqa: F401 - registers its damages
 from fabgen.check.findings import Code
 from fabgen.games.bookworms.pawns import standing_pawns
-from tests.damage import BOARD, DAMAGES, letter_left_out
-from tests.tools import QUICK, built, run
+from tests.damage import DAMAGES, edit_manifest, letter_left_out
+from tests.tools import QUICK, built, contents, run, sheet_file
+
+# The check finds these faults in one sheet or document, without looking at any other.
+FOUND_IN_ONE_FILE = ("F", "C", "G", "P", "L01", "L02")
+
+
+def keep_only_what_changed(folder, before):
+    """Takes the untouched sheets and documents out of the manifest, since reading them again would prove nothing."""
+    after = contents(folder)
+    changed = [name for name in before if after.get(name) != before[name]]
+
+    def is_changed(*files):
+        stems = tuple(file.rpartition(".")[0] for file in files)
+        return any(name.startswith(stems) for name in changed)
+
+    def trim(data):
+        data["sheets"] = [sheet for sheet in data["sheets"] if is_changed(sheet["svg"])]
+        data["print"] = [each for each in data["print"] if is_changed(each["pdf"], *each["cut_files"])]
+
+    if "manifest.json" not in changed:
+        edit_manifest(folder, trim)
+
+
+@pytest.fixture
+def small_copy(swept_build, tmp_path):
+    return shutil.copytree(swept_build, tmp_path / "copy")
 
 
 def test_every_code_has_a_damage():
@@ -20,27 +45,38 @@ def test_every_code_has_a_damage():
 
 @pytest.mark.parametrize(("code", "build", "damage"), DAMAGES, ids=[damage.__name__ for *_, damage in DAMAGES])
 def test_damage_is_caught(request, tmp_path, code, build, damage):
-    folder = shutil.copytree(request.getfixturevalue(build), tmp_path / "copy")
+    original = request.getfixturevalue(build)
+    folder = shutil.copytree(original, tmp_path / "copy")
     damage(folder)
+    if code.startswith(FOUND_IN_ONE_FILE):
+        keep_only_what_changed(folder, contents(original))
     assert code in {finding.code for finding in fabgen.check_build(folder)}
 
 
-def test_a_finding_names_the_sheet_and_the_part(build_copy):
-    letter_left_out(build_copy)
-    result = run("check", build_copy)
+@pytest.mark.parametrize("build", sorted({build for _, build, _ in DAMAGES}))
+def test_taking_sheets_out_of_the_manifest_is_not_what_is_caught(request, tmp_path, build):
+    folder = shutil.copytree(request.getfixturevalue(build), tmp_path / "copy")
+    keep_only_what_changed(folder, contents(folder))
+    assert [finding for finding in fabgen.check_build(folder) if finding.code.startswith(FOUND_IN_ONE_FILE)] == []
+
+
+def test_a_finding_names_the_sheet_and_the_part(small_copy):
+    letter_left_out(small_copy)
+    result = run("check", small_copy)
     assert result.returncode == 1
-    assert "L01 bookworms/sheet-01.svg: R tile at (" in result.stdout
+    assert f"L01 {sheet_file(small_copy, 'tile').relative_to(small_copy)}: R tile at (" in result.stdout
 
 
-def test_a_file_saved_again_unchanged_still_passes(build_copy):
-    ElementTree.parse(build_copy / f"{BOARD}.svg").write(build_copy / f"{BOARD}.svg")
-    dxf = build_copy / f"{BOARD}.dxf"
+def test_a_file_saved_again_unchanged_still_passes(small_copy):
+    svg, dxf = (sheet_file(small_copy, "tile", ending) for ending in (".svg", ".dxf"))
+    ElementTree.parse(svg).write(svg)
     dxf.write_bytes(dxf.read_bytes().replace(b"\n", b"\r\n"))
-    table = build_copy / "bookworms/tiles.csv"
+    table = small_copy / "bookworms/tiles.csv"
     table.write_text(table.read_text().replace(",", ";"))
-    result = run("check", build_copy)
+    result = run("check", small_copy)
     assert result.returncode == 0
-    assert f"judged as they are now: {BOARD}.dxf, {BOARD}.svg, bookworms/tiles.csv" in result.stdout
+    names = sorted(str(file.relative_to(small_copy)) for file in (svg, dxf, table))
+    assert f"judged as they are now: {', '.join(names)}" in result.stdout
 
 
 def test_six_pawns_of_one_shape_fail_though_the_manifest_agrees(tmp_path, monkeypatch):

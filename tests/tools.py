@@ -104,6 +104,11 @@ def sheets_with(folder, *kinds):
     return [sheet for sheet in manifest(folder)["sheets"] if any(part["kind"] in kinds for part in sheet["parts"])]
 
 
+def sheet_file(folder, kind, ending=".svg", which=0):
+    """Returns a cut file of a sheet that holds this kind of part. `ending` may also be such as "-frame.gcode"."""
+    return folder / (sheets_with(folder, kind)[which]["svg"].removesuffix(".svg") + ending)
+
+
 def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
