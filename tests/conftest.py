@@ -6,7 +6,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 import fabgen
-from tests.tools import FEW_PIECES, LOGO, QUICK, built, chromium, serving
+from tests.tools import FEW_PIECES, LOGO, QUICK, chromium, serving
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -31,10 +31,12 @@ def own_cache(common_folder):
 def built_once(common_folder, own_cache):
     """Whichever worker asks first makes the build."""
 
-    def build(name, options):
+    def build(name, options, make=fabgen.build_games):
         with FileLock(common_folder / f"{name}.lock"):
             folder = common_folder / name
-            return folder if folder.exists() else built(folder, options)
+            if not folder.exists():
+                make(fabgen.load_settings(overrides=options), folder)
+            return folder
 
     return build
 
@@ -109,9 +111,8 @@ def box_build(built_once):
 
 
 @pytest.fixture(scope="session")
-def diode_coupon(tmp_path_factory):
-    settings = fabgen.load_settings(overrides={"machine": "ortur-lm3", "material.thickness": 3.2})
-    return fabgen.build_coupon(settings, tmp_path_factory.mktemp("coupon")).folder
+def diode_coupon(built_once):
+    return built_once("coupon", {"machine": "ortur-lm3", "material.thickness": 3.2}, fabgen.build_coupon)
 
 
 @pytest.fixture(scope="session")

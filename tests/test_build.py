@@ -47,8 +47,9 @@ def test_sections_cannot_be_pulled_apart(default_build):
 
 
 @pytest.mark.parametrize("seams", ["walls", "straight"])
-def test_the_scored_lines_and_any_cut_walls_close_127_cells(tmp_path, seams):
-    folder, lines = built(tmp_path, QUICK | {"games": "bookworms", "board.seams": seams}), []
+def test_the_scored_lines_and_any_cut_walls_close_127_cells(svg_build, tmp_path, seams):
+    folder = svg_build if seams == "walls" else built(tmp_path, QUICK | {"games": "bookworms", "board.seams": seams})
+    lines = []
     for part, shape in pieces_of(folder, "section"):
         sheet = next(sheet for sheet in manifest(folder)["sheets"] if part in sheet["parts"])
         own = list(shapely.intersection(svg_lines(folder / sheet["svg"])["#0000ff"], shape.buffer(0.01)))

@@ -10,7 +10,7 @@ import shapely
 import fabgen
 from fabgen.support.resources import catalogue
 from tests.gcode_reader import moves_of
-from tests.tools import ROOT, built, manifest, svg_lines
+from tests.tools import ROOT, built, coupon_built, manifest, svg_lines
 
 ONE_TILE = {"tiles.only": "E", "print.enabled": False}
 DIODE = {"machine": "generic-diode"}
@@ -62,7 +62,7 @@ def test_a_material_burns_as_the_preset_that_it_is_like():
 
 
 def test_the_coupon_of_an_unknown_material_begins_gently(tmp_path):
-    fabgen.build_coupon(fabgen.load_settings(overrides=DIODE | CARDBOARD), tmp_path)
+    coupon_built(tmp_path, DIODE | CARDBOARD)
     thin_card = joules_a_millimetre(10, material_with(DIODE | {"material": "card"}))
     for sheet in manifest(tmp_path)["sheets"]:
         assert max(10 * power / 100 / speed for power, speed in burns_in(tmp_path, sheet)) < thin_card

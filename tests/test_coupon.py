@@ -12,14 +12,14 @@ from shapely import affinity
 import fabgen
 from fabgen.check.lettering import LetterReader, Look, Mark, Zone
 from fabgen.support.resources import default_font
-from tests.tools import QUICK, assembled, box_size, built, manifest, pieces_of, run, svg_lines
+from tests.tools import QUICK, assembled, box_size, built, coupon_built, manifest, pieces_of, run, svg_lines
 
 OPTIONS = {"machine": "k40", "material.thickness": 3.2, "lettering.style": "engraved"}
 
 
 @pytest.fixture(scope="module")
 def coupon(tmp_path_factory):
-    return fabgen.build_coupon(fabgen.load_settings(overrides=OPTIONS), tmp_path_factory.mktemp("coupon")).folder
+    return coupon_built(tmp_path_factory.mktemp("coupon"), OPTIONS).folder
 
 
 def upright(folder, name, kerf=0.2):
@@ -90,7 +90,7 @@ def test_the_gauge_reads_the_kerf_of_the_beam_that_cut_it(coupon, kerf):
 
 def test_a_coupon_never_replaces_a_game(build_copy):
     with pytest.raises(fabgen.InputError, match="holds a game"):
-        fabgen.build_coupon(fabgen.load_settings(), build_copy)
+        coupon_built(build_copy, {})
 
 
 def test_the_two_gauges_measure_along_different_axes_and_the_slots_lie_as_the_games(coupon, default_build):
@@ -103,7 +103,7 @@ def test_the_two_gauges_measure_along_different_axes_and_the_slots_lie_as_the_ga
 
 def test_no_tab_lies_on_a_measuring_edge_and_a_large_bed_takes_a_scrap(tmp_path):
     options = {"machine": "epilog-fusion-pro-32", "cutting.tabs": True}
-    fabgen.build_coupon(fabgen.load_settings(overrides=options), tmp_path)
+    coupon_built(tmp_path, options)
     (sheet,) = manifest(tmp_path)["sheets"]
     assert max(sheet["size"]) <= 250
     cuts = shapely.union_all(svg_lines(tmp_path / sheet["svg"])["#ff0000"]).buffer(0.01)

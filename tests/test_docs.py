@@ -1,11 +1,10 @@
 """The manual is true: its commands run, and what is generated is up to date."""
 
+import contextlib
 import json
 import re
 import shlex
 import shutil
-import subprocess
-import sys
 import textwrap
 
 import jsonschema
@@ -41,7 +40,8 @@ def test_the_commands_run(page, default_build, tmp_path):
         if name:
             (tmp_path / name).write_text(text, encoding="utf-8")
         elif kind == "python":
-            subprocess.run([sys.executable, "-c", text], cwd=tmp_path, check=True)
+            with contextlib.chdir(tmp_path):
+                exec(text, {})
         elif text == "fabgen build":  # test_faults.py holds that command to these bytes.
             shutil.copytree(default_build, tmp_path / "output/default")
         else:

@@ -8,7 +8,7 @@ import time
 import pytest
 
 import fabgen
-from tests.tools import COMMAND, built, contents, manifest, run, run_process
+from tests.tools import COMMAND, QUICK, QUICK_LOOK, built, contents, manifest, run, run_process
 
 SMALL = ["--set", "tiles.only=[E, Q]", "--set", "print.enabled=no"]
 
@@ -24,7 +24,7 @@ def test_the_same_inputs_give_the_same_bytes(default_build, tmp_path):
 
 
 def test_killed_while_writing(build_copy, engraved_build):
-    with subprocess.Popen([*COMMAND, "build", "-o", build_copy, "--machine", "k40"]) as process:
+    with subprocess.Popen([*COMMAND, "build", "-o", build_copy, "--machine", "k40", *QUICK_LOOK]) as process:
         while process.poll() is None and not any(build_copy.glob(".fabgen-work/new/*/*.svg")):
             time.sleep(0.01)
         process.kill()
@@ -91,7 +91,7 @@ def test_a_rebuild_removes_its_stale_files_and_keeps_the_users(build_copy):
 def test_building_from_the_edited_table_in_its_own_folder(build_copy):
     table = build_copy / "bookworms/tiles.csv"
     table.write_text("Face;Count;Value\nE;3;1\nQ;1;9\n")
-    built(build_copy, {"games": "bookworms", "tiles": table, "print.enabled": False})
+    built(build_copy, QUICK | {"games": "bookworms", "tiles": table})
     assert table.read_text() == "face,count,value\nE,3,1\nQ,1,9\n"
     assert table.with_stem("tiles.yours-1").read_text().startswith("Face;")
 

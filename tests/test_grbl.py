@@ -14,10 +14,9 @@ import fabgen
 from fabgen.formats.svg import picture_svg
 from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import job_for
-from fabgen.products.games import design_games
 from tests.damage import edit_manifest
 from tests.gcode_reader import moves_of
-from tests.tools import built, manifest, svg_lines
+from tests.tools import built, coupon_built, designed, manifest, svg_lines
 
 SHEET, BED = (120, 80), (400, 400)
 CORNERS = {"rear-left": (0, 0), "rear-right": (120, 0), "front-left": (0, 80), "front-right": (120, 80)}
@@ -103,8 +102,8 @@ def test_only_an_older_builds_frame_may_leave_out_the_run_ups(built_once, tmp_pa
 
 
 def test_the_speed_grid_follows_the_origin(tmp_path):
-    options = {"machine": "ortur-lm3", "machine.origin": "rear-right", "games": "ravel", "artwork.detail": "plain"}
-    fabgen.build_coupon(fabgen.load_settings(overrides=options), tmp_path)
+    options = {"machine": "ortur-lm3", "machine.origin": "rear-right"}
+    coupon_built(tmp_path, options)
     grid = manifest(tmp_path)["grids"][0]
     moves = list(moves_of(tmp_path / grid["files"]["gcode"], grid["size"], "rear-right"))
     cut_squares = [layer for layer in grid["layers"] if layer["operation"] == "cut"]
@@ -119,8 +118,7 @@ def bare_share_of_letter(options):
     """How much of a filled letter the sheet's preview leaves unburnt."""
     options = ONE_TILE | {"sheet.size": (50, 50)} | options
     filled, solid = (
-        design_games(fabgen.load_settings(overrides=options | {"lettering.style": style}), is_preview=True)
-        for style in ("filled", "engraved")
+        designed(options | {"lettering.style": style}, is_preview=True) for style in ("filled", "engraved")
     )
     sheet = filled.sheets[0].layout
     svg = picture_svg(job_preview(job_for(sheet, filled.settings.cutting, filled.settings.machine), sheet))

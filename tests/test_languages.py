@@ -76,9 +76,10 @@ def test_a_language_folds_its_own_way(code, written, folded):
 
 @pytest.mark.parametrize("code", ["he", "ar", "fa"])
 def test_a_tile_that_reads_from_the_right_has_one_letter_and_burns_no_line_twice(tmp_path, code):
-    built(tmp_path, QUICK | {"language": code, "games": "bookworms", "lettering.style": "filled"})
+    letters = list(known_language(code, for_school=True).letters)
+    built(tmp_path, QUICK | {"language": code, "tiles.only": letters, "lettering.style": "filled"})
     faces = [face for face, _, _ in table_of(tmp_path / "bookworms/tiles.csv")]
-    assert faces == list(known_language(code, for_school=True).letters)
+    assert faces == letters
 
 
 def test_hebrew_pages_begin_on_the_right(paper_build, default_build):

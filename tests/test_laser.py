@@ -18,9 +18,25 @@ from fabgen.laser.estimate import vector_seconds
 from fabgen.laser.raster import scan_seconds, swept
 from fabgen.settings.model import Machine, Material
 from fabgen.support.resources import catalogue
-from tests.tools import FEW_PIECES, QUICK, ROOT, assembled, built, manifest, pieces_of, run, svg_lines
+from tests.tools import (
+    FEW_PIECES,
+    QUICK,
+    ROOT,
+    assembled,
+    built,
+    coupon_built,
+    cut_lines,
+    designed,
+    manifest,
+    run,
+    sheet_file,
+    sheets_with,
+    svg_lines,
+)
 
 MOST_SHEETS = {"generic": {"bookworms": 2, "ravel": 1}, "glowforge": {"bookworms": 3}, "k40": {"bookworms": 6}}
+# These beds get a whole BookWorms, in the lettering that fabgen chooses. test_run_up.py builds one for a Ruida.
+WHOLE_BUILDS = ["k40", "glowforge", "generic-diode", "epilog-mini-24"]
 CUT_ONLY = {"print.enabled": False}
 
 
@@ -42,22 +58,42 @@ def as_complex(lines):
     return [np.array(line.coords) @ (1, 1j) for line in lines]
 
 
-@pytest.mark.parametrize("machine", catalogue("machines"))
-def test_both_games_pass_the_check_on_few_sheets(tmp_path, machine):
+def in_its_own_format(machine):
     its_format = fabgen.load_settings(overrides={"machine": machine}).machine.software.formats[0]
-    look = {"lettering.style": "auto"} if machine in ("generic-diode", "epilog-mini-24", "k40") else {}
-    few_cards = {} if machine in MOST_SHEETS else {"games": "bookworms, ravel", "cards.only": {"E": 12}}
-    look |= few_cards
-    sheets = manifest(built(tmp_path, QUICK | look | {"machine": machine, "cutting.formats": its_format}))["sheets"]
-    counts = Counter(sheet["game"] for sheet in sheets)
-    assert counts.keys() == {"bookworms", "ravel"}
-    assert all(counts[game] <= most for game, most in MOST_SHEETS.get(machine, {}).items())
+    return QUICK | {"machine": machine, "cutting.formats": its_format}
+
+
+@pytest.mark.parametrize("machine", catalogue("machines"))
+def test_a_whole_game_is_laid_out_on_few_sheets_of_the_beds_size(machine):
+    most_sheets = MOST_SHEETS.get(machine, {})
+    design = designed(QUICK | {"machine": machine, "games": list(most_sheets) or "bookworms"}, assumed="engraved")
+    assert all(0 < len(design.sheets_in(game)) <= most for game, most in most_sheets.items())
+    bed = catalogue("machines")[machine]["bed"]
+    for sheet in design.sheets:
+        outlines = [placement.outline for placement in sheet.layout.placements]
+        covered = shapely.union_all(outlines)
+        assert list(sheet.layout.size) == bed
+        assert shapely.box(0, 0, *bed).contains(covered)
+        assert covered.area == pytest.approx(sum(shapely.area(outlines)))
+
+
+@pytest.mark.parametrize("machine", catalogue("machines"))
+def test_pieces_of_both_games_pass_the_check_in_the_machines_own_format(tmp_path, machine):
+    built(tmp_path, in_its_own_format(machine) | {"tiles.only": {"E": 4}, "cards.only": {"E": 4}})
+    sheets = manifest(tmp_path)["sheets"]
+    assert Counter(part["kind"] for sheet in sheets for part in sheet["parts"]) == {"tile": 4, "card": 4}
     assert {tuple(sheet["size"]) for sheet in sheets} == {tuple(catalogue("machines")[machine]["bed"])}
-    if machine == "k40":
-        assert len(assembled(tmp_path)) == 6
-        assert shapely.union_all(assembled(tmp_path)).area == pytest.approx(431.8**2, abs=5)
     if machine == "ponoko":
-        assert list(svg_lines(tmp_path / sheets[0]["svg"]))[-1] == "#0000ff"
+        assert list(svg_lines(sheet_file(tmp_path, "tile")))[-1] == "#0000ff"
+
+
+@pytest.mark.parametrize("machine", WHOLE_BUILDS)
+def test_a_whole_game_passes_the_check_on_a_smaller_bed(tmp_path, machine):
+    built(tmp_path, in_its_own_format(machine) | {"games": "bookworms", "lettering.style": "auto"})
+    sections = assembled(tmp_path)
+    assert shapely.union_all(sections).area == pytest.approx(431.8**2, abs=5)
+    if machine == "k40":
+        assert (len(sections), len(manifest(tmp_path)["sheets"]) <= 6) == (6, True)
 
 
 def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path):
@@ -87,11 +123,11 @@ def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path)
 def test_shared_edges_save_a_third_of_the_cutting(default_build, tmp_path):
     apart = built(tmp_path, {"games": "ravel", "cutting.share_edges": False, **QUICK})
     shared, separate = (
-        sum(line.length for sheet in (folder / "ravel").glob("*.svg") for line in svg_lines(sheet)["#ff0000"])
+        sum(line.length for sheet in sheets_with(folder, "card") for line in cut_lines(folder / sheet["svg"]))
         for folder in (default_build, apart)
     )
     assert shared <= 0.65 * separate
-    assert manifest(default_build)["sheets"][2]["estimate"]["cut_length"] == pytest.approx(shared, abs=1)
+    assert sheets_with(default_build, "card")[0]["estimate"]["cut_length"] == pytest.approx(shared, abs=1)
 
 
 def test_travel_is_close_to_vpypes_though_vpype_may_cut_what_is_loose(default_build):
@@ -102,9 +138,9 @@ def test_travel_is_close_to_vpypes_though_vpype_may_cut_what_is_loose(default_bu
 
 
 @pytest.mark.parametrize(("seams", "share"), [("straight", 0.42), ("walls", 0.41)])  # A cell is a larger knob.
-def test_the_last_sheets_offcut_is_one_large_rectangle(tmp_path, seams, share):
-    built(tmp_path, QUICK | {"games": "bookworms", "board.seams": seams, "lettering.style": "scored"})
-    _, _, right, bottom = shapely.MultiLineString(svg_lines(tmp_path / "bookworms/sheet-02.svg")["#ff0000"]).bounds
+def test_the_last_sheets_offcut_is_one_large_rectangle(seams, share):
+    last = designed(QUICK | {"games": "bookworms", "board.seams": seams}, assumed="filled").sheets[-1]
+    _, _, right, bottom = shapely.total_bounds([placement.outline for placement in last.layout.placements])
     assert max((600 - right) * 400, (400 - bottom) * 600) > share * 600 * 400
 
 
@@ -124,16 +160,15 @@ def test_tabs_hold_and_scored_letters_are_faster(engraved_build, tmp_path):
 @pytest.mark.parametrize("shape", ["hex", "book"])
 def test_a_wide_kerf_and_tabs_on_a_sheet_with_no_margin_and_little_gap(tmp_path, shape):
     options = {"sheet": {"margin": 0, "gap": 0.5}, "material.kerf": 0.9, "cutting.tabs": True, "tiles.shape": shape}
-    fabgen.build_coupon(fabgen.load_settings(overrides=options), tmp_path)
+    coupon_built(tmp_path, options)
     assert min(shapely.MultiLineString(svg_lines(tmp_path / "coupon/sheet-01.svg")["#ff0000"]).bounds) >= 0
 
 
-def test_three_copies_take_three_large_sheets(tmp_path):
-    built(
-        tmp_path,
-        QUICK | {"games": "bookworms", "copies": 3, "machine": "trotec-speedy-300", "machine.bed": [812, 508]},
-    )
-    assert (len(manifest(tmp_path)["sheets"]), len(pieces_of(tmp_path, "mole"))) == (3, 3)
+def test_three_copies_take_three_large_sheets():
+    options = {"games": "bookworms", "copies": 3, "machine": "trotec-speedy-300", "machine.bed": [812, 508]}
+    cuts = designed(QUICK | options).cuts
+    moles = [part for sheet in cuts for part in sheet.layout.parts if part.kind == "mole"]
+    assert (len(cuts), len(moles)) == (3, 3)
 
 
 def test_times_allow_for_acceleration_and_scan_lines():
@@ -146,7 +181,7 @@ def test_times_allow_for_acceleration_and_scan_lines():
 
 def test_pairings_and_hazards(tmp_path):
     options = {"machine": "ortur-lm3", "material": "clear-acrylic"}
-    (warning,) = fabgen.build_coupon(fabgen.load_settings(overrides=options), tmp_path).warnings
+    (warning,) = coupon_built(tmp_path, options).warnings
     assert "passes straight through" in warning
     for name in ("PVC foam board", "faux leather", "Polycarbonate"):
         with pytest.raises(fabgen.InputError, match="must never be lasered"):

@@ -3,7 +3,9 @@
 import contextlib
 import io
 import json
+import re
 import resource
+import shutil
 import zipfile
 from random import Random
 
@@ -16,8 +18,9 @@ from fabgen.lettering.font import Font
 from fabgen.words.files.tile_table import read_table
 from fabgen.words.language import known_language
 from tests import test_tables, test_words
+from tests.damage import STEP
 from tests.test_lettering import crossed_font
-from tests.tools import ROOT, built, contents, run_process
+from tests.tools import ROOT, contents, manifest, run, run_process, sheet_file
 
 SCRAPS = [
     b"",
@@ -125,31 +128,81 @@ def test_fuzzed_fonts(tmp_path, name):
     assert outcomes(path, path.read_bytes(), 200, lambda: Font(path).text("T1")) == {"read", "refused"}
 
 
+ONE_CARD = {"cards.only": ["J"], "lettering.style": "engraved", "artwork.detail": "plain"}
+
+
 @pytest.fixture
-def small_build(tmp_path):
-    return built(tmp_path, {"cards.only": ["J"]})
+def one_card(built_once, tmp_path):
+    """A copy of a build with only the files that the laser needs."""
+    return shutil.copytree(built_once("card", ONE_CARD | {"print.enabled": False}), tmp_path / "cut")
 
 
-@pytest.mark.parametrize(
-    "name", ["sheet-01.svg", "sheet-01.dxf", "sheet-01.lbrn2", "cards.csv", "cards.pdf", "manifest.json"]
-)
-def test_the_check_on_fuzzed_builds(small_build, name):
-    (path,) = small_build.rglob(name)
-    assert "read" in outcomes(path, path.read_bytes(), 40, lambda: fabgen.check_build(small_build) or None)
+@pytest.fixture
+def one_printed_card(built_once, tmp_path):
+    """A copy of the same build with its PDFs."""
+    return shutil.copytree(built_once("printed-card", ONE_CARD), tmp_path / "printed")
 
 
-def test_the_check_on_manifests_with_wrong_values(small_build):
+@pytest.fixture(params=[".svg", ".dxf", ".lbrn2", "table", "pdf", "manifest"])
+def build_and_file(request):
+    """A build, and one of each kind of file that the check reads."""
+    folder = request.getfixturevalue("one_printed_card" if request.param in ("pdf", "manifest") else "one_card")
+    match request.param:
+        case "table":
+            return folder, folder / manifest(folder)["letters"]["ravel"]["table"]
+        case "pdf":
+            return folder, folder / next(each["pdf"] for each in manifest(folder)["print"] if each["pieces"])
+        case "manifest":
+            return folder, folder / "manifest.json"
+        case ending:
+            return folder, sheet_file(folder, "card", ending)
+
+
+def test_the_check_answers_every_fuzzed_file_and_passes_none_without_naming_it(build_and_file):
+    """Some mutants are harmless, such as a changed comment, so this does not prove that damage is caught."""
+    folder, file = build_and_file
+    original, name = file.read_bytes(), file.relative_to(folder).as_posix()
+    for mutant in (each for each in mutants(original, 40) if each != original):
+        file.write_bytes(mutant)
+        result = run("check", folder)
+        if name == "manifest.json":  # It holds the other files' hashes, and may itself be from a newer fabgen.
+            assert re.search("check passed|check failed|manifest.json: ", result.stdout + result.stderr)
+        else:
+            assert result.returncode in (0, 1)
+            assert f"judged as they are now: {name}\n" in result.stdout
+
+
+def test_the_check_fails_every_file_that_was_cut_short(build_and_file):
+    folder, file = build_and_file
+    original = file.read_bytes()
+    for share in (0, 0.1, 0.5, 0.9):
+        file.write_bytes(original[: int(share * len(original))])
+        assert fabgen.check_build(folder), share
+
+
+def test_the_check_fails_a_sheet_whichever_point_is_moved_by_a_millimetre(one_card):
+    file = sheet_file(one_card, "card")
+    original = file.read_text()
+    points = list(STEP.finditer(original))
+    for point in Random(1).sample(points, 20):
+        command, x, y = point.groups()
+        moved = f"{command} {float(x) + 1:.3f} {float(y) + 1:.3f}"
+        file.write_text(original[: point.start()] + moved + original[point.end() :])
+        assert fabgen.check_build(one_card), point[0]
+
+
+def test_the_check_answers_every_wrong_value_in_a_manifest_and_fails_over_half(one_printed_card):
     def places(value):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value[:2]):
             yield value, key
             yield from places(inner) if isinstance(inner, dict | list) and key not in ("evidence", "files") else ()
 
-    text, chance, caught = contents(small_build)["manifest.json"], Random(1), 0
+    text, chance, caught = contents(one_printed_card)["manifest.json"], Random(1), 0
     for _ in range(120):
         data = json.loads(text)
         owner, key = chance.choice(list(places(data)))
         owner[key] = chance.choice([None, [], {}, 0, -1, 1e3, "", "x", True, [1, 2]])
-        (small_build / "manifest.json").write_text(json.dumps(data))
+        (one_printed_card / "manifest.json").write_text(json.dumps(data))
         with contextlib.suppress(fabgen.InputError):
-            caught += bool(fabgen.check_build(small_build))
+            caught += bool(fabgen.check_build(one_printed_card))
     assert caught > 60

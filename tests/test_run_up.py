@@ -7,8 +7,7 @@ import pytest
 import shapely
 
 import fabgen
-from fabgen.products.games import design_games
-from tests.tools import QUICK, built, manifest, svg_lines
+from tests.tools import QUICK, built, designed, manifest, svg_lines
 
 RUIDA = QUICK | {"machine": "omtech-60"}
 
@@ -75,7 +74,7 @@ def test_lightburns_overscan_for_grbl_is_the_run_up_or_as_much_as_the_bed_allows
 def test_any_tile_may_take_another_tiles_place_and_still_leave_room():
     """Tiles change places after they are laid out, where they would spell an unfit word."""
     options = RUIDA | {"tiles.only": {"I": 3, "W": 1}, "machine.bed": (90, 56), "sheet.offcuts": "60x56"}
-    design = design_games(fabgen.load_settings(overrides=options), is_preview=True)
+    design = designed(options, is_preview=True)
     run_up = design.settings.material.engrave_speed**2 / (2 * design.settings.machine.acceleration)
     for sheet in design.sheets:
         for placement, part in product(sheet.layout.placements, sheet.layout.parts):

@@ -11,7 +11,7 @@ from fabgen.lettersets.levels import LONG_WORDS
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.words.files.tile_table import read_table
 from fabgen.words.language import known_language
-from tests.tools import built, contents, manifest, run, table_of
+from tests.tools import QUICK, QUICK_LOOK, built, contents, manifest, run, table_of
 
 ROWS = [("NO", 2, 3), ("Ż", 1, 9), ("E", 12, 1), ("TRUE", 1, 4)]
 CLEAN = "face,count,value\nNO,2,3\nŻ,1,9\nE,12,1\nTRUE,1,4\n"
@@ -129,15 +129,17 @@ def test_a_wrong_table_is_explained(tmp_path, text, game, said):
         read(tmp_path, text, game=game)
 
 
-def test_a_builds_own_tables_build_it_again(default_build, tmp_path):
-    built(tmp_path, {"tiles": default_build / "bookworms/tiles.csv", "cards": default_build / "ravel/cards.csv"})
-    again, before = contents(tmp_path), contents(default_build)
+@pytest.mark.parametrize("options", [QUICK, {"machine": "none"}], ids=["cut", "printed"])
+def test_a_builds_own_tables_build_it_again(svg_build, tmp_path, options):
+    first = svg_build if options is QUICK else built(tmp_path / "first", options)
+    built(tmp_path / "again", options | {"tiles": first / "bookworms/tiles.csv", "cards": first / "ravel/cards.csv"})
+    again, before = contents(tmp_path / "again"), contents(first)
     assert sorted(name for name in before if again[name] != before[name]) == ["index.html", "manifest.json"]
 
 
 def test_a_table_is_cut_as_given_with_missing_values_derived_and_a_warning(tmp_path):
     (tmp_path / "my.csv").write_text("face,count,value\nE,20,\nQ,20,\nT,9,7\nA,9,\n=A,1,2\n<B>,1,3\nblank,2,\n")
-    result = run("build", "--game", "bookworms", "--tiles", "my.csv", "-o", "out", cwd=tmp_path)
+    result = run("build", "--game", "bookworms", "--tiles", "my.csv", "-o", "out", *QUICK_LOOK, cwd=tmp_path)
     assert "plays badly" in result.stdout, result.stderr
     rows = {face: numbers for face, *numbers in table_of(tmp_path / "out/bookworms/tiles.csv")}
     assert (rows["T"], rows["'=A"], rows["BLANK"]) == ([9, 7], [1, 2], [2, 0])

@@ -23,7 +23,6 @@ from fabgen.geometry.drawing import Stamp, as_material
 from fabgen.lettersets.screening import Screen, row_ways
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.paper.examples import examples_for
-from fabgen.products.games import design_games
 from fabgen.products.hunt import write_hunt_for
 from fabgen.studio import worker
 from fabgen.studio.project import Project
@@ -31,7 +30,7 @@ from fabgen.support.language_folder import language_folders
 from fabgen.support.resources import DATA
 from fabgen.words import unfit
 from fabgen.words.language import known_language
-from tests.tools import QUICK, built, manifest, run
+from tests.tools import QUICK, built, designed, manifest, run
 
 TOUCHING = [[(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)]]
 STRAIGHT = [[step] for step in product((-1, 0, 1), repeat=2) if any(step)]
@@ -184,7 +183,7 @@ def test_a_language_without_a_list_says_so_when_it_makes_a_hunt(owned, tmp_path,
         (words := tmp_path / "week.txt").write_text("sun")
         options = {"machine": "none", "games": "ravel", "words": words}
         hunt = fabgen.build_hunt(owned("en"), words, tmp_path / "hunt.pdf")
-        design = design_games(fabgen.load_settings(overrides=options), is_preview=True)
+        design = designed(options, is_preview=True)
         return ["no list of unfit words for English" in " ".join(each.warnings) for each in (hunt, design)]
 
     assert warnings() == [False, False]
@@ -214,7 +213,7 @@ def test_an_example_is_never_a_users_word_with_an_unfit_one_inside():
 def arrangements():
     """Each page, sheet and picture of a design, as faces by place and the steps that they are read along."""
     options = QUICK | {"print.enabled": True, "print.bookworms": True, "print.then_cut": True}
-    design = design_games(fabgen.load_settings(overrides=options), is_preview=True, assumed="engraved")
+    design = designed(options, is_preview=True, assumed="engraved")
     for document in (each for each in design.documents if each.imposition):
         pages = document.imposition.grid.sheets(document.imposition.pieces)
         yield document.file, [on_a_grid([(piece.face, at) for piece, at in page]) for page in pages], STRAIGHT

@@ -14,6 +14,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 from unittest import mock
+from xml.etree import ElementTree
 
 import numpy as np
 import pypdfium2
@@ -34,6 +35,7 @@ WITH_SCRABBLE = [code for code, folder in language_folders().items() if folder.f
 COMMAND = [sys.executable, "-m", "fabgen"]
 # For tests of where things lie, and not of how they look.
 QUICK = {"lettering.style": "engraved", "artwork.detail": "plain", "cutting.formats": "svg", "print.enabled": False}
+QUICK_LOOK = ["--set=lettering.style=engraved", "--set=artwork.detail=plain"]  # The same look, for the command line.
 LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <rect width="100" height="50"/><circle cx="50" cy="25" r="20" fill="white"/></svg>"""
 FEW_PIECES = {
@@ -90,6 +92,12 @@ def built(folder, overrides=None):
     return fabgen.build_games(fabgen.load_settings(overrides=overrides), folder).folder
 
 
+def coupon_built(folder, overrides):
+    """A coupon tells the whole job's time in each style, which is slow to work out. This one's job is two pieces."""
+    settings = fabgen.load_settings(overrides={"tiles.only": "E", "cards.only": "A"} | overrides)
+    return fabgen.build_coupon(settings, folder)
+
+
 def designed(overrides=None, **how):
     """Returns a build's parts, sheets and pages without writing or checking any file."""
     return design_games(fabgen.load_settings(overrides=overrides), **how)
@@ -118,7 +126,15 @@ def svg_lines(path):
     return _svg_lines(path.read_bytes())
 
 
-@functools.lru_cache(maxsize=8)
+def cut_lines(path):
+    """Returns the red lines alone. The artwork is taken out first, since svgelements takes seconds to read it."""
+    root = ElementTree.parse(path).getroot()
+    for group in list(root.iter()):
+        group[:] = [each for each in group if "d" not in each.attrib or each.get("stroke") == "#ff0000"]
+    return _svg_lines(ElementTree.tostring(root))["#ff0000"]
+
+
+@functools.lru_cache(maxsize=16)
 def _svg_lines(data):
     lines = {}
     for element in svgelements.SVG.parse(io.BytesIO(data), ppi=25.4).elements():
@@ -143,7 +159,7 @@ def line_of(steps):
 def fallen_pieces(folder, sheet, kinds):
     """Each part of a sheet with what is left of it after the beam has gone round."""
     kerf = sheet["material"]["kerf"]
-    regions = shapely.get_parts(shapely.polygonize([shapely.union_all(svg_lines(folder / sheet["svg"])["#ff0000"])]))
+    regions = shapely.get_parts(shapely.polygonize([shapely.union_all(cut_lines(folder / sheet["svg"]))]))
     for part in (part for part in sheet["parts"] if part["kind"] in kinds):
         (region,) = regions[shapely.contains_xy(regions, *part["at"])]
         yield part, region.buffer(-kerf / 2, join_style="mitre")
