@@ -5,14 +5,22 @@ from collections import Counter
 import pytest
 
 import fabgen
-from fabgen.games.all_games import GAMES
 from fabgen.lettersets.baselines import letter_shares
 from fabgen.lettersets.levels import CHILDREN, EARLY
 from fabgen.lettersets.sourced_set import shipped_set
-from fabgen.lettersets.trial import Trial, rate_set
 from fabgen.words.language import known_language
-from fabgen.words.vocabulary import lexicon_for
-from tests.tools import QUICK, WITH_SCRABBLE, built, can_spell, manifest, points_of, table_of, text_of
+from tests.tools import (
+    QUICK,
+    WITH_SCRABBLE,
+    built,
+    can_spell,
+    lexicon_with,
+    manifest,
+    points_of,
+    rating_of_turns,
+    table_of,
+    text_of,
+)
 
 TAUGHT = {
     "en": "TH SH CH EE OO EA CK NG QU",
@@ -25,15 +33,11 @@ TAUGHT = {
 NAMED_AS_FALLING_SHORT = {"fi", "it", "sv"}  # In docs/letters.md.
 
 
-def request_for(code):
-    return GAMES["bookworms"].set_request(fabgen.load_settings(overrides={"language": code}))
-
-
 @pytest.mark.parametrize("code", WITH_SCRABBLE)
 def test_each_language_ships_a_childrens_set_that_spells_its_common_words_and_offers_longer_ones(code):
-    sourced, request = shipped_set(code, "bookworms", CHILDREN), request_for(code)
+    sourced = shipped_set(code, "bookworms", CHILDREN)
     letters = sourced.letters
-    lexicon, school = lexicon_for(request.words), known_language(code, for_school=True)
+    lexicon, school = lexicon_with({"language": code}), known_language(code, for_school=True)
     bigrams = Counter({face: count for face, count in letters.counts.items() if len(face) > 1})
     assert letters.total == 108
     assert {*school.letters, *TAUGHT.get(code, "").split()} <= letters.counts.keys()
@@ -47,7 +51,7 @@ def test_each_language_ships_a_childrens_set_that_spells_its_common_words_and_of
     assert commonest_first == sorted(commonest_first)
     assert len({points[face] for face in bigrams}) == 1
 
-    rating, _ = rate_set(letters, request.game, lexicon, Trial(600, seed=2026, level=CHILDREN))
+    rating = rating_of_turns(letters, lexicon, 600, seed=2026, level=CHILDREN)
     lead = rating.sets["this"].turns_with_four.mean / rating.sets["scrabble"].turns_with_four.mean
     assert (lead >= 1.1) == (code not in NAMED_AS_FALLING_SHORT)
     stored, fresh = sourced.rating.sets["this"].words_of_three, rating.sets["this"].words_of_three

@@ -13,15 +13,22 @@ from tests.tools import ROOT, serving
 UV = [sys.executable, "-m", "uv", "--quiet", "--native-tls"]
 
 
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """The bin folder of a new environment. Both packages go into it in turn, so the libraries are compiled once."""
+    folder = tmp_path_factory.mktemp("env")
+    subprocess.run([*UV, "venv", "--python", sys.executable, folder], check=True)
+    return folder / "bin"
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_build_and_serve_work_in_a_clean_environment(tmp_path, source):
-    package, programs = f"fabgen @ git+{ROOT.as_uri()}", tmp_path / "env/bin"
+def test_build_and_serve_work_in_a_clean_environment(programs, tmp_path, source):
+    package = f"fabgen @ git+{ROOT.as_uri()}"
     if source == "wheel":
         subprocess.run([*UV, "build", "--wheel", "--out-dir", tmp_path, ROOT], check=True)
         (package,) = tmp_path.glob("*.whl")
-    subprocess.run([*UV, "venv", "--python", sys.executable, tmp_path / "env"], check=True)
-    install = ["pip", "install", "--python", programs / "python", "--constraint", ROOT / "requirements.lock", package]
-    subprocess.run([*UV, *install], check=True, cwd=tmp_path)
+    install = ["pip", "install", "--python", programs / "python", "--constraint", ROOT / "requirements.lock"]
+    subprocess.run([*UV, *install, "--reinstall-package", "fabgen", package], check=True, cwd=tmp_path)
 
     (tmp_path / "file").touch()
     env = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "FABGEN"))}

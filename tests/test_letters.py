@@ -9,12 +9,10 @@ from collections import Counter
 import pytest
 
 import fabgen
-from fabgen.games.all_games import GAMES
 from fabgen.lettersets.baselines import letter_shares
 from fabgen.lettersets.sourced_set import shipped_set
-from fabgen.lettersets.trial import Trial, rate_set
 from fabgen.words.language import known_language
-from tests.tools import COMMAND, WITH_SCRABBLE, lexicon_with, run, run_process, table_of
+from tests.tools import COMMAND, WITH_SCRABBLE, lexicon_with, rating_of_turns, run, run_process, table_of
 
 LONG_WORDS = {"tiles.level": "long-words"}
 
@@ -56,27 +54,25 @@ def test_the_long_words_tiles_meet_their_targets_and_owe_some_of_their_lead_to_t
 
 
 def test_word_ravel_meets_its_target():
-    rating = fabgen.rate_letters(fabgen.load_settings(overrides={"games": "ravel"}), seed=2026)
-    assert means(rating, "scrabble")["long_turns"] == pytest.approx(0.60, abs=0.02)
-    assert means(rating, "this")["long_turns"] >= 0.77
+    rating = rating_of_turns(shipped_set("en", "ravel").letters, lexicon_with(), None, seed=2026)
+    assert rating.sets["scrabble"].long_turns.mean == pytest.approx(0.60, abs=0.02)
+    assert rating.sets["this"].long_turns.mean >= 0.77
 
 
 @pytest.mark.parametrize("game", ["bookworms", "ravel"])
 @pytest.mark.parametrize("vocabulary", [1000, 20_000])
 def test_beginners_and_adults_do_better_than_with_scrabble(game, vocabulary):
-    settings = fabgen.load_settings(overrides={"games": game, "rules.vocabulary": vocabulary, **LONG_WORDS})
-    rating = fabgen.rate_letters(settings, rounds=1500, seed=5)
-    assert means(rating, "this")["long_turns"] > means(rating, "scrabble")["long_turns"] + 0.02
+    rules = fabgen.load_settings(overrides={"rules.vocabulary": vocabulary}).rules
+    rating = rating_of_turns(shipped_set("en", game).letters, lexicon_with(), 1500, rules=rules, seed=5)
+    assert rating.sets["this"].long_turns.mean > rating.sets["scrabble"].long_turns.mean + 0.02
 
 
 def test_the_intervals_cover_what_other_seeds_give():
-    figures = [
-        fabgen.rate_letters(fabgen.load_settings(overrides=LONG_WORDS), rounds=120, seed=seed) for seed in range(20)
-    ]
-    figures = [rating["sets"]["this"]["long_turns"] for rating in figures]
-    truth = sum(figure["mean"] for figure in figures) / 20
-    assert sum(abs(figure["mean"] - truth) <= figure["margin"] for figure in figures) >= 17
-    assert sum(abs(figure["mean"] - truth) <= figure["margin"] / 4 for figure in figures) <= 14
+    letters, lexicon = shipped_set("en", "bookworms").letters, lexicon_with()
+    figures = [rating_of_turns(letters, lexicon, 120, seed=seed).sets["this"].long_turns for seed in range(20)]
+    truth = sum(figure.mean for figure in figures) / 20
+    assert sum(abs(figure.mean - truth) <= figure.margin for figure in figures) >= 17
+    assert sum(abs(figure.mean - truth) <= figure.margin / 4 for figure in figures) <= 14
 
 
 @pytest.mark.parametrize("code", ["en", "hu"])
@@ -102,7 +98,7 @@ def test_each_shipped_language_is_whole_and_beats_scrabble_in_fresh_rounds(code)
         bigrams = [count for face, count in sourced.letters.counts.items() if face not in letters]
         assert (sourced.letters.total, letters - sourced.letters.counts.keys()) == (108, set())
         assert 8 <= sum(bigrams) <= 16 and max(bigrams) <= 2 if game == "bookworms" else not bigrams
-        rating, _ = rate_set(sourced.letters, GAMES[game].playable, lexicon, Trial(rounds, seed=2026))
+        rating = rating_of_turns(sourced.letters, lexicon, rounds, seed=2026)
         ours, scrabble = rating.sets["this"].long_turns, rating.sets["scrabble"].long_turns
         assert ours.mean >= factor * scrabble.mean
         stored = sourced.rating.sets["this"].long_turns

@@ -25,7 +25,9 @@ from shapely import affinity
 
 import fabgen
 from fabgen.cli import main
+from fabgen.games.all_games import GAMES
 from fabgen.lettersets.tokens import Vocabulary
+from fabgen.lettersets.trial import Trial, rate_set
 from fabgen.products.games import design_games
 from fabgen.support.language_folder import language_folders
 from fabgen.words.vocabulary import lexicon_for
@@ -186,6 +188,11 @@ def table_of(path):
 
 def lexicon_with(overrides=None):
     return lexicon_for(fabgen.load_settings(overrides=overrides).word_choice)
+
+
+def rating_of_turns(letters, lexicon, rounds, **trial):
+    """Rates a set without the whole games that `rate_letters` adds, which are slow and give no figure of a turn."""
+    return rate_set(letters, GAMES[letters.game].playable, lexicon, Trial(rounds, **trial))[0]
 
 
 def points_of(letters):
