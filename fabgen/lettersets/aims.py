@@ -1,4 +1,4 @@
-"""What a derivation climbs towards: how well a trial played, from its tally."""
+"""Scores how well a trial played, from its tally. A derivation climbs towards the highest score."""
 
 from typing import Protocol
 
@@ -22,11 +22,11 @@ _CHILDRENS_URGENCY = 20  # A measure that is 5% further from its goal than anoth
 
 class Aim(Protocol):
     def merits(self, tallies: Array) -> Vector:
-        """For the trials of one step. The aim may learn from them."""
+        """Scores the trials of one step. The aim may learn from them."""
 
 
 class LongWords:
-    """Turns that offer a long word, without fewer words on offer than the baseline has."""
+    """Aims for turns that offer a long word, without fewer words on offer than the baseline has."""
 
     def __init__(self, baseline: Array, offers_aim: float) -> None:
         self._wanted_offers = float(offers_aim * max(baseline[tally.OFFERS], 1) / baseline[tally.TURNS])
@@ -44,7 +44,7 @@ class LongWords:
 
 
 class ChildrensWords:
-    """Many short words, and ever new ones. The measure that lags furthest behind its goal counts most."""
+    """Aims for many short words, and ever new ones. The measure that lags furthest behind its goal counts most."""
 
     def __init__(self, baseline: Array) -> None:
         self._goals = _CHILDRENS_GOALS * np.maximum(_childrens_measures(baseline[None])[0], 0.01)

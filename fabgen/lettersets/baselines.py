@@ -1,4 +1,4 @@
-"""The sets to beat: Scrabble's, with and without bigram tiles, and plain letter frequency."""
+"""Makes the sets that ours are compared with: Scrabble's, with and without bigram tiles, and plain letter frequency."""
 
 import math
 from collections import Counter
@@ -11,7 +11,7 @@ from fabgen.words.letterset import Entry, LetterSet
 
 
 def apportioned(weights: Mapping[str, float], total: int) -> dict[str, int]:
-    """Whole counts by largest remainders, with at least one of each."""
+    """Shares a total out in whole counts, by largest remainders. Each face gets at least one."""
     whole = sum(weights.values())
     quotas = {face: total * weight / whole for face, weight in weights.items()}
     counts = {face: max(1, math.floor(quota)) for face, quota in quotas.items()}
@@ -23,7 +23,7 @@ def apportioned(weights: Mapping[str, float], total: int) -> dict[str, int]:
 
 
 def letter_shares(words: Iterable[Word], language: Language) -> dict[str, float]:
-    """Each word counts once: by use, a few short words would swamp the rest."""
+    """Returns each letter's share of these words. Each word counts once, or a few short ones would swamp the rest."""
     counts = Counter(letter for word in words for letter in word)
     total = counts.total()
     return {letter: counts[letter] / total for letter in language.letters}
@@ -39,7 +39,7 @@ def scrabble_scaled(language: Language, game: Playable, total: int) -> LetterSet
 
 
 def scrabble_with_bigrams(letters: LetterSet, language: Language, game: Playable) -> LetterSet | None:
-    """The set's own bigram tiles among Scrabble's letters. It shows how much any set gains just by having them."""
+    """Puts the set's bigram tiles among Scrabble's letters, to show how much any set gains just by having them."""
     usual = scrabble_scaled(language, game, letters.total)
     bigrams = [entry for entry in letters.entries if len(entry.face) > 1 and usual and entry.face not in usual.counts]
     rest = letters.total - sum(entry.count for entry in bigrams)
@@ -52,13 +52,13 @@ def scrabble_with_bigrams(letters: LetterSet, language: Language, game: Playable
 
 
 def scaled_to(letters: LetterSet, total: int) -> LetterSet:
-    """For a derived set, each of whose faces has one row."""
+    """Scales a set to another total. Each face must have just one row, as in a derived set."""
     counts = apportioned(letters.counts, total)
     return replace(letters, entries=tuple(replace(entry, count=counts[entry.face]) for entry in letters.entries))
 
 
 def value_by_rarity(share: float) -> int:
-    """One point, and one more for each halving of the share below 8%."""
+    """Gives a letter one point, and one more for each halving of its share below 8%."""
     return max(1, min(10, 1 + round(math.log2(0.08 / max(share, 1e-6)))))
 
 

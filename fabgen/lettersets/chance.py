@@ -1,4 +1,4 @@
-"""Chance that the plain rules and the kernels share, so that both play the very same rounds."""
+"""Random numbers that the plain rules and the kernels share, so that both play the very same rounds."""
 
 from enum import IntEnum
 from typing import Any
@@ -9,7 +9,7 @@ _MASK = 2**64 - 1
 
 
 class Purpose(IntEnum):
-    """Goes into each seed, so that no two experiments play the same rounds."""
+    """What a seed is for. It is mixed into the seed, so that no two experiments play the same rounds."""
 
     POINTS = 1
     BASELINE = 2
@@ -19,7 +19,7 @@ class Purpose(IntEnum):
 
 
 def seed_of(*numbers: int) -> int:
-    """One well-mixed 63-bit seed for a place in an experiment, such as (seed, step, trial)."""
+    """Makes one well-mixed 63-bit seed for a place in an experiment, such as (seed, step, trial)."""
     state = 0
     for number in numbers:
         state = (state + number + 0x9E3779B97F4A7C15) & _MASK

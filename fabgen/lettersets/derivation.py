@@ -53,7 +53,7 @@ def derive_set(
     jobs: int | None = None,
     progress: Progress = silent,
 ) -> LetterSet:
-    """The same arguments give the same set on any number of cores."""
+    """Finds a set by playing. The same arguments give the same set on any number of cores."""
     task, steps = f"Deriving the {game.kind.title} letters", game.tuning.steps
     progress(task, 0)
     climb = _Climb(game, level, constraints, lexicon, seed, jobs)
@@ -71,7 +71,7 @@ def derive_set(
 def points_for(
     letters: LetterSet, game: Playable, level: Level, lexicon: Lexicon, seed: int, jobs: int | None = None
 ) -> dict[str, int]:
-    """Each face's value or bonus, from play. Children get values that they can foresee instead."""
+    """Finds each face's value or bonus by playing. Children get values that they can foresee instead."""
     if level.reading:
         return fair_values(letters.counts, level.reading, lexicon)
     simulation = _practice(game, level, lexicon)
@@ -100,17 +100,17 @@ def _practice(game: Playable, level: Level, lexicon: Lexicon) -> Simulation:
 
 
 def _fewer_for_a_large_set(rounds: int, total: int) -> int:
-    """A larger set makes longer rounds, so fewer will do."""
+    """Lowers the number of rounds for a large set, whose rounds are longer."""
     return max(1, min(rounds, rounds * USUAL_TOTAL // total))
 
 
 def _faded(counted: Array) -> Array:
-    """Earlier rounds were played with other values, so they count for half."""
+    """Halves the weight of earlier rounds, because they were played with other values."""
     return counted // 2
 
 
 class _Climb:
-    """The counts, in fractions of a piece, on their way to a set that plays well."""
+    """Improves a set's counts step by step. Until the end, they may be fractions of a piece."""
 
     def __init__(
         self, game: Playable, level: Level, constraints: Constraints, lexicon: Lexicon, seed: int, jobs: int | None
@@ -165,7 +165,7 @@ class _Climb:
             self._revalue(tallies)
 
     def _scattered_sets(self, step: int) -> Array:
-        """A row of whole counts for each trial."""
+        """Draws a set near the present counts for each trial, as a row of whole counts."""
         chance = np.random.Generator(np.random.PCG64(seed_of(self.seed, Purpose.SCATTER, step)))
         noise, rounding = chance.random((2, _TRIALS, len(self.counts)))
         # Scattering no further than zero keeps each face's mean where it is.
@@ -175,7 +175,7 @@ class _Climb:
         return np.asarray(np.floor(scattered + rounding), dtype=np.int64)
 
     def _play(self, trials: Array, step: int) -> Array:
-        """A tally for each trial."""
+        """Plays each trial's set, and returns its tally."""
         rounds = _fewer_for_a_large_set(self.game.tuning.rounds_per_trial, self.bounds.total * self.halves)
         if self.level.reading:
             rounds = tally.ROUNDS_IN_A_SITTING  # Or the words that a sitting meets could not be counted.
@@ -188,7 +188,7 @@ class _Climb:
         return np.concatenate(in_threads(play_from, range(0, _TRIALS, _TRIALS_TO_A_THREAD), self.jobs))
 
     def _uphill(self, trials: Array, merits: Vector) -> Vector:
-        """How each count should change: by 1 for a typical slope, and by nothing in sum."""
+        """Returns how each count should change. A typical change is 1, and the changes add up to 0."""
         free = self._is_free
         if not free.any():
             return np.zeros(len(self.counts))
@@ -215,7 +215,7 @@ class _Climb:
         self.counts = self.bounds.nearest(self.counts)
 
     def letter_set(self) -> LetterSet:
-        """In whole pieces and the alphabet's order, without points."""
+        """Rounds the counts to a set of whole pieces, in the alphabet's order and without points."""
         counts = self.bounds.whole(self.counts, self.gains).astype(int) * self.halves
         entries = [Entry("".join(face), int(count), 0) for face, count in zip(self.faces, counts, strict=True) if count]
         entries.sort(key=lambda entry: self.lexicon.language.order(entry.face))

@@ -47,13 +47,13 @@ class OwnedPieces:
         return next((Spelt(typed, way) for way in ways if len(way) >= _FEWEST_PIECES and self._is_clean(way)), None)
 
     def _is_clean(self, pieces: tuple[Token, ...]) -> bool:
-        """Read from the other end, a word's bigram tiles may spell what its single letters would not."""
+        """Tells whether these pieces show no unfit word. Read backwards, bigram tiles may spell a new one."""
         places = tuple(range(len(pieces)))
         return Screen(self.language, face_of_token, row_ways(len(pieces)), [places]).is_clean(pieces)
 
 
 def spellings(word: Word, bag: Counter[Token], most_pieces: int) -> Iterator[tuple[Token, ...]]:
-    """Bigrams and bonuses first. Of pieces that differ only in their points, one is tried."""
+    """Yields the ways to spell a word, those with bigrams and bonuses first. Of pieces that differ only in their points, one is tried."""
     if not word:
         yield ()
     elif most_pieces and set(word) <= {letter for piece in bag for letter in piece.letters}:
@@ -67,7 +67,7 @@ def spellings(word: Word, bag: Counter[Token], most_pieces: int) -> Iterator[tup
 def shared_out(
     words: Sequence[str], box: OwnedPieces, most_words: int, laid_out: Callable[[list[Spelt]], SetUp | None]
 ) -> list[SetUp]:
-    """Set-ups of about as many words each. No piece serves two words, so that every word can be taken.
+    """Shares the words evenly among set-ups. No piece serves two words, so that every word can be taken.
 
     A word that cannot be spelt, or cannot be laid out even alone, is left out.
     """

@@ -37,7 +37,7 @@ _SOURCES = hashlib.sha256(b"".join(path.read_bytes() for path in _FILES)).hexdig
 
 
 def kernel(function: F) -> F:
-    """For functions that Python calls."""
+    """Compiles a function that Python calls."""
     function.__qualname__ += f"_{_SOURCES[:8]}"
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:
@@ -47,7 +47,7 @@ def kernel(function: F) -> F:
 
 
 def helper(function: F) -> F:
-    """For functions that only kernels call, and that make no array: passing arrays is then free."""
+    """Compiles a function that only kernels call. It must make no array, and passing arrays to it is then free."""
     options = {"error_model": "numpy", "no_cfunc_wrapper": True, "no_cpython_wrapper": True}
     return cast(F, numba.njit(function, _nrt=False, **options))
 
@@ -86,7 +86,7 @@ def count_bits(context: Any, bits: Any) -> Any:
 
 @helper
 def follow(trie: Array, node: int, kinds: Array, kind: int) -> int:
-    """The node that a piece's letters lead to, or -1."""
+    """Returns the node that a piece's letters lead to, or -1 if no word goes on that way."""
     for index in range(kinds[kind, LENGTH]):
         bit = 1 << kinds[kind, LETTERS + index]
         if not trie[node, NEXT] & bit:
@@ -97,7 +97,7 @@ def follow(trie: Array, node: int, kinds: Array, kind: int) -> int:
 
 @helper
 def below(chance: Array, count: int) -> int:
-    """Chance.below, on the state in chance[0]."""
+    """Draws a number as Chance.below does. The generator's state is kept in chance[0]."""
     chance[0] = chance[0] * MULTIPLIER + INCREMENT
     result: int = ((chance[0] >> 32) & 0xFFFFFFFF) * count >> 32
     return result

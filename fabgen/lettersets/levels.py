@@ -61,5 +61,5 @@ LEVELS = {level.name: level for level in (CHILDREN, EARLY, LONG_WORDS)}
 
 
 def level_of(options: Pieces) -> Level:
-    """Pieces without the option are for long words."""
+    """Returns the level that the options ask for. Cards have no such option, and are always for long words."""
     return LEVELS[options.level] if isinstance(options, Tiles) else LONG_WORDS

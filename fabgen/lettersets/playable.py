@@ -56,5 +56,5 @@ class Playable:
 
     @property
     def has_values(self) -> bool:
-        """Whether every piece has points that steer the play, and not just a few a bonus."""
+        """Whether every piece has a value. Otherwise only a few pieces bear a bonus."""
         return not self.kind.bonuses

@@ -19,7 +19,7 @@ _PATIENCE = 300  # So many exchanges without progress mean that these pieces hav
 
 
 def straight_ways(middles: Sequence[tuple[float, float]]) -> list[Way]:
-    """The rows, columns and diagonals of pieces with these middles, each in both directions.
+    """Returns the rows, columns and diagonals of pieces with these middles, each in both directions.
 
     A piece is followed by the nearest one in that direction, so staggered rows and gaps need no special care.
     """
@@ -34,17 +34,17 @@ def straight_ways(middles: Sequence[tuple[float, float]]) -> list[Way]:
 
 
 def row_ways(count: int) -> list[Way]:
-    """A single row of pieces, in both directions."""
+    """Returns the two ways of reading a single row of pieces."""
     return [{place: [place + step] if 0 <= place + step < count else [] for place in range(count)} for step in (1, -1)]
 
 
 def grid_ways(count: int, across: int) -> list[Way]:
-    """The rows, columns and diagonals of `count` pieces that fill rows of `across`."""
+    """Returns the rows, columns and diagonals of `count` pieces that fill rows of `across`."""
     return straight_ways([(place % across, place // across) for place in range(count)])
 
 
 def renumbered(ways: Iterable[Way], numbers: Sequence[int]) -> list[Way]:
-    """The same ways, with each place p called `numbers[p]`."""
+    """Returns the same ways, with each place p called `numbers[p]`."""
     return [{numbers[place]: [numbers[each] for each in after] for place, after in way.items()} for way in ways]
 
 
@@ -108,7 +108,7 @@ class Screen(Generic[Piece]):
 
 
 def _lies_inside(sighting: Sighting, word: tuple[int, ...], faces: Sequence[str]) -> bool:
-    """Whether it is a stretch of the word that lies at these places, read forwards or backwards."""
+    """Tells whether the sighting is a stretch of the word that lies at these places, read forwards or backwards."""
     count = len(sighting.places)
     stretches = (word[first : first + count] for first in range(len(word)))
     text = "".join(faces[place] for place in word)

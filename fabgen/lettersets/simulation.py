@@ -1,4 +1,4 @@
-"""What plays many rounds of a game with a letter set, and counts what happens."""
+"""A simulation plays many rounds of a game with a letter set, and counts what happens."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -26,14 +26,14 @@ class Simulation(ABC):
 
     @abstractmethod
     def practise(self, kinds: Array, counts: Array, seeds: Array) -> Array:
-        """As quickly as can be, and only as far as turns are counted. `kinds` are from `WordTrie.kind_rows`."""
+        """Plays quickly for a derivation, and only as far as turns count. `kinds` are from `WordTrie.kind_rows`."""
 
     def play(self, kinds: Sequence[Token], counts: Array, seeds: Array) -> Array:
-        """For a rating, by the chosen rules."""
+        """Plays a round for each seed by the chosen rules, for a rating."""
         return self.practise(self.trie.kind_rows(kinds), counts, seeds)
 
     def whole_games_for(self, rounds: int) -> int:
-        """How many whole games a full rating needs besides its rounds, to learn their length and winner."""
+        """Says how many whole games a full rating needs besides its rounds, to learn their length and winner."""
         return 0
 
     def play_whole_games(self, kinds: Sequence[Token], counts: Array, seeds: Array) -> Array:
@@ -41,7 +41,7 @@ class Simulation(ABC):
 
 
 def kinds_in_bag(counts: Array) -> Array:
-    """The kind of each piece."""
+    """Lists every piece in the bag by its kind, which is its row in the letter set."""
     return np.repeat(np.arange(len(counts)), counts)
 
 
@@ -52,7 +52,7 @@ def count_win(counted: Array, scores: list[int]) -> None:
 
 
 def waits_of(counted: Array) -> list[float]:
-    """How hard each kind is to use: the turns that it lies on show for each one in which it fits a long word.
+    """Measures how hard each kind is to use, as its turns on show for each turn in which it fits a long word.
 
     Nearly any tile fits some short word, and a high value gets even a Z taken quickly, so neither would do.
     """

@@ -1,4 +1,4 @@
-"""The fewest swaps of one piece for another that let a set spell each word of a short list."""
+"""Finds the fewest swaps of one piece for another that let a set spell each word of a short list."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -20,7 +20,7 @@ _MOST_PLANS = 50  # Lists of real words leave a handful. The limit keeps a freak
 def with_swaps(
     letters: LetterSet, game: Playable, lexicon: Lexicon, fixed: Collection[str]
 ) -> tuple[LetterSet, list[Swap]]:
-    """Single letters come in, and the most plentiful go. The `fixed` faces keep their counts."""
+    """Swaps the most plentiful pieces for letters that a short list needs. The `fixed` faces keep their counts."""
     pieces, lengths = pieces_of(letters, lexicon.language), game.word_lengths
     words = [word for word in lexicon.favoured if not lengths or lengths.shortest <= len(word) <= lengths.longest]
     wanted = _fewest_additions(words, pieces, {face for face in letters.counts if face not in fixed})
@@ -43,7 +43,7 @@ def _spells_all(words: Iterable[Word], pieces: Counter[Word]) -> bool:
 
 
 def _fewest_additions(words: Iterable[Word], pieces: Counter[Word], addable: set[str]) -> Letters:
-    """One added letter may serve several words, so each word's choices are kept open until the end."""
+    """Finds the fewest letters to add. One may serve several words, so each word's choices stay open to the end."""
     plans = [Letters()]
     for word in words:
         if choices := [each for each in _shortfalls(word, pieces) if each.keys() <= addable]:
@@ -52,7 +52,7 @@ def _fewest_additions(words: Iterable[Word], pieces: Counter[Word], addable: set
 
 
 def _shortfalls(word: Word, pieces: Counter[Word]) -> list[Letters]:
-    """The letters that the set lacks for the word, for each way of using its bigram tiles."""
+    """Finds the letters that the set lacks for the word, for each way of using its bigram tiles."""
     bigrams = [face for face in pieces if len(face) > 1]
 
     @cache
@@ -68,7 +68,7 @@ def _shortfalls(word: Word, pieces: Counter[Word]) -> list[Letters]:
 
 
 def _leanest(plans: Iterable[Letters]) -> list[Letters]:
-    """The smallest first, and none that holds another."""
+    """Sorts the plans with the smallest first, and drops any that includes another."""
     kept: list[Letters] = []
     for plan in sorted(plans, key=lambda plan: (plan.total(), sorted(plan.elements()))):
         if not any(other <= plan for other in kept):

@@ -18,12 +18,12 @@ class Token(NamedTuple):
 
 
 def face_of_token(token: Token | None) -> str:
-    """None stands for an empty place."""
+    """Returns a token's face. The token is None at an empty place."""
     return "".join(token.letters) if token else ""
 
 
 def kinds_of(letters: LetterSet, language: Language) -> list[Token]:
-    """One piece for each row. A blank, or a face that is not in the alphabet, is in no word."""
+    """Makes one token for each row of the set. A blank, or a face that is not in the alphabet, is in no word."""
     return [
         Token(kind, language.spell(language.fold(entry.face)) or ("",), entry.points)
         for kind, entry in enumerate(letters.entries)
@@ -51,7 +51,7 @@ class Vocabulary:
 
     @cached_property
     def anagrams(self) -> dict[Word, list[Word]]:
-        """Words by their sorted letters."""
+        """Groups the words by their sorted letters."""
         groups = defaultdict(list)
         for word in self.words:
             groups[tuple(sorted(word))].append(word)
@@ -59,7 +59,7 @@ class Vocabulary:
 
     @cached_property
     def holding(self) -> dict[tuple[str, int], int]:
-        """For a letter and a count, a bit for each word that has the letter at least that often."""
+        """Maps a letter and a count to a bit mask of the words that have the letter at least that often."""
         bits: dict[tuple[str, int], int] = defaultdict(int)
         for rank, word in enumerate(self.words):
             for letter, count in Counter(word).items():

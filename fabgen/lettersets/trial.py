@@ -49,7 +49,7 @@ class Trial:
 
 @dataclass(frozen=True)
 class _Played:
-    """Tallies with a row for each batch."""
+    """The tallies of a set that was played, with a row for each batch."""
 
     turns: Array
     whole_games: Array
@@ -128,7 +128,7 @@ def _play(letters: LetterSet, game: Playable, lexicon: Lexicon, trial: Trial, kn
 
 
 def _ratio(tops: Array, bottoms: Array, offset: float = 0) -> Measure:
-    """Of two sums, each with a term for each batch."""
+    """Measures the ratio of two sums, with its margin. Each sum has one term for each batch."""
     mean, batches = tops.sum() / bottoms.sum(), len(tops)
     margin = None
     if batches > 1:

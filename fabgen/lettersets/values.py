@@ -1,4 +1,4 @@
-"""Values and bonuses: from how hard each face is to use, or for children from how rare it is."""
+"""Works out values and bonuses from how hard each face is to use, or for children from how rare it is."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,7 +17,7 @@ _BONUS_SHARES = (0.06, 0.13, 0.23)
 
 
 def values_for(waits: Mapping[str, float], counts: Mapping[str, float], language: Language) -> dict[str, int]:
-    """From 1 to 10, by the share of the tiles that are easier to use.
+    """Gives each face a value from 1 to 10, by the share of the tiles that are easier to use.
 
     The scale is steep, since that pays players to clear awkward tiles, which keeps the board playable.
     """
@@ -37,7 +37,7 @@ def values_for(waits: Mapping[str, float], counts: Mapping[str, float], language
 
 
 def fair_values(faces: Iterable[str], reading: Reading, lexicon: Lexicon) -> dict[str, int]:
-    """A rarer letter is never worth less than a commoner one, and all bigrams are worth the same."""
+    """Gives children's values: a rarer letter is never worth less, and all bigrams are worth the same."""
     language = lexicon.language
     shares = letter_shares(reading.practice.of(lexicon), language)
     halvings = {letter: math.log2(_CHEAPEST_SHARE / max(share, 1e-6)) for letter, share in shares.items()}
@@ -53,13 +53,13 @@ def fair_values(faces: Iterable[str], reading: Reading, lexicon: Lexicon) -> dic
 
 
 def _misses(values: Mapping[str, int], language: Language) -> dict[str, int]:
-    """How far each word with a published worth falls short of it."""
+    """Measures how far each word with a published worth falls short of it."""
     fixed = {word: worth for word, worth in language.worth.items() if set(word) <= values.keys()}
     return {word: worth - sum(values[letter] for letter in word) for word, worth in fixed.items()}
 
 
 def bonuses_for(waits: Mapping[str, float], counts: Mapping[str, int], bonuses: Sequence[int]) -> dict[str, int]:
-    """Each bonus goes to at least one face, and to more while its share of the deck allows."""
+    """Shares out the bonuses. Each goes to at least one face, and to more while its share of the deck allows."""
     points, cards_with_bonus = dict.fromkeys(waits, 0), 0
     hardest_last = sorted(waits, key=waits.__getitem__)
     for bonus, share in zip(sorted(bonuses, reverse=True), _BONUS_SHARES, strict=False):
@@ -74,7 +74,7 @@ def bonuses_for(waits: Mapping[str, float], counts: Mapping[str, int], bonuses: 
 
 
 def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float | None:
-    """Spearman's, with ties sharing their ranks. None if either side is all alike."""
+    """Returns Spearman's correlation, with ties sharing their ranks. It is None if either side is all alike."""
 
     def ranks(numbers: Sequence[float]) -> list[float]:
         return [sum(other < number for other in numbers) + numbers.count(number) / 2 for number in numbers]

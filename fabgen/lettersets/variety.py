@@ -23,7 +23,7 @@ Vector = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Bounds:
-    """low ≤ counts ≤ high and sum(counts) = total must hold; rows · counts ≤ limits should."""
+    """Counts must lie between `low` and `high`, and add up to `total`. If possible, rows · counts ≤ limits too."""
 
     low: Vector
     high: Vector
@@ -35,7 +35,7 @@ class Bounds:
         return float(np.maximum(self.rows @ counts - self.limits, 0).sum().round(6))
 
     def nearest(self, counts: Vector) -> Vector:
-        """The nearest counts within the bounds, in fractions (Dykstra's projections)."""
+        """Finds the nearest fractional counts within the bounds, by Dykstra's projections."""
         norms = np.maximum((self.rows**2).sum(axis=1), 1e-9)
         pushes, correction = np.zeros(len(self.rows)), np.zeros(len(counts))
         for _ in range(40):
@@ -52,7 +52,7 @@ class Bounds:
         return np.asarray(np.clip(counts + np.interp(self.total, totals, shifts), self.low, self.high))
 
     def whole(self, target: Vector, gains: Vector) -> Vector:
-        """Whole counts within the bounds, near the target and high in gains, by moving one piece at a time."""
+        """Finds whole counts within the bounds, near the target and high in gains, by moving one piece at a time."""
         near = self._boxed(target)
         counts = np.floor(near + 1e-6)
         counts[np.argsort((counts - near).round(6), kind="stable")[: self.total - int(counts.sum())]] += 1
@@ -79,7 +79,7 @@ def variety_bounds(
     at_least: Mapping[Word, int],
     with_bigrams: bool,
 ) -> Bounds:
-    """`fixed` and `at_least` are the user's wishes, and come before the rule."""
+    """Turns the variety rule into bounds. `fixed` and `at_least` are the user's wishes, and override the rule."""
     scale = total / USUAL_TOTAL
     low, high = np.zeros(len(faces)), np.zeros(len(faces))
     # A digraph such as SZ is one letter, but shares the bigrams' room: it is as hard to place.

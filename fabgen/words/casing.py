@@ -17,7 +17,7 @@ class Casing:
         return cls(settings.lettering.case, settings.language)
 
     def lines(self, face: str) -> tuple[str, ...]:
-        """From the top down. A bigram in both cases is too wide for one line."""
+        """Returns the lines on a piece, from the top down. A bigram in both cases needs two."""
         # One tile must serve inside a word and at its end.
         small = "σς" if face == "Σ" else self._language.lower(face)
         if self.case == "upper" or small == face:
@@ -27,7 +27,7 @@ class Casing:
         return (face + small,) if len(face) == 1 else (face, small)
 
     def in_text(self, capitals: str) -> str:
-        """As running text names a face or a word."""
+        """Writes a face or a word in the case that running text shows it in."""
         return self._language.lower(capitals) if self.case == "lower" else capitals
 
     @cached_property

@@ -18,7 +18,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:['’ʼ·][^\W\d_]+)*")
 
 @cache
 def common_words(code: str, capital_nouns: bool = False) -> tuple[str, ...]:
-    """In lower case, the commonest first."""
+    """Lists a language's common words in small letters, with the commonest first."""
     key = [SOURCE, code, _LOOKED_AT, _TWO_LETTERS, capital_nouns]
     return tuple(cached(f"words-{code}", key, lambda: _filtered(code, capital_nouns)))
 

@@ -48,28 +48,28 @@ class Language:
 
     @property
     def is_right_to_left(self) -> bool:
-        """Such letters join or change at a word's end, so each piece has just one."""
+        """Whether it runs from the right. Such letters join or change their form, so a piece bears just one."""
         return has_right_to_left("".join(self.letters))
 
     def upper(self, text: str) -> str:
-        """Capitals as this language writes them. ß stays one letter."""
+        """Converts text to capitals as this language writes them. ß stays one letter."""
         return unicodedata.normalize("NFC", _replaced(text, self._raising).upper())
 
     def lower(self, text: str) -> str:
-        """Small letters as this language writes them. A word's last Σ becomes ς."""
+        """Converts text to small letters as this language writes them. A word's last Σ becomes ς."""
         return unicodedata.normalize("NFC", _replaced(text, self._lowering).lower())
 
     def fold(self, text: str) -> str:
-        """NFC text in capitals of the alphabet, as far as it has them."""
+        """Writes NFC text as it is played: in capitals, and without the accents that have no tile."""
         return self.upper(_replaced(_replaced(text, self._lowering).lower(), self._folding))
 
     def spell(self, folded: str) -> Word | None:
-        """The letters of a folded word, or None if the alphabet lacks one."""
+        """Splits a folded word into its letters, or returns None if the alphabet lacks one."""
         letters = self._letter.findall(folded)
         return tuple(letters) if folded and sum(map(len, letters)) == len(folded) else None
 
     def order(self, face: str) -> tuple[bool, list[int], str]:
-        """A sort key: letters in the alphabet's order, then bigrams."""
+        """Returns a sort key that puts letters in the alphabet's order, and bigrams after them."""
         letters = self.spell(self.fold(face)) or ()
         return len(letters) != 1, [self.letters.index(letter) for letter in letters], face
 
@@ -97,7 +97,7 @@ class Language:
 
 
 def _replaced(text: str, table: Mapping[str, str]) -> str:
-    """Several times faster than str.translate, on words that are not ASCII."""
+    """Replaces characters by a table. This is several times faster than str.translate on words that are not ASCII."""
     for char in table.keys() & set(text) if len(table) > _SHORT_TABLE else table:
         if char in text:
             text = text.replace(char, table[char])
@@ -136,7 +136,7 @@ def font_family(name: str) -> str:
 
 
 def unsupported_script(text: str) -> str | None:
-    """The first script in `text` that cannot be lettered one letter to a piece."""
+    """Names the first script in `text` that cannot be lettered one letter to a piece."""
     for char in text:
         script = unicodedata.name(char, "UNKNOWN").split()[0]
         if unicodedata.category(char)[0] in "LM" and not script.startswith(_SCRIPTS):

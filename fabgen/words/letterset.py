@@ -27,7 +27,7 @@ class SetKind:
 
 @dataclass(frozen=True)
 class Entry:
-    """`points` is a tile's value or a card's bonus. An empty face is a blank."""
+    """One row of a letter set. `points` is a tile's value or a card's bonus. An empty face is a blank."""
 
     face: str
     count: int
@@ -45,7 +45,7 @@ class LetterSet:
 
     @property
     def counts(self) -> Counter[str]:
-        """Copies of each face, whatever their points."""
+        """The number of pieces with each face, whatever their points."""
         counts: Counter[str] = Counter()
         for entry in self.entries:
             counts[entry.face] += entry.count
@@ -57,7 +57,7 @@ class LetterSet:
 
 
 def face_as_cell(face: str) -> str:
-    """A leading apostrophe keeps spreadsheets from running a face such as =A as a formula."""
+    """Writes a face for a table. An apostrophe in front keeps spreadsheets from running =A as a formula."""
     return f"'{face}" if _FORMULA.match(face) else face or BLANK
 
 

@@ -31,12 +31,13 @@ class UnfitWords:
         self.has_list = bool(words)
 
     def folded(self, text: str) -> str:
-        """By the usual alphabet too, since a user's own É tile still reads as an E."""
+        """Folds text by the usual alphabet as well as the user's, since a user's own É tile still reads as an E."""
         return self._usual_language.fold(self._language.fold(text))
 
     def sightings(self, faces: Sequence[str], ways: Sequence[Way]) -> list[Sighting]:
-        """`faces` holds the folded face at each place. An empty one, for a blank or a gap, breaks a word.
+        """Finds the unfit words along these ways.
 
+        `faces` holds the folded face at each place. An empty one, for a blank or a gap, breaks a word.
         A word may begin or end inside a face of several letters.
         """
         found: list[Sighting] = []
@@ -49,7 +50,7 @@ class UnfitWords:
     def _read_on(
         self, read: str, face: str, places: tuple[int, ...], faces: Sequence[str], way: Way
     ) -> Iterator[Sighting]:
-        """`read` is what was read before `face`, which lies at the last of the places."""
+        """Follows a word onwards. `read` is what came before `face`, which lies at the last of the places."""
         for letter in face:
             read += letter
             if read not in self._beginnings:
