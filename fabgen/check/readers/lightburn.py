@@ -27,7 +27,7 @@ _NUMBER = r"(-?[\d.]+(?:e-?\d+)?)"
 _VERTEX = re.compile(rf"V{_NUMBER} {_NUMBER}c0x(?:{_NUMBER}c0y{_NUMBER}|1)c1x(?:{_NUMBER}c1y{_NUMBER}|1)(?=V|$)")
 # A step is a line or a Bézier curve between two vertices, by their numbers.
 _STEP = re.compile(r"([LB])(\d+) (\d+)")
-_STEPS = re.compile(rf"(?:{_STEP.pattern})*")
+_STEPS = re.compile(rf"(?:{_STEP.pattern})+")
 
 
 def read_lbrn2(data: bytes, setup: Setup) -> list[BeamPath]:
@@ -104,7 +104,7 @@ def _paths(shapes: list[Element], layers: Mapping[str | None, BeamSetting], heig
 def _vertices(text: str) -> Coordinates:
     """Reads each vertex as three points: its place and its two handles. A handle that is not set reads as 0, 0."""
     vertices = _VERTEX.findall(text)
-    if len(vertices) != text.count("V"):
+    if not text.startswith("V") or len(vertices) != text.count("V"):
         raise ValueError
     numbers = [float(number or 0) for vertex in vertices for number in vertex]
     return np.reshape(numbers, (-1, 3, 2))
