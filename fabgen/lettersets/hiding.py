@@ -53,7 +53,10 @@ class OwnedPieces:
 
 
 def spellings(word: Word, bag: Counter[Token], most_pieces: int) -> Iterator[tuple[Token, ...]]:
-    """Yields the ways to spell a word, those with bigrams and bonuses first. Of pieces that differ only in their points, one is tried."""
+    """Yields the ways to spell a word, those with bigrams and bonuses first.
+
+    Of pieces that differ only in their points, just one is tried.
+    """
     if not word:
         yield ()
     elif most_pieces and set(word) <= {letter for piece in bag for letter in piece.letters}:
