@@ -117,7 +117,7 @@ def test_a_wrong_row_is_named(tmp_path, row, said):
     ("text", "game", "said"),
     [
         ("face,count,vlaue\nA,1,1", "bookworms", "Is 'vlaue' meant"),
-        ("face,count,bonus\nA,1,2", "bookworms", "Use --cards"),
+        ("face,count,bonus\nA,1,2", "bookworms", "cards.file"),
         ("face,count,bonus\nA,1,3", "ravel", "0, 2, 4 or 6"),
         ("face,count\nA,1500\nB,1500", "ravel", "limit is 2,000"),
         ("face,count,value\n", "bookworms", "no pieces"),
