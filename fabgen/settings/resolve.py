@@ -23,7 +23,7 @@ from fabgen.settings.model import (
 from fabgen.settings.options import nested
 from fabgen.settings.presets import filled, resolved_machine, resolved_material
 from fabgen.settings.request import Request
-from fabgen.settings.values import PIECE_OPTIONS, GameNames
+from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS, GameNames
 from fabgen.support.language_folder import languages_with_rules
 
 _FINEST_PITCH = 0.1
@@ -76,7 +76,7 @@ def _print(options: Print, machine: Machine) -> Print:
             "no-rules-in-language", "there are no rules in {language}. {hint}", language=language, hint=hint
         )
         raise OptionError(notice, "print.language")
-    return options if machine.is_laser else filled(options, {"bookworms": True}, then_cut=False)
+    return options if machine.is_laser else filled(options, PAPER_EDITIONS, then_cut=False)
 
 
 def _materials(materials: Materials, usual: Material, machine: Machine) -> Materials:

@@ -186,6 +186,7 @@ FaceCounts = Annotated[
 
 # What the `games` option takes, each with the group of options for its lettered pieces.
 PIECE_OPTIONS = {"bookworms": "tiles", "ravel": "cards"}
+PAPER_EDITIONS = {"bookworms": True}  # These print options are on by default where there is no laser.
 
 
 def one_of(choices: Collection[str]) -> AfterValidator:
