@@ -172,7 +172,7 @@ def test_an_alphabet_from_the_config_may_have_digraphs(tmp_path):
     [
         ({"language": "hi"}, "Devanagari script"),
         ({"language": "zh"}, "Chinese script"),
-        ({"language": "germn"}, "--words"),
+        ({"language": "germn"}, "words.file"),
     ],
 )
 def test_languages_that_cannot_be_made_are_refused(tmp_path, options, said):

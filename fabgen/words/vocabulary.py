@@ -23,6 +23,7 @@ from fabgen.words.language import Language, Word
 from fabgen.words.lexicon import KNOWN, MOST_KNOWN, SHORTEST_WORD, Lexicon, playable_words
 
 LONG_LIST = 500  # From this many words, a list replaces the language's own.
+_LEAST_BYTES_A_WORD = 3  # Two letters and a line break.
 _FEWEST_WORDS = 100  # With fewer, most turns offer nothing.
 _LEAST_SHARE_KEPT = 1 / 3  # A list that loses more is in another language.
 _FOREIGN_SHARE = 0.05  # English lists have fewer words than this with other letters.
@@ -134,9 +135,15 @@ def short_list(choice: WordChoice, path: UserFile, log: ReadingLog) -> list[str]
 
 
 def _words_in(choice: WordChoice, path: UserFile, language: Language, log: ReadingLog) -> Iterator[Counted]:
-    # Unless its language is named, a list may be in any.
-    code_pages = (*language.encodings.usual, *language.encodings.older) if choice.is_language_named else ()
-    return read_words(path, choice.options, language, code_pages, log)
+    return read_words(path, choice.options, language, _code_pages(choice, path, language), log)
+
+
+def _code_pages(choice: WordChoice, path: UserFile, language: Language) -> tuple[str, ...]:
+    """Lists the code pages that a list may be in. It lists none if the list may be in any language."""
+    if choice.is_language_named:
+        return (*language.encodings.usual, *language.encodings.older)
+    may_be_long = len(read_bytes(path, limits.WORD_LIST_BYTES)) >= _LEAST_BYTES_A_WORD * LONG_LIST
+    return () if may_be_long or choice.options.alphabet else language.encodings.usual
 
 
 def _counted_words(choice: WordChoice, path: UserFile, language: Language, log: ReadingLog) -> dict[str, float]:
