@@ -84,6 +84,13 @@ def test_stock_that_is_beyond_the_machine_is_refused(tmp_path):
         built(tmp_path, ONE_TILE | DIODE | {"material.thickness": 9})
 
 
+def test_a_diode_may_try_clear_acrylic_on_a_coupon_but_not_in_a_game(tmp_path):
+    options = DIODE | {"material": "clear-acrylic"}
+    assert coupon_built(tmp_path / "coupon", options).sheets
+    with pytest.raises(fabgen.InputError, match="blue light passes through"):
+        built(tmp_path / "game", ONE_TILE | options)
+
+
 def test_mdf_on_a_diode_gets_the_energy_that_owners_report():
     assert 5 <= joules_a_millimetre(10, material_with(DIODE | {"material": "mdf"})) <= 6.6
 

@@ -179,10 +179,7 @@ def test_times_allow_for_acceleration_and_scan_lines():
     assert sweeping == pytest.approx(100 * (0.5 + 0.2 + 0.02) + 0.4)
 
 
-def test_pairings_and_hazards(tmp_path):
-    options = {"machine": "ortur-lm3", "material": "clear-acrylic"}
-    (warning,) = coupon_built(tmp_path, options).warnings
-    assert "passes straight through" in warning
+def test_hazardous_materials_are_refused():
     for name in ("PVC foam board", "faux leather", "Polycarbonate"):
         with pytest.raises(fabgen.InputError, match="must never be lasered"):
             fabgen.load_settings(overrides={"material": {"name": name, "kerf": 0.2}})
