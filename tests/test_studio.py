@@ -2,18 +2,22 @@
 
 import base64
 import socket
+import tempfile
 import time
+import zipfile
 from urllib.parse import urlsplit
 
 import httpx
 import pytest
 
+import fabgen
 from fabgen import limits
 from fabgen.api.archives import zipped
 from fabgen.settings.options import options
+from fabgen.studio import views, worker
 from fabgen.studio.project import Project
 from fabgen.studio.wording import label_of
-from tests.tools import run
+from tests.tools import contents, run
 
 
 @pytest.fixture
@@ -128,7 +132,7 @@ def test_all_errors_come_at_once_and_name_fields_not_keys(client):
     errors = client.post("/api/preview", json={"options": bad}).json()["errors"]
     assert [each["key"] for each in errors] == ["board.size", "material.like"]
     (error,) = client.post("/api/preview", json={"options": {"language": "cy"}}).json()["errors"]
-    assert error["message"].endswith("under “Word list”.")
+    assert error["message"].endswith("with “Word list”.")
 
 
 def test_the_columns_of_an_uploaded_table_do_not_apply_to_the_edited_one(client):
@@ -160,3 +164,35 @@ def test_a_derivation_reports_its_letters_and_a_job_serves_only_its_own_pdfs(cli
 def test_a_zip_without_one_game_is_refused(client, files, cause):
     (error,) = client.post("/api/earlier", json=upload("my.zip", zipped(files))).json()["errors"]
     assert error["key"] == "earlier" and cause in error["message"]
+
+
+OWN_FILES = {
+    "options": {"games": "ravel", "print.enabled": "false", "cards.only": "E", "cutting.formats": "svg"},
+    "tables": {"ravel": [["E", "20", "0"], ["A", "20", "0"], ["T", "20", "0"]]},
+    "uploads": {"words.file": upload("Week 3.txt", b"tea\neat\nate\n42")},
+}
+
+
+def test_a_preview_makes_no_temporary_file(monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
+    assert views.preview(Project(**OWN_FILES), "")["letters"]["ravel"][0] == ("E", "20", "0")
+
+
+def test_notes_call_an_upload_by_its_own_name_and_leave_out_the_editors_table():
+    shown = views.preview(Project(**OWN_FILES), "")
+    said = " ".join([*shown["notes"], *shown["list_notes"], *shown["warnings"]])
+    assert "Week 3.txt" in " ".join(shown["list_notes"])
+    assert "words.txt" not in said and "cards.csv" not in said
+
+
+def test_a_downloads_config_builds_the_same_bytes(tmp_path):
+    worker._build(Project(**OWN_FILES), tmp_path)
+    zipfile.ZipFile(tmp_path / "game.zip").extractall(tmp_path / "download")
+    fabgen.build_games(fabgen.load_settings(tmp_path / "download/fabgen.yaml"), tmp_path / "again")
+    assert contents(tmp_path / "again") == contents(tmp_path / "build")
+
+
+def test_a_hunt_says_how_its_list_was_read(tmp_path):
+    project = Project(options={"games": "ravel"}, hunt=upload("Week 3.txt", b"tea\nrain"))
+    account = worker._hunt(project, tmp_path)["notes"][0]
+    assert "Week 3.txt" in account and "kept 2 words" in account

@@ -114,8 +114,19 @@ choices:
 commands:
   coupon: the Coupon step
 
-# The codes of notes that the page does not show.
-needless_notes: []
+# The codes of notes that a preview or a build does not show. They tell how the editor's own table was read.
+needless_notes: [table-read, table-points-derived]
 
 # The page's own templates, by code, for notices whose usual words suit only the command line.
-notices: {}
+notices:
+  not-a-config: "this is not a config, which has an option and its value on each line. The studio's ZIPs hold one."
+  yaml-key-not-plain: a name before a colon must be a plain word.
+  yaml-not-a-table: "a YAML table is lines such as “E: [12, 1]”, with a face, its count and its value."
+  value-not-a-colour: "{found} is not a colour. Write one such as #ff0000."
+  value-empty: this is empty. Give a value, or clear the field.
+  damaged-manifest: "{fault}. Choose the ZIP of a game."
+  no-manifest: "{cause} Choose the ZIP of a game."
+  folder-holds-coupon: this ZIP holds a coupon. Choose the ZIP of a game.
+  folder-holds-recut: this ZIP holds parts that were cut again. Choose the ZIP of the whole game.
+  folder-not-writable: the files cannot be written ({reason}). Make room on this computer's disk, and try again.
+  hunt-must-match: a hunt shows the pieces as they were made, so this option cannot change.

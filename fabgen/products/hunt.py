@@ -9,7 +9,7 @@ from fabgen.errors import InputError, listed, shortened
 from fabgen.games.all_games import GAMES
 from fabgen.games.game import GameSpec
 from fabgen.lettering.typeface import Typeface
-from fabgen.notices import Notice
+from fabgen.notices import Notice, Remarks
 from fabgen.paper.hunt import Hunt, hunt_pages, unscreened_warnings
 from fabgen.products.games import font_for
 from fabgen.settings.model import Settings
@@ -32,18 +32,17 @@ class WordHunt:
     """A word hunt whose PDF has been written."""
 
     file: Path
-    note_notices: tuple[Notice, ...]
-    warning_notices: tuple[Notice, ...]
+    remarks: Remarks
     sheets: tuple[dict[str, Any], ...]  # These are as `fabgen hunt --json` prints them.
     left_out: tuple[str, ...]  # The words that no sheet hides.
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return tuple(map(str, self.note_notices))
+        return tuple(map(str, self.remarks.notes))
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return tuple(map(str, self.warning_notices))
+        return tuple(map(str, self.remarks.warnings))
 
 
 def write_hunt(build: EarlierBuild, words: UserFile, file: Path, changes: Sequence[Given]) -> WordHunt:
@@ -80,7 +79,7 @@ def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: Use
     if kept := save_beside_earlier(file, hunt_pages(hunts, settings.print.for_reading).pdf("Word hunt")):
         notes.append(Notice("earlier-file-kept", "The file that was there is now {kept}.", kept=str(kept)))
     left_out = tuple(word for word in typed if not any(word in hunt.words for hunt in hunts))
-    return WordHunt(file, tuple(notes), tuple(warnings), tuple(_sheets_as_data(hunts)), left_out)
+    return WordHunt(file, Remarks(tuple(notes), tuple(warnings)), tuple(_sheets_as_data(hunts)), left_out)
 
 
 def _words_to_hide(settings: Settings, words: UserFile, log: ReadingLog) -> list[str]:

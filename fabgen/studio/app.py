@@ -128,7 +128,7 @@ def studio_app(port: int) -> FastAPI:
 
     @app.post("/api/open")
     async def open_project(request: Request, uploads: Annotated[list[Upload], Body(max_length=10)]) -> Response:
-        return await _in_turn(drawing, request, PageVoice(), lambda: views.opened_project(uploads))
+        return await _in_turn(drawing, request, PageVoice(is_opening=True), lambda: views.opened_project(uploads))
 
     @app.post("/api/jobs/{kind}")
     def start_job(project: Project, kind: JobKind) -> dict[str, str]:

@@ -35,7 +35,7 @@ def preview(
 
 def worth_showing(notes: Iterable[Notice]) -> list[Notice]:
     """Leaves out the notes that tell the page's user nothing, such as how the editor's own table was read."""
-    return [note for note in notes if getattr(note, "code", "") not in page_words()["needless_notes"]]
+    return [note for note in notes if note.code not in page_words()["needless_notes"]]
 
 
 def _sheets_to_buy(sizes: Sequence[tuple[float, float]]) -> str:

@@ -34,11 +34,16 @@ class PageFile:
 @dataclass(frozen=True)
 class PageVoice(Voice):
     files: Mapping[str, PageFile] = field(default_factory=dict)  # By the name that notices have for each.
+    is_opening: bool = False  # The user's own config is being opened, so its lines and keys are worth naming.
 
     def template(self, notice: Notice) -> str:
         return str(page_words()["notices"].get(notice.code, notice.template))
 
     def option(self, key: str, value: str) -> str:
+        owner, _, name = key.rpartition(".")
+        if owner.startswith("materials."):
+            # A part's own material has one field, in which its options are typed between braces.
+            return f"“{label_of(owner)}: {{{name}: {value or '…'}}}”"
         if not value:
             return f"“{label_of(key)}”"
         title = page_words()["choices"].get(key, {}).get(value, value)
@@ -57,10 +62,8 @@ class PageVoice(Voice):
         return list(dict.fromkeys(map(self._remark, notices)))
 
     def _remark(self, notice: Notice) -> str:
-        if isinstance(notice, str):
-            return notice
         file, row = self._file_and_row(notice.place)
-        where = [file.title, row and f"row {row}"] if file else [notice.place]
+        where = [file.title, row and f"row {row}"] if file else []
         return _joined(*where, notice.key and label_of(notice.key), self.message(notice))
 
     def refusal(self, error: InputError) -> dict[str, Any]:
@@ -72,7 +75,8 @@ class PageVoice(Voice):
         """Words an error, and gives it the key of the field that it belongs beside."""
         file, row = self._file_and_row(notice.place)
         if not file:
-            return {"key": notice.key, "code": notice.code, "message": _joined(notice.place, self.message(notice))}
+            where = [notice.place, notice.key] if self.is_opening and notice.place else []
+            return {"key": notice.key, "code": notice.code, "message": _joined(*where, self.message(notice))}
         # Within a file, a notice's key is the heading of a column.
         problem = {"key": file.key, "code": notice.code, "message": _joined(notice.key, self.message(notice))}
         if file.is_in_the_editor and row:

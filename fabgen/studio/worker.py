@@ -78,8 +78,8 @@ def _hunt(project: Project, folder: Path) -> News:
         hunt = hunt_in_set(project.settings(), words, file, project.hunt_seed, _progress)
     voice = project.voice()
     return {
-        "notes": voice.remarks(hunt.notes),
-        "warnings": voice.remarks(hunt.warnings),
+        "notes": voice.remarks(hunt.remarks.notes),
+        "warnings": voice.remarks(hunt.remarks.warnings),
         "documents": _page_counts([file], file.parent),
     }
 
