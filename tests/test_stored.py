@@ -3,7 +3,9 @@
 The samples are described in stored/README.md. Parts are found through the manifest, wherever a build puts them.
 """
 
+import base64
 import functools
+import json
 import shutil
 import tarfile
 from dataclasses import dataclass
@@ -16,7 +18,8 @@ from playwright.sync_api import expect
 from shapely import affinity
 
 import fabgen
-from tests.tools import QUICK, ROOT, fallen_pieces, manifest, svg_lines, table_of, text_of
+from fabgen.api.archives import zipped
+from tests.tools import QUICK, ROOT, contents, fallen_pieces, manifest, svg_lines, table_of, text_of
 
 STORED = ROOT / "tests/stored"
 PROJECT = STORED / "studio-2"
@@ -24,10 +27,6 @@ MARK_COLOURS = {"scored": "#0000ff", "engraved": "#000000"}
 # In millimetres. Format 1 drew curves as facets, up to 0.02 mm inside the true curve.
 OUTLINE_TOLERANCE = {1: 0.035, 2: 0.015}
 MARK_TOLERANCE = 0.05
-# The second release already drew these scored ornaments of format 1 a little differently, such as the ring on a card,
-# which had facets and a gap. They may stray no further.
-REDRAWN_SINCE_FORMAT_1 = {"L card": 0.5, "E card": 0.5, "section A1": 0.15, "section B2": 0.1}
-REDRAWN_SINCE_FORMAT_1 |= {"wizard worm": 1.05, "queen worm": 0.2}
 
 PAWNS = ["wizard worm", "queen worm", "mole"]
 GAME_PARTS = ["E tile", "M tile", "section A1", "section B2", *PAWNS, "E card", "shift marker"]
@@ -144,16 +143,14 @@ def test_recut_pieces_have_the_outlines_of_the_stored_ones(stored_build, owned_a
 
 
 @pytest.mark.parametrize("sample", RECUT)
-def test_recut_pieces_have_the_marks_of_the_stored_ones(stored_build, owned_and_recut, sample):
+def test_recut_pieces_have_the_marks_of_the_stored_ones(owned_and_recut, sample):
     owned, recut = owned_and_recut(sample)
-    redrawn = REDRAWN_SINCE_FORMAT_1 if manifest(stored_build(sample))["format"] == 1 else {}
-    allowed = {(name, "scored"): distance for name, distance in redrawn.items()}
     errors = {
         (name, kind): distance_between(marks, recut[name].marks[kind])
         for name in RECUT[sample]
         for kind, marks in owned[name].marks.items()
     }
-    assert {mark: error for mark, error in errors.items() if error > allowed.get(mark, MARK_TOLERANCE)} == {}
+    assert {mark: error for mark, error in errors.items() if error > MARK_TOLERANCE} == {}
     for piece in owned.values():
         assert "face" not in piece.entry or sum(marks.length for marks in piece.marks.values()) > 20
 
@@ -250,6 +247,23 @@ def test_a_project_that_the_browser_stored_opens_whole(ui):
     ui.without_builds().page.reload()
     ui.press("Cut the games")
     expect_the_stored_project(ui)
+
+
+def test_a_project_that_kept_only_a_manifest_asks_for_the_zip_and_keeps_its_picks(ui, stored_build, tmp_path):
+    files = contents(stored_build("games-2"))
+    (tmp_path / "game.zip").write_bytes(zipped(files))
+    kept = zipped({"manifest.json": files["manifest.json"]})
+    earlier = {"name": "game.zip", "data": base64.b64encode(kept).decode()}
+    project = json.loads((PROJECT / "project.json").read_bytes())
+    project |= {"job": "lost", "earlier": earlier, "lost": {"TH tile": 2}}
+    ui.page.evaluate("(text) => localStorage.setItem('fabgen-project-2:first', text)", json.dumps(project))
+    ui.without_builds().page.reload()
+    ui.press("Replace lost pieces")
+    expect(ui.page.get_by_text("Choose the game's whole ZIP again").first).to_be_visible()
+    expect(ui.labelled("How many of TH tile")).to_have_value("2")
+    ui["earlier"].set_input_files(tmp_path / "game.zip")
+    expect(ui.page.get_by_role("button", name="wizard worm")).to_be_visible()
+    expect(ui.labelled("How many of TH tile")).to_have_value("2")
 
 
 def test_a_studio_zip_opens_whole(ui, tmp_path):

@@ -24,7 +24,7 @@ _INSIDE_A_FACE = 0.05
 _LID_PLAY = (0.1, 1.0)
 _LEAST_SKIRT = 15
 _FINGER = 12
-_FOLDED_RULES = 1.5  # Their thickness.
+_FOLDED_RULES = 1.5  # The thickness of the folded rules, in mm.
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,11 @@ class _Panel:
 
     @property
     def whole_name(self) -> str:
-        """Of the panel that it is a piece of."""
+        """The name of the whole panel, where this is one piece of a divided one."""
         return self.piece.entry.name.partition(",")[0]
 
     def sliced(self, axis: int, level: float) -> Geometry:
-        """Where a plane across this axis passes through it."""
+        """Returns where a plane across this axis passes through it."""
         normal = self.entry.normal
         if not self.block[0, axis] < level < self.block[1, axis]:
             return shapely.Polygon()
@@ -150,6 +150,6 @@ def _contents_findings(
 
 
 def _capacity(room: NDArray[np.float64], need: Need) -> int:
-    """Lying flat, turned either way."""
+    """Counts how many of the things fit the room when they lie flat, turned either way."""
     free = room - (0, _FINGER * need.is_lifted_out, 0) + TOLERANCE
     return max(int(np.maximum(free // (*way, need.size[2]), 0).prod()) for way in permutations(need.size[:2]))

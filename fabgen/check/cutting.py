@@ -52,7 +52,7 @@ class CutOut:
 
     @cached_property
     def upright(self) -> Geometry:
-        """The right way up, with the middle of its box at the origin."""
+        """The shape turned the right way up, with the middle of its box at the origin."""
         return affinity.rotate(affinity.translate(self.shape, *-self.centre), -self.entry.turn, (0, 0))
 
     @property
@@ -70,7 +70,7 @@ class CutOut:
 
 
 def segments_of(paths: Sequence[Stroke]) -> NDArray[np.float64]:
-    """Every straight step, as [[x0, y0], [x1, y1]], in order."""
+    """Returns every straight step, as [[x0, y0], [x1, y1]], in order."""
     none = np.empty((0, 2))
     starts, ends = (
         np.concatenate([none, *(each.points[part] for each in paths)]) for part in (slice(-1), slice(1, None))
@@ -125,7 +125,7 @@ class VirtualCut:
         return found
 
     def _tabs(self) -> list[Stroke]:
-        """Pairs of loose ends that are one tab apart."""
+        """Joins each pair of loose ends that are one tab apart."""
         visits = Counter(map(tuple, segments_of(self.cuts).reshape(-1, 2).tolist())) if self.gap else Counter()
         ends = np.array([point for point, count in visits.items() if count == 1]).reshape(-1, 2)
         spots = shapely.points(ends)
@@ -134,7 +134,7 @@ class VirtualCut:
         return [Stroke("cut", ends[[one, other]]) for one, other in pairs.T if one < other]
 
     def _near(self, point: Any, code: Code, message: str) -> Finding:
-        """A finding at a place, under the name of the nearest part."""
+        """Makes a finding at a place, under the name of the nearest part."""
         distances = shapely.distance([piece.shape for piece in self.pieces], shapely.Point(point))
         part = str(self.pieces[int(np.argmin(distances))].entry) if self.pieces else ""
         return Finding(code, self.sheet.svg, part, f"{message}, at ({point[0]:.1f}, {point[1]:.1f})")
@@ -246,7 +246,7 @@ class VirtualCut:
             yield self._near(self.segments[step, 0], Code.LOOSE, "the beam cuts it when it is already loose")
 
     def shuffled_findings(self) -> Iterator[Finding]:
-        """For a program that picks its own order. Those that we know all cut holes first."""
+        """Tries other orders, for a program that picks its own. The programs that we know all cut holes first."""
         bounds = np.cumsum([0, *(len(segments_of([cut])) for cut in self.cuts)]).tolist()
         paths, is_hole, chance = [range(*pair) for pair in pairwise(bounds)], self._cuts_hole(), Random(1)
         for _ in range(_SHUFFLES):
@@ -260,7 +260,7 @@ class VirtualCut:
 
 
 class _Joins:
-    """Which regions hang together. Region -1, the rest of the sheet, comes last."""
+    """Records which regions hang together. Region -1, the rest of the sheet, comes last."""
 
     def __init__(self, regions: int) -> None:
         self._parents = list(range(regions + 1))
@@ -280,7 +280,7 @@ class _Joins:
 
 
 def _first_overlap(steps: NDArray[np.complex128], bends: NDArray[Any]) -> complex | None:
-    """The middle of a step that runs along another one and bends alike, if there is any."""
+    """Returns the middle of a step that runs along another one and bends alike, if there is any."""
     has_length = steps[:, 0] != steps[:, 1]
     steps, bends = steps[has_length], bends[has_length]
     # Only their boxes count here, grown a little so that near misses meet.

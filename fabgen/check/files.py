@@ -1,4 +1,4 @@
-"""Every file of a build is there and can be opened. One that was edited is named, and judged like the others."""
+"""Checks that every file of a build is there and can be opened. An edited one is judged like the others."""
 
 import io
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ def file_findings(folder: Path, manifest: Manifest) -> Iterator[Finding]:
 
 
 def _require_readable(name: str, data: bytes) -> None:
-    """Cut files, tables and PDFs have readers of their own."""
+    """Refuses an empty file, and a broken page or picture. The other files have readers of their own."""
     if not data.strip():
         raise Unusable(Code.UNREADABLE, "it is empty")
     if name.endswith(".html") and b"</html>" not in data.lower():

@@ -13,7 +13,7 @@ from fabgen.check.readers.gcode import burning, burns_at
 from fabgen.settings.model import Machine
 from fabgen.store.manifest import GridEntry
 
-_SQUARE_REACH = 5.8  # From a square's middle to just past its corners.
+_SQUARE_REACH = 5.8  # This is the distance from a square's middle to just past its corners.
 _BEAM_OFF_FILES = ("axes", "frame")
 
 

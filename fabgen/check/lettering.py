@@ -23,7 +23,7 @@ _EM = 240
 _BLUR = 3  # Differences of up to this many pixels are rounding and hinting.
 _TABLE_DIRECTORY = 600
 _MARGIN = 16  # Round each picture, in pixels.
-# How lettering is set. Pieces that people own were made so, and later ones must match.
+# These say how lettering is set. Pieces that people own were made so, and later ones must match.
 _SEVERAL_LETTERS = 0.82
 _ROW_SHARE = 0.49
 _NARROWEST = 0.72
@@ -50,7 +50,7 @@ class Zone(NamedTuple):
         return Zone(self.left * across, self.top * down, self.right * across, self.bottom * down)
 
     def take_from(self, marks: list[Mark]) -> list[Mark]:
-        """Removes those that reach into it from the list, and returns them."""
+        """Removes the marks that reach into the zone from the list, and returns them."""
         taken: list[Mark] = []
         left_over: list[Mark] = []
         for mark in marks:
@@ -76,7 +76,7 @@ class Look:
 
 @dataclass(frozen=True)
 class _Text:
-    """Its box is in cap heights from the start of its baseline."""
+    """A picture of some text. Its box is in cap heights from the start of its baseline."""
 
     picture: Picture
     box: Zone
@@ -91,7 +91,7 @@ class Seen:
 
     @staticmethod
     def _print(marks: Sequence[Mark]) -> np.ndarray:
-        """The same whatever the order and direction of the marks."""
+        """Returns a fingerprint that is the same whatever the order and direction of the marks."""
         points = np.concatenate([[], *(mark.points + 1000 * mark.is_area for mark in marks)])
         return np.sort([points.real, points.imag, points.real + 0.618 * points.imag])
 
@@ -122,7 +122,7 @@ class LetterReader:
         self._cap_height = 2 * _EM - capital[1] if capital else 0.7 * _EM
 
     def _drawn(self, text: str) -> Image.Image:
-        """With its baseline beginning one em from the left and two from the top."""
+        """Draws the text with its baseline beginning one em from the left and two from the top."""
         image = Image.new("L", (_EM * (2 * len(text) + 2), 3 * _EM))
         try:
             for char, place in zip(text, self._places(text), strict=True):
@@ -132,7 +132,7 @@ class LetterReader:
         return image
 
     def _places(self, text: str) -> list[complex]:
-        """FreeType alone knows no kerning."""
+        """Returns where each character stands. The shaper is asked, since FreeType alone does not kern."""
         glyphs, _ = self._shaper.line(text)
         if len(glyphs) == len(text) > 1:
             return [complex(glyph.x, glyph.y) * _EM / self._shaper.em for glyph in glyphs]
@@ -149,7 +149,7 @@ class LetterReader:
         return self._texts[text]
 
     def label_box(self, text: str, at: complex, height: float, width: float) -> Zone:
-        """Where text belongs that has the middle of its baseline `at`, and is squeezed to fit `width`."""
+        """Returns where text belongs that has the middle of its baseline `at`, and is squeezed to fit `width`."""
         known = self._text(text)
         natural, middle = known.box.right - known.box.left, (known.box.left + known.box.right) / 2
         across = min(height, width / natural)
@@ -160,7 +160,7 @@ class LetterReader:
         return Zone(left + shift, top + at.imag, right + shift, bottom + at.imag)
 
     def _line_box(self, text: str, zone: Zone, tallest: float, share_of_height: float, look: Look) -> Zone:
-        """Where a line of a face belongs in its zone. All faces of a set share one size and baseline."""
+        """Returns where a line of a face belongs in its zone. All faces of a set share one size and baseline."""
         boxes = [self._text(line).box for face in look.faces for line in look.casing.lines(face)]
         ascent, descent = max([1, *(-box.top for box in boxes)]), max([0, *(box.bottom for box in boxes)])
         height = min(tallest, (zone.bottom - zone.top) / (ascent + descent))
@@ -182,7 +182,7 @@ class LetterReader:
         return all(self.shows(own, text, self._line_box(text, at, tallest, 1, look), look) for own, text, at in rows)
 
     def shows(self, marks: Sequence[Mark], text: str, box: Zone, look: Look) -> bool:
-        """Whether the marks are this text and nothing else, in this style, and filling this box."""
+        """Tells whether the marks are this text and nothing else, in this style, and fill this box."""
         if not marks or any(mark.is_area != (look.style == "engraved") for mark in marks):
             return False
         key = (text, box, look.style)
@@ -220,7 +220,7 @@ def _are_outlines(rings: list[Complex], text: Picture) -> bool:
 
 
 def _are_filling(lines: list[Complex], text: Picture, pitch: float) -> bool:
-    """They stay inside the letter, reach its edges, and leave no bald patch."""
+    """Tells whether the lines stay inside the letter, reach its edges, and leave no bald patch."""
     ink = lines_drawn(lines, text.shape)
     inner = shrunk(text, _BLUR + pitch / 2)
     is_bald = (inner & ~grown(ink, 0.65 * pitch + 1)).any() or (text & ~grown(ink, 2 * pitch + _BLUR)).any()
@@ -228,7 +228,7 @@ def _are_filling(lines: list[Complex], text: Picture, pitch: float) -> bool:
 
 
 def _are_centre_lines(lines: list[Complex], text: Picture, bare_width: float) -> bool:
-    """They stay inside the letter, and the circles that fit it along them make up nearly all of it."""
+    """Tells whether the lines stay inside the letter, and the largest circles along them cover nearly all of it."""
     ink = lines_drawn(lines, text.shape)
     edge, middles = _thinned(places_of(grown(text, 1) & ~text)), _thinned(places_of(ink))
     if not len(edge) or (ink & ~grown(text, _BLUR)).any():
@@ -239,7 +239,7 @@ def _are_centre_lines(lines: list[Complex], text: Picture, bare_width: float) ->
 
 
 def _thinned(places: Complex) -> Complex:
-    """One from each square of four pixels a side."""
+    """Keeps one place from each square of four pixels a side."""
     return places[np.unique((places / 4).round(), return_index=True)[1]]
 
 

@@ -38,7 +38,7 @@ def differences(found: Copies, wanted: Copies, code: Code, file: str, source: st
 
 
 def look_of(manifest: Manifest, game: str, pieces: Iterable[str] = ()) -> Look:
-    """As the game's pieces are printed. A coupon has no letter set but the faces of its own `pieces`."""
+    """Returns the look of the game's printed pieces. A coupon has no letter set, so its own `pieces` stand in."""
     faces = [face for face, _, _ in manifest.letters[game].entries] if game in manifest.letters else pieces
     return Look(
         tuple(sorted(set(filter(None, faces)))),
@@ -115,7 +115,7 @@ def _source_findings(letters: LettersEntry, game: str, level: Level) -> Iterator
 
 
 def _table(folder: Path, letters: LettersEntry, kind: SetKind, settings: Settings) -> Copies:
-    """However it has been saved since."""
+    """Reads the build's table, however a spreadsheet has saved it since."""
     try:
         language = known_language(settings.language) or Language("", "")
         return copies_in(read_table(folder / letters.table, kind, language).letters.rows)

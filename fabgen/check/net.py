@@ -14,7 +14,7 @@ _SAME = 0.05
 
 
 def net_findings(pages: list[Page], file: str, stack: tuple[float, float, float]) -> Iterator[Finding]:
-    """It needs two faces, two sides and two ends, all of one box that is a little larger than the stack."""
+    """Requires two faces, two sides and two ends, all of one box that is a little larger than the stack."""
     panels = [piece for page in pages for piece in page.pieces if piece.strokes]
     sizes = np.reshape([_size(piece) for piece in panels], (-1, 2))
     if len(sizes) != 6:

@@ -15,7 +15,7 @@ from fabgen.support.resources import PDFIUM_LOCK
 Line = NDArray[np.complex128]  # x + iy, in millimetres, y down.
 Known = dict[tuple[complex, ...], list[Line]]
 
-_SAMPLED = 7  # Fewer points than any letter has, but for a plain bar.
+_SAMPLED = 7  # Every letter has more points than this, except a plain bar.
 INCH = 25.4
 _MM = INCH / 72
 _DARK = 150  # The sum of red, green and blue below which a fill is lettering.
@@ -23,13 +23,13 @@ _DARK = 150  # The sum of red, green and blue below which a fill is lettering.
 
 @dataclass(frozen=True)
 class Stamped:
-    """One piece. Its lines lie upright about its middle."""
+    """A piece that is printed on a page. Its lines lie upright about its middle."""
 
     at: complex
     turn: complex
     lettering: list[Line]  # Dark fills that nothing covers.
-    strokes: list[list[Line]]  # In the order of drawing.
-    has_art: bool  # More than a ground, a panel and guides.
+    strokes: list[list[Line]]  # They are in the order in which they are drawn.
+    has_art: bool  # Whether it has more than a ground, a panel and guides.
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Page:
     size: tuple[float, float]
     nearest_edge: float  # How close anything comes to an edge of the paper.
     pieces: list[Stamped]
-    strokes: list[Line]  # Those that belong to no piece.
+    strokes: list[Line]  # These belong to no piece.
 
 
 def read_pdf(data: bytes, with_pieces: bool) -> list[Page]:

@@ -30,12 +30,12 @@ class BeamSetting(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
-    """What a cut file is meant for."""
+    """The sheet, the material and the machine that a cut file is meant for."""
 
     size: tuple[float, float]
     material: Material
     machine: Machine
-    special_layers: tuple[BeamSetting, ...] = ()  # In place of the material's three.
+    special_layers: tuple[BeamSetting, ...] = ()  # A speed grid has these in place of the material's three.
     build_format: int = FORMAT  # The manifest's, which tells what a release promised of its files.
 
     @property
@@ -63,13 +63,13 @@ class BeamPath:
     operation: Operation
     corners: Complex
     middles: Complex  # The point halfway along each step, which tells how it bends.
-    setting: BeamSetting | None = None  # If the file carries speeds.
+    setting: BeamSetting | None = None  # It is None unless the file carries speeds.
 
 
 def beam_path(
     operation: Operation, corners: Complex, middles: Complex | None = None, setting: BeamSetting | None = None
 ) -> BeamPath:
-    """Without `middles`, every step is straight."""
+    """Makes a path through the corners. Without `middles`, every step is straight."""
     if len(corners) < 2:
         raise Unusable(Code.UNREADABLE, "a path has no length")
     middles = (corners[:-1] + corners[1:]) / 2 if middles is None else middles
@@ -80,7 +80,7 @@ def beam_path(
 def beam_paths(
     operations: Sequence[Operation], lengths: Sequence[int], corners: Complex, middles: Complex
 ) -> list[BeamPath]:
-    """From the corners of all paths in a row, which is much quicker than one path at a time."""
+    """Makes paths from all their corners in one array, which is much quicker than one path at a time."""
     if min(lengths, default=2) < 2:
         raise Unusable(Code.UNREADABLE, "a path has no length")
     require_sane(np.concatenate((corners, middles, [0])))
@@ -92,13 +92,13 @@ def beam_paths(
 
 
 def require_sane(numbers: Complex | Coordinates) -> None:
-    # Also true for what is not a number.
+    # This also catches a value that is not a number.
     if not np.abs(numbers).max() < _FARTHEST:
         raise Unusable(Code.UNREADABLE, "a path's coordinates are damaged")
 
 
 def bezier_middles(starts: Complex, leaving: Complex, arriving: Complex, ends: Complex) -> Complex:
-    """Of cubic Béziers that follow circular arcs, as all of ours do."""
+    """Finds the midpoints of cubic Béziers. They must follow circular arcs, as all of ours do."""
     chords = ends - starts
     middles = (starts + 3 * (leaving + arriving) + ends) / 8
     across = np.divide(1j * chords, np.abs(chords), out=np.zeros_like(chords), where=chords != 0)
@@ -112,7 +112,7 @@ def bezier_middles(starts: Complex, leaving: Complex, arriving: Complex, ends: C
 
 
 def as_polylines(paths: Sequence[BeamPath], flatness: float) -> list[Coordinates]:
-    """Each with its arcs as short steps."""
+    """Returns the points of each path, with its arcs as short steps."""
     if not paths:
         return []
     # A step of no length is put after each path, to carry its last corner.
@@ -133,7 +133,7 @@ def as_polylines(paths: Sequence[BeamPath], flatness: float) -> list[Coordinates
 
 
 def require_same(copy: Sequence[BeamPath], original: Sequence[BeamPath], setup: Setup) -> None:
-    """The same steps, burnt in the same order, and not mirrored."""
+    """Requires two files to burn the same steps in the same order, and neither to be mirrored."""
     if len(copy) != len(original):
         raise Unusable(Code.COPY_DIFFERS, f"it has {len(copy)} paths where the SVG has {len(original)}")
     pairs = list(zip(copy, original, strict=True))

@@ -13,7 +13,7 @@ Picture = NDArray[np.bool_]
 
 
 def grown(picture: Picture, pixels: float) -> Picture:
-    """By a square that reaches this far to each side."""
+    """Grows the ink by a square that reaches this far to each side."""
     for _ in range(2):
         picture, reach, wanted = picture.T.copy(), 0, round(pixels)
         while reach < wanted:
@@ -46,7 +46,7 @@ def lines_drawn(lines: Iterable[Complex], shape: tuple[int, ...]) -> Picture:
 
 
 def rings_filled(rings: Iterable[Complex], shape: tuple[int, ...]) -> Picture:
-    """Even-odd."""
+    """Fills the rings by the even-odd rule, so that a ring inside another is a hole."""
     picture = np.zeros(shape, dtype=bool)
     for ring in rings:
         image, pen = _pen(shape)

@@ -87,7 +87,7 @@ def _name(piece: PrintedEntry, stamped: Stamped) -> str:
 
 
 def _size(piece: Stamped) -> complex:
-    """Between the inner edges of its cutting guides, which are drawn last."""
+    """Measures a piece between the inner edges of its cutting guides, which are drawn last."""
     guides = piece.strokes[-1] if piece.strokes else []
     upright = [line[0].real for line in guides if np.ptp(line.real) < 0.01] or [0]
     level = [line[0].imag for line in guides if np.ptp(line.imag) < 0.01] or [0]
@@ -95,7 +95,7 @@ def _size(piece: Stamped) -> complex:
 
 
 def _box(piece: Stamped) -> complex:
-    """Its width and height on the page."""
+    """Returns a piece's width and height on the page."""
     turned = _size(piece) * piece.turn
     return complex(abs(turned.real), abs(turned.imag))
 
@@ -178,7 +178,7 @@ def _count_findings(entry: DocumentEntry, game: Requirements, manifest: Manifest
 
 
 def _cut_findings(folder: Path, files: dict[str, str], page: Page, setup: Setup) -> Iterator[Finding]:
-    """The laser's crosses are the printed ones, and each outline goes round one printed card."""
+    """Requires the laser's crosses to be the printed ones, and each outline to go round one printed card."""
     try:
         paths = read_original(folder, files, setup)
     except Unusable as error:

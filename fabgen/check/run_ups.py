@@ -22,7 +22,7 @@ def run_up_findings(file: str, paths: Sequence[BeamPath], setup: Setup) -> Itera
 
 
 def room_for_run_up(paths: Sequence[BeamPath], setup: Setup) -> float | None:
-    """How near the engraving comes to a side of the bed, or None if there is no engraving."""
+    """Returns how near the engraving comes to a side of the bed, or None if there is no engraving."""
     if not (engraving := _engraving(paths)):
         return None
     left, _, right, _ = _bounds(engraving)
@@ -31,7 +31,7 @@ def room_for_run_up(paths: Sequence[BeamPath], setup: Setup) -> float | None:
 
 
 def travelled_box(paths: Sequence[BeamPath], setup: Setup) -> shapely.Polygon:
-    """What a frame must go round: all that burns, and the run-ups as far as the bed allows them."""
+    """Returns what a frame must go round: all that burns, and the run-ups as far as the bed allows them."""
     left, top, right, bottom = _bounds(paths)
     if setup.allows_for_run_ups and (engraving := _engraving(paths)):
         swept_left, _, swept_right, _ = _bounds(engraving)
@@ -46,7 +46,7 @@ def _engraving(paths: Sequence[BeamPath]) -> list[BeamPath]:
 
 
 def _bounds(paths: Sequence[BeamPath]) -> list[float]:
-    """Left, top, right and bottom."""
+    """Returns the left, top, right and bottom of what burns."""
     points = np.concatenate(as_polylines(paths, _FLATNESS))
     return [*points.min(axis=0), *points.max(axis=0)]
 
@@ -56,6 +56,6 @@ def _run_up(setup: Setup) -> float:
 
 
 def _bed_edges(setup: Setup) -> tuple[float, float]:
-    """The bed's left and right in the SVG's coordinates, with the sheet in the origin's corner."""
+    """Returns the bed's left and right in the SVG's coordinates, with the sheet in the origin's corner."""
     sheet_width, bed_width = setup.size[0], setup.machine.bed[0]
     return (0, bed_width) if setup.machine.origin.endswith("left") else (sheet_width - bed_width, sheet_width)

@@ -20,7 +20,10 @@ def document_files(document: Document) -> dict[str, bytes]:
 def page_cut_files(
     imposition: Imposition, material: Material, machine: Machine, formats: list[CutFormat]
 ) -> dict[str, bytes]:
-    """Sheets of paper with as many pieces share their files. The stock's speeds are not known, so none holds any."""
+    """Returns the files that cut printed sheets. Sheets with the same number of pieces share theirs.
+
+    The paper's speeds are not known, so formats that carry speeds are left out.
+    """
     formats = [each for each in formats if not each.carries_speeds]
     counts = map(len, imposition.grid.sheets(imposition.pieces))
     stock = card_stock(material)

@@ -9,7 +9,7 @@ from fabgen.errors import InputError, listed, shortened
 from fabgen.games.all_games import GAMES
 from fabgen.games.game import GameSpec
 from fabgen.lettering.typeface import Typeface
-from fabgen.notices import Notice, Remarks
+from fabgen.notices import Notice, Remarks, Series
 from fabgen.paper.hunt import Hunt, hunt_pages, unscreened_warnings
 from fabgen.products.games import font_for
 from fabgen.settings.model import Settings
@@ -72,7 +72,8 @@ def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: Use
     hunts = [hunt for hunt in hunts if hunt.sheets]
     if not hunts:
         template = "{misses} {account} Is the list in this game's language?"
-        raise InputError(Notice("hunt-hides-none", template, misses=warnings[0], account=account), place=str(words))
+        notice = Notice("hunt-hides-none", template, misses=Series(tuple(warnings)), account=account)
+        raise InputError(notice, place=str(words))
     warnings += unscreened_warnings(language_for(settings.word_choice))
 
     notes = [account, *(_summary(hunt, len(typed)) for hunt in hunts)]

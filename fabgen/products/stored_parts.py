@@ -78,7 +78,7 @@ def stored_parts(build: EarlierBuild) -> list[StoredPart]:
 
 def lifted(build: EarlierBuild, parts: list[StoredPart]) -> dict[StoredPart, Part]:
     """Reads these parts from their sheets. Letters that were made of lines are among a part's scores."""
-    found = {}
+    found: dict[StoredPart, Part] = {}
     for name, sheet in {each.sheet.svg: each.sheet for each in parts}.items():
         data = build.unchanged_file(name)
         try:

@@ -59,7 +59,7 @@ def _at(place: Geometry, sections: Sequence[CutOut], shapes: list[Geometry], cod
 
 
 def locks(one: Geometry, other: Geometry) -> bool:
-    """Whether a pull in any direction makes them collide."""
+    """Tells whether two pieces collide, in whichever direction one of them is pulled."""
     shapely.prepare(other)
     return all(
         any(other.intersects(affinity.translate(one, pull.real, pull.imag)) for pull in pulls)
@@ -68,7 +68,7 @@ def locks(one: Geometry, other: Geometry) -> bool:
 
 
 def _profile(seam: Geometry) -> Geometry:
-    """A seam laid along the x axis about its middle, its knobs pointing up."""
+    """Lays a seam along the x axis about its middle, with its knobs pointing up."""
     longest = max(shapely.get_parts(shapely.line_merge(seam)), key=shapely.length)
     points = shapely.get_coordinates(longest) @ (1, 1j)
     level = (points - (points[0] + points[-1]) / 2) * np.exp(-1j * np.angle(points[-1] - points[0]))
@@ -101,7 +101,7 @@ def _wall_points(field: FieldEntry) -> np.ndarray:
 
 
 def cell_findings(sections: Sequence[CutOut], field: FieldEntry) -> Iterator[Finding]:
-    """Every wall of every cell is scored or cut where it belongs, so none takes a step at a seam."""
+    """Requires every wall of every cell to be scored or cut where it belongs, so that none takes a step at a seam."""
     points = _wall_points(field)
     for piece in sections:
         shape = affinity.affine_transform(piece.shape, piece.entry.to_board)

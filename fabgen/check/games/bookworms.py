@@ -103,7 +103,7 @@ class BookWormsRequirements(Requirements):
 
 
 def _pawn_findings(pawns: list[CutOut], bases: list[CutOut], pitch: float, tab: float) -> Iterator[Finding]:
-    """A child must tell them apart across the table, and they must stand."""
+    """A child must be able to tell the pawns apart across the table, and they must stand."""
     for pawn in pawns:
         if not _PAWN_HEIGHTS[0] * pitch <= pawn.size[1] - tab <= _PAWN_HEIGHTS[1] * pitch or pawn.size[0] > pitch:
             yield pawn.finding(Code.WRONG_PIECE, f"it is not of a size to stand on a cell {pitch:.0f} mm across")
@@ -131,7 +131,7 @@ def _cell_fit_findings(pieces: list[CutOut], pitch: float) -> Iterator[Finding]:
 
 
 def _slot_findings(pawns: list[CutOut], bases: list[CutOut], settings: Settings, is_whole: bool) -> Iterator[Finding]:
-    """A slot follows its pawn's thickness, and a tab its base's."""
+    """A base's slot must be as wide as its pawn is thick, and a pawn's tab as long as its base is thick."""
     slots = np.array([_slot(base.upright) for base in bases]).reshape(-1, 2) - settings.fit.slot
     waiting = [pawn.material.thickness for pawn in pawns]
     if not is_whole:
@@ -164,7 +164,7 @@ def _slot(base: Geometry) -> tuple[float, float]:
 
 
 def _tab_width(pawn: Geometry, thickness: float) -> float:
-    """Zero unless the tab is straight, as long as the base is thick, and has shoulders to rest on."""
+    """Returns zero unless the tab is straight, as long as the base is thick, and has shoulders to rest on."""
     bottom = pawn.bounds[3]
     heights = (TOLERANCE, thickness - TOLERANCE, thickness + 0.2)
     tip, root, shoulders = (

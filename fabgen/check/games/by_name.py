@@ -10,13 +10,13 @@ from fabgen.settings.model import Settings
 
 
 class CouponRequirements(BookWormsRequirements):
-    """Its tile and its worm are those of BookWorms, but one colour of a material stands for all."""
+    """The coupon's tile and worm are those of BookWorms, but one colour of a material stands for all."""
 
     groups: Mapping[str, str] = {}
 
 
 class BoxRequirements(Requirements):
-    """It has no lettered pieces. check/box.py puts it together."""
+    """The box has no lettered pieces. check/box.py puts it together."""
 
     lettered_kind = ""
     groups: Mapping[str, str] = {"box": "box"}

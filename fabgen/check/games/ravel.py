@@ -105,7 +105,7 @@ class RavelRequirements(Requirements):
 
 
 def _marker_findings(marker: CutOut, card: float) -> Iterator[Finding]:
-    """It lies beside one row, and must show which way that was shifted."""
+    """A marker lies beside one row, and must show which way that was shifted."""
     shape = marker.upright
     turned_round = affinity.rotate(shape, 180, (0, 0))
     if not (
@@ -119,7 +119,7 @@ def _marker_findings(marker: CutOut, card: float) -> Iterator[Finding]:
 def _shows_underlined(
     reader: LetterReader, marks: list[Mark], face: str, place: tuple[Zone, float], look: Look
 ) -> bool:
-    """Takes what it reads out of `marks`."""
+    """Reads a face with its underline, and removes their marks from `marks`."""
     zone, tallest = place
     letters = zone.take_from(marks)
     bar = Zone(-0.4 * tallest, zone.bottom + 0.1, 0.4 * tallest, zone.bottom + 1.3).take_from(marks)
@@ -127,7 +127,7 @@ def _shows_underlined(
 
 
 def _shows_bonus(reader: LetterReader, marks: list[Mark], bonus: int, middle: complex, look: Look) -> bool:
-    """A symbol, and in it as many pips. The first release had the number there."""
+    """Reads a bonus, which is a symbol with that many pips in it. The first release had the number there."""
     rings = [mark for mark in marks if abs(mark.points[0] - mark.points[-1]) < 1e-3 and np.ptp(mark.points.real) > 7]
     if not bonus or len(rings) != 1:
         return not bonus and not rings and not any(mark.is_area for mark in marks)
@@ -147,7 +147,7 @@ def _shows_bonus(reader: LetterReader, marks: list[Mark], bonus: int, middle: co
 
 
 def _points_of(symbol: Complex) -> int:
-    """How many points a symbol has: none for a circle."""
+    """Counts the points of a symbol. A circle has none."""
     spokes = (
         np.linspace(symbol[:-1], symbol[1:], 8).ravel()
         - complex(symbol.real.min() + symbol.real.max(), symbol.imag.min() + symbol.imag.max()) / 2

@@ -1,4 +1,4 @@
-"""What the check asks of a game. It is the game's own word, and not the manifest's."""
+"""What the check asks of a game. It is stated here, because the manifest cannot be its own judge."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -33,7 +33,7 @@ class Need:
     name: str
     count: int
     size: tuple[float, float, float]
-    is_lifted_out: bool = False  # With a finger beside it.
+    is_lifted_out: bool = False  # Whether it needs room for a finger beside it.
 
 
 class Requirements(ABC):
@@ -50,11 +50,11 @@ class Requirements(ABC):
     ) -> Iterable[Fault]: ...
 
     def other_parts(self, settings: Settings) -> Mapping[str, int]:
-        """How many of each kind one whole game needs, besides its lettered pieces."""
+        """Returns how many of each kind one whole game needs, besides its lettered pieces."""
         return {}
 
     def other_printed(self, settings: Settings) -> Mapping[str, int]:
-        """The same for what is printed with them."""
+        """Returns how many of each kind are printed for one whole game, besides its lettered pieces."""
         return {}
 
     def prints_pieces(self, settings: Settings) -> bool:
@@ -65,20 +65,20 @@ class Requirements(ABC):
         return self.lettered_size(settings)
 
     def printed_panel(self, size: Size) -> Size:
-        """The part of a printed piece that is laid out like a cut one."""
+        """Returns the size of the part of a printed piece that is laid out like a cut one."""
         return size
 
     def needs(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterable[Need]:
-        """For one whole game, measured on the pieces that fell out."""
+        """Lists what the box must hold for one whole game, as measured on the pieces that fell out."""
         return ()
 
     def findings(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterable[Finding]:
-        """Whatever else it asks of the pieces that fell out of its sheets."""
+        """Judges all else that the game asks of the pieces that fell out of its sheets."""
         return ()
 
 
 def largest(pieces: Sequence[CutOut], *kinds: str) -> tuple[float, float, float]:
-    """The width, height and thickness that each piece of these kinds keeps within."""
+    """Returns the width, height and thickness that each piece of these kinds keeps within."""
     sizes = [(*piece.size, piece.material.thickness) for piece in pieces if piece.entry.kind in kinds]
     width, height, thickness = np.max([(0.1, 0.1, 0.1), *sizes], axis=0)
     return width, height, thickness
