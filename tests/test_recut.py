@@ -175,3 +175,13 @@ def test_lost_tiles_built_into_a_whole_games_folder_keep_that_game(build_copy, e
     assert contents(build_copy / "earlier-1") == contents(engraved_build)
     built(build_copy, {"tiles.only": "A"})
     assert not (build_copy / "earlier-2").exists()
+
+
+@pytest.mark.parametrize("damage", [{"settings": None}, {"sheets": 7}, {"field": "lost"}])
+def test_a_build_with_a_damaged_manifest_is_kept_when_it_is_replaced(tmp_path, damage):
+    game = shutil.copytree(STORED / "build-1", tmp_path / "game")
+    (game / "manifest.json").write_text(json.dumps(manifest(game) | damage))
+    (game / "ravel/cards.csv").write_text("mine")
+    before = contents(game)
+    built(game, ONE_TILE)
+    assert set(before.values()) <= set(contents(game).values())
