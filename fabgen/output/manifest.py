@@ -78,7 +78,9 @@ def _recorded_settings(timed: TimedDesign) -> Settings:
 
 
 def _letters(plan: GamePlan) -> LettersEntry:
-    return LettersEntry(table=plan.table_file, made=list(plan.spec.made.rows), **plan.sourced.as_data())
+    # A stored set has only its rating's figures. The manifest has the verdict too.
+    the_set = plan.sourced.as_data() | {"evidence": plan.sourced.evidence}
+    return LettersEntry(table=plan.table_file, made=list(plan.spec.made.rows), **the_set)
 
 
 def _document(document: Document, game: str, formats: list[CutFormat]) -> DocumentEntry:

@@ -71,9 +71,9 @@ def stored_parts(build: EarlierBuild) -> list[StoredPart]:
     for sheet in build.manifest.sheets:
         for entry in sheet.parts:
             different.setdefault((sheet.game, entry.name, entry.points), StoredPart(sheet, entry))
-    # The games keep their order, whichever sheets their parts lie on.
+    # The games keep their order, whichever sheets their parts lie on, and each one's lettered parts come first.
     owners = [*build.manifest.letters, *(sheet.game for sheet in build.manifest.sheets)]
-    return sorted(different.values(), key=lambda each: owners.index(each.sheet.game))
+    return sorted(different.values(), key=lambda each: (owners.index(each.sheet.game), not each.shows))
 
 
 def lifted(build: EarlierBuild, parts: list[StoredPart]) -> dict[StoredPart, Part]:
