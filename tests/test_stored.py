@@ -262,7 +262,7 @@ def test_a_project_that_kept_only_a_manifest_asks_for_the_zip_and_keeps_its_pick
     expect(ui.page.get_by_text("Choose the game's whole ZIP again").first).to_be_visible()
     expect(ui.labelled("How many of TH tile")).to_have_value("2")
     ui["earlier"].set_input_files(tmp_path / "game.zip")
-    expect(ui.page.get_by_role("button", name="wizard worm")).to_be_visible()
+    expect(ui.page.get_by_role("button", name="wizard worm", exact=True)).to_be_visible()
     expect(ui.labelled("How many of TH tile")).to_have_value("2")
 
 
