@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import tarfile
 import zipfile
 from urllib.parse import urlsplit
 
@@ -190,14 +191,15 @@ def test_a_project_that_the_first_release_stored_keeps_its_letters_and_board(ui,
 
 
 def test_a_zip_of_the_first_release_opens_and_its_pieces_can_be_picked(ui, tmp_path):
-    with zipfile.ZipFile(tmp_path / "old.zip", "w") as archive:
-        archive.write(STORED / "bookworms-1/manifest.json", "manifest.json")
+    with zipfile.ZipFile(tmp_path / "old.zip", "w") as archive, tarfile.open(STORED / "games-1.tar.xz") as build:
+        for file in build:
+            archive.writestr(file.name, build.extractfile(file).read())
         archive.writestr("fabgen.yaml", "format: 1\nmachine: {name: k40}")
     ui.without_builds()["open"].set_input_files(tmp_path / "old.zip")
     expect(ui["facts"]).to_contain_text("K40 Whisperer")
     expect(ui["tiles.level"]).to_have_value("long-words")
     ui.press("Another job", "Replace lost pieces")
-    expect(ui.page.get_by_role("button", name="AC tile")).to_be_visible()
+    expect(ui.page.get_by_role("button", name="section A2")).to_be_visible()
 
 
 def test_a_config_for_a_service_opens_with_all_of_its_options(ui, tmp_path):
