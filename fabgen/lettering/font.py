@@ -15,7 +15,7 @@ from fabgen.geometry.contours import enclosed
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed, union
 from fabgen.notices import Notice
 from fabgen.settings.model import Lettering
-from fabgen.support.direction import has_right_to_left
+from fabgen.support.direction import has_right_to_left_script
 from fabgen.support.font_files import plain_font
 from fabgen.support.resources import BOLD, HOUSE_FAMILY, REGULAR, RIGHT_TO_LEFT_FAMILY, default_font
 from fabgen.support.school_font import school_font_data
@@ -101,9 +101,7 @@ def house_font(bold: bool = True) -> Font:
 
 def font_with(text: str, bold: bool = True) -> Font:
     """Returns the packaged font that covers this text's script."""
-    # Arabic punctuation has no direction of its own.
-    is_theirs = has_right_to_left(text) or any(char in text for char in "،؛؟")
-    return _packaged(RIGHT_TO_LEFT_FAMILY if is_theirs else HOUSE_FAMILY, bold)
+    return _packaged(RIGHT_TO_LEFT_FAMILY if has_right_to_left_script(text) else HOUSE_FAMILY, bold)
 
 
 def load_font(lettering: Lettering, family: str = HOUSE_FAMILY) -> Font:

@@ -29,7 +29,7 @@ from fabgen.lettering.lines import wrapped
 from fabgen.paper.canvas import DrawingCanvas, font_name
 from fabgen.paper.page import PAPERS, SOFT, centred, mirrored, moved
 from fabgen.settings.model import Print
-from fabgen.support.direction import has_right_to_left
+from fabgen.support.direction import has_right_to_left_script
 
 SIDE_MARGIN, END_MARGIN = 15, 12
 _BODY, _SMALL, _HEADING = 3.6, 3.06, 5.2
@@ -186,7 +186,7 @@ class Flow:
         return cells[::-1] if self.is_right_to_left else cells
 
     def _paragraph(self, text: str, size: float, colour: str, indent: float = 0) -> _WholeParagraph | _ShapedParagraph:
-        if self.is_right_to_left or has_right_to_left(text):
+        if self.is_right_to_left or has_right_to_left_script(text):
             return _ShapedParagraph(Text(text, (0, 0), size, colour), indent, self.is_right_to_left)
         return _plain_paragraph(text, size, colour, indent)
 

@@ -1,33 +1,52 @@
-"""Which way text runs. It is the part of Unicode's bidirectional algorithm that a line without nesting needs."""
+"""Which way text runs. python-bidi applies Unicode's bidirectional algorithm."""
 
+import re
 import unicodedata
-from itertools import groupby
+from itertools import accumulate, groupby
+
+import bidi
 
 RIGHT_TO_LEFT_MARK, LEFT_TO_RIGHT_MARK = "\u200f", "\u200e"
-_WAYS = {"R": True, "AL": True, "L": False, "EN": False, "AN": False}
+# These steer the direction and are never drawn. Text that is copied from a chat or a web page often has some.
+_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_ARABIC_BLOCK = re.compile("[\u0600-\u06ff]")
 
 
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and any(_WAYS.get(unicodedata.bidirectional(char)) for char in text)
+    return not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+
+
+def has_right_to_left_script(text: str) -> bool:
+    """Also counts Arabic digits and punctuation, which belong to that script but do not run from the right."""
+    return has_right_to_left(text) or bool(_ARABIC_BLOCK.search(text))
 
 
 def runs_of(line: str) -> list[tuple[str, bool]]:
     """Splits a line into runs, from left to right on the page, each with whether it runs backwards.
 
-    The line as a whole runs the way of its first letter.
+    The line as a whole runs the way of its first letter. Each run keeps the order in which it was typed, for shaping.
     """
-    if not has_right_to_left(line):
-        return [(line.replace(LEFT_TO_RIGHT_MARK, ""), False)]
-    strong = [_WAYS.get(unicodedata.bidirectional(char)) for char in line]
-    base = next(way for way, char in zip(strong, line, strict=True) if way is not None and not char.isdigit())
-    ways, before = [], base
-    for index, way in enumerate(strong):
-        if way is None:
-            # Spaces and punctuation go with their neighbours where those agree, and else with the line.
-            after = next((each for each in strong[index:] if each is not None), base)
-            ways.append(before if before == after or unicodedata.combining(line[index]) else base)
-        else:
-            ways.append(before := way)
-    shown = ((char, way) for char, way in zip(line, ways, strict=True) if char not in "\u200e\u200f")
-    runs = [("".join(char for char, _ in run), way) for way, run in groupby(shown, lambda each: each[1])]
-    return runs[::-1] if base else runs
+    if not has_right_to_left_script(line):
+        return [(_CONTROLS.sub("", line), False)]
+    shown = (each for each in zip(line, _levels(line), strict=True) if not _CONTROLS.match(each[0]))
+    runs = [("".join(char for char, _ in run), level) for level, run in groupby(shown, lambda each: each[1])]
+    return [(text, level % 2 == 1) for text, level in _from_the_left(runs, 0)]
+
+
+def _levels(line: str) -> list[int]:
+    """Returns how deeply each character is nested in changes of direction. Odd levels run from the right."""
+    # python-bidi gives the levels only in this listing, with one for each byte of UTF-8.
+    listing = str(bidi.get_display(line, debug=True)).rpartition("levels:")[2]
+    of_bytes = re.findall(r"\d+", listing)
+    return [int(of_bytes[end - 1]) for end in accumulate(len(char.encode()) for char in line)]
+
+
+def _from_the_left(runs: list[tuple[str, int]], level: int) -> list[tuple[str, int]]:
+    """Orders runs of at least this level. A stretch of deeper ones stays together, and is ordered in itself."""
+    stretches = [
+        _from_the_left(list(stretch), level + 1) if is_deeper else list(stretch)
+        for is_deeper, stretch in groupby(runs, lambda run: run[1] > level)
+    ]
+    if level % 2:
+        stretches.reverse()
+    return [run for stretch in stretches for run in stretch]
