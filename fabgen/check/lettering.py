@@ -1,28 +1,22 @@
 """Reads the lettering on a piece, by laying it over FreeType's own picture of the text where that belongs."""
 
-import io
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
-from fabgen.check.findings import Code, Unusable
+from fabgen.check.findings import Code
 from fabgen.check.paths import Complex
 from fabgen.check.pictures import Picture, discs_drawn, grown, lines_drawn, places_of, rings_filled, shrunk
+from fabgen.check.text_pictures import MARGIN, TextPictures
 from fabgen.settings.model import Detail, LetterStyle
-from fabgen.support.resources import BOLD
-from fabgen.support.shaping import Shaper
 from fabgen.words.casing import CAPITALS, Casing
 
 Fault = tuple[Code, str]
 
-_EM = 240
-_BLUR = 3  # Differences of up to this many pixels are rounding and hinting.
-_TABLE_DIRECTORY = 600
-_MARGIN = 16  # Round each picture, in pixels.
+_BLUR = 3  # Differences of up to this many pixels are rounding.
 # These say how lettering is set. Pieces that people own were made so, and later ones must match.
 _SEVERAL_LETTERS = 0.82
 _ROW_SHARE = 0.49
@@ -74,15 +68,6 @@ class Look:
     is_large: bool = False  # One large letter, for print.
 
 
-@dataclass(frozen=True)
-class _Text:
-    """A picture of some text. Its box is in cap heights from the start of its baseline."""
-
-    picture: Picture
-    box: Zone
-    weight_x: float
-
-
 class Seen:
     """Marks that were found right. A set has many copies of each piece, and reading one is slow."""
 
@@ -105,63 +90,27 @@ class Seen:
 
 
 class LetterReader:
-    def __init__(self, font: bytes, is_users: bool = False, is_kerned: bool = True) -> None:
-        try:
-            self._font = ImageFont.truetype(io.BytesIO(font), _EM, layout_engine=ImageFont.Layout.BASIC)
-        except OSError:
-            raise Unusable(Code.UNREADABLE, "this is not a font") from None
-        if not is_users and b"fvar" in font[:_TABLE_DIRECTORY]:
-            self._font.set_variation_by_axes([BOLD])
-        self._shaper = Shaper(font, BOLD, is_kerned)
+    def __init__(self, font: bytes, is_users: bool = False, is_kerned: bool = True, thickening: float = 0) -> None:
+        self._texts = TextPictures(font, is_kerned, thickening)
         # One stroke cannot follow every flourish of a font that we have never seen.
         self._bare_width = 3.0 if is_users else 1.25
-        self._texts: dict[str, _Text] = {}
         self._seen = Seen()
-        has_capital = self._drawn("H").tobytes() != self._drawn("\uffff").tobytes()
-        capital = self._drawn("H").getbbox() if has_capital else None
-        self._cap_height = 2 * _EM - capital[1] if capital else 0.7 * _EM
-
-    def _drawn(self, text: str) -> Image.Image:
-        """Draws the text with its baseline beginning one em from the left and two from the top."""
-        image = Image.new("L", (_EM * (2 * len(text) + 2), 3 * _EM))
-        try:
-            for char, place in zip(text, self._places(text), strict=True):
-                ImageDraw.Draw(image).text((_EM + place.real, 2 * _EM - place.imag), char, 255, self._font, anchor="ls")
-        except (OSError, ValueError):
-            return Image.new("L", (1, 1))
-        return image
-
-    def _places(self, text: str) -> list[complex]:
-        """Returns where each character stands. The shaper is asked, since FreeType alone does not kern."""
-        glyphs, _ = self._shaper.line(text)
-        if len(glyphs) == len(text) > 1:
-            return [complex(glyph.x, glyph.y) * _EM / self._shaper.em for glyph in glyphs]
-        return [complex(self._font.getlength(text[:index])) for index in range(len(text))]
-
-    def _text(self, text: str) -> _Text:
-        if text not in self._texts:
-            image = self._drawn(text)
-            left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
-            picture = np.asarray(image.crop((left, top, right, bottom))) > 127
-            box = np.subtract((left, top, right, bottom), (_EM, 2 * _EM) * 2) / self._cap_height
-            weight = places_of(picture).real.sum() / max(picture.sum(), 1) / self._cap_height
-            self._texts[text] = _Text(np.pad(picture, _MARGIN), Zone(*box), box[0] + weight)
-        return self._texts[text]
 
     def label_box(self, text: str, at: complex, height: float, width: float) -> Zone:
         """Returns where text belongs that has the middle of its baseline `at`, and is squeezed to fit `width`."""
-        known = self._text(text)
-        natural, middle = known.box.right - known.box.left, (known.box.left + known.box.right) / 2
+        known = self._texts.of(text)
+        box = Zone(*known.box)
+        natural, middle = box.right - box.left, (box.left + box.right) / 2
         across = min(height, width / natural)
         down, slack = min(height, across / _NARROWEST), (width / across - natural) / 2
         middle += max(-slack, min(slack, _PULL_TO_WEIGHT * (known.weight_x - middle)))
-        left, top, right, bottom = known.box.scaled(across, down)
+        left, top, right, bottom = box.scaled(across, down)
         shift = at.real - middle * across
         return Zone(left + shift, top + at.imag, right + shift, bottom + at.imag)
 
     def _line_box(self, text: str, zone: Zone, tallest: float, share_of_height: float, look: Look) -> Zone:
         """Returns where a line of a face belongs in its zone. All faces of a set share one size and baseline."""
-        boxes = [self._text(line).box for face in look.faces for line in look.casing.lines(face)]
+        boxes = [Zone(*self._texts.of(line).box) for face in look.faces for line in look.casing.lines(face)]
         ascent, descent = max([1, *(-box.top for box in boxes)]), max([0, *(box.bottom for box in boxes)])
         height = min(tallest, (zone.bottom - zone.top) / (ascent + descent))
         centred = (zone.top + zone.bottom + height) / 2
@@ -188,12 +137,12 @@ class LetterReader:
         key = (text, box, look.style)
         if self._seen.has(key, marks):
             return True
-        picture = self._text(text).picture
-        rows, columns = np.subtract(picture.shape, 2 * _MARGIN)
+        picture = self._texts.of(text).picture
+        rows, columns = np.subtract(picture.shape, 2 * MARGIN)
         across, down = columns / (box.right - box.left), rows / (box.bottom - box.top)
         corner = complex(box.left, box.top)
         shifted = (mark.points - corner for mark in marks)
-        lines = [points.real * across + 1j * points.imag * down + (_MARGIN - 0.5) * (1 + 1j) for points in shifted]
+        lines = [points.real * across + 1j * points.imag * down + (MARGIN - 0.5) * (1 + 1j) for points in shifted]
         if not all(_is_within(line, picture) for line in lines):
             return False
         if look.style in ("engraved", "scored"):
