@@ -75,7 +75,6 @@ class Project(BaseModel):
             file = self.uploads[key].file()
             files[UPLOADS[key].name_for(file)] = PageFile(key, file.name)
         for game in (list_games()[name] for name in self.tables):
-            files[game.table_name] = PageFile(
-                f"{game.pieces}.file", f"Your table of {game.pieces}", is_in_the_editor=True
-            )
+            title = f"Your table of {game.pieces}"
+            files[game.table_name] = PageFile(f"{game.pieces}.file", title, is_in_the_editor=True)
         return PageVoice(files)
