@@ -9,9 +9,7 @@ from fabgen.notices import Notice, Voice
 class InputError(Exception):
     """Bad input. Its notice gives the place, the cause and the way out. The command line exits with 2."""
 
-    def __init__(self, notice: Notice | str, *, place: str = "", key: str = "") -> None:
-        if isinstance(notice, str):
-            notice = Notice("sentence", "{sentence}", sentence=notice)
+    def __init__(self, notice: Notice, *, place: str = "", key: str = "") -> None:
         self.notice = notice.at(place, key)
         super().__init__(self.notice)
 
@@ -50,7 +48,7 @@ class SeveralErrors(InputError):
 class OptionError(InputError):
     """Options that cannot work. `keys` may be to blame; `Settings.placing_errors` finds where one was set."""
 
-    def __init__(self, notice: Notice | str, *keys: str) -> None:
+    def __init__(self, notice: Notice, *keys: str) -> None:
         super().__init__(notice, key=keys[0])
         self.keys = keys
 
