@@ -7,8 +7,7 @@ from PIL import Image
 from shapely import affinity
 
 import fabgen
-from fabgen.lettering.logo import read_logo
-from tests.tools import LOGO, QUICK, box_size, built, manifest, pieces_of, svg_lines
+from tests.tools import QUICK, box_size, built, manifest, pieces_of, svg_lines
 
 
 def test_the_panels_fill_the_shell_exactly_once(box_build):
@@ -58,44 +57,3 @@ def test_the_name_and_the_logo_are_on_the_board(boxed_build):
     name, logo = ([mark for mark in marks if shapely.box(x, 405, x + 110, 430).contains(mark)] for x in (0, 322))
     assert len(name) == 11  # The outlines, counters and dots of its letters.
     assert shapely.build_area(shapely.MultiLineString(logo)).area == pytest.approx(36 * 18 - np.pi * 7.2**2, rel=0.01)
-
-
-def logo_from(tmp_path, text):
-    (tmp_path / "my.svg").write_text(text)
-    return read_logo(tmp_path / "my.svg")
-
-
-@pytest.mark.parametrize(
-    "shapes",
-    [
-        '<path fill-rule="evenodd" d="M0 0H100V50H0ZM40 15h20v20h-20Z"/>',
-        '<style>.a{fill:#fff}</style><rect width="100" height="50"/><path class="a" d="M40 15h20v20h-20Z"/>',
-        '<g transform="rotate(180) scale(2)"><path d="M0 0H50V25H0ZM20 5v10h10v-10Z" fill="navy"/></g>',
-    ],
-)
-def test_a_logo_keeps_its_holes_however_it_is_drawn(tmp_path, shapes):
-    logo = logo_from(tmp_path, f'<svg xmlns="http://www.w3.org/2000/svg">{shapes}</svg>')
-    assert (logo.bounds, logo.area) == ((0, 0, 100, 50), pytest.approx(4600))
-
-
-@pytest.mark.parametrize(
-    ("inside", "said"),
-    [
-        ("<text>Oak</text>", "Convert the text to paths"),
-        ('<image href="crest.png"/>', "a bitmap"),
-        ("<script>1</script>", "'script' element"),
-        ('<use href="#a"/>', "Unlink"),
-        ('<circle r="1"/>' * 500, "limit of 500"),
-        ("<g>", "not an SVG"),
-    ],
-    ids=lambda value: value[:12],
-)
-def test_a_logo_of_more_than_shapes_is_refused(tmp_path, inside, said):
-    with pytest.raises(fabgen.InputError, match=said):
-        logo_from(tmp_path, LOGO.replace("</svg>", f"{inside}</svg>"))
-
-
-def test_a_logo_finer_than_the_beam_gets_a_warning(tmp_path):
-    (tmp_path / "fine.svg").write_text('<svg><circle r="50" fill="none" stroke="black" stroke-width="0.3"/></svg>')
-    built(tmp_path / "out", QUICK | {"tiles.only": "E", "artwork.logo": tmp_path / "fine.svg"})
-    assert any("finer than" in warning for warning in manifest(tmp_path / "out")["warnings"])

@@ -23,6 +23,7 @@ from fabgen.paper.typesetting import Flow
 from fabgen.products.coupon import coupon_sheets
 from fabgen.products.design import CutSheet, Design
 from fabgen.products.games import design_games
+from fabgen.report.logo_picture import logo_png
 from fabgen.report.pages import templates
 from fabgen.settings.model import Cutting, LetterStyle, Material, Rules, Settings
 
@@ -55,6 +56,7 @@ class Preview:
     letters: dict[str, list[TableRow]] = field(default_factory=dict)  # By game.
     remarks: Remarks = field(default_factory=Remarks)
     letter_notes: tuple[Notice, ...] = ()  # Those of the notes that say where the letters came from.
+    logo: str = ""  # A PNG of the logo beside its tracing, as a data URL.
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,7 @@ def preview_games(
         letters={plan.game.name: as_rows(plan.sourced.letters) for plan in design.plans},
         remarks=Remarks(tuple(design.notes), tuple(design.warnings)),
         letter_notes=tuple(note for plan in design.plans for note in plan.sourced.notes),
+        logo=_data_url(logo_png(logo.picture, design.dedication)) if (logo := design.dedication.original) else "",
     )
 
 
@@ -171,7 +174,11 @@ def _page(document: Document, number: int) -> Picture:
     else:
         count = len(content)
         png = picture_png(content[min(number, count) - 1], PAGE_PIXELS)
-    return {"image": f"data:image/png;base64,{base64.b64encode(png).decode()}", "pages": count}
+    return {"image": _data_url(png), "pages": count}
+
+
+def _data_url(png: bytes) -> str:
+    return f"data:image/png;base64,{base64.b64encode(png).decode()}"
 
 
 def count_pages(pdf: bytes) -> int:

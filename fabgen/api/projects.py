@@ -36,7 +36,7 @@ class UploadKind:
 UPLOADS = {
     "words.file": UploadKind("words", (".txt", ".csv", ".tsv", ".xlsx", ".dic")),
     "lettering.font": UploadKind("font", (".ttf", ".otf", ".woff", ".woff2", ".ttc")),
-    "artwork.logo": UploadKind("logo", (".svg",)),
+    "artwork.logo": UploadKind("logo", (".svg", ".png", ".jpg", ".jpeg")),
 }
 
 

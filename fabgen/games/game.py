@@ -72,6 +72,7 @@ class Game:
     hunt: Callable[[GameSpec], Hunt]  # Hides the words of a short list in set-ups of the game.
     report: Path  # A template whose macros fill the game's places in the report.
     others: tuple[GroupMaker, ...]  # Draw its other parts, unless only lost pieces are made.
+    shows_dedication: Callable[[GameSpec], bool]  # Whether anything that is made of it bears the name and the logo.
     refuse_early: Callable[[Settings], None] = lambda settings: None  # Runs before letters are derived.
     plan_board: Callable[[GameSpec], BoardPlan | None] = lambda spec: None
     warnings: Callable[[GameSpec], Iterable[Notice]] = lambda spec: ()  # Warns about its cut parts.

@@ -1,4 +1,4 @@
-"""The area inside closed contours, as fonts and SVG files mean it."""
+"""The area inside closed contours, as fonts mean it."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,11 +9,8 @@ import shapely
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, union
 
 
-def enclosed(contours: Sequence[Sequence[Point]], *, even_odd: bool = False) -> Geometry:
-    """Returns the area inside the contours.
-
-    Unless `even_odd` is set it follows the non-zero winding rule, by which overlaps stay solid.
-    """
+def enclosed(contours: Sequence[Sequence[Point]]) -> Geometry:
+    """Returns the area inside the contours. It follows the non-zero winding rule, by which overlaps stay solid."""
     if not contours:
         return NOTHING
     rings = [[*contour, contour[0]] for contour in contours]
@@ -25,4 +22,4 @@ def enclosed(contours: Sequence[Sequence[Point]], *, even_odd: bool = False) -> 
         a, b = (starts - point) @ (1, 1j), (ends - point) @ (1, 1j)
         return round(float(np.angle(b / a).sum()) / (2 * np.pi))
 
-    return union(*(region for region in regions if (winding(region) % 2 if even_odd else winding(region))))
+    return union(*(region for region in regions if winding(region)))

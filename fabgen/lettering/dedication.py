@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import shapely
+
 from fabgen.errors import InputError, OptionError
-from fabgen.geometry.shapes import NOTHING, Geometry, placed
+from fabgen.geometry.shapes import NOTHING, Geometry, areas_of, members, placed, union
 from fabgen.lettering.font import Font, font_with
+from fabgen.lettering.logo import Logo, read_logo
 from fabgen.notices import Notice
 from fabgen.settings.model import Artwork
 
 _SMALLEST_LOGO = 18  # Its height on the board, in mm.
+_SMALLEST_BOX = (0, 0, 5 * _SMALLEST_LOGO, _SMALLEST_LOGO)
 _MOST_LOST = 0.02  # The share of a logo that may be finer than the beam without harm.
 
 
@@ -18,12 +22,13 @@ class Dedication:
     """The outlines of the owner's name and logo. Either may be empty."""
 
     name: Geometry = NOTHING
-    logo: Geometry = NOTHING
+    logo: Geometry = NOTHING  # With its specks dropped and its hairlines widened.
+    original: Logo | None = None
 
     @classmethod
-    def of(cls, artwork: Artwork, font: Font) -> "Dedication":
+    def of(cls, artwork: Artwork, font: Font, beam: float) -> "Dedication":
         """Letters the name and reads the logo. `font` is used only if our own fonts lack a letter of the name."""
-        name = logo = NOTHING
+        name = NOTHING
         if text := (artwork.name or "").strip():
             try:
                 name = (font_with(text) if font_with(text).has(text) else font).text(text)
@@ -31,11 +36,14 @@ class Dedication:
                 # The option is to blame, and not the font file that the error names.
                 lacking = Notice("name-cannot-be-lettered", "{cause}", cause=error.notice)
                 raise OptionError(lacking, "artwork.name") from None
-        if artwork.logo:
-            from fabgen.lettering.logo import read_logo
-
-            logo = read_logo(artwork.logo)
-        return cls(name, logo)
+        if not artwork.logo:
+            return cls(name)
+        original = read_logo(artwork.logo)
+        logo = _for_the_beam(_centred_in(original.shapes, _SMALLEST_BOX), beam)
+        if logo.is_empty:
+            template = "all of it is finer than the {beam:g} mm beam. Use a bolder, simpler picture."
+            raise InputError(Notice("logo-all-specks", template, beam=beam), place=str(artwork.logo))
+        return cls(name, logo, original)
 
     def name_in(self, box: tuple[float, float, float, float]) -> Geometry:
         return _centred_in(self.name, box)
@@ -45,10 +53,11 @@ class Dedication:
 
     def warnings(self, beam: float) -> Iterator[Notice]:
         """Warns if much of the logo is finer than the beam, at the smallest size at which it is burnt."""
-        logo, half = self.logo_in((0, 0, 5 * _SMALLEST_LOGO, _SMALLEST_LOGO)), beam / 2
-        too_thin = logo.difference(logo.buffer(-half).buffer(half, join_style="mitre"))
+        if not self.original:
+            return
+        logo, half = _centred_in(self.original.shapes, _SMALLEST_BOX), beam / 2
         too_narrow = logo.buffer(half).buffer(-half, join_style="mitre").difference(logo)
-        if too_thin.area + too_narrow.area > _MOST_LOST * logo.area:
+        if _thinner_than(beam, logo).area + too_narrow.area > _MOST_LOST * logo.area:
             yield Notice(
                 "logo-too-fine",
                 "At {height} mm high, the logo has lines or gaps finer than the {beam:g} mm beam, "
@@ -59,6 +68,38 @@ class Dedication:
 
 
 NO_DEDICATION = Dedication()
+
+
+def unused_warnings(artwork: Artwork) -> Iterator[Notice]:
+    """Warns of the name and the logo, where given, for a build that has no place for them."""
+    template = (
+        "nothing in this build shows it. It goes on the BookWorms board, on the lid of the box "
+        "({option:box.enabled}), and on the backs of printed Word Ravel cards."
+    )
+    for key, value in (("artwork.name", (artwork.name or "").strip()), ("artwork.logo", artwork.logo)):
+        if value:
+            yield Notice("dedication-unused", template, key=key)
+
+
+def _for_the_beam(logo: Geometry, beam: float) -> Geometry:
+    """Drops the dots and holes that the beam cannot draw, and widens hairlines, which would break up into dots."""
+
+    def is_speck(shape: Geometry) -> bool:
+        return bool(shapely.minimum_bounding_radius(shape) < 0.75 * beam)
+
+    hairlines = [each for each in members(_thinner_than(beam, logo), 2) if each.length > 8 * beam]
+    widened = union(logo, *(each.buffer(beam / 2, quad_segs=2) for each in hairlines))
+    kept = [
+        shapely.Polygon(area.exterior, [hole for hole in area.interiors if not is_speck(hole)])
+        for area in members(widened, 2)
+        if not is_speck(area)
+    ]
+    return areas_of(shapely.set_precision(union(*kept), 0.001))
+
+
+def _thinner_than(width: float, shape: Geometry) -> Geometry:
+    # The slight excess keeps rounding from leaving slivers along every edge.
+    return shape.difference(shape.buffer(-width / 2).buffer(0.55 * width, join_style="mitre"))
 
 
 def _centred_in(shape: Geometry, box: tuple[float, float, float, float]) -> Geometry:

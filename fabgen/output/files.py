@@ -16,6 +16,7 @@ from fabgen.products.design import CutSheet, Design, GamePlan
 from fabgen.products.games import font_for
 from fabgen.products.timed_design import TimedDesign
 from fabgen.report.box_pictures import EXPLODED, PACKED, exploded_png, packed_png
+from fabgen.report.logo_picture import LOGO_PICTURE, logo_png
 from fabgen.report.pages import report_html
 from fabgen.settings.model import Cutting, Machine
 from fabgen.store.manifest import LOGO_COPY, MANIFEST
@@ -42,8 +43,8 @@ def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Timed
         for each in timed.grid_formats:
             write_files(folder, each.files(stem, grid.job))
         write_files(folder, {f"{stem}.png": picture_png(job_preview(grid.job), _GRID_PIXELS)})
-    if settings.artwork.logo and design.plans:
-        write_files(folder, {LOGO_COPY: logo_svg(design.plans[0].spec.dedication.logo)})
+    if logo := design.dedication.original:
+        write_files(folder, {LOGO_COPY: logo_svg(logo.shapes), LOGO_PICTURE: logo_png(logo.picture, design.dedication)})
     if name := font_copy(settings.lettering):
         write_files(folder, {name: font_for(settings).data})
     write_files(folder, {"index.html": report_html(timed, file_names(folder))})

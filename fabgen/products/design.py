@@ -13,6 +13,7 @@ from fabgen.geometry.drawing import Drawing, side_by_side
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import StyleChoice, in_style, thin_stroke_warnings
+from fabgen.lettering.dedication import NO_DEDICATION, Dedication
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.notices import Notice
 from fabgen.paper.printouts import Document, Printout
@@ -122,6 +123,11 @@ class Design:
             if board := plan.spec.board:
                 planned |= {"board.sections": board.sections, "board.seams": board.seams}
         return planned
+
+    @property
+    def dedication(self) -> Dedication:
+        """The name and the logo, which all of the games share."""
+        return self.plans[0].spec.dedication if self.plans else NO_DEDICATION
 
     def sheets_in(self, folder: str) -> list[CutSheet]:
         return [sheet for sheet in self.sheets if sheet.folder == folder]

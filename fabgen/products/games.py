@@ -16,7 +16,7 @@ from fabgen.laser.nest import Stock, room_on_sheet
 from fabgen.laser.planning import Planner
 from fabgen.laser.styles import StyleChoice
 from fabgen.laser.toolpaths import job_for
-from fabgen.lettering.dedication import Dedication
+from fabgen.lettering.dedication import Dedication, unused_warnings
 from fabgen.lettering.font import Font, load_font
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.source import letters_for
@@ -46,7 +46,7 @@ def design_games(
         # What is quick to refuse comes before letter sets, which may take a minute to derive.
         require_offered(settings.request)
         font, games = font_for(settings), [GAMES[name] for name in settings.games]
-        dedication = Dedication.of(settings.artwork, font)
+        dedication = Dedication.of(settings.artwork, font, settings.lettering.pitch)
         for game in games:
             game.refuse_early(settings)
             settings.require_known_burns(settings.materials_of(game.kind.pieces))
@@ -56,15 +56,26 @@ def design_games(
             spec = spec_for(game, sourced, font, dedication, settings)
             plans.append(plan_for(game, spec, sourced))
         if not settings.machine.is_laser:
-            return Design(settings, tuple(plans), (), own_warnings=_hunt_warnings(plans))
+            return Design(settings, tuple(plans), (), own_warnings=_warnings(plans, settings, None))
         box = box_of(plans, settings)
         groups = {plan.game.name: plan.groups for plan in plans} | ({BOX_FOLDER: (box.group,)} if box else {})
         sheets, choice = laid_out(groups, settings, assumed)
         advised = [plan for plan in plans if plan.spec.is_whole and not is_preview]
         advice = [note for plan in advised for note in plan.game.advice(plan.spec)]
     return Design(
-        settings, tuple(plans), sheets, choice, box, own_notes=tuple(advice), own_warnings=_hunt_warnings(plans)
+        settings,
+        tuple(plans),
+        sheets,
+        choice,
+        box,
+        own_notes=tuple(advice),
+        own_warnings=_warnings(plans, settings, box),
     )
+
+
+def _warnings(plans: Sequence[GamePlan], settings: Settings, box: GameBox | None) -> tuple[Notice, ...]:
+    is_dedicated = box is not None or any(plan.game.shows_dedication(plan.spec) for plan in plans)
+    return (*_hunt_warnings(plans), *(() if is_dedicated else unused_warnings(settings.artwork)))
 
 
 def _hunt_warnings(plans: Sequence[GamePlan]) -> tuple[Notice, ...]:

@@ -9,7 +9,7 @@ from fabgen.errors import InputError, millimetres
 from fabgen.games.all_games import GAMES
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.laser.undoing import unfilled
-from fabgen.lettering.dedication import Dedication
+from fabgen.lettering.dedication import NO_DEDICATION
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.notices import Notice
 from fabgen.products.design import Design, GamePlan
@@ -98,13 +98,12 @@ def _thickness_warnings(group: PartGroup, old: Material, settings: Settings) -> 
 def _plans(build: EarlierBuild, groups: Mapping[str, Sequence[PartGroup]], settings: Settings) -> Iterator[GamePlan]:
     """Gives each game a plan that has its whole letter set, but makes only the lifted parts."""
     font = font_for(settings)
-    dedication = Dedication.of(settings.artwork, font)
     for name in settings.games:
         own_groups = tuple(groups.get(name, ()))
         sourced = SourcedSet(build.letters[name], build.manifest.letters[name].origin)
         shown = Counter(part.shows for group in own_groups for part in group.parts if part.shows)
         entries = tuple(Entry(each.face, count, each.points) for each, count in shown.items())
-        spec = spec_for(GAMES[name], sourced, font, dedication, settings)
+        spec = spec_for(GAMES[name], sourced, font, NO_DEDICATION, settings)
         spec = replace(spec, made=replace(sourced.letters, entries=entries), is_whole=False)
         yield GamePlan(GAMES[name], spec, sourced, own_groups, printouts=())
 

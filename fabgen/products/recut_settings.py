@@ -15,6 +15,7 @@ from fabgen.store.earlier_build import EarlierBuild
 _CHANGEABLE = ("machine.", "material.", "materials.", "sheet.", "cutting.", "lettering.style", "lettering.pitch")
 _OF_THE_PARTS = ("cutting.corners",)
 _OF_THAT_DAY = ("sheet.offcuts", "copies", "tiles.only", "cards.only", "tiles.blanks", "cards.blanks", "box.enabled")
+_ON_THE_SHEETS = ("artwork.logo",)  # Its marks are lifted with the parts, so the file is not read again.
 _OF_THE_MACHINE = ("machine.", "sheet.size")
 _OF_THE_KIND_OF_LASER = ("machine.watts", "machine.line_width", "machine.adds_run_up")
 _OF_THE_PROGRAM = ("cutting.formats", "cutting.share_edges")
@@ -44,7 +45,7 @@ def settings_for_cutting(build: EarlierBuild, changes: Sequence[Given]) -> Setti
 
 def _outdated_by(changed: set[str]) -> tuple[str, ...]:
     """Returns the beginnings of the keys whose stored values no longer hold."""
-    outdated = [*_OF_THAT_DAY, "material."]
+    outdated = [*_OF_THAT_DAY, *_ON_THE_SHEETS, "material."]
     if changed & {"machine.name", "machine.program"}:
         outdated += _OF_THE_PROGRAM
     if "machine.name" in changed:

@@ -278,7 +278,7 @@ class Artwork(Group):
         "light", description="Light leaves out what is slow to burn and to unmask; plain keeps what play needs."
     )
     name: Name | None = Field(None, description="A child's or a school's name, for the board, the box and card backs.")
-    logo: File | None = Field(None, description="An SVG file whose shapes go beside the name.")
+    logo: File | None = Field(None, description="An SVG, PNG or JPEG picture to trace beside the name.")
 
 
 class BoxOptions(Group):

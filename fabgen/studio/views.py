@@ -27,6 +27,7 @@ def preview(
         "sheets": _sheets_to_buy(shown.sheet_sizes),
         "formats": shown.formats,
         "letters": shown.letters,
+        "logo": shown.logo,
         "notes": voice.remarks(other_notes),
         "list_notes": voice.remarks(worth_showing(shown.letter_notes)),
         "warnings": voice.remarks(shown.remarks.warnings),

@@ -32,6 +32,11 @@ def _tiles(spec: GameSpec) -> list[PartGroup]:
     return [PartGroup("tiles", spec.settings.material_of("tiles"), tuple(parts))]
 
 
+def _has_a_board(spec: GameSpec) -> bool:
+    options = spec.settings.print
+    return spec.is_whole and (spec.settings.machine.is_laser or (options.enabled and options.bookworms))
+
+
 def _board(spec: GameSpec) -> list[PartGroup]:
     settings = spec.settings
     picture = whole_board(settings.board.size, settings.artwork.detail, spec.dedication)
@@ -123,5 +128,6 @@ BOOKWORMS = Game(
     printouts=printouts,
     hunt=word_hunt,
     manifest_entries=_field,
+    shows_dedication=_has_a_board,
     report=Path(__file__).with_name("report.html"),
 )

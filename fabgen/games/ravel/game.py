@@ -10,7 +10,7 @@ from fabgen.games.part_order import face_of_part
 from fabgen.games.ravel.cards import card, shift_marker
 from fabgen.games.ravel.deck import deck_overview
 from fabgen.games.ravel.letters import CARDS
-from fabgen.games.ravel.pages import deck_of, printouts, word_hunt
+from fabgen.games.ravel.pages import deck_of, printouts, prints_a_back, word_hunt
 from fabgen.games.ravel.rules import MARKERS, SIDE
 from fabgen.geometry.drawing import Drawing, lying
 from fabgen.geometry.part import Load, Part, PartGroup
@@ -82,6 +82,7 @@ WORD_RAVEL = Game(
     ornaments=_one_card_of_each_bonus,
     printouts=printouts,
     hunt=word_hunt,
+    shows_dedication=prints_a_back,
     report=Path(__file__).with_name("report.html"),
     views={"cards": ("Printed cards", lambda spec: deck_overview(deck_of(spec), spec.language))},
 )

@@ -46,6 +46,16 @@ def _tuck_box(deck: Deck, spec: GameSpec) -> Iterator[Document]:
         yield Document("print/tuck-box.pdf", "A box for the cards", lambda: pages, is_net=True)
 
 
+def prints_a_back(spec: GameSpec) -> bool:
+    """Tells whether any printout shows the cards' back. The tuck box does, as well as the cards."""
+    options = spec.settings.print
+    if not options.enabled:
+        return False
+    if options.backs or options.services or options.tabletop:
+        return True
+    return spec.is_whole and any(_tuck_box(deck_of(spec), spec))
+
+
 def printouts(spec: GameSpec) -> Iterator[Printout]:
     """Yields the documents and images of a build. One that makes only some of the cards gets no rules or box."""
     options, deck = spec.settings.print, deck_of(spec)

@@ -6,6 +6,7 @@ import { MATERIAL } from "./equipment.js";
 import { onChosen, textOf } from "./files.js";
 import { change } from "./store.js";
 
+const LOGO = "artwork.logo";
 const OWN_NAME = "own-material-name";
 
 /** @param {Page} page @param {string} key */
@@ -62,7 +63,16 @@ function showField(page, key) {
 }
 
 /** @param {Page} page */
+function showLogo({ project, preview, problems }) {
+  const isRead = LOGO in project.uploads && !problems.some((each) => each.key === LOGO);
+  const picture = isRead ? preview?.logo : "";
+  byId("traced-logo").hidden = !picture;
+  if (picture) byId("traced-logo-picture").setAttribute("src", picture);
+}
+
+/** @param {Page} page */
 export function showForm(page) {
+  showLogo(page);
   for (const key of Object.keys(setup.fields)) showField(page, key);
   showOwnMaterial(page);
   for (const node of all("[data-for]")) {

@@ -124,6 +124,7 @@ interface Preview extends Picture {
   letters?: Tables;
   notes?: string[];
   warnings?: string[];
+  logo?: string;
   list_notes?: string[];
 }
 

@@ -1,0 +1,201 @@
+"""A user's logo is burnt as it looks."""
+
+import base64
+import io
+
+import numpy as np
+import pytest
+import shapely
+from PIL import Image
+
+import fabgen
+from fabgen import limits
+from fabgen.api.previews import preview_games
+from fabgen.lettering.dedication import Dedication
+from fabgen.lettering.font import house_font
+from fabgen.lettering.logo import read_logo
+from fabgen.support.user_file import UploadedFile
+from tests.tools import LOGO, QUICK, built, designed, manifest
+
+# An L, which no turn or mirror leaves as it was.
+ELL = shapely.Polygon([(0, 0), (20, 0), (20, 70), (60, 70), (60, 100), (0, 100)])
+PATH = 'd="M20 10h20v70h40v30h-60z"'
+PLAQUE = shapely.box(0, 0, 100, 50).difference(shapely.box(10, 10, 40, 30))
+
+
+def svg(inside, before=""):
+    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f'{before}<svg {spaces} viewBox="0 0 120 120">{inside}</svg>'.encode()
+
+
+def saved(picture, kind="PNG", **options):
+    file = io.BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def ell(ink, ground, kind=np.uint8):
+    rows, columns = np.mgrid[:480, :400]
+    is_inside = shapely.contains_xy(ELL, (columns + 0.5) / 4 - 20, (rows + 0.5) / 4 - 10)
+    return Image.fromarray(np.array([ground, ink], kind)[is_inside.astype(int)])
+
+
+def data_uri(data, kind="png"):
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def shapes_of(data):
+    return read_logo(UploadedFile("crest.txt", data)).shapes
+
+
+def assert_alike(shapes, expected):
+    assert shapes.symmetric_difference(expected).area < 0.03 * expected.area
+
+
+def turned_by_exif():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return saved(ell(0, 255).rotate(90, expand=True), "JPEG", exif=exif)
+
+
+NAVY, WHITE = (20, 30, 90), (255, 255, 255)
+ELLS = {
+    "white on nothing": svg(f'<path {PATH} fill="white"/>'),
+    "pale alone": svg(f'<path {PATH} fill="#ffffa0"/>'),
+    "on a pale ground": svg(f'<rect width="120" height="120" fill="pink"/><path {PATH} fill="teal"/>'),
+    "on a card": svg(f'<rect x="3.3" y="2.1" width="99.9" height="115" fill="yellow"/><path {PATH}/>'),
+    "on a watermark": svg(f'<circle cx="60" cy="60" r="60" opacity=".1"/><path {PATH}/>'),
+    "a stray off the page": svg(f'<path {PATH}/><circle cx="-90" r="30"/>'),
+    "small on its page": svg(f'<path {PATH} transform="scale(.1)"/>'),
+    "a clone": svg(f'<symbol id="a"><path {PATH}/></symbol><use xlink:href="#a"/>'),
+    "clipped": svg(f'<clipPath id="a"><path {PATH}/></clipPath><circle r="200" clip-path="url( \'#a\')"/>'),
+    "an entity": svg(f'<path {PATH} fill="&ink;"/>', '<!DOCTYPE svg [<!ENTITY ink "navy">]>'),
+    "UTF-16, no namespace": f'<svg width="3in" height="3in"><path {PATH}/><text/></svg>'.encode("utf-16"),
+    "embedded": svg(f'<image width="100" height="120" href="{data_uri(saved(ell(0, 255)))}"/>'),
+    "white PNG": saved(ell((*WHITE, 255), (0, 0, 0, 0))),
+    "16 bits": saved(ell(9000, 60000, np.uint16)),
+    "1 bit": saved(ell(0, 255).convert("1")),
+    "palette": saved(ell(255, 0).convert("P"), transparency=0),
+    "CMYK": saved(ell(NAVY, WHITE).convert("CMYK"), "JPEG"),
+    "coarse JPEG": saved(ell(NAVY, (255, 220, 0)), "JPEG", quality=40),
+    "turned": turned_by_exif(),
+}
+
+
+@pytest.mark.parametrize("name", ELLS)
+def test_a_logo_is_traced_as_it_looks(name):
+    assert_alike(shapes_of(ELLS[name]), ELL)
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        '<path fill-rule="evenodd" d="M0 0H100V50H0ZM10 10h30v20h-30Z"/>',
+        '<path fill-rule="evenodd" fill="white" d="M0 0H100V50H0ZM10 10h30v20h-30Z"/>',
+        '<rect width="100" height="50" fill="navy"/><path d="M10 10h30v20h-30Z"/><style>path{fill:gold}</style>',
+    ],
+)
+def test_holes_and_light_shapes_stay_bare(inside):
+    assert_alike(shapes_of(svg(inside)), PLAQUE)
+
+
+def test_no_shape_is_lost_for_being_pale_or_dark_on_dark():
+    disc = '<circle cx="50" cy="50" r="50" fill="{}"/><circle cx="50" cy="50" r="20" fill="{}"/>'
+    across = shapely.LineString([(50, 50), (101, 50)])
+    on_gold, on_navy = (shapes_of(svg(disc.format(*fills))) for fills in (("gold", "black"), ("navy", "#c00")))
+    for shapes, ends in ((on_gold, [50, 70, 98, 100]), (on_navy, [50, 69, 71, 100])):
+        assert sorted(shapely.get_coordinates(shapes.intersection(across))[:, 0]) == pytest.approx(ends, abs=1)
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        '<image width="99" height="99" href="FILE"/>',
+        '<image width="99" height="99" href="#a" xlink:href="FILE"/>',
+        '<filter id="f"><feImage href="FILE"/></filter><rect width="9" height="9" filter="url(#f)"/>',
+        '<filter id="f"><feImage href="#/../FILE"/></filter>',
+        '<use href="FILE#a"/>',
+        '<rect width="9" height="9" style="fill: url(FILE#a)"/>',
+        '<style>@import "FILE";</style>',
+    ],
+)
+def test_a_link_is_refused(tmp_path, inside):
+    ell(0, 255).save(tmp_path / "private.png")
+    with pytest.raises(fabgen.InputError, match=r"crest\.txt: it links to .* never followed"):
+        shapes_of(svg(inside.replace("FILE", (tmp_path / "private.png").as_posix())))
+
+
+REFUSED = {
+    "Convert the text to paths": svg("<text><tspan>Oak</tspan></text>"),
+    "links to 'notes.txt'": svg("<desc>&a;</desc>", '<!DOCTYPE svg [<!ENTITY a SYSTEM "notes.txt">]>'),
+    "too intricate": svg("<desc>&b;</desc>", '<!DOCTYPE svg [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]>'),
+    "damaged or too intricate": svg("<g>" * 5000 + "</g>" * 5000),
+    "drawing is damaged": b'<svg width="0" height="0"/>',
+    "neither PNG nor JPEG": svg(f'<image href="{data_uri(LOGO.encode(), "svg+xml")}"/>'),
+    "not a whole SVG, PNG or JPEG": b"GIF89a",
+    "picture is damaged": saved(ell(0, 255))[:200],
+    "25,000,000 pixels": saved(Image.new("1", (6000, 5000))),
+    "nothing that stands out": svg(""),
+    "nothing that stands": saved(Image.new("RGB", (50, 50), "white")),
+    "too much fine detail": saved(Image.fromarray(np.random.default_rng(1).random((300, 300)) > 0.5)),
+}
+
+
+@pytest.mark.parametrize("said", REFUSED)
+def test_what_cannot_be_traced_is_refused_with_the_cause(said):
+    with pytest.raises(fabgen.InputError, match=said):
+        shapes_of(REFUSED[said])
+
+
+def test_a_slow_drawing_is_ended(monkeypatch):
+    monkeypatch.setattr(limits, "LOGO_SECONDS", 0.5)
+    noise = '<filter id="f"><feTurbulence baseFrequency=".5" numOctaves="9"/></filter>'
+    with pytest.raises(fabgen.InputError, match=r"limit of 0\.5 seconds"):
+        shapes_of(svg(noise + '<rect width="120" height="120" filter="url(#f)"/>' * 300))
+
+
+def test_specks_are_dropped_and_hairlines_are_widened_with_a_warning(tmp_path):
+    ring = '<circle cx="60" cy="60" r="55" fill="none" stroke="black" stroke-width="0.4"/>'
+    specks = (
+        '<circle cx="60" cy="60" r="9"/><circle cx="60" cy="60" r=".4" fill="white"/><circle cx="30" cy="60" r=".4"/>'
+    )
+    (tmp_path / "fine.svg").write_bytes(svg(ring + specks))
+    artwork = fabgen.load_settings(overrides={"artwork.logo": tmp_path / "fine.svg"}).artwork
+    dedication = Dedication.of(artwork, house_font(), beam=0.2)
+    wider_than_the_beam = dedication.logo.buffer(-0.1)
+    assert sorted(len(area.interiors) for area in dedication.logo.geoms) == [0, 1]
+    assert sorted(len(area.interiors) for area in wider_than_the_beam.geoms) == [0, 1]
+    assert [warning.code for warning in dedication.warnings(0.2)] == ["logo-too-fine"]
+
+
+@pytest.mark.parametrize(
+    ("options", "is_unused"),
+    [
+        ({"games": "bookworms", "tiles.only": "E"}, True),
+        ({"games": "ravel", "print.enabled": False}, True),
+        ({"games": "ravel", "print.enabled": False, "box.enabled": True}, False),
+        ({"games": "ravel", "cards.only": "E", "print.enabled": True}, False),
+        ({"games": "ravel", "cards.only": "E", "print.enabled": True, "print.backs": False}, True),
+    ],
+)
+def test_a_name_or_logo_with_nowhere_to_go_is_reported(tmp_path, options, is_unused):
+    (tmp_path / "logo.svg").write_text(LOGO)
+    design = designed(QUICK | options | {"artwork.name": "Oak", "artwork.logo": tmp_path / "logo.svg"})
+    unused = [warning.key for warning in design.warnings if warning.code == "dedication-unused"]
+    assert unused == (["artwork.name", "artwork.logo"] if is_unused else [])
+
+
+def test_the_report_and_the_studio_show_the_tracing_beside_the_original(tmp_path):
+    (tmp_path / "crest.png").write_bytes(saved(ell((200, 0, 0), WHITE)))
+    options = QUICK | {"games": "bookworms", "tiles.only": "E", "artwork.logo": tmp_path / "crest.png"}
+    game = built(tmp_path / "game", options)
+    assert 'src="pictures/logo.png"' in (game / "index.html").read_text(encoding="utf-8")
+    picture = Image.open(game / "pictures/logo.png")
+    assert picture.getpixel((170, 240)) == (200, 0, 0)
+    assert max(picture.getpixel((630, 240))) < 100 < min(picture.getpixel((800, 100)))
+    shown = preview_games(fabgen.load_settings(overrides=options)).logo
+    assert shown == data_uri((game / "pictures/logo.png").read_bytes())
+    assert_alike(shapes_of((game / "logo-shapes.svg").read_bytes()), ELL)
+
+    fabgen.recut_parts(game, ["E"], tmp_path / "again")
+    assert not any("artwork.logo" in warning for warning in manifest(tmp_path / "again")["warnings"])
