@@ -71,6 +71,8 @@ def test_a_section_of_the_first_release_fits_when_cut_from_an_offcut_with_anothe
         ("wizzard worm", {}, "Did you mean 'wizard worm'"),
         ("ZZ", {}, "one of: section A1"),
         ("mole", {"material.thickness": 5}, "only if it is 3.2 mm thick"),
+        ("section A1", {"machine": "k40"}, "machine.name: the .* section A1 does not fit .* machine k40.* 229 × 229"),
+        ("section A1", {"sheet.size": "100x100"}, "sheet.size: the .* section A1 does not fit the 100 × 100 mm"),
         ("E", {"language": "de"}, "must match the build"),
     ],
 )

@@ -73,12 +73,12 @@ NO_DEDICATION = Dedication()
 def unused_warnings(artwork: Artwork) -> Iterator[Notice]:
     """Warns of the name and the logo, where given, for a build that has no place for them."""
     template = (
-        "nothing in this build shows it. It goes on the BookWorms board, on the lid of the box "
+        "Nothing in this build shows the {what}. It goes on the BookWorms board, on the lid of the box "
         "({option:box.enabled}), and on the backs of printed Word Ravel cards."
     )
     for key, value in (("artwork.name", (artwork.name or "").strip()), ("artwork.logo", artwork.logo)):
         if value:
-            yield Notice("dedication-unused", template, key=key)
+            yield Notice("dedication-unused", template, key=key, what=key.removeprefix("artwork."))
 
 
 def _for_the_beam(logo: Geometry, beam: float) -> Geometry:

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from fabgen import limits
-from fabgen.errors import InputError, millimetres
+from fabgen.errors import InputError, OptionError, millimetres
 from fabgen.games.all_games import GAMES
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.laser.undoing import unfilled
@@ -45,7 +46,7 @@ def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Gi
         warnings += _thickness_warnings(group, each.sheet.material, settings)
         groups[each.sheet.game].append(group)
 
-    with settings.placing_errors():
+    with settings.placing_errors(), _explaining_oversize(settings, changes):
         sheets, choice = laid_out(groups, settings)
         games = [name for name in build.letters if name in groups] or list(build.letters)[:1]
         settings = with_options(settings, {"games": games})
@@ -62,6 +63,24 @@ def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Gi
         untimed_style=choice.style if choice else None,
         drawn_by=build.manifest.drawn_by,
     )
+
+
+@contextmanager
+def _explaining_oversize(settings: Settings, changes: Sequence[Given]) -> Iterator[None]:
+    """Blames what was changed for the recut if a part is too large, since it did fit the build's own sheets."""
+    try:
+        yield
+    except OptionError as error:
+        if error.notice.code != "part-larger-than-sheet":
+            raise
+        template = (
+            "the {size} {part} does not fit the {sheet} sheet on the machine {machine}, whose bed is {bed}. "
+            "It must keep its size to match, so use a machine and a sheet of at least {enough}."
+        )
+        machine, changed = settings.machine, {change.key for change in changes}
+        values = {**error.notice.values, "machine": machine.name, "bed": millimetres(*machine.bed)}
+        to_blame = [key for key in ("sheet.size", "machine.bed", "machine.name", "sheet.margin") if key in changed]
+        raise OptionError(Notice("recut-part-too-large", template, **values), *to_blame, "machine.name") from None
 
 
 def _relettered(part: Part, before: Lettering, now: Lettering) -> Part:
