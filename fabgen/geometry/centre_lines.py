@@ -12,8 +12,9 @@ import numpy as np
 import shapely
 from shapely.ops import substring
 
+from fabgen.geometry.dots import dot_rings
 from fabgen.geometry.medial_axis import at_unit_size, distances_to, unit_medial_axis
-from fabgen.geometry.shapes import Geometry, Point, Polyline, lines_of, members, regular
+from fabgen.geometry.shapes import Geometry, Point, Polyline, lines_of, members
 
 # Along a spur into a corner of angle a, the shape narrows by sin(a/2) for each step.
 _FACET_SLOPE = 0.86  # Blunter than 120°: the facet of a curve.
@@ -29,7 +30,6 @@ _CLEARANCE = 0.7  # In radii of a stroke, from a meeting to the edge.
 _SHARP_TURN = np.cos(np.radians(50))
 _STEPS_ALONG = 40
 _END_REACH = 0.3  # A free end goes on by this share of its radius, so that stems stand level with bars.
-_DOT_SHARE = 0.5
 _SMOOTHING = 0.012  # In radii of a stroke: more than the zigzag that sampling leaves.
 
 
@@ -46,12 +46,14 @@ def centre_lines(shape: Geometry) -> Geometry:
 
 @lru_cache(maxsize=1024)
 def _centre_lines(area: Geometry) -> Geometry:
+    if not (rings := dot_rings(area)).is_empty:
+        return rings
     boundary = area.boundary
     limbs, radii = _without_spurs(members(unit_medial_axis(area), 1), boundary)
     widest = max(radii.values(), default=0)
-    if sum(limb.line.length for limb in limbs) < 0.6 * widest or not limbs:
-        middle, rim = shapely.maximum_inscribed_circle(area).coords
-        return lines_of(regular(24, _DOT_SHARE * shapely.Point(middle).distance(shapely.Point(rim)), middle).boundary)
+    if not limbs:
+        # It is all corners, as a wedge is.
+        return unit_medial_axis(area)
     limbs, meeting_of = _with_meetings(limbs, radii)
     strokes = _rejoined(limbs, meeting_of, radii, area)
     return lines_of(shapely.line_merge(lines_of(*strokes)).simplify(_SMOOTHING * widest))

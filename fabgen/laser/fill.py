@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from fabgen.geometry.dots import dot_rings
 from fabgen.geometry.medial_axis import medial_axis
 from fabgen.geometry.shapes import Geometry, Polyline, as_shape, lines_of, members, placed, polylines
 
@@ -36,6 +37,8 @@ def filling(shape: Geometry, pitch: float) -> Geometry:
 @lru_cache(maxsize=1024)
 def _filling(area: Geometry, pitch: float) -> Geometry:
     rings = _rings(area, pitch)
+    if not rings and not (dots := dot_rings(area)).is_empty:
+        return dots
     strokes = _strokes_on_bald_ridge(area, rings, pitch)
     return as_shape(_linked([*rings, *strokes], area, pitch))
 
