@@ -18,7 +18,7 @@ from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.settings.model import Lettering
 from fabgen.support.resources import default_font
 from fabgen.words.casing import Casing
-from tests.tools import QUICK, WITH_SCRABBLE, box_size, built, manifest
+from tests.tools import QUICK, WITH_SCRABBLE, box_size, built
 
 SHAPES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 30.71)}
 
@@ -142,12 +142,11 @@ def test_the_check_reads_small_letters_back(tmp_path, code, tiles, case, style):
     assert fabgen.check_build(built(tmp_path, options | {"lettering": {"case": case, "style": style}})) == []
 
 
-def test_a_variable_font_is_bold_unless_told_otherwise_and_hairlines_get_a_warning(tmp_path):
-    (tmp_path / "my.csv").write_text("T,2,1")
-    options = QUICK | {"tiles": {"file": tmp_path / "my.csv", "only": "T"}, "lettering.font": variable_font(tmp_path)}
-    for weight, is_thin in ((700, False), (100, True)):
-        warnings = manifest(built(tmp_path / "out", options | {"lettering.weight": weight}))["warnings"]
-        assert any("thinner than the 0.2 mm beam" in each for each in warnings) == is_thin
+def test_a_variable_font_is_bold_unless_told_otherwise_and_hairlines_are_thickened(tmp_path):
+    path = variable_font(tmp_path)
+    for lettering, stem in ((Lettering(font=path), 0.2), (Lettering(font=path, weight=100), 0.06)):
+        across = load_font(lettering).text("T").intersection(shapely.LineString([(-1, -0.4), (2, -0.4)]))
+        assert across.length == pytest.approx(stem, abs=0.003)
 
 
 def variable_font(folder):

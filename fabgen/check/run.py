@@ -33,7 +33,10 @@ def check_folder(folder: Path) -> list[Finding]:
         return [Finding(Code.UNREADABLE, MANIFEST, name, "the check does not know this game") for name in unknown]
     try:
         reader = LetterReader(
-            _font_data(folder, manifest), bool(manifest.font), is_kerned=manifest.drawn_by.config_format > 1
+            _font_data(folder, manifest),
+            bool(manifest.font),
+            is_kerned=manifest.drawn_by.config_format > 1,
+            thickening=manifest.drawn_by.thickening,
         )
     except Unusable as error:
         return [error.finding(manifest.font or "font")]

@@ -1,19 +1,17 @@
 """The ways in which a laser can make a part's solid marks, and which is quickest."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fabgen.geometry.centre_lines import centre_lines
 from fabgen.geometry.part import Part, PartGroup
-from fabgen.geometry.shapes import NOTHING, Geometry, lines_of, members, polylines
+from fabgen.geometry.shapes import NOTHING, Geometry, lines_of, polylines
 from fabgen.laser.estimate import vector_seconds
 from fabgen.laser.fill import filling
 from fabgen.laser.tour import ends_of, followed, nearest_first
-from fabgen.notices import Notice
 from fabgen.settings.model import Lettering, LetterStyle, Machine
 
-_MOST_TOO_THIN = 0.15  # The share of a letter's outline that may be lost. Sharp tips and serifs are less.
 LINE_STYLES: tuple[LetterStyle, ...] = ("filled", "line", "scored")
 
 
@@ -76,22 +74,3 @@ def choose_style(lettering: Lettering, machine: Machine, seconds: Mapping[Letter
     return StyleChoice(
         min(solid, key=seconds.__getitem__), "that is the quicker solid style at this machine's speeds", seconds
     )
-
-
-def thin_stroke_warnings(parts: Sequence[Part], beam: float) -> Iterator[Notice]:
-    """Warns of a font whose hairlines are too thin. A stroke needs two lines of the beam to look solid."""
-    thin = set()
-    for part in dict.fromkeys(part for part in parts if part.shows and not part.engrave.is_empty):
-        letter = max(members(part.engrave, 2), key=lambda area: area.length)
-        shown = letter.buffer(-beam, quad_segs=2).buffer(2 * beam, quad_segs=2)
-        lost = letter.boundary.difference(shown)
-        if part.shows and lost.length > _MOST_TOO_THIN * letter.length:
-            thin.add(part.shows.face)
-    if thin:
-        yield Notice(
-            "thin-strokes",
-            "In this font, strokes of {faces} are thinner than the {beam:g} mm beam can show. "
-            "Use a bolder font, or a higher {option:lettering.weight}.",
-            faces=" ".join(sorted(thin)[:12]),
-            beam=beam,
-        )

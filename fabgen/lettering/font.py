@@ -13,6 +13,7 @@ from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.geometry.contours import enclosed
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed, union
+from fabgen.lettering.hairlines import is_blotted, thickened, thickening_for
 from fabgen.notices import Notice
 from fabgen.settings.model import Lettering
 from fabgen.support.direction import has_right_to_left_script
@@ -25,6 +26,8 @@ from fabgen.support.user_file import UserFile
 
 _UNSEEN = ("Zs", "Cf")  # Spaces, and marks such as the one that keeps two Persian letters apart.
 _ALONG = np.linspace(0, 1, 13)[1:, None]
+_DIGITS_AND_ALPHABETS = 10 + 26 + 26
+_SAMPLE_SIZE = 20
 _FLATNESS = 0.0006  # In cap heights: under 0.01 mm on the largest letter of a usual card.
 
 
@@ -50,6 +53,8 @@ class Font:
         self.shaper = Shaper(self.data, weight)
         capital = self._shaped("H") if self.has("H") else NOTHING
         self.cap_height = 0.7 * self.em if capital.is_empty else capital.bounds[3]
+        # What `text` adds to each side of a stroke, in cap heights. Our own fonts need nothing.
+        self.thickening = 0.0 if data else thickening_for(map(self._upright, self._sample()))
 
     def text(self, text: str) -> Geometry:
         """Returns the outline of a text, with capitals 1 tall. Refuses a letter that the font lacks."""
@@ -57,8 +62,9 @@ class Font:
             for char in text:
                 if unicodedata.category(char) not in _UNSEEN and (not self.has(char) or self._shaped(char).is_empty):
                     raise self._missing(char)
-            upright = placed(self._shaped(text), scale=(1 / self.cap_height, -1 / self.cap_height))
-            self._texts[text] = upright.simplify(_FLATNESS)
+                if self.thickening and is_blotted(self._upright(char), self.thickening):
+                    raise self._too_fine(char)
+            self._texts[text] = thickened(self._upright(text), self.thickening).simplify(_FLATNESS)
         return self._texts[text]
 
     def has(self, text: str) -> bool:
@@ -76,6 +82,14 @@ class Font:
             self._outlines[glyph] = enclosed([contour for contour in pen.contours if len(contour) > 2])
         return self._outlines[glyph]
 
+    def _sample(self) -> list[str]:
+        """Picks a few of the font's first digits and letters, which stand for all its strokes."""
+        first = [char for char in map(chr, sorted(self._names)) if char.isalnum()][:_DIGITS_AND_ALPHABETS]
+        return first[:: max(1, len(first) // _SAMPLE_SIZE)]
+
+    def _upright(self, text: str) -> Geometry:
+        return placed(self._shaped(text), scale=(1 / self.cap_height, -1 / self.cap_height))
+
     def _shaped(self, text: str) -> Geometry:
         glyphs, _ = self.shaper.line(text)
         return union(*(placed(self.outline(glyph.number), (glyph.x, glyph.y)) for glyph in glyphs if glyph.number))
@@ -87,6 +101,15 @@ class Font:
             letter=char,
             number=ord(char),
             name=unicodedata.name(char, "unnamed"),
+        )
+        return InputError(notice, place=self.path.name)
+
+    def _too_fine(self, char: str) -> InputError:
+        notice = Notice(
+            "font-too-fine",
+            "the font's strokes are too thin to burn, and thickening them would blot its {letter}. "
+            "Name a bolder font with {option:lettering.font}, or raise {option:lettering.weight} if it has several.",
+            letter=char,
         )
         return InputError(notice, place=self.path.name)
 

@@ -12,7 +12,7 @@ from fabgen.games.game import Game, GameSpec, GroupsByName
 from fabgen.geometry.drawing import Drawing, side_by_side
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.laser.sheet import Sheet
-from fabgen.laser.styles import StyleChoice, in_style, thin_stroke_warnings
+from fabgen.laser.styles import StyleChoice, in_style
 from fabgen.lettering.dedication import NO_DEDICATION, Dedication
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.notices import Notice
@@ -178,6 +178,4 @@ class Design:
         for plan in self.plans:
             warnings += plan.game.warnings(plan.spec)
             warnings += plan.spec.dedication.warnings(settings.lettering.pitch)
-            if settings.lettering.font and self.letter_style != "line":
-                warnings += thin_stroke_warnings(plan.parts, settings.lettering.pitch)
         return warnings

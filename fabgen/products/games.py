@@ -28,10 +28,13 @@ from fabgen.paper.page import PAPERS
 from fabgen.products.design import BOX_FOLDER, CutSheet, Design, GamePlan, by_name, numbered
 from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Settings
+from fabgen.store.manifest import DrawnBy
 from fabgen.support.progress import Progress, silent
 from fabgen.words.alphabet import language_for
 from fabgen.words.casing import Casing
 from fabgen.words.language import font_family
+
+_THICKENED = Notice("font-thickened", "The font's thinnest strokes would hardly show, so its letters were thickened.")
 
 
 def design_games(
@@ -55,21 +58,30 @@ def design_games(
             sourced = letters_for(game.set_request(settings, may_derive=not is_preview), progress, rated=not is_preview)
             spec = spec_for(game, sourced, font, dedication, settings)
             plans.append(plan_for(game, spec, sourced))
+        drawn_by, notes = DrawnBy(thickening=font.thickening), [_THICKENED] if font.thickening else []
         if not settings.machine.is_laser:
-            return Design(settings, tuple(plans), (), own_warnings=_warnings(plans, settings, None))
+            return Design(
+                settings,
+                tuple(plans),
+                (),
+                own_notes=tuple(notes),
+                own_warnings=_warnings(plans, settings, None),
+                drawn_by=drawn_by,
+            )
         box = box_of(plans, settings)
         groups = {plan.game.name: plan.groups for plan in plans} | ({BOX_FOLDER: (box.group,)} if box else {})
         sheets, choice = laid_out(groups, settings, assumed)
         advised = [plan for plan in plans if plan.spec.is_whole and not is_preview]
-        advice = [note for plan in advised for note in plan.game.advice(plan.spec)]
+        notes += [note for plan in advised for note in plan.game.advice(plan.spec)]
     return Design(
         settings,
         tuple(plans),
         sheets,
         choice,
         box,
-        own_notes=tuple(advice),
+        own_notes=tuple(notes),
         own_warnings=_warnings(plans, settings, box),
+        drawn_by=drawn_by,
     )
 
 

@@ -104,6 +104,7 @@ class DrawnBy(_Entry):
 
     format: int = FORMAT
     config_format: int = FORMAT  # The second release imitated the first for a config of format 1.
+    thickening: float = Field(0, ge=0, le=0.1)  # What was added to each side of the font's strokes, in cap heights.
 
 
 class PartEntry(_SparseEntry):
