@@ -14,6 +14,7 @@ from fabgen.settings.model import Artwork
 
 _SMALLEST_LOGO = 18  # Its height on the board, in mm.
 _SMALLEST_BOX = (0, 0, 5 * _SMALLEST_LOGO, _SMALLEST_LOGO)
+_SHORTEST_LINE = 7  # In widths of the beam. A shorter hairline is taken for part of a tiny letter.
 _MOST_LOST = 0.02  # The share of a logo that may be finer than the beam without harm.
 
 
@@ -84,17 +85,23 @@ def unused_warnings(artwork: Artwork) -> Iterator[Notice]:
 def _for_the_beam(logo: Geometry, beam: float) -> Geometry:
     """Drops the dots and holes that the beam cannot draw, and widens hairlines, which would break up into dots."""
 
-    def is_speck(shape: Geometry) -> bool:
-        return bool(shapely.minimum_bounding_radius(shape) < 0.75 * beam)
+    def span(shape: Geometry) -> float:
+        return float(2 * shapely.minimum_bounding_radius(shape))
 
-    hairlines = [each for each in members(_thinner_than(beam, logo), 2) if each.length > 8 * beam]
-    widened = union(logo, *(each.buffer(beam / 2, quad_segs=2) for each in hairlines))
-    kept = [
-        shapely.Polygon(area.exterior, [hole for hole in area.interiors if not is_speck(hole)])
-        for area in members(widened, 2)
-        if not is_speck(area)
-    ]
-    return areas_of(shapely.set_precision(union(*kept), 0.001))
+    def is_speck(area: Geometry) -> bool:
+        """Tiny lettering counts too, since widening would make blots of it."""
+        return span(area) < 1.5 * beam or (span(area) < _SHORTEST_LINE * beam and area.buffer(-beam / 4).is_empty)
+
+    kept = union(
+        *(
+            shapely.Polygon(area.exterior, [hole for hole in area.interiors if span(hole) > beam])
+            for area in members(logo, 2)
+            if not is_speck(area)
+        )
+    )
+    hairlines = [each for each in members(_thinner_than(beam, kept), 2) if span(each) >= _SHORTEST_LINE * beam]
+    widened = union(kept, *(each.buffer(beam / 2, quad_segs=2) for each in hairlines))
+    return areas_of(shapely.set_precision(widened, 0.001))
 
 
 def _thinner_than(width: float, shape: Geometry) -> Geometry:
