@@ -149,8 +149,7 @@ def test_an_optional_ending_gives_two_words(tmp_path):
 
 
 def test_words_in_a_ragged_row_are_not_lost(tmp_path):
-    with pytest.raises(fabgen.InputError, match=r"words\.column=all"):
-        lexicon_of(tmp_path, "cat,dog\nsaid\nfriend\nwhale", "my.csv")
+    assert lexicon_of(tmp_path, "cat,dog\nsaid\nfriend", "my.csv").as_typed == ("cat", "dog", "said", "friend")
 
 
 def made_up(firsts):

@@ -70,7 +70,7 @@ def outcomes(path, data, count, read):
 def bomb():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * (limits.XLSX_UNPACKED_BYTES + 1))
+        archive.writestr("xl/sharedStrings.xml", b" " * (limits.WORKBOOK_UNPACKED_BYTES + 1))
     return file.getvalue()
 
 

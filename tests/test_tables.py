@@ -78,7 +78,7 @@ def test_faces_stay_text(tmp_path):
     faces = ["null", "on", "~", "1e3", "007", "NaN"]
     expected = [(face.upper(), 1, 1) for face in faces]
     assert read(tmp_path, "".join(f"- [{face}, 1, 1]\n" for face in faces), "my.yaml") == expected
-    assert read(tmp_path, workbook(("a", [["face", "count", "value"], ["=A", 1, 1], [7, 1, 1]]))) == [
+    assert read(tmp_path, workbook(("a", [["face", "count", "value"], ["'=A", 1, 1], [7, 1, 1]]))) == [
         ("=A", 1, 1),
         ("7", 1, 1),
     ]

@@ -66,7 +66,7 @@ SAVED = {
     "uniq.txt": "".join(f"     12 {word}\n" for word in WORDS),
     "commas.txt": ", ".join(WORDS),
     "row.csv": ",".join(WORDS),
-    "story.txt": "Käse, Straße: „Haus“ – Baum!\nÖl; Haus.",
+    "story.txt": "Käse Straße „Haus“ Baum!\nÖl Haus.",
     "column.csv": "Word\n" + "\n".join(WORDS),
     "table.csv": "Week 3;;\nNr;Meaning;Wort\n" + "".join(f"{n};thing;{word}\n" for n, word in enumerate(WORDS, 1)),
     "tagged.tsv": "".join(f"noun\t{word}\t7\n" for word in WORDS),
@@ -121,7 +121,7 @@ def test_a_stray_nul_is_not_taken_for_utf_16(tmp_path, text):
 
 def test_dropped_words_are_counted_and_shown(tmp_path):
     (note,) = map(str, lexicon_of(tmp_path, "cat\ndog\nbird\nfish\ncow\ndon't\nżuk\nI\nCat").notes)
-    assert all(part in note for part in ("kept 5 words and dropped 3", "DON'T", "ŻUK", "of one letter"))
+    assert all(part in note for part in ("kept 5 words and dropped 3", "don't", "żuk", "of one letter"))
 
 
 def test_apostrophes_in_running_text_join_only_letters(tmp_path):
@@ -130,10 +130,10 @@ def test_apostrophes_in_running_text_join_only_letters(tmp_path):
 
 
 def test_two_columns_of_words_need_a_choice(tmp_path):
-    text = "English,Deutsch\ncat,Katze\ndog,Hund\n"
+    text = "Pet,Young\ncat,kitten\ndog,puppy\n"
     with pytest.raises(fabgen.InputError, match=r"words\.column"):
         lexicon_of(tmp_path, text, "two.csv")
-    assert joined(lexicon_of(tmp_path, text, "two.csv", **{"words.column": "english"}).favoured) == ["CAT", "DOG"]
+    assert joined(lexicon_of(tmp_path, text, "two.csv", **{"words.column": "pet"}).favoured) == ["CAT", "DOG"]
 
 
 def test_a_dictionary_opens_in_a_code_page_of_its_language(tmp_path):

@@ -34,7 +34,7 @@ class UploadKind:
 
 
 UPLOADS = {
-    "words.file": UploadKind("words", (".txt", ".csv", ".tsv", ".xlsx", ".dic")),
+    "words.file": UploadKind("words", (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json", ".md", ".dic")),
     "lettering.font": UploadKind("font", (".ttf", ".otf", ".woff", ".woff2", ".ttc")),
     "artwork.logo": UploadKind("logo", (".svg", ".png", ".jpg", ".jpeg")),
 }

@@ -220,8 +220,7 @@ def hunt(
     written = hunt_in_build(folder, words, output or Path(f"{words.stem}-hunt.pdf"), changes)
     if as_json:
         print(json.dumps({"sheets": written.sheets, "left_out": written.left_out}))
-        for warning in written.warnings:
-            print(f"Warning: {warning}", file=sys.stderr)
+        terminal.show_remarks_beside_json(written.notes, written.warnings)
         return
     terminal.show_remarks(written.notes, written.warnings)
     print(f"Wrote {written.file}. The answers are on its last pages.")

@@ -4,8 +4,8 @@ import json
 import sys
 import textwrap
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -78,6 +78,12 @@ def show_remarks(notes: Sequence[Notice | str], warnings: Sequence[Notice | str]
         print(f"Warning: {warning}")
 
 
+def show_remarks_beside_json(notes: Iterable[str], warnings: Iterable[str]) -> None:
+    """Shows the remarks on standard error, so that standard output holds only the JSON."""
+    with redirect_stdout(sys.stderr):
+        show_remarks(notes, warnings)
+
+
 def show_build(build: "Build") -> None:
     for sheet, times in Counter(build.sheets).items():
         parts = "parts" if sheet.parts > 1 else "part"
@@ -107,6 +113,7 @@ def show_rating(tables: "RatingTables", as_json: bool) -> None:
     rating = tables.rating
     if as_json:
         print(json.dumps(rating.model_dump(), indent=1))
+        show_remarks_beside_json(rating.notes, rating.warnings)
         return
     print(
         f"{tables.game} in {rating.language}, level {rating.level}: {rating.rounds:,} {tables.rounds} a set,",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ from fabgen.words.casing import Casing
 from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
-from fabgen.words.vocabulary import LONG_LIST, account_of, short_list
+from fabgen.words.vocabulary import LONG_LIST, account_of, playable_among, short_list, without_words
 
 _CHANGEABLE = ["games", "seed", "print.paper", "print.save_ink", "print.language", "words.column", "words.encoding"]
 
@@ -66,9 +67,11 @@ def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: Use
         raise settings.refusal(notice, "games")
     log = ReadingLog()
     typed = _words_to_hide(settings, words, log)
-    account = account_of(words, len(typed), log)
-    hunts = list(_hunts(sets, settings, typed))
-    warnings = [warning for hunt in hunts for warning in _misses(hunt, typed)]
+    language = reduce(_with_faces, sets.values(), language_for(settings.word_choice))
+    playable = playable_among(typed, language, log)
+    account = account_of(words, playable, log)
+    hunts = list(_hunts(sets, settings, playable))
+    warnings = [warning for hunt in hunts for warning in _misses(hunt, playable)]
     hunts = [hunt for hunt in hunts if hunt.sheets]
     if not hunts:
         template = "{misses} {account} Is the list in this game's language?"
@@ -87,8 +90,7 @@ def _words_to_hide(settings: Settings, words: UserFile, log: ReadingLog) -> list
     with settings.placing_errors():
         typed = short_list(settings.word_choice, words, log)
     if not typed:
-        notice = Notice("hunt-without-words", "there are no words in this file. Write one on each line.")
-        raise InputError(notice, place=str(words))
+        raise without_words(words, log)
     if len(typed) >= LONG_LIST:
         notice = Notice("hunt-too-long", "a hunt takes at most {most} words. Shorten the list.", most=LONG_LIST - 1)
         raise InputError(notice, place=str(words))

@@ -194,7 +194,7 @@ class Board(Group):
 class Pieces(Group):
     """What tiles and cards have in common."""
 
-    file: File | None = Field(None, description="Your own table (CSV, TSV, XLSX or YAML), cut as given.")
+    file: File | None = Field(None, description="Your own table (CSV, a workbook, JSON or YAML), cut as given.")
     columns: Columns = Field((), description="What the table's columns hold, such as [skip, face, value, count].")
     encoding: Name | None = Field(None, description="The table's encoding, such as koi8-r, if it is guessed wrongly.")
     total: int = Field(108, ge=40, le=limits.PIECES, description="How many pieces a derived set has.")

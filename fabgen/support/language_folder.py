@@ -43,7 +43,7 @@ class Encodings(_Section):
 
 
 class Headings(_Section):
-    """What people call the columns and rows of a table. Case, spaces, punctuation and a last S do not count."""
+    """What people call the parts of a table or a list. Case, spaces, punctuation and a last S do not count."""
 
     face: Spaced = ()
     count: Spaced = ()
@@ -53,6 +53,12 @@ class Headings(_Section):
     total: Spaced = ()
     word: Spaced = ()
     occurrences: Spaced = ()
+    meaning: Spaced = ()  # These head a column that explains the words.
+    language: Spaced = ()  # The language's own name, and its names in other languages.
+    title: Spaced = ()  # The titles of lists are made of these, as in "Week 5".
+    group: Spaced = ()  # These name a group of words, as in "Challenge: because".
+    form: Spaced = ()  # What follows these is no word to learn, as in "Name: Ada".
+    practice: Spaced = ()  # These head a grid for practice, as in "Look, say, cover, write".
 
 
 class ScrabbleEdition(_Section):
@@ -80,6 +86,9 @@ class LanguageFile(_Section):
     long_words_level: LongWordsLevel = LongWordsLevel()
     encodings: Encodings = Encodings()
     articles: Spaced = ()
+    elisions: Spaced = ()
+    conjunctions: Spaced = ()
+    set_phrases: tuple[str, ...] = ()
     headings: Headings = Headings()
     scrabble: ScrabbleEdition = ScrabbleEdition()
 

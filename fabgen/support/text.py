@@ -12,6 +12,7 @@ from fabgen.support.user_file import UploadedFile, UserFile
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+_PRESENTATION_FORMS = re.compile("[\ufb00-\ufdff\ufe70-\ufefc]+")  # Ligatures, and the joined shapes of Arabic letters.
 _ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
 
 
@@ -68,5 +69,6 @@ def decode(data: bytes, place: str, encoding: str) -> str:
 
 
 def tidied(text: str) -> str:
-    """Composes accents (NFC), and removes the invisible characters that copying from a web page brings along."""
+    """Composes accents (NFC), and undoes the invisible characters and letter shapes that copied text brings along."""
+    text = _PRESENTATION_FORMS.sub(lambda forms: unicodedata.normalize("NFKC", forms[0]), text)
     return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))

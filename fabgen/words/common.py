@@ -5,6 +5,7 @@ The result is clean enough to play with, but not to print from: swear words pass
 
 import re
 import unicodedata
+from collections.abc import Collection
 from functools import cache
 
 from fabgen.support.cache import cached
@@ -21,6 +22,17 @@ def common_words(code: str, capital_nouns: bool = False) -> tuple[str, ...]:
     """Lists a language's common words in small letters, with the commonest first."""
     key = [SOURCE, code, _LOOKED_AT, _TWO_LETTERS, capital_nouns]
     return tuple(cached(f"words-{code}", key, lambda: _filtered(code, capital_nouns)))
+
+
+def share_in_dictionary(words: Collection[str], code: str) -> float:
+    """Returns the share of these words that the language's dictionary knows. It is 0 where there is no dictionary."""
+    import simplemma
+    from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+    dictionary = _DICTIONARY.get(code, code)
+    if dictionary not in SUPPORTED_LANGUAGES:
+        return 0
+    return sum(simplemma.is_known(word, dictionary) for word in words) / len(words)
 
 
 def _filtered(code: str, capital_nouns: bool) -> list[str]:

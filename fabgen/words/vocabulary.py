@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 
 from fabgen import limits
 from fabgen.errors import InputError, OptionError
-from fabgen.notices import Notice
+from fabgen.notices import Notice, Series
 from fabgen.settings.model import WordChoice
 from fabgen.support.text import read_bytes
 from fabgen.support.user_file import UserFile
@@ -36,6 +36,7 @@ _FOREIGN = Notice("left-out-foreign", "with a letter outside the alphabet")
 _NOT_LETTERS = Notice("left-out-not-letters", "with more than letters")
 _TOO_SHORT = Notice("left-out-too-short", "of one letter")
 _TOO_LONG = Notice("left-out-too-long", "of over {limit} letters", limit=limits.WORD_LENGTH)
+_SHOWN_OF_A_LONG_LIST = 20
 _SAMPLE_SPREAD = 8  # Unranked words go by length, give or take this many letters.
 
 _last_lexicons: dict[object, Lexicon] = {}
@@ -88,7 +89,7 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
     if not language.letters:
         language = with_alphabet_of(counts, language)
 
-    kept = _kept(counts, language, log)
+    kept = [folded for folded in counts if _is_playable(folded, folded, language, log)]
     has_own_words = language.has_words
     is_short = has_own_words and len(kept) < LONG_LIST and len(counts) < 2 * LONG_LIST
     fewest = 1 if is_short else _FEWEST_WORDS
@@ -96,15 +97,16 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
         require_script("".join(islice(counts, 50)), "words.file")
         raise InputError(_unusable_list(len(kept), language, log), place=str(path))
 
-    account = account_of(path, len(kept), log)
     if is_short:
+        log = ReadingLog()
+        as_typed = tuple(playable_among(short_list(choice, path, log), language, log))
+        account = account_of(path, as_typed, log)
         template = "{account} They are played on top of {language}."
         note = Notice("list-played-on-top", template, account=account, language=language.name)
         favoured = playable_words(sorted(kept), language)
-        as_typed = tuple(word for word in short_list(choice, path, ReadingLog()) if language.fold(word) in kept)
         return replace(_own_words(language), favoured=favoured, notes=(note,), as_typed=as_typed)
     words = playable_words(_commonest_first(kept, counts, language, log.layout != DICTIONARY), language)
-    known = min(len(words), KNOWN)
+    known, account = min(len(words), KNOWN), account_of(path, kept, log)
     template = "{account} They replace the vocabulary; the players know the {known:,} most common."
     note = Notice("list-replaces-vocabulary", template, account=account, known=known)
     return Lexicon(
@@ -128,7 +130,9 @@ def short_list(choice: WordChoice, path: UserFile, log: ReadingLog) -> list[str]
     language = language_for(choice)
     typed: dict[str, str] = {}
     for word, _ in _words_in(choice, path, language, log):
-        typed.setdefault(language.fold(word[:_MOST_CHARACTERS]), word[:_MOST_CHARACTERS])
+        first = typed.setdefault(language.fold(word[:_MOST_CHARACTERS]), word[:_MOST_CHARACTERS])
+        if first.casefold() != word[:_MOST_CHARACTERS].casefold():
+            log.leave_out(Notice("left-out-spelt-alike", "with the same pieces as an earlier word"), word)
         if len(typed) > 2 * LONG_LIST:
             break
     return list(typed.values())
@@ -152,8 +156,7 @@ def _counted_words(choice: WordChoice, path: UserFile, language: Language, log: 
     for word, count in _words_in(choice, path, language, log):
         counts[language.fold(word[:_MOST_CHARACTERS])] += count
     if not counts:
-        notice = Notice("list-empty", "there are no words in this file. Write one on each line.")
-        raise InputError(notice, place=str(path))
+        raise without_words(path, log)
     return counts
 
 
@@ -165,26 +168,39 @@ def _brings_its_own_language(counts: Mapping[str, float], language: Language, ch
     return len(foreign) > _FOREIGN_SHARE * len(counts)
 
 
-def _kept(folded: Iterable[str], language: Language, log: ReadingLog) -> list[str]:
-    """Returns the words that can be played, and logs why the others cannot."""
-    kept: list[str] = []
-    for text in folded:
-        word = language.spell(text)
-        if word is None:
-            log.leave_out(_FOREIGN if text.isalpha() else _NOT_LETTERS, text)
-        elif len(word) < SHORTEST_WORD:
-            log.leave_out(_TOO_SHORT, text)
-        elif len(word) > limits.WORD_LENGTH:
-            log.leave_out(_TOO_LONG, text)
-        else:
-            kept.append(text)
-    return kept
+def playable_among(typed: Iterable[str], language: Language, log: ReadingLog) -> list[str]:
+    """Returns the typed words that can be played, and logs why the others cannot."""
+    return [word for word in typed if _is_playable(language.fold(word), word, language, log)]
 
 
-def account_of(path: UserFile, kept: int, log: ReadingLog) -> Notice:
-    """Says how a list was read, how many of its words were kept, and what was left out."""
-    template = "{file} was read as {layout}: {totals}"
-    return Notice("list-read", template, file=path.name, layout=log.layout, totals=_totals(kept, log))
+def _is_playable(folded: str, shown: str, language: Language, log: ReadingLog) -> bool:
+    """Tells whether a folded word can be played. One that cannot is logged as `shown`, with the reason."""
+    word = language.spell(folded)
+    if word is None:
+        log.leave_out(_FOREIGN if folded.isalpha() else _NOT_LETTERS, shown)
+    elif len(word) < SHORTEST_WORD:
+        log.leave_out(_TOO_SHORT, shown)
+    elif len(word) > limits.WORD_LENGTH:
+        log.leave_out(_TOO_LONG, shown)
+    else:
+        return True
+    return False
+
+
+def account_of(path: UserFile, kept: Sequence[str], log: ReadingLog) -> Notice:
+    """Says how a list was read, what was left out, and which words were kept."""
+    is_short = len(kept) < LONG_LIST
+    words = ", ".join(kept if is_short else [*kept[:_SHOWN_OF_A_LONG_LIST], "…"])
+    shown = [Notice("list-words", "It took: {words}.", words=words)] if kept else []
+    rest = Series((_totals(len(kept), log), *shown, *log.doubts[:_SHOWN_OF_A_LONG_LIST]))
+    return Notice("list-read", "{file} was read as {layout}: {rest}", file=path.name, layout=log.layout, rest=rest)
+
+
+def without_words(path: UserFile, log: ReadingLog) -> InputError:
+    """Makes the error for a file in which no word was found, which names all that it holds instead."""
+    left_out = Notice("table-left-out", " Left out: {causes}.", causes=log.left_out(_SHOWN_OF_A_LONG_LIST))
+    template = "there are no words in this file. Write one on each line.{left_out}"
+    return InputError(Notice("list-empty", template, left_out=left_out if log.counts else ""), place=str(path))
 
 
 def _totals(kept: int, log: ReadingLog) -> Notice:
@@ -192,7 +208,7 @@ def _totals(kept: int, log: ReadingLog) -> Notice:
     if not log.counts:
         return Notice("list-all-kept", "kept {kept:,} {noun} and dropped 0.", kept=kept, noun=noun)
     # A teacher wants to see each word of a spelling list that is left out.
-    causes = log.left_out() if kept < LONG_LIST else log.left_out(3)
+    causes = log.left_out() if kept < LONG_LIST else log.left_out(_SHOWN_OF_A_LONG_LIST)
     template = "kept {kept:,} {noun} and dropped {dropped:,}: {causes}."
     return Notice("list-partly-kept", template, kept=kept, noun=noun, dropped=log.counts.total(), causes=causes)
 

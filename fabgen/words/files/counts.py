@@ -31,7 +31,8 @@ def holds_numbers(cells: list[str]) -> bool:
 
 def holds_counts(cells: list[str]) -> bool:
     """Tells whether a column without a heading holds counts: it is mostly filled, and does not number the rows."""
-    steps = [after - before for before, after in pairwise(_number(cell) or 0 for cell in cells)]
+    numbers = pairwise(_number(cell) or 0 for cell in cells)
+    steps = [after - before for before, after in numbers if not after == 1 < before]  # A new group starts again at 1.
     return holds_numbers(cells) and 2 * cells.count("") < len(cells) and steps.count(1) <= 0.8 * len(steps)
 
 

@@ -20,11 +20,13 @@ def _words_for(meaning: str) -> frozenset[str]:
 
 
 @cache
-def _articles() -> frozenset[str]:
-    return frozenset(word for folder in language_folders().values() for word in folder.facts.articles)
+def _languages_by_name() -> dict[str, str]:
+    folders = language_folders().items()
+    return {plain(name): code for code, each in folders for name in (each.facts.name, *each.facts.headings.language)}
 
 
 def means(cell: str, meaning: str) -> bool:
+    """Tells whether a whole heading has a meaning, which is one of the keys of a language's `headings`."""
     return plain(cell) in _words_for(meaning)
 
 
@@ -33,8 +35,14 @@ def mentions(cell: str, meaning: str) -> bool:
     return any(means(word, meaning) for word in [cell, *re.split(r"[\s_-]+", cell)[:_MOST_WORDS]])
 
 
-def is_article(word: str) -> bool:
-    return word.casefold() in _articles()
+def is_title_word(word: str) -> bool:
+    """Tells whether a word is one that the titles of lists are made of, such as `week` or `spellings`."""
+    return means(word, "title") or means(word, "word")
+
+
+def language_named_by(cell: str) -> str | None:
+    """Returns the code of the language that a heading names, if it names one."""
+    return _languages_by_name().get(plain(cell))
 
 
 def heads_occurrences(cell: str) -> bool:

@@ -1,40 +1,25 @@
-"""Reads a list with a word on each line, as teachers and programs write it."""
+"""Reads a typed list line by line, and settles what one line alone cannot tell: titles, counts and running text."""
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
+from fabgen.errors import shortened
 from fabgen.notices import Notice
 from fabgen.words.files.counts import NUMBER, Counted, count_in, holds_counts
-from fabgen.words.files.headings import is_article, means
-from fabgen.words.files.reading_log import (
-    AS_A_REMARK,
-    AS_A_TITLE,
-    PLAIN_LIST,
-    ReadingLog,
-)
+from fabgen.words.files.entries import MARKER, WORD, LineCutter, Piece, is_title, words_among
+from fabgen.words.files.headings import is_title_word, means
+from fabgen.words.files.reading_log import AS_A_REMARK, AS_A_SENTENCE, AS_A_TITLE, AS_SEVERAL_WORDS, ReadingLog
 
-WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u0670\u200c]|['’·](?=[^\W\d_]))*")
-
-_MARKER = r"(?:[-*•–]\s*|\d{1,7}[.)](?!\d)\s*)"  # A bullet, or the line's number.
-_ENTRY = re.compile(
-    rf"""
-    (?: (?P<marker>{_MARKER}) | (?P<before>{NUMBER})[\s,;|]+ )?         # a count, as `uniq -c` writes it
-    (?: (?P<article>[^\W\d_]{{1,4}})[ ] )??
-    "?(?P<word>[^\s,;:|"]+?)[."]?
-    (?: [\s,;:|]+ (?P<after>{NUMBER})
-      | (?P<note> \s+[-–—=]\s.* | :\s+\D.* | \s+[(\[].*[)\]] | ,\s*[-–¨].* )  # a meaning, or an ending
-    )?
-    [\s,;:|]*
-    """,
-    re.VERBOSE,
-)
-_NEXT_NUMBER = re.compile(r"\s+(?=\d{1,3}[.)]\s)")
-_OPTIONAL_ENDING = re.compile(r"(\w+)\((\w+)\)")
-_LONGEST_LINE = 200  # Longer lines hold no single word, and are slow to match.
-_LIST_SHARE = 0.6  # A list may have titles among its words; running text has few lines of one word.
-_TITLE_WITHIN = 5
+SAMPLE_LINES = 1000  # A file's layout is judged by its first lines, and by this many characters of each.
+_COUNTED = {
+    "after": re.compile(rf"(?P<entry>[^\s,;:|]+)[\s,;:|]+(?P<count>{NUMBER})[\s,;|]*"),
+    "before": re.compile(r"(?P<count>\d[\d.,]*(?<=\d))[\s,;|]+(?P<entry>[^\s,;:|]+)"),  # As `uniq -c` writes it.
+}
+_LONG_TEXT = 300  # So many words in phrases are running text, even without full stops.
 
 
 class Line(NamedTuple):
@@ -43,68 +28,101 @@ class Line(NamedTuple):
 
 
 def lines_of_text(text: str, log: ReadingLog) -> Iterator[Line]:
-    """Yields the lines that are neither empty nor remarks."""
+    """Yields the lines that are not empty. Remarks and Markdown's code fences are left out."""
     for number, line in enumerate(map(str.strip, io.StringIO(text)), 1):
-        if line.startswith("#"):
+        if line.startswith(("#", "```", "~~~", "//")):
             log.leave_out(AS_A_REMARK, line)
         elif line:
             yield Line(number, line)
 
 
-def _entries(line: str) -> list[re.Match[str]]:
-    """Finds a line's entry, or its several numbered ones. A line that holds anything else has none."""
-    parts = _NEXT_NUMBER.split(line) if re.match(_MARKER, line) else [line]
-    matches = [_ENTRY.fullmatch(part) for part in parts] if len(line) < _LONGEST_LINE else [None]
-    entries = [each for each in matches if each and (not each["article"] or is_article(each["article"]))]
-    return entries if len(entries) == len(matches) else []
+def listed_words(lines: Iterator[Line], cutter: LineCutter, place: str, log: ReadingLog) -> Iterator[Counted]:
+    """Yields the words of a list or of running text."""
+    sample = list(islice(lines, SAMPLE_LINES))
+    cut = [cutter.pieces(line.text[:SAMPLE_LINES]) for line in sample]
+    titles = _one_word_titles(sample, cut, cutter.has_capital_nouns, log)
+    body = (pieces for line, pieces in zip(sample, cut, strict=True) if line not in titles)
+    kinds = Counter(piece.reason for pieces in body for piece in pieces)
+    has_few_words = kinds[None] < kinds[AS_SEVERAL_WORDS] + kinds[AS_A_SENTENCE]
+    is_long = sum(len(line.text.split(maxsplit=_LONG_TEXT)) for line in sample) > _LONG_TEXT
+    if has_few_words and (is_long or kinds[AS_A_SENTENCE] > kinds[AS_SEVERAL_WORDS]):
+        yield from _running_words(chain(sample, lines), log)
+        return
+
+    is_in_small_letters = 2 * sum(line.text.islower() for line in sample) >= len(sample)
+    side = _side_of_counts(sample)
+    if side:
+        log.layout = Notice("layout-counted-list", "a list, with each word's count {side} it", side=side)
+    for line in chain(sample, lines):
+        text, count = line.text, 0.0
+        counted = _COUNTED[side].fullmatch(text) if side else None
+        if counted and not (line == sample[0] and text[0].isupper() and is_title(text)):
+            text, count = counted["entry"], count_in(counted["count"], place, line.number)
+        for piece in [Piece(text, AS_A_TITLE)] if line in titles else cutter.pieces(text):
+            is_row_of_words = piece.reason == AS_SEVERAL_WORDS and (has_few_words or _is_long_row(piece.text))
+            if cutter.is_set_phrase(piece.text) or (is_in_small_letters and piece.text[0].isupper()):
+                is_row_of_words = False
+            yield from taken(cutter.spaced_words(piece.text) if is_row_of_words else [piece], count, log)
 
 
-def is_list(sample: Sequence[str]) -> bool:
-    return sum(bool(_entries(line)) for line in sample) >= _LIST_SHARE * len(sample)
-
-
-def has_title(sample: Sequence[str]) -> bool:
-    """Tells whether the first line is a title, such as `Spelling words`, `Animals:` or `Week 3`, above short lines."""
-    below = sample[1 : 1 + _TITLE_WITHIN]
-    if len(below) < 2 or any(len(line.split()) > 4 and not _entries(line) for line in below):
-        return False
-    first, words = sample[0], WORD.findall(sample[0])
-    speaks_of_words = len(words) > 1 and any(means(word, "word") for word in words)
-    alone_has_digits = bool(re.search(r"\d", first)) and not any(re.search(r"\d", line) for line in below)
-    return speaks_of_words or first.endswith(":") or alone_has_digits
-
-
-def listed_words(lines: Iterator[Line], sample: Sequence[str], place: str, log: ReadingLog) -> Iterator[Counted]:
-    """Yields a list's words. Where most lines have a number or a bullet, the others are titles."""
-    entries = [entry for line in sample for entry in _entries(line)]
-    is_marked = sum(bool(entry["marker"]) for entry in entries) >= _LIST_SHARE * len(entries)
-    entries = [entry for entry in entries if entry["marker"] or not is_marked]
-    counted = next((side for side in ("after", "before") if holds_counts([e[side] for e in entries if e[side]])), None)
-    log.layout = PLAIN_LIST
-    if counted:
-        log.layout = Notice("layout-counted-list", "a list, with each word's count {side} it", side=counted)
-    for number, text in lines:
-        if is_marked and not re.match(_MARKER, text):
-            log.leave_out(AS_A_TITLE, text)
-        elif text.isalpha():
-            yield text, 0
-        elif found := _entries(text):
-            for entry in found:
-                count = count_in(entry[counted], place, number) if counted else 0
-                for part in ("article", "note", "before", "after"):
-                    if entry[part] and part != counted:
-                        log.leave_out(Notice("left-out-beside-word", "beside a word"), entry[part].strip(" ,:"))
-                yield from ((word, count) for word in forms_of(entry["word"]))
+def taken(pieces: Iterable[Piece], count: float, log: ReadingLog) -> Iterator[Counted]:
+    """Yields each piece that is a word, and logs each piece that is not."""
+    for text, reason in pieces:
+        if reason:
+            log.leave_out(reason, text)
         else:
-            several = re.split(r"[,;]\s*", re.sub(f"^{_MARKER}", "", text).rstrip(",;"))
-            yield from ((word, 0) for word in (several if all(map(WORD.fullmatch, several)) else [text]))
+            yield text, count
 
 
-def forms_of(entry: str) -> list[str]:
-    """Lists the words in one entry. `sudden(ly)` and `goose/geese` each hold two."""
-    if entry.isalpha():
-        return [entry]
-    if ending := _OPTIONAL_ENDING.fullmatch(entry):
-        return [ending[1], ending[1] + ending[2]]
-    forms = entry.split("/")
-    return forms if all(map(WORD.fullmatch, forms)) else [entry]
+def _is_long_row(text: str) -> bool:
+    """Tells whether text is a row of words, which unlike a phrase is long, and unlike a sentence has no capital."""
+    return len(text.split()) > 3 and text.islower()
+
+
+def _running_words(lines: Iterable[Line], log: ReadingLog) -> Iterator[Counted]:
+    log.layout = Notice("layout-running-text", "running text, of which every word is used")
+    return iter(Counter(word for line in lines for word in WORD.findall(line.text)).items())
+
+
+def _side_of_counts(sample: list[Line]) -> str | None:
+    """Tells whether the lines have a count before or after their word. Numbers that only number them are no counts."""
+    for side, pattern in _COUNTED.items():
+        matches = (pattern.fullmatch(line.text) for line in sample if len(line.text) < SAMPLE_LINES)
+        counts = [match["count"] for match in matches if match]
+        if 2 * len(counts) > len(sample) and holds_counts(counts):
+            return side
+    return None
+
+
+def _one_word_titles(sample: list[Line], cut: list[list[Piece]], capital_nouns: bool, log: ReadingLog) -> set[Line]:
+    """Finds the lines of one word that head the lines below them. Where that is doubtful, the log says so."""
+    worded = [(line, words) for line, pieces in zip(sample, cut, strict=True) if (words := words_among(pieces))]
+    filled = {line.number for line in sample}
+    titles: set[Line] = set()
+    for index, ((line, (word, *_)), (below, words_below)) in enumerate(pairwise(worded)):
+        is_first, has_capital = index == len(titles), word[0].isupper()
+        if is_first and re.fullmatch(r"\w+ \d+", line.text) and not re.search(r"\d", below.text):
+            titles.add(line)
+        if line.text.strip('*_"') != word:
+            continue
+        opens_group = is_first or line.number - 1 not in filled
+        is_louder = has_capital and words_below[0].islower() and not capital_nouns
+        stands_out = is_louder or (word.isupper() and not words_below[0].isupper())
+        heads_words = means(word, "word") and (index == 0 or (is_first and has_capital))
+        signs = (
+            heads_words,
+            (is_first or has_capital) and bool(MARKER.match(below.text)),
+            opens_group and has_capital and len(words_below) > 2 and ":" not in below.text,
+            stands_out and (means(word, "group") or (opens_group and is_title_word(word))),
+            is_first and has_capital and line.number + 1 not in filled and below.number + 1 in filled,
+            line.text.startswith("**") and not below.text.startswith("**"),
+        )
+        if any(signs):
+            titles.add(line)
+        if heads_words and not has_capital:
+            template = "If {text} is a word to learn and no heading, move it down the list."
+            log.doubts.append(Notice("perhaps-a-word", template, text=shortened(word)))
+        elif stands_out and opens_group and not any(signs):
+            template = "If {text} is a title and no word to learn, put a colon after it."
+            log.doubts.append(Notice("perhaps-a-title", template, text=shortened(word)))
+    return titles

@@ -1,16 +1,23 @@
 """Reads a table of tiles or cards in YAML or JSON as rows below a header."""
 
+import re
 from typing import Any
 
+from fabgen import limits
 from fabgen.errors import InputError, require_format
 from fabgen.notices import Notice
 from fabgen.support.yaml_text import KeyPath, parse_yaml
-from fabgen.words.files.reading_log import (
-    ReadingLog,
-)
-from fabgen.words.files.rows import Row
+from fabgen.words.files.reading_log import ReadingLog
+from fabgen.words.files.rows import Row, is_json
 from fabgen.words.files.table_layouts import role_of
-from fabgen.words.letterset import FORMAT, SetKind
+from fabgen.words.letterset import BLANK, FORMAT, SetKind
+
+
+def is_nested(text: str) -> bool:
+    """Tells whether a table is JSON or YAML, in which most lines have a dash or a key before at most one number."""
+    lines = [line for line in map(str.strip, text.split("\n")) if line and not line.startswith("#")]
+    nested = [line for line in lines if re.match(r"---|- |[\[{&]\w|[^,;\t]+:(?:$|\s(?!\s*\d+[\s,;]+\d))", line)]
+    return is_json(text) or 2 * len(nested) > len(lines)
 
 
 def nested_rows(text: str, place: str, kind: SetKind, log: ReadingLog) -> list[Row]:
@@ -19,7 +26,7 @@ def nested_rows(text: str, place: str, kind: SetKind, log: ReadingLog) -> list[R
     value, path = document.value, KeyPath()
     if isinstance(value, dict):
         require_format(value.pop("format", FORMAT), FORMAT, f"{place}:{document.lines.get(('format',), 1)}")
-        if wrapper := next((key for key in value if key.lower() in (kind.pieces, "entries", "faces", "bag")), None):
+        if wrapper := _wrapper(value, kind):
             for key in (key for key in value if key != wrapper):
                 log.leave_out(Notice("left-out-beside-key", "beside {name!r}", name=wrapper), key)
             value, path = value[wrapper], (wrapper,)
@@ -34,6 +41,21 @@ def nested_rows(text: str, place: str, kind: SetKind, log: ReadingLog) -> list[R
     headings = list(dict.fromkeys(["face", "count", *(name for record in records.values() for name in record)]))
     rows = (Row(line, [record.get(name) or "" for name in headings]) for (line, _), record in records.items())
     return [Row(1, headings), *rows]
+
+
+def _wrapper(document: dict[str, Any], kind: SetKind) -> str | None:
+    """Finds the key that the whole table stands under. It has a usual name, or is the only one that holds rows."""
+
+    def holds_rows(key: str) -> bool:
+        inner = document[key]
+        if isinstance(inner, dict):
+            is_one_row = any(role_of(name) for name in inner if len(name) > 2)
+            return len(key) > limits.FACE_LENGTH and key.upper() != BLANK and not is_one_row
+        return isinstance(inner, list) and any(isinstance(item, dict | list) for item in inner)
+
+    named = [key for key in document if key.lower() in (kind.pieces, "entries", "faces", "bag")]
+    holding = list(filter(holds_rows, document))
+    return next(iter(named), holding[0] if len(holding) == 1 else None)
 
 
 def _record(item: Any, face: list[Any], names: list[str], place: str) -> dict[str, Any]:

@@ -6,13 +6,19 @@ from dataclasses import dataclass, field
 from fabgen.errors import shortened
 from fabgen.notices import Notice, Series
 
-_MOST_KEPT = 30
+_MOST_KEPT = 1000  # This is enough to name all that a short list leaves out.
+_LONGEST_SHOWN = 80
 
 # These are the reasons that several readers share. A reason follows a number, as in "3 as a remark".
 AS_A_REMARK = Notice("left-out-remark", "as a remark")
 AS_A_TITLE = Notice("left-out-title", "as a title")
 AS_A_TOTAL = Notice("left-out-total", "as a total")
 AS_A_SECOND_HEADER = Notice("left-out-header", "as a second header")
+AS_A_HEADING = Notice("left-out-heading", "as a heading")
+AS_A_SENTENCE = Notice("left-out-sentence", "as a sentence")
+AS_SEVERAL_WORDS = Notice("left-out-phrase", "as more than one word")
+BESIDE_A_WORD = Notice("left-out-beside-word", "beside a word")
+WITHOUT_A_LETTER = Notice("left-out-no-letter", "without a letter")
 ABOVE_THE_TABLE = Notice("left-out-above", "above the table")
 
 PLAIN_LIST = Notice("layout-list", "a list")
@@ -24,9 +30,12 @@ def in_column(index: int) -> Notice:
 
 @dataclass
 class ReadingLog:
+    """What a reader made of a file: its layout, all that was left out, and what the user should look at again."""
+
     layout: Notice = PLAIN_LIST  # This ends the sentence "It was read as …".
     counts: Counter[Notice] = field(default_factory=Counter)  # How much was left out for each reason.
     examples: dict[Notice, list[str]] = field(default_factory=lambda: defaultdict(list))
+    doubts: list[Notice] = field(default_factory=list)
 
     def leave_out(self, reason: Notice, text: str) -> None:
         self.counts[reason] += 1
@@ -37,7 +46,7 @@ class ReadingLog:
         """Lists each reason with its count and its first few examples."""
         causes = []
         for reason, count in self.counts.items():
-            shown = [shortened(text) for text in self.examples[reason][:most_shown]]
+            shown = [shortened(text, _LONGEST_SHOWN) for text in dict.fromkeys(self.examples[reason][:most_shown])]
             if count > most_shown:
                 shown.append("…")
             template = "{count:,} {reason} ({examples})"

@@ -1,23 +1,14 @@
-"""Reads rows of text cells from CSV, TSV and XLSX files, however they were saved."""
+"""Reads rows of text cells from CSV, TSV and Markdown tables, however they were saved."""
 
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.notices import Notice
-from fabgen.support.text import tidied
-from fabgen.words.files.headings import plain
-from fabgen.words.files.reading_log import (
-    ReadingLog,
-)
 
 _SEPARATORS = "\t;|, "  # The first wins a tie: a comma may also be a decimal mark.
 _SAMPLE = 200
@@ -33,18 +24,15 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-def is_workbook(data: bytes, place: str) -> bool:
-    """Tells a workbook by its content, since a file's name can be wrong."""
-    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
-        notice = Notice("file-kind-unreadable", "this kind of file cannot be read. Save it as CSV, XLSX or plain text.")
-        raise InputError(notice, place=place)
-    return data.startswith(b"PK\x03\x04")
+def is_json(text: str) -> bool:
+    """Tells whether text begins as a JSON list or object does."""
+    return bool(re.match(r'\s*(?:\[\s*["\[{]|\{\s*")', text))
 
 
 def text_rows(text: str, place: str, most: int) -> Iterator[Row]:
     """Yields the rows of a CSV, TSV or Markdown table that are not empty."""
     if is_markdown(text):
-        return _filled(_markdown_rows(text), place, most)
+        return filled_rows(_markdown_rows(text), place, most)
     stated = re.match(r'"?sep=(.)"?\n', text)
     text = "\n" + text[stated.end() :] if stated else text
     separator = stated[1] if stated and stated[1] in _SEPARATORS else _separator(text)
@@ -63,7 +51,7 @@ def text_rows(text: str, place: str, most: int) -> Iterator[Row]:
             notice = Notice("cell-too-long", "a cell is far too long. Close its quotes.")
             raise InputError(notice, place=f"{place}:{number}") from None
 
-    return _filled(numbered(), place, most)
+    return filled_rows(numbered(), place, most)
 
 
 def is_markdown(text: str) -> bool:
@@ -110,58 +98,8 @@ def _separator(text: str) -> str:
     return best if agreeing(best) > 0.3 * len(lines) else ","
 
 
-def workbook_rows(
-    data: bytes, place: str, most: int, sheet_name: str, is_header: Callable[[Row], bool], log: ReadingLog
-) -> list[Row]:
-    """Reads the first sheet with a header, or else the first that is not empty. `sheet_name` is tried first."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            if sum(entry.file_size for entry in archive.infolist()) > limits.XLSX_UNPACKED_BYTES:
-                limit = limits.XLSX_UNPACKED_BYTES // limits.MB
-                template = "it unpacks past the limit of {limit} MB. Save the one sheet as CSV."
-                raise InputError(Notice("workbook-too-large", template, limit=limit), place=place)
-            sheets = {name: list(_filled(rows, place, most)) for name, rows in _sheets(data, sheet_name)}
-    except InputError:
-        raise
-    # openpyxl raises errors of every kind on a damaged file.
-    except Exception:
-        notice = Notice("workbook-unreadable", "this is not a readable XLSX workbook. Save it as XLSX or CSV.")
-        raise InputError(notice, place=place) from None
-    filled = [name for name, rows in sheets.items() if rows]
-    headed = [name for name in filled if any(map(is_header, sheets[name][:ROWS_ABOVE_HEADER]))]
-    taken = next(iter(headed or filled), "")
-    for name in (name for name in filled if name != taken):
-        log.leave_out(Notice("left-out-sheet", "as another sheet"), name)
-    return sheets.get(taken, [])
-
-
-def _sheets(data: bytes, sheet_name: str) -> list[tuple[str, Iterator[Row]]]:
-    from openpyxl import load_workbook
-
-    results, typed = (load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (True, False))
-
-    def rows(name: str) -> Iterator[Row]:
-        both = results[name], typed[name]
-        for sheet in both:
-            sheet.reset_dimensions()  # Some programs state a wrong size, or the largest there is.
-        pairs = zip(*(sheet.iter_rows(max_col=limits.COLUMNS, values_only=True) for sheet in both), strict=True)
-        for number, (values, formulas) in enumerate(islice(pairs, limits.XLSX_ROWS), 1):
-            if formulas.count(None) < len(formulas):
-                yield Row(number, [_as_text(*cell) for cell in zip(values, formulas, strict=True)])
-
-    visible = [sheet.title for sheet in typed.worksheets if sheet.sheet_state == "visible"]
-    named_first = sorted(visible, key=lambda name: plain(name) != sheet_name)
-    return [(name, rows(name)) for name in named_first[: limits.XLSX_SHEETS]]
-
-
-def _as_text(value: Any, formula: Any) -> str:
-    """Gives a cell as text. A face such as =A has no result or an error, so there the typed formula is used."""
-    if value is None or value == "#NAME?":
-        value = formula
-    return "" if value is None else tidied(f"{value:.12g}" if isinstance(value, float) else str(value))
-
-
-def _filled(rows: Iterable[Row], place: str, most: int) -> Iterator[Row]:
+def filled_rows(rows: Iterable[Row], place: str, most: int) -> Iterator[Row]:
+    """Yields the rows that hold anything, without their empty last cells, and refuses more than `most`."""
     kept = 0
     for number, raw in rows:
         cells = [cell.strip() for cell in raw]

@@ -12,20 +12,21 @@ from fabgen.support.text import UNICODE, decode, encoding_of, read_bytes
 from fabgen.support.user_file import UserFile
 from fabgen.words.files.cells import face_in, number_in, whole_in
 from fabgen.words.files.headings import means
-from fabgen.words.files.nested_table import nested_rows
+from fabgen.words.files.nested_table import is_nested, nested_rows
 from fabgen.words.files.reading_log import (
     AS_A_REMARK,
     AS_A_TOTAL,
     ReadingLog,
     in_column,
 )
-from fabgen.words.files.rows import Row, is_workbook, text_rows, workbook_rows
+from fabgen.words.files.rows import Row, text_rows
 from fabgen.words.files.table_layouts import Columns, Source, TableReading, is_header, reading_of
 from fabgen.words.files.table_sense import doubts, looks_swapped
+from fabgen.words.files.workbooks import is_workbook, workbook_rows
 from fabgen.words.language import Language
 from fabgen.words.letterset import BLANK, Entry, LetterSet, SetKind
 
-_COMMENT = re.compile(r"#(?!NAME\?|REF!|VALUE!)(.*\s|.{4})")  # A short cell such as #1 is a face.
+_COMMENT = re.compile(r"```|~~~|#(?!NAME\?|REF!|VALUE!)(.*\s|.{4})")  # A short cell such as #1 is a face.
 
 Typed = tuple[str, int, int | None]  # A face, its count, and its points if they are given.
 
@@ -103,8 +104,7 @@ def _rows(
         return workbook_rows(data, place, limits.TABLE_ROWS, kind.pieces, is_header, log), "utf-8"
     encoding = stated_encoding or encoding_of(data, language.encodings.usual)
     text = decode(data, place, encoding)
-    is_nested = path.suffix.lower() in (".yaml", ".yml", ".json")
-    rows = nested_rows(text, place, kind, log) if is_nested else list(text_rows(text, place, limits.TABLE_ROWS))
+    rows = nested_rows(text, place, kind, log) if is_nested(text) else list(text_rows(text, place, limits.TABLE_ROWS))
     return rows, encoding
 
 
@@ -187,7 +187,7 @@ def _one_row(row: Row, columns: Columns, place: str, kind: SetKind, language: La
 
 
 def _encoding_doubts(letters: LetterSet, source: Source, language: Language, encoding: str) -> list[Notice]:
-    """Refuses letters that show a guessed code page to be wrong, and warns where a wrong guess would not show."""
+    """Refuses letters that show a guessed code page to be wrong, and otherwise shows the letters that rest on it."""
     pieces = source.kind.pieces
     for face in letters.counts:
         if language.letters and not face.isascii() and not language.spell(language.fold(face)):
@@ -200,15 +200,14 @@ def _encoding_doubts(letters: LetterSet, source: Source, language: Language, enc
                 pieces=pieces,
             )
             raise InputError(notice, place=source.place)
-    # Cyrillic code pages hold the same letters in other orders, so every one of them gives a table that looks sound.
-    has_latin_letters = any(face.isascii() and face.isalpha() for face in letters.counts)
-    if (has_latin_letters and language.letters) or all(face.isascii() for face in letters.counts):
-        return []
+    # Code pages hold some of the same letters in other places, so a wrong one can give a table that looks sound.
+    guessed = [f"{face}×{count}" for face, count in letters.counts.items() if not face.isascii()]
     template = (
-        "it is not Unicode, and was read as {encoding}. If its letters come out wrong, save it as UTF-8, "
+        "it is not Unicode, and was read as {encoding}, which gives {faces}. If that is wrong, save it as UTF-8, "
         "or name its encoding with {option:{pieces}.encoding}."
     )
-    return [Notice("table-encoding-guessed", template, encoding=encoding, pieces=pieces)]
+    notice = Notice("table-encoding-guessed", template, encoding=encoding, faces=" ".join(guessed), pieces=pieces)
+    return [notice] if guessed else []
 
 
 def _require_size(letters: LetterSet, place: str) -> None:

@@ -10,3 +10,11 @@ taught_pairs:
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
+articles: el la els les un una
+elisions: l s
+conjunctions: i
+headings:
+  word: paraula paraules vocabulari
+  language: català
+  title: setmana lliçó llista dictat
+  form: nom data

@@ -10,14 +10,19 @@ taught_pairs:
 encodings:
   usual: cp1250 iso8859-2
   older: mac-latin2 cp852
+conjunctions: a
 headings:
   face: písmeno písmena
   count: počet
   number: číslo
   value: hodnota body
   total: celkem součet
-  word: slovo slova
+  word: slovo slova slovíčka
   occurrences: četnost počet
+  meaning: význam věta překlad
+  language: česky čeština
+  title: týden lekce seznam diktát
+  form: jméno datum třída
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Čeština_Scrabble.json"
   # Each face has its count and then its value.

@@ -8,3 +8,9 @@ example_words: AFON SEREN CATH MAM
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
+articles: y yr
+headings:
+  word: gair geiriau geirfa sillafu
+  language: cymraeg
+  title: wythnos gwers rhestr blwyddyn
+  form: enw dyddiad

@@ -10,3 +10,10 @@ taught_pairs:
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
+articles: en et at
+conjunctions: og
+headings:
+  word: ord ordliste
+  language: dansk
+  title: uge lektion liste diktat
+  form: navn dato

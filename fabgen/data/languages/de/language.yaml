@@ -12,15 +12,22 @@ taught_pairs:
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
-articles: der die das ein eine
+articles: der die das ein eine sich
+conjunctions: und
 headings:
   face: buchstabe buchstaben zeichen stein
   count: anzahl menge stück häufigkeit
   number: nummer
   value: wert wertung punkte punktwert
   total: summe gesamt insgesamt alle
-  word: wort wörter lernwörter
+  word: wort wörter lernwörter merkwörter vokabeln wortschatz wortliste wörterliste
   occurrences: häufigkeit anzahl
+  meaning: bedeutung satz beispiel übersetzung
+  language: deutsch allemand alemán tedesco duits
+  title: woche lektion klasse liste einheit kapitel seite diktat hausaufgabe
+  group: zusatz nomen verben adjektive
+  form: name datum klasse thema
+  practice: lesen merken abdecken schreiben prüfen kontrollieren
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Deutsch_Scrabble.json"
   # Each face has its count and then its value.

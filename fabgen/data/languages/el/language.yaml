@@ -9,15 +9,20 @@ taught_pairs:
   optional: ΜΠ ΝΤ ΓΚ ΤΣ ΑΥ ΕΥ ΜΑ ΤΑ ΠΑ ΚΑ ΝΑ ΛΑ ΡΑ ΤΟ ΠΟ ΜΕ ΤΙ ΣΕ
 encodings:
   usual: cp1253 iso8859-7
-articles: ο η το
+articles: ο η το οι τα ένας μια ένα
+conjunctions: και
 headings:
   face: γράμμα γράμματα
   count: πλήθος ποσότητα
   value: αξία βαθμοί πόντοι
   bonus: μπόνους
   total: σύνολο
-  word: λέξη λέξεις
+  word: λέξη λέξεις λεξιλόγιο ορθογραφία
   occurrences: συχνότητα
+  meaning: σημασία πρόταση μετάφραση
+  language: ελληνικά
+  title: εβδομάδα μάθημα λίστα ενότητα
+  form: όνομα ημερομηνία τάξη
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/ελληνικός_Scrabble.json"
   # Each face has its count and then its value.

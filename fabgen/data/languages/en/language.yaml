@@ -14,6 +14,8 @@ encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
 articles: a an the to
+set_phrases: [a lot, a bit, a few, a little, a while, to do, the end]
+conjunctions: and
 headings:
   face: face letter tile card character symbol
   count: count quantity qty copy copies amount howmany frequency freq
@@ -21,8 +23,14 @@ headings:
   value: value point pts score worth
   bonus: bonus bonuses
   total: total sum all overall
-  word: word wordlist spelling spellingword vocabulary vocabularyword targetword lemma token term
+  word: word wordlist spelling spellingword vocabulary vocabularyword targetword lemma token term entry headword
   occurrences: count freq occurrence
+  meaning: meaning definition sentence example translation
+  language: englisch anglais inglés inglese engels
+  title: dear week year term unit lesson list set group phase stage level grade class test homework sheet page autumn spring summer
+  group: group set tricky challenge bonus extra extension review revision
+  form: name date class teacher score due focus rule pattern topic theme title note signed test
+  practice: look say cover write check read trace copy spell try
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/English_Scrabble.json"
   # Each face has its count and then its value.

@@ -11,7 +11,9 @@ taught_pairs:
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
-articles: el la los las un una
+articles: el la los las un una unos unas
+set_phrases: [un poco]
+conjunctions: y
 headings:
   face: letra ficha
   count: cantidad
@@ -19,8 +21,12 @@ headings:
   value: valor punto
   bonus: bono bonificación
   total: suma todo
-  word: palabra
+  word: palabra vocabulario ortografía
   occurrences: frecuencia
+  meaning: significado definición frase ejemplo traducción
+  language: español castellano spanisch espagnol spagnolo spaans
+  title: semana lección lista dictado unidad curso tarea
+  form: nombre fecha clase tema
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Español_Scrabble.json"
   # Each face has its count and then its value.

@@ -16,5 +16,9 @@ headings:
   value: امتیاز ارزش
   bonus: پاداش
   total: مجموع جمع
-  word: واژه کلمه
+  word: واژه کلمه کلمات واژگان
   occurrences: بسامد
+  meaning: معنی جمله ترجمه
+  language: فارسی
+  title: هفته درس فهرست املا
+  form: نام تاریخ کلاس

@@ -9,14 +9,19 @@ taught_pairs:
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
+conjunctions: ja
 headings:
   face: kirjain kirjaimet
   count: määrä lukumäärä
   number: numero
   value: pisteet arvo
   total: yhteensä
-  word: sana sanat
+  word: sana sanat sanasto sanalista
   occurrences: yleisyys määrä
+  meaning: merkitys lause käännös
+  language: suomi
+  title: viikko viikon kappale lista sanelu
+  form: nimi päivämäärä luokka
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Suomalainen_Scrabble.json"
   # Each face has its count and then its value.

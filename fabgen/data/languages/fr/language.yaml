@@ -10,15 +10,24 @@ taught_pairs:
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
-articles: le la les un une
+articles: le la les un une du de des se mon ma mes ton ta tes son sa ses
+elisions: l s
+set_phrases: [s'il, un peu, de plus, du tout]
+conjunctions: et
 headings:
   face: lettre jeton
   count: nombre quantité
   number: numéro
   value: valeur
   total: somme tous
-  word: mot
+  word: mot vocabulaire orthographe
   occurrences: fréquence
+  meaning: sens définition phrase exemple traduction
+  language: français französisch francés francese frans
+  title: semaine leçon liste dictée période série unité devoir
+  group: défi noms verbes adjectifs invariables
+  form: nom prénom date classe thème
+  practice: lis cache écris vérifie
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Français_Scrabble.json"
   # Each face has its count and then its value.

@@ -8,3 +8,9 @@ example_words: MADRA CRANN SOLAS CAT
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
+articles: an na
+headings:
+  word: focal focail litriú
+  language: gaeilge
+  title: seachtain ceacht liosta
+  form: ainm dáta

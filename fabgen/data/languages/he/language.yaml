@@ -18,3 +18,7 @@ headings:
   total: סהכ
   word: מילה מילים
   occurrences: שכיחות
+  meaning: פירוש משפט תרגום
+  language: עברית
+  title: שבוע שיעור רשימה הכתבה
+  form: שם תאריך כיתה

@@ -11,14 +11,19 @@ encodings:
   usual: cp1250 iso8859-2
   older: mac-latin2 cp852
 articles: a az
+conjunctions: és
 headings:
   face: betű betűk
   count: darab darabszám
   value: pont érték pontérték
   bonus: bónusz
   total: összesen összeg
-  word: szó szavak
+  word: szó szavak szólista szókincs
   occurrences: gyakoriság
+  meaning: jelentés mondat fordítás
+  language: magyar
+  title: hét lecke lista tollbamondás
+  form: név dátum osztály
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Magyar_Scrabble.json"
   # Each face has its count and then its value.

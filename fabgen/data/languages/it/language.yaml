@@ -11,15 +11,22 @@ taught_pairs:
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
-articles: il lo la gli le un una
+articles: il lo la gli le un una i uno
+elisions: l un
+set_phrases: [un po]
+conjunctions: e
 headings:
   face: lettera lettere tessera
   count: quantità
   number: numero
   value: punti valore punteggio
   total: totale somma
-  word: parola parole
+  word: parola parole vocabolario lessico
   occurrences: frequenza
+  meaning: significato definizione frase esempio traduzione
+  language: italiano italienisch italien
+  title: settimana lezione elenco lista dettato unità compiti
+  form: nome data classe
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Italiano_Scrabble.json"
   # Each face has its count and then its value.

@@ -11,3 +11,10 @@ taught_pairs:
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
+articles: en ei et å
+conjunctions: og
+headings:
+  word: ord øveord ordliste
+  language: norsk
+  title: uke ukas leksjon liste diktat
+  form: navn dato

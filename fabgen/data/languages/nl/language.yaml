@@ -11,13 +11,18 @@ encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
 articles: de het een
+conjunctions: en
 headings:
   count: aantal
   number: nummer
   value: waarde punten
   total: totaal som
-  word: woord woorden
+  word: woord woorden woordpakket woordenlijst dicteewoorden
   occurrences: aantal
+  meaning: betekenis zin voorbeeld vertaling
+  language: nederlands niederländisch néerlandais
+  title: week les lijst blok groep dictee
+  form: naam datum klas thema
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Nederlands_Scrabble.json"
   # Each face has its count and then its value.

@@ -9,6 +9,7 @@ taught_pairs:
 encodings:
   usual: cp1250 iso8859-2
   older: mac-latin2 cp852
+conjunctions: i
 headings:
   face: litera litery
   count: liczba ilość
@@ -16,8 +17,12 @@ headings:
   value: wartość punkty
   bonus: premia
   total: razem ogółem suma
-  word: słowo słowa wyraz
+  word: słowo słowa wyraz słówka wyrazy słownictwo
   occurrences: częstość liczba
+  meaning: znaczenie zdanie przykład tłumaczenie
+  language: polski
+  title: tydzień lekcja lista dyktando
+  form: imię data klasa
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Polski_Scrabble.json"
   # Each face has its count and then its value.

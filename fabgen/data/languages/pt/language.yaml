@@ -12,6 +12,7 @@ encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
 articles: o a os as um uma
+conjunctions: e
 headings:
   face: letra peça
   count: quantidade
@@ -19,8 +20,12 @@ headings:
   value: valor ponto
   bonus: bônus
   total: soma
-  word: palavra
+  word: palavra vocabulário ortografia
   occurrences: frequência
+  meaning: significado definição frase exemplo tradução
+  language: português
+  title: semana lição lista ditado unidade
+  form: nome data turma
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Português_Scrabble.json"
   # Each face has its count and then its value.

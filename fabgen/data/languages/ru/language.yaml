@@ -8,6 +8,7 @@ taught_pairs:
 encodings:
   usual: cp1251
   older: koi8-u koi8-r iso8859-5 mac-cyrillic cp866
+conjunctions: и
 headings:
   face: буква буквы
   count: количество
@@ -15,8 +16,12 @@ headings:
   value: очки стоимость баллы
   bonus: бонус
   total: итого всего сумма
-  word: слово слова
+  word: слово слова словарь
   occurrences: частота
+  meaning: значение пример перевод
+  language: русский
+  title: неделя урок список диктант словарные
+  form: имя дата класс тема
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Русский_Scrabble.json (its Latin U+00CB corrected to Cyrillic U+0401)"
   # Each face has its count and then its value.

@@ -12,14 +12,19 @@ encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850
 articles: en ett att
+conjunctions: och
 headings:
   face: bokstav bokstäver
   count: antal
   number: nummer
   value: poäng värde
   total: summa totalt
-  word: ord
+  word: ord glosor veckoord ordlista
   occurrences: antal frekvens
+  meaning: betydelse mening exempel översättning
+  language: svenska
+  title: vecka veckans läxa lista kapitel
+  form: namn datum klass
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Svenska_Scrabble.json"
   # Each face has its count and then its value.

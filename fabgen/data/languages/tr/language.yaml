@@ -9,13 +9,18 @@ taught_pairs:
   optional: LA LE AN EN AL EL AR ER İN İL AK EK MA ME KA YA DA DE BA NE Dİ Rİ
 encodings:
   usual: cp1254
+conjunctions: ve
 headings:
   face: harf
   count: adet sayı
   value: puan değer
   total: toplam
-  word: kelime sözcük
+  word: kelime sözcük kelimeler sözcükler
   occurrences: sıklık frekans
+  meaning: anlam cümle çeviri
+  language: türkçe
+  title: hafta ders liste ünite
+  form: ad isim tarih sınıf
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Türk_Scrabble.json"
   # Each face has its count and then its value.

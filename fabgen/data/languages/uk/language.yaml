@@ -9,6 +9,7 @@ taught_pairs:
 encodings:
   usual: cp1251
   older: koi8-u koi8-r iso8859-5 mac-cyrillic cp866
+conjunctions: і
 headings:
   face: буква літера літери
   count: кількість
@@ -16,8 +17,12 @@ headings:
   value: бали очки вартість
   bonus: бонус
   total: разом усього всього сума
-  word: слово слова
+  word: слово слова словник
   occurrences: частота
+  meaning: значення приклад переклад
+  language: українська
+  title: тиждень урок список диктант словникові
+  form: дата клас тема
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/українець_Scrabble.json"
   # Each face has its count and then its value.

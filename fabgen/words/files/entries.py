@@ -1,0 +1,214 @@
+"""Cuts one line of a list into pieces, each of which is either a word or text with a reason to leave it out.
+
+Text is only ever cut at spaces, punctuation and the list's own numbering, and every side of a cut is passed on.
+That is why nothing that a teacher typed can vanish.
+"""
+
+import re
+from typing import NamedTuple
+
+from fabgen.notices import Notice
+from fabgen.support.language_folder import language_folder
+from fabgen.words.files.headings import is_title_word, means
+from fabgen.words.files.reading_log import AS_A_SENTENCE, AS_A_TITLE, AS_SEVERAL_WORDS, BESIDE_A_WORD, WITHOUT_A_LETTER
+from fabgen.words.language import Language
+
+WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u0670\u200c]|['’·](?=[^\W\d_]))*")
+
+_BULLET = r"[•·‣⁃→⇒■-◿☀-➿\uf000-\uf8ff]"  # The last range has the bullets of Word's symbol fonts.
+_NUMBERING = r"\(?\d{1,7}(?:[.)]+(?!\d)|\s*[-–:]\s|(?=\s+[^\W\d_]))"
+MARKER = re.compile(rf"(?:(?:{_BULLET}|[-–—*+>]|\[[ xX]?\]|{_NUMBERING}|\(?[a-zA-Z]\)|[a-z]\.\s|o(?=\t|  ))\s*)+")
+NEXT_MARKER = re.compile(
+    rf"""(?<=\S) (?: \s+ (?= \(?\d{{1,3}}[.)](?!\d)\s*[^\W\d_] | {_BULLET} )
+                 | (?:\t|\s\s)\s* (?= (?:\d{{1,3}}|[-*])\s+[^\W\d_]+$ | \d{{1,3}}\s+[^\W\d_] ) )""",
+    re.VERBOSE,
+)
+_DECORATION = re.compile(r"\*\*|`|_{2,}|\.{4,}|…{2,}")  # Markdown's emphasis, and lines to write on.
+_SEPARATOR = re.compile(r"[,;|،؛\t]|\s{2,}|\s[/&]\s")
+_DASH = re.compile(r"\s+(?:[-–—=→]|->)\s+|\s*[=—]\s*|[-–]\s+")
+_BRACKETS = re.compile(r"((?<!\w)[(\[][^()\[\]]*[)\]])")
+_ENDING = re.compile(r"[-–¨\"]+\w{0,4}")  # As in "der Hund, -e".
+_OPTIONAL_ENDING = re.compile(r"(\w+)\((\w+)\)")
+_SENTENCE_END = re.compile(r"[.!?؟][\"”’»]?(?:\s|$)")
+_AROUND_A_WORD = " \t\"'“”„‘’«».!?*_:"
+_LONGEST_TITLE = 70
+_LONGEST_ENTRY = 300  # Longer text is no word with its meaning, and would be slow to take apart.
+
+
+class Piece(NamedTuple):
+    """A part of a line. It is a word to take unless it has a reason to be left out."""
+
+    text: str
+    reason: Notice | None = None
+
+
+def words_among(pieces: list[Piece]) -> list[str]:
+    return [piece.text for piece in pieces if not piece.reason]
+
+
+def without_marker(text: str) -> str:
+    """Removes the bullet or number that a line begins with."""
+    marker = MARKER.match(text)
+    return text[marker.end() :] if marker else text
+
+
+def _is_instruction(text: str) -> bool:
+    words = [word for word in WORD.findall(text[:_LONGEST_ENTRY]) if word != "and"]
+    return len(words) > 2 and all(means(word, "practice") for word in words)
+
+
+def is_title(text: str) -> bool:
+    """Tells whether text reads as a title, such as `Week 5`, `Tricky words` or `Look, say, cover, write`."""
+    if len(text) > _LONGEST_TITLE:
+        return False
+    words = WORD.findall(text)
+    if _is_instruction(text):
+        return True
+    has_number = bool(re.search(r"\d", text))
+    if _SEPARATOR.search(text.rstrip(",")) and not has_number:
+        return False
+    if len(words) > 1 and not text[0].islower():
+        return has_number or any(map(is_title_word, words))
+    return any(map(is_title_word, words)) and (has_number or (len(words) > 1 and means(words[-1], "word")))
+
+
+class LineCutter:
+    """Cuts lines by the articles, elisions and set phrases of the game's language."""
+
+    def __init__(self, language: Language) -> None:
+        folder = language_folder(language.code)
+        self.has_capital_nouns = language.capital_nouns
+        self._articles = folder.facts.articles if folder else ()
+        self._conjunctions = folder.facts.conjunctions if folder else ()
+        self._elisions = folder.facts.elisions if folder else ()
+        self._set_phrases = folder.facts.set_phrases if folder else ()
+
+    def pieces(self, line: str) -> list[Piece]:
+        """Cuts a line, or the cell of a table, which may hold several numbered entries."""
+        if line.isalpha():
+            return [Piece(line)]
+        if not WORD.search(line):
+            return [Piece(line, WITHOUT_A_LETTER)]
+        is_form = bool(re.search(r"_{2}|\.{4}|…", line))
+        text = _DECORATION.sub("  ", line).strip()
+        if not MARKER.match(text):
+            labels = WORD.findall(text)
+            if is_form and text[0].isupper() and means(labels[0], "form"):
+                return [Piece(line, AS_A_TITLE)]
+            return self._labelled(text)
+        entries = (without_marker(part.strip()) for part in NEXT_MARKER.split(text))
+        return [piece for entry in entries if entry for piece in self._labelled(entry, is_marked=True)]
+
+    def _labelled(self, text: str, is_marked: bool = False) -> list[Piece]:
+        """Cuts text with a colon, which follows either the name of a group or a word that is then explained."""
+        label, colon, rest = (part.strip() for part in text.partition(":"))
+        is_inside_a_meaning = bool(_DASH.search(label) or self._explained(label)) and not is_title(label)
+        if not colon or not label or is_inside_a_meaning:
+            return self._unlabelled(text, is_marked)
+        head = self._entry(label)
+        if not rest:
+            return head if is_marked and words_among(head) else [Piece(text, AS_A_TITLE)]
+        if not is_marked and means(label, "form") and not means(label, "word"):
+            return [Piece(text, AS_A_TITLE)]
+        group = self.pieces(rest)
+        is_series = len(words_among(group)) > 1 and not any(piece.reason == AS_A_SENTENCE for piece in group)
+        names_words = any(means(word, "word") or means(word, "group") for word in WORD.findall(label))
+        if words_among(head) and (is_marked or not (is_series or names_words or is_title(label))):
+            return [*head, Piece(rest, BESIDE_A_WORD)]
+        if [piece.reason for piece in group] == [AS_SEVERAL_WORDS] and (names_words or len(rest.split()) > 3):
+            return [Piece(label, AS_A_TITLE), *self.spaced_words(rest)]
+        if is_series or names_words:
+            return [Piece(label, AS_A_TITLE), *group]
+        return [Piece(text, AS_A_TITLE)]
+
+    def _unlabelled(self, text: str, is_marked: bool) -> list[Piece]:
+        """Cuts a word with its meaning, a title, a sentence, or a series of words."""
+        if explained := self._explained(text):
+            return explained
+        head, *rest = _DASH.split(text, maxsplit=1)
+        if rest and is_title(head) and len(words_among(group := self._series(rest[0]))) > 1:
+            return [Piece(head, AS_A_TITLE), *group]
+        series = self._series(text)
+        words = words_among(series)
+        if rest and words_among(word := self._series(head)):
+            parts = [self._entry(part) for part in _DASH.split(text)]
+            if len(parts) > 2 and all(map(words_among, parts)):
+                return [piece for part in parts for piece in part]
+            return [*word, Piece(rest[0], BESIDE_A_WORD)]
+        if _is_instruction(text) or (len(words) < 2 and not is_marked and is_title(text)):
+            return [Piece(text, AS_A_TITLE)]
+        phrases = [piece for piece in series if piece.reason in (AS_SEVERAL_WORDS, AS_A_SENTENCE)]
+        if _SENTENCE_END.search(text) and phrases and len(words) <= 2 * len(phrases):
+            return [Piece(text, AS_A_SENTENCE)]
+        return series
+
+    def _explained(self, text: str) -> list[Piece]:
+        """Cuts a word from the sentence that follows it, as in `rain  The rain fell.` Other text gives no pieces."""
+        match = re.fullmatch(r"([^\s,;:]+?)(\.?\s+)(\w.*\s.*)", text) if len(text) < _LONGEST_ENTRY else None
+        if not match or not WORD.fullmatch(match[1]) or match[1].casefold() in self._articles:
+            return []
+        word, gap, sentence = match.groups()
+        is_set_apart = gap != " " and not _SEPARATOR.search(sentence.replace(", ", " "))
+        is_repeated = word.casefold() in WORD.findall(sentence.casefold())
+        is_sentence = sentence[0].isupper() and bool(_SENTENCE_END.search(sentence))
+        if (is_sentence and (word.islower() or is_repeated)) or (is_set_apart and not self._is_series(sentence)):
+            return [Piece(word), Piece(sentence, BESIDE_A_WORD)]
+        return []
+
+    def _is_series(self, text: str) -> bool:
+        return not any(piece.reason for piece in self._series(text))
+
+    def _series(self, text: str) -> list[Piece]:
+        """Cuts text at its brackets, and then at its commas, tabs and wide gaps."""
+        pieces: list[Piece] = []
+        for index, part in enumerate(_BRACKETS.split(text)):
+            if index % 2:
+                pieces.append(Piece(part, BESIDE_A_WORD))
+            else:
+                *entries, last = map(str.strip, _SEPARATOR.split(part))
+                pieces += (piece for entry in entries for piece in self._entry(entry))
+                pieces += self._last_of_series(last) if entries else self._entry(last)
+        return pieces
+
+    def _last_of_series(self, text: str) -> list[Piece]:
+        """Cuts the end of a series, which may be `boat and said`."""
+        parts = text.split()
+        if len(parts) not in (2, 3) or parts[-2] not in self._conjunctions:
+            return self._entry(text)
+        return [*self._entry(" ".join(parts[:-2])), Piece(parts[-2], BESIDE_A_WORD), *self._entry(parts[-1])]
+
+    def _entry(self, typed: str) -> list[Piece]:
+        """Cuts one entry into its word and the articles before it. `sudden(ly)` and `goose/geese` hold two words."""
+        text = typed.strip(_AROUND_A_WORD)
+        if not text:
+            return []
+        if _ENDING.fullmatch(text) or not WORD.search(text):
+            return [Piece(text, BESIDE_A_WORD)]
+        if brackets := _BRACKETS.search(text):
+            return self._series(text) if brackets.start() else [Piece(text, BESIDE_A_WORD)]
+        if self.is_set_phrase(text):
+            return [Piece(text, AS_SEVERAL_WORDS)]
+        *before, word = text.split()
+        if before and word.isdecimal() and not is_title(text):
+            return (
+                [*self._entry(" ".join(before)), Piece(word, BESIDE_A_WORD)]
+                if len(before) == 1
+                else [Piece(text, AS_A_TITLE)]
+            )
+        if len(before) > 2 or any(each.casefold() not in self._articles for each in before):
+            return [Piece(typed, AS_A_SENTENCE if _SENTENCE_END.search(typed) else AS_SEVERAL_WORDS)]
+        if (elided := re.fullmatch(r"(\w+)(['’])(\w+)", word)) and elided[1].casefold() in self._elisions:
+            before, word = [*before, elided[1] + elided[2]], elided[3]
+        articles = [Piece(" ".join(before), BESIDE_A_WORD)] if before else []
+        if ending := _OPTIONAL_ENDING.fullmatch(word):
+            return [*articles, Piece(ending[1]), Piece(ending[1] + ending[2])]
+        forms = word.split("/")
+        return [*articles, *map(Piece, forms if all(map(WORD.fullmatch, forms)) else [word])]
+
+    def is_set_phrase(self, text: str) -> bool:
+        """Tells whether text only looks like a word with its article, as `a lot` does."""
+        return text.casefold().replace("’", "'") in self._set_phrases
+
+    def spaced_words(self, text: str) -> list[Piece]:
+        """Cuts words that have only spaces between them."""
+        return [piece for word in text.split() for piece in self._entry(word)]
