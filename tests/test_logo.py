@@ -199,3 +199,18 @@ def test_the_report_and_the_studio_show_the_tracing_beside_the_original(tmp_path
 
     fabgen.recut_parts(game, ["E"], tmp_path / "again")
     assert not any("artwork.logo" in warning for warning in manifest(tmp_path / "again")["warnings"])
+
+
+def test_the_line_style_outlines_the_logo_on_the_board_and_the_lid(tmp_path):
+    (tmp_path / "logo.svg").write_text(LOGO)
+    options = {"games": "bookworms", "box.enabled": True, "lettering.style": "line"}
+    design = designed(QUICK | options | {"artwork.logo": tmp_path / "logo.svg"})
+
+    def has_the_logo(part):
+        """Looks for a 2:1 rectangle round a circle, which is 0.8 of its height across."""
+        areas = shapely.get_parts(shapely.polygonize(shapely.get_parts(part.score)))
+        shares = [area.area / area.envelope.area for area in areas if len(area.interiors) == 1]
+        return pytest.approx(1 - np.pi * 0.4**2 / 2, abs=0.005) in shares
+
+    for parts in (design.plans[0].parts, design.box.group.parts):
+        assert sum(map(has_the_logo, parts)) == 1

@@ -32,7 +32,9 @@ def lid_art(
         lines.append(placed(lines_of(part.outline.boundary, part.score), at, scale=scale))
         solid.append(placed(part.engrave, at, scale=scale))
     name_top = 91 if not dedication.logo.is_empty else 68
-    solid.append(dedication.logo_in((-60, y + 68, 60, 84 if not dedication.name.is_empty else 100)))
+    logo = dedication.logo_in((-60, y + 68, 60, 84 if not dedication.name.is_empty else 100))
+    solid.append(areas_of(logo))
+    lines.append(lines_of(logo))
     solid.append(dedication.name_in((-95, name_top, 95, name_top + 16)))
     middle, scale = shapely.centroid(frame).coords[0], min(right - left, front - back) / _SIDE
     score = lines_of(frame.boundary, placed(lines_of(*lines), middle, scale=scale))

@@ -1,7 +1,7 @@
 """The name and the logo that make a game someone's own."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import shapely
 
@@ -46,6 +46,10 @@ class Dedication:
             raise InputError(Notice("logo-all-specks", template, beam=beam), place=str(artwork.logo))
         return cls(name, logo, original)
 
+    def in_style(self, style: str) -> "Dedication":
+        """Outlines the logo for the line style, which would otherwise burn its centre lines, as it does a letter's."""
+        return replace(self, logo=self.logo.boundary) if style == "line" and self.original else self
+
     def name_in(self, box: tuple[float, float, float, float]) -> Geometry:
         return _centred_in(self.name, box)
 
@@ -62,7 +66,7 @@ class Dedication:
             yield Notice(
                 "logo-too-fine",
                 "At {height} mm high, the logo has lines or gaps finer than the {beam:g} mm beam, "
-                "which will blur. Use a bolder, simpler one.",
+                "which blur or are left out. Use a bolder, simpler one.",
                 height=_SMALLEST_LOGO,
                 beam=beam,
             )

@@ -152,7 +152,8 @@ def box_of(plans: Sequence[GamePlan], settings: Settings) -> GameBox | None:
         return None
     loads = [load for plan in whole for load in plan.game.loads(plan.spec, by_name(plan.groups))]
     first, material = whole[0], settings.material_of("box")
-    cover = Cover([plan.game.title for plan in whole], first.game.ornaments(first.spec), first.spec.dedication)
+    dedication = first.spec.dedication.in_style(settings.lettering.style)
+    cover = Cover([plan.game.title for plan in whole], first.game.ornaments(first.spec), dedication)
     room: Point = room_on_sheet(settings.sheet, material.kerf)
     return box_for(loads, PAPERS[settings.print.for_reading.paper], cover, material, room, settings.fit)
 

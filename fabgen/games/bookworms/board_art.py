@@ -76,7 +76,7 @@ def whole_board(size: float, detail: Detail = "full", dedication: Dedication = N
 def _with_sign(board: Part, marks: Geometry, box: Box) -> Part:
     left, _, right, _ = marks.bounds
     sign = rounded(shapely.box(left - 4, box[1] - 2, right + 4, box[3] + 2), 2.5)
-    score = lines_of(clipped(board.score, _SQUARE.difference(sign.buffer(0.05))), sign.boundary)
+    score = lines_of(clipped(board.score, _SQUARE.difference(sign.buffer(0.05))), sign.boundary, marks)
     paint = (*board.paint, Patch(sign, colours.CREAM))
     return replace(board, score=score, engrave=areas_of(board.engrave, marks), paint=paint)
 

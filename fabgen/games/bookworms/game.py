@@ -39,7 +39,9 @@ def _has_a_board(spec: GameSpec) -> bool:
 
 def _board(spec: GameSpec) -> list[PartGroup]:
     settings = spec.settings
-    picture = whole_board(settings.board.size, settings.artwork.detail, spec.dedication)
+    picture = whole_board(
+        settings.board.size, settings.artwork.detail, spec.dedication.in_style(settings.lettering.style)
+    )
     parts = sections(_division(spec), settings.fit.joint, picture)
     return [PartGroup("board", settings.material_of("board"), parts)]
 
