@@ -15,6 +15,7 @@ _NUMBER = re.compile(r"""(?:="|')?([-+]?\d{1,12}(?:[.,]\d{0,20})?(?:e[-+]?\d{1,2
 
 
 def face_in(cell: str, place: str, language: Language) -> str:
+    """Returns the face in a cell, in capitals, or refuses one that cannot be lettered."""
     face = language.upper(cell_as_face(cell))
     if not cell:
         notice = Notice("face-missing", "it is missing. For a blank piece, write {blank}.", blank=BLANK)
@@ -39,6 +40,7 @@ def face_in(cell: str, place: str, language: Language) -> str:
 
 
 def number_in(cell: str) -> Decimal | None:
+    """Returns the number in a cell, or None if it holds anything else."""
     digits = unicodedata.normalize("NFKC", cell).replace(" ", "").replace("−", "-")
     # No count has a fraction, so 1,200 and 1.200 can only be thousands.
     match = _NUMBER.fullmatch(re.sub(r"^([1-9])[.,'](?!000)(\d{3})$", r"\1\2", digits))
@@ -46,6 +48,7 @@ def number_in(cell: str) -> Decimal | None:
 
 
 def whole_in(cell: str, place: str, name: str, most: int) -> int:
+    """Returns the whole number from 0 to `most` that a cell must hold. `name` says what it is, for the error."""
     number = number_in(cell)
     if not cell:
         notice = Notice("cell-missing", "it is missing. Add it.")

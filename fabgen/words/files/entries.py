@@ -31,6 +31,7 @@ _ENDING = re.compile(r"[-–¨\"]+\w{0,4}")  # As in "der Hund, -e".
 _OPTIONAL_ENDING = re.compile(r"(\w+)\((\w+)\)")
 _SENTENCE_END = re.compile(r"[.!?؟][\"”’»]?(?:\s|$)")
 _AROUND_A_WORD = " \t\"'“”„‘’«».!?*_:"
+_MOST_LABELS = 3
 _LONGEST_TITLE = 70
 _LONGEST_ENTRY = 300  # Longer text is no word with its meaning, and would be slow to take apart.
 
@@ -46,6 +47,11 @@ def words_among(pieces: list[Piece]) -> list[str]:
     return [piece.text for piece in pieces if not piece.reason]
 
 
+def squeezed(text: str) -> str:
+    """Shortens each wide gap to a tab or two spaces. Its width means nothing, and a long one is slow to match."""
+    return re.sub(r"\s{3,}", lambda gap: "\t" if "\t" in gap[0] else "  ", text)
+
+
 def without_marker(text: str) -> str:
     """Removes the bullet or number that a line begins with."""
     marker = MARKER.match(text)
@@ -53,8 +59,10 @@ def without_marker(text: str) -> str:
 
 
 def _is_instruction(text: str) -> bool:
+    """Tells whether text says how to practise, as `Look, say, cover, write` does."""
     words = [word for word in WORD.findall(text[:_LONGEST_ENTRY]) if word != "and"]
-    return len(words) > 2 and all(means(word, "practice") for word in words)
+    fewest = 3 if text[:1].isupper() else 4  # In small letters, three such verbs may be words to learn.
+    return len(words) >= fewest and all(means(word, "practice") for word in words)
 
 
 def is_title(text: str) -> bool:
@@ -90,11 +98,15 @@ class LineCutter:
         if not WORD.search(line):
             return [Piece(line, WITHOUT_A_LETTER)]
         is_form = bool(re.search(r"_{2}|\.{4}|…", line))
-        text = _DECORATION.sub("  ", line).strip()
+        text = squeezed(_DECORATION.sub("  ", line).strip())
         if not MARKER.match(text):
             labels = WORD.findall(text)
             if is_form and text[0].isupper() and means(labels[0], "form"):
                 return [Piece(line, AS_A_TITLE)]
+            sentences = re.split(r"(?<=[.!?])\s+", text) if len(text) < _LONGEST_ENTRY else [text]
+            by_sentence = [self._labelled(sentence) for sentence in sentences]
+            if len(sentences) == 1 or any(len(words_among(pieces)) > 2 for pieces in by_sentence):
+                return [piece for pieces in by_sentence for piece in pieces]
             return self._labelled(text)
         entries = (without_marker(part.strip()) for part in NEXT_MARKER.split(text))
         return [piece for entry in entries if entry for piece in self._labelled(entry, is_marked=True)]
@@ -103,12 +115,12 @@ class LineCutter:
         """Cuts text with a colon, which follows either the name of a group or a word that is then explained."""
         label, colon, rest = (part.strip() for part in text.partition(":"))
         is_inside_a_meaning = bool(_DASH.search(label) or self._explained(label)) and not is_title(label)
-        if not colon or not label or is_inside_a_meaning:
+        if not colon or not label or is_inside_a_meaning or rest.count(":") > _MOST_LABELS:
             return self._unlabelled(text, is_marked)
         head = self._entry(label)
         if not rest:
             return head if is_marked and words_among(head) else [Piece(text, AS_A_TITLE)]
-        if not is_marked and means(label, "form") and not means(label, "word"):
+        if not is_marked and label[0].isupper() and means(label, "form") and not means(label, "word"):
             return [Piece(text, AS_A_TITLE)]
         group = self.pieces(rest)
         is_series = len(words_among(group)) > 1 and not any(piece.reason == AS_A_SENTENCE for piece in group)
@@ -173,9 +185,11 @@ class LineCutter:
     def _last_of_series(self, text: str) -> list[Piece]:
         """Cuts the end of a series, which may be `boat and said`."""
         parts = text.split()
-        if len(parts) not in (2, 3) or parts[-2] not in self._conjunctions:
+        at = next((index for index, part in enumerate(parts) if part in self._conjunctions), None)
+        if at is None or at + 1 == len(parts):
             return self._entry(text)
-        return [*self._entry(" ".join(parts[:-2])), Piece(parts[-2], BESIDE_A_WORD), *self._entry(parts[-1])]
+        before, after = (self._entry(" ".join(side)) for side in (parts[:at], parts[at + 1 :]))
+        return [*before, Piece(parts[at], BESIDE_A_WORD), *after] if words_among(after) else self._entry(text)
 
     def _entry(self, typed: str) -> list[Piece]:
         """Cuts one entry into its word and the articles before it. `sudden(ly)` and `goose/geese` hold two words."""
@@ -184,8 +198,8 @@ class LineCutter:
             return []
         if _ENDING.fullmatch(text) or not WORD.search(text):
             return [Piece(text, BESIDE_A_WORD)]
-        if brackets := _BRACKETS.search(text):
-            return self._series(text) if brackets.start() else [Piece(text, BESIDE_A_WORD)]
+        if _BRACKETS.search(text):
+            return self._series(text)
         if self.is_set_phrase(text):
             return [Piece(text, AS_SEVERAL_WORDS)]
         *before, word = text.split()

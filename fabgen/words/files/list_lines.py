@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fabgen.errors import shortened
 from fabgen.notices import Notice
 from fabgen.words.files.counts import NUMBER, Counted, count_in, holds_counts
-from fabgen.words.files.entries import MARKER, WORD, LineCutter, Piece, is_title, words_among
+from fabgen.words.files.entries import MARKER, WORD, LineCutter, Piece, is_title, squeezed, words_among
 from fabgen.words.files.headings import is_title_word, means
 from fabgen.words.files.reading_log import AS_A_REMARK, AS_A_SENTENCE, AS_A_TITLE, AS_SEVERAL_WORDS, ReadingLog
 
@@ -33,7 +33,7 @@ def lines_of_text(text: str, log: ReadingLog) -> Iterator[Line]:
         if line.startswith(("#", "```", "~~~", "//")):
             log.leave_out(AS_A_REMARK, line)
         elif line:
-            yield Line(number, line)
+            yield Line(number, line if line.isalpha() else squeezed(line))
 
 
 def listed_words(lines: Iterator[Line], cutter: LineCutter, place: str, log: ReadingLog) -> Iterator[Counted]:
@@ -60,7 +60,8 @@ def listed_words(lines: Iterator[Line], cutter: LineCutter, place: str, log: Rea
             text, count = counted["entry"], count_in(counted["count"], place, line.number)
         for piece in [Piece(text, AS_A_TITLE)] if line in titles else cutter.pieces(text):
             is_row_of_words = piece.reason == AS_SEVERAL_WORDS and (has_few_words or _is_long_row(piece.text))
-            if cutter.is_set_phrase(piece.text) or (is_in_small_letters and piece.text[0].isupper()):
+            is_a_sum = "+" in piece.text  # As in "hop + ing = hopping", whose parts are no words.
+            if is_a_sum or cutter.is_set_phrase(piece.text) or (is_in_small_letters and piece.text[0].isupper()):
                 is_row_of_words = False
             yield from taken(cutter.spaced_words(piece.text) if is_row_of_words else [piece], count, log)
 

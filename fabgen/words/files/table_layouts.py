@@ -47,6 +47,8 @@ class Columns:
 
 @dataclass(frozen=True)
 class TableReading:
+    """One way to read a table: its layout, its columns, and the rows that hold pieces."""
+
     layout: Notice
     columns: Columns
     body: list[Row]
@@ -55,6 +57,8 @@ class TableReading:
 
 @dataclass(frozen=True)
 class Source:
+    """The rows of a user's table, with all that a layout needs in order to read them."""
+
     rows: list[Row]
     place: str
     kind: SetKind
@@ -145,6 +149,7 @@ _LAYOUTS: tuple[Callable[[Source], TableReading | None], ...] = (_as_stated, _he
 
 
 def reading_of(source: Source) -> TableReading:
+    """Reads a table by the first layout that knows it."""
     for layout in _LAYOUTS if source.rows else ():
         if reading := layout(source):
             return reading

@@ -12,7 +12,7 @@ from fabgen.errors import InputError, OptionError, listed, shortened
 from fabgen.notices import Notice, Series
 from fabgen.words.common import share_in_dictionary
 from fabgen.words.files.counts import NUMBER, Counted, count_in, holds_counts, holds_numbers
-from fabgen.words.files.entries import MARKER, WORD, LineCutter, Piece, is_title, words_among
+from fabgen.words.files.entries import WORD, LineCutter, Piece, is_title, without_marker, words_among
 from fabgen.words.files.headings import heads_occurrences, is_title_word, language_named_by, means, mentions, plain
 from fabgen.words.files.list_lines import SAMPLE_LINES, Line, listed_words, taken
 from fabgen.words.files.reading_log import (
@@ -209,7 +209,7 @@ def _numbers_rows(cells: list[str]) -> bool:
     """Tells whether a column holds only bullets, or numbers that go up by one."""
     numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 9]
     counts_up = len(numbers) == len(cells) > 1 and numbers == list(range(numbers[0], numbers[0] + len(cells)))
-    return counts_up or all(map(MARKER.fullmatch, cells))
+    return counts_up or all(cell and not without_marker(cell) for cell in cells)
 
 
 def _width(rows: Iterable[Row]) -> int:
