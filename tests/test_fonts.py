@@ -112,8 +112,8 @@ def test_a_font_that_thickening_would_blot_is_refused_by_name(tmp_path):
 def test_the_check_pictures_a_letter_without_its_hints(tmp_path):
     font = TTFont(pen_font(tmp_path / "pen.ttf"))
     hints = font["glyf"]["uni006F"].program = Program()
-    # This lifts the letter's first four points by ten pixels.
-    hints.fromAssembly("SVTCA[0] PUSH[] 0 1 2 3 640 4 SLOOP[] SHPIX[]")
+    # This lifts the letter's first point to a height of 150 pixels.
+    hints.fromAssembly("SVTCA[0] PUSH[] 0 9600 SCFS[]")
     font["maxp"].maxStackElements = font["maxp"].maxSizeOfInstructions = 32
     font.save(tmp_path / "hinted.ttf")
     ours = Font(tmp_path / "hinted.ttf")
