@@ -158,11 +158,11 @@ def preview_parts(archive: UploadedFile, changes: Choices, view: str = "") -> Pr
 
 def _view_of(part: StoredPart) -> str:
     title = owner_title(part.sheet.game)
-    return f"{title}, the board" if part.entry.is_section else title
+    return f"{title}, the board" if part.entry.kind == "section" else title
 
 
 def _picture(parts: Sequence[Part], colours: Mapping[Part, str]) -> Picture:
-    is_board = parts[0].is_section and not parts[0].plane
+    is_board = parts[0].kind == "section"
     size, places = _drawn_apart(parts) if is_board else in_rows(parts)
     laid = list(zip(parts, places, strict=True))
     items = (item for part, at in laid for item in lying(part, at, colours[part]))

@@ -37,6 +37,7 @@ class Code(StrEnum):
     CELL_FIT = "A09"
 
     WRONG_PIECE = "A10"
+    TILE_FRAME = "A11"
     BOX_GAP = "B01"
     BOX_COLLISION = "B02"
     LID = "B03"

@@ -12,6 +12,7 @@ from fabgen.check.paths import Complex
 from fabgen.check.pictures import Picture, discs_drawn, grown, lines_drawn, places_of, rings_filled, shrunk
 from fabgen.check.text_pictures import MARGIN, TextPictures
 from fabgen.settings.model import Detail, LetterStyle
+from fabgen.store.manifest import FORMAT
 from fabgen.words.casing import CAPITALS, Casing
 
 Fault = tuple[Code, str]
@@ -63,9 +64,14 @@ class Look:
     style: LetterStyle = "engraved"
     pitch: float = 0
     detail: Detail = "full"
-    is_first_release: bool = False
+    drawn_in: int = FORMAT  # The format of the release whose design the pieces have.
     casing: Casing = CAPITALS
     is_large: bool = False  # One large letter, for print.
+    is_cut: bool = False
+
+    @property
+    def is_first_release(self) -> bool:
+        return self.drawn_in == 1
 
 
 class Seen:

@@ -42,7 +42,7 @@ def look_of(manifest: Manifest, game: str, pieces: Iterable[str] = ()) -> Look:
     faces = [face for face, _, _ in manifest.letters[game].entries] if game in manifest.letters else pieces
     return Look(
         tuple(sorted(set(filter(None, faces)))),
-        is_first_release=manifest.drawn_by.format == 1,
+        drawn_in=manifest.drawn_by.format,
         casing=Casing.of(manifest.settings),
     )
 
@@ -63,7 +63,7 @@ def lettered_findings(
         key = (entry.face, entry.points, entry.size, style)
         if seen.has(key, marks):
             continue
-        look = replace(printed, style=style, pitch=lettering.pitch, detail=settings.artwork.detail)
+        look = replace(printed, style=style, pitch=lettering.pitch, detail=settings.artwork.detail, is_cut=True)
         faults = list(
             game.lettering_faults(reader, Lettered(entry.size, entry.face, entry.points, marks), look, settings)
         )

@@ -41,7 +41,7 @@ labels:
   cards.ban: Cards to leave out
   cards.blanks: Blank cards
   cards.only: Only these cards
-  cards.size: Size of cut cards
+  cards.size: Size of cut tiles or cards
   words.file: Word list
   words.column: Column of the list
   words.encoding: Encoding of the list

@@ -31,6 +31,7 @@ _GROUP_OF_KIND = {
     "mole": "mole",
     "base": "bases",
     "card": "cards",
+    "frame": "cards",
     "marker": "markers",
     "box": "box",
 }

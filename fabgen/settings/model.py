@@ -133,6 +133,11 @@ class Material(Group):
         """Whether its speeds are only a gentle start for the coupon."""
         return self._obstacle is not None
 
+    @property
+    def can_be_shuffled(self) -> bool:
+        """Whether it is thin enough for cards. Half a deck of 1.2 mm is 65 mm high, which a hand still spans."""
+        return self.thickness <= 1.2
+
 
 def about_own_material(notice: Notice, key: str) -> Notice:
     """Makes a notice that mentions the options of `material` mention those of a key such as `materials.tiles`."""
@@ -152,7 +157,7 @@ class Materials(Group):
     worms: OwnMaterials = Field(None, description="For the worms. A list of five gives each its own.")
     mole: OwnMaterial = Field(None, description="For the mole.")
     bases: OwnMaterial = Field(None, description="For the pawns' bases.")
-    cards: OwnMaterial = Field(None, description="For Word Ravel's cards.")
+    cards: OwnMaterial = Field(None, description="For Word Ravel's tiles and their frame, or its cards.")
     markers: OwnMaterial = Field(None, description="For its shift markers.")
     box: OwnMaterial = Field(None, description="For the box.")
 
@@ -221,9 +226,11 @@ class Tiles(Pieces):
 
 
 class Cards(Pieces):
-    """Word Ravel's cards."""
+    """Word Ravel's cards, or its tiles in stock that is too thick to shuffle."""
 
-    size: Annotated[float, length(25, 100), AsLength] = Field(42, description="The side of a laser-cut card.")
+    size: Annotated[float, length(25, 100), AsLength] = auto(
+        30, "The side of a laser-cut piece. Auto is 30 for tiles, and 42 for cards, which take stock of up to 1.2 mm."
+    )
 
 
 class Words(Group):

@@ -10,6 +10,7 @@ from fabgen.notices import Notice
 from fabgen.settings.model import (
     FULL_BOARD,
     Board,
+    Cards,
     Cutting,
     Machine,
     Material,
@@ -27,6 +28,7 @@ from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS, GameNames
 from fabgen.support.language_folder import languages_with_rules
 
 _FINEST_PITCH = 0.1
+_RAVEL_CARD, _RAVEL_TILE = 42.0, 30.0
 _TILE_SIZES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 32)}
 _SQUARE_CORNERED_BOOK = (20.8, 24.8)  # Its corners would otherwise reach out of the cell.
 _HEXAGON_HEIGHTS = {"round": 1.1375, "square": 2 / math.sqrt(3)}  # A hexagon's height in widths, by its kind of corner.
@@ -59,6 +61,7 @@ def _resolved_groups(request: Request) -> dict[str, Any]:
         "materials": materials,
         "sheet": _sheet(SheetOptions(**request.values_in("sheet")), machine),
         "tiles": _tiles(Tiles(**request.values_in("tiles")), board, cutting.corners),
+        "cards": _cards(Cards(**request.values_in("cards")), materials.cards or material),
         "lettering": {"pitch": pitch} | request.values_in("lettering"),
         "print": _print(Print(**request.values_in("print")), machine),
         "cutting": cutting,
@@ -131,6 +134,11 @@ def _in_reach(size: tuple[float, float], bed: tuple[float, float]) -> tuple[floa
     """Returns the part of a sheet that the beam reaches, with the sheet turned if more of it is reached that way."""
     ways = [(min(width, bed[0]), min(height, bed[1])) for width, height in (size, size[::-1])]
     return max(ways, key=math.prod)
+
+
+def _cards(cards: Cards, material: Material) -> Cards:
+    usual = _RAVEL_CARD if material.can_be_shuffled else _RAVEL_TILE
+    return cards if "size" in cards.model_fields_set else cards.model_copy(update={"size": usual})
 
 
 def _tiles(tiles: Tiles, board: Board, corners: str) -> Tiles:

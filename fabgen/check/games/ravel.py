@@ -1,4 +1,4 @@
-"""What Word Ravel needs: cards that read from every side, and its markers."""
+"""What Word Ravel needs: tiles in a frame or cards that read from every side, and its markers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,6 +8,7 @@ from shapely import affinity
 
 from fabgen.check.cutting import CutOut
 from fabgen.check.findings import Code, Finding
+from fabgen.check.games.ravel_frame import frame_findings
 from fabgen.check.games.requirements import Lettered, Need, Requirements, Size, largest
 from fabgen.check.lettering import Fault, LetterReader, Look, Mark, Zone, is_bar
 from fabgen.check.pages import INCH
@@ -32,12 +33,17 @@ _CORNER_INSET = 6.6
 _SYMBOL_REACH = 5.4
 _WIDEST_PIP = 1.2
 _SYMBOL_POINTS = {2: 0, 4: 4, 6: 6}
+_THICKEST_CARD, _FIRST_FORMAT_WITH_TILES = 1.2, 3
+# On a tile of this side: the face's zone with its tallest capital, and the middle and the scale of the bonus.
+_TILE_SIDE = 30
+_ON_A_TILE = (Zone(-10, -12.5, 10, 6.2), 14.5)
+_TILE_BONUS, _TILE_SYMBOL = complex(10, 10), 0.68
 
 
 class RavelRequirements(Requirements):
     lettered_kind = "card"
     set_kind = SetKind("", "", "cards", "bonus", tuple(_SYMBOL_POINTS))
-    groups: Mapping[str, str] = {"card": "cards", "marker": "markers"}
+    groups: Mapping[str, str] = {"card": "cards", "frame": "cards", "marker": "markers"}
 
     def lettered_size(self, settings: Settings) -> Size:
         return settings.cards.size, settings.cards.size
@@ -58,50 +64,85 @@ class RavelRequirements(Requirements):
     def lettering_faults(
         self, reader: LetterReader, piece: Lettered, look: Look, settings: Settings
     ) -> Iterator[Fault]:
-        """A card shows its face underlined, in the middle and towards each side, and its bonus in two corners."""
-        scale = min(piece.size) / _SIDE
-        half_width, half_height = piece.size[0] / scale / 2, piece.size[1] / scale / 2
-        marks = [Mark(mark.points / scale, mark.is_area) for mark in piece.marks]
-        look = replace(look, pitch=look.pitch / scale)
-        is_full = look.detail == "full"
-        index_look = look if is_full else replace(look, style="line")
-        middle = _ALONE if look.is_large else _IN_MEDALLION if is_full else _LARGE
-        shown = [_shows_underlined(reader, marks, piece.face, middle, look)]
-        inset, symbol = (_SMALL_INSET, _SMALL_SYMBOL) if look.is_large else (_CORNER_INSET, 1)
-        corners, corner = [], complex(half_width - inset, half_height - inset)
-        for quarter, reach in enumerate((half_height, half_width) * 2):
-            zone, tallest = _INDEX
-            index = (Zone(zone.left, zone.top + reach, zone.right, zone.bottom + reach), tallest)
-            shown.append(look.is_large or _shows_underlined(reader, marks, piece.face, index, index_look))
-            if quarter % 2 == 0:
-                x, y, spread = corner.real, corner.imag, symbol * _SYMBOL_REACH
-                in_corner = Zone(x - spread, y - spread, x + spread, y + spread).take_from(marks)
-                full_size = [Mark(corner + (mark.points - corner) / symbol, mark.is_area) for mark in in_corner]
-                corners.append(_shows_bonus(reader, full_size, piece.points, corner, look))
-            marks = [Mark(mark.points * 1j, mark.is_area) for mark in marks]
-        if not all(shown):
-            yield (
-                Code.FACE,
-                f"it does not show {piece.face or 'a blank face'} in the middle and on every side, each in its place",
-            )
-        if not all(corners) or any(mark.is_area for mark in marks):
-            yield (
-                Code.POINTS,
-                f"it does not show the bonus {piece.points}" if piece.points else "it shows a bonus, but has none",
-            )
+        if look.is_cut and _are_tiles(settings, look.drawn_in):
+            return _tile_faults(reader, piece, look)
+        return _card_faults(reader, piece, look)
 
     def needs(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Need]:
         cards = sum(count for _, count, _ in manifest.letters["ravel"].made)
         yield Need("cards", cards, largest(pieces, "card"), is_lifted_out=True)
         yield Need("markers", _MARKERS, largest(pieces, "marker"), is_lifted_out=True)
+        if frame := {piece.entry.name for piece in pieces if piece.entry.kind == "frame"}:
+            yield Need("frame", len(frame), largest(pieces, "frame"))
 
     def findings(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Finding]:
         for marker in (piece for piece in pieces if piece.entry.kind == "marker"):
             yield from _marker_findings(marker, manifest.settings.cards.size)
+        is_whole_game = manifest.is_whole("ravel") and not manifest.recut
+        if is_whole_game and _are_tiles(manifest.settings, manifest.drawn_by.format):
+            yield from frame_findings(pieces, manifest)
         options = manifest.settings.print
         decks = [document for document in manifest.print if document.pdf == _DECK_FILE and document.pieces]
         if options.enabled and [deck.backs for deck in decks] != [options.backs]:
             yield Finding(Code.PARTS_LIST, MANIFEST, _DECK_FILE, "it is not listed as the settings ask for it")
+
+
+def _are_tiles(settings: Settings, drawn_in: int) -> bool:
+    return drawn_in >= _FIRST_FORMAT_WITH_TILES and settings.material_of("cards").thickness > _THICKEST_CARD
+
+
+def _tile_faults(reader: LetterReader, piece: Lettered, look: Look) -> Iterator[Fault]:
+    """A tile shows its face underlined, its bonus in the lower right corner, and nothing else."""
+    scale = min(piece.size) / _TILE_SIDE
+    marks = [Mark(mark.points / scale, mark.is_area) for mark in piece.marks]
+    look = replace(look, pitch=look.pitch / scale)
+    shows_face = _shows_underlined(reader, marks, piece.face, _ON_A_TILE, look)
+    bonus = _taken_symbol(marks, _TILE_BONUS, _TILE_SYMBOL)
+    if not shows_face:
+        yield Code.FACE, f"it does not show {piece.face or 'a blank face'} in its place"
+    if marks or not _shows_bonus(reader, bonus, piece.points, _TILE_BONUS, look):
+        yield _bonus_fault(piece)
+
+
+def _card_faults(reader: LetterReader, piece: Lettered, look: Look) -> Iterator[Fault]:
+    """A card shows its face underlined, in the middle and towards each side, and its bonus in two corners."""
+    scale = min(piece.size) / _SIDE
+    half_width, half_height = piece.size[0] / scale / 2, piece.size[1] / scale / 2
+    marks = [Mark(mark.points / scale, mark.is_area) for mark in piece.marks]
+    look = replace(look, pitch=look.pitch / scale)
+    is_full = look.detail == "full"
+    index_look = look if is_full else replace(look, style="line")
+    middle = _ALONE if look.is_large else _IN_MEDALLION if is_full else _LARGE
+    shown = [_shows_underlined(reader, marks, piece.face, middle, look)]
+    inset, symbol = (_SMALL_INSET, _SMALL_SYMBOL) if look.is_large else (_CORNER_INSET, 1)
+    corners, corner = [], complex(half_width - inset, half_height - inset)
+    for quarter, reach in enumerate((half_height, half_width) * 2):
+        zone, tallest = _INDEX
+        index = (Zone(zone.left, zone.top + reach, zone.right, zone.bottom + reach), tallest)
+        shown.append(look.is_large or _shows_underlined(reader, marks, piece.face, index, index_look))
+        if quarter % 2 == 0:
+            full_size = _taken_symbol(marks, corner, symbol)
+            corners.append(_shows_bonus(reader, full_size, piece.points, corner, look))
+        marks = [Mark(mark.points * 1j, mark.is_area) for mark in marks]
+    if not all(shown):
+        yield (
+            Code.FACE,
+            f"it does not show {piece.face or 'a blank face'} in the middle and on every side, each in its place",
+        )
+    if not all(corners) or any(mark.is_area for mark in marks):
+        yield _bonus_fault(piece)
+
+
+def _bonus_fault(piece: Lettered) -> Fault:
+    message = f"it does not show the bonus {piece.points}" if piece.points else "it shows a bonus, but has none"
+    return Code.POINTS, message
+
+
+def _taken_symbol(marks: list[Mark], middle: complex, scale: float) -> list[Mark]:
+    """Removes the marks of a bonus that is drawn at this scale from `marks`, and returns them at full size."""
+    x, y, reach = middle.real, middle.imag, scale * _SYMBOL_REACH
+    taken = Zone(x - reach, y - reach, x + reach, y + reach).take_from(marks)
+    return [Mark(middle + (mark.points - middle) / scale, mark.is_area) for mark in taken]
 
 
 def _marker_findings(marker: CutOut, card: float) -> Iterator[Finding]:

@@ -43,19 +43,20 @@ _PIPS = {
 
 
 @dataclass(frozen=True)
-class _Place:
-    """Where a face goes on a card: its box, the height of its tallest capital, and the weight of the bar below it."""
+class FacePlace:
+    """Where a face goes: its box, the height of its tallest capital, and the weight of the bar below it."""
 
     box: tuple[float, float, float, float]
     tallest: float
     bar: float
+    bar_length: float | None = None  # If it is not three quarters of the tallest capital.
 
 
-_IN_MEDALLION = _Place((-6.3, -8.4, 6.3, 7), 11, 0.9)
-_LARGE = _Place((-9.5, -10.8, 9.5, 8.2), 13, 0.4)
-_ALONE = _Place((-13.5, -13.5, 13.5, 13), 22, 0.9)
+_IN_MEDALLION = FacePlace((-6.3, -8.4, 6.3, 7), 11, 0.9)
+_LARGE = FacePlace((-9.5, -10.8, 9.5, 8.2), 13, 0.4)
+_ALONE = FacePlace((-13.5, -13.5, 13.5, 13), 22, 0.9)
 _SMALL_SYMBOL, _SMALL_INSET = 0.65, 4.6
-_INDEX = _Place((-4.8, -8.7, 4.8, -2.6), 4.5, 0.55)  # From the middle of the bottom edge.
+_INDEX = FacePlace((-4.8, -8.7, 4.8, -2.6), 4.5, 0.55)  # From the middle of the bottom edge.
 
 
 def bonus_symbol(bonus: int) -> Geometry:
@@ -75,15 +76,15 @@ def card(
     corner = (width / 2 - _CORNER_INSET, height / 2 - _CORNER_INSET)
     solid, lines, symbols = [], _ornaments(detail, corner, has_bonus=bool(bonus)), []
     if face:
-        solid.append(_underlined(face, typeface, _IN_MEDALLION if detail == "full" else _LARGE))
-        index = _underlined(face, typeface, _INDEX)
+        solid.append(underlined(face, typeface, _IN_MEDALLION if detail == "full" else _LARGE))
+        index = underlined(face, typeface, _INDEX)
         if detail == "full":
             solid += _facing_each_side(index, width, height)
         else:
             lines += _facing_each_side(centre_lines(index), width, height)
     if bonus:
         symbols = _in_opposite_corners(bonus_symbol(bonus), corner)
-        solid += _in_opposite_corners(_pips(bonus), corner)
+        solid += _in_opposite_corners(pips(bonus), corner)
     colour = BONUS_COLOURS[bonus]
     paint = [
         Patch(rectangle(width * 2, height * 2), colours.tinted(colour, 0.2)),
@@ -108,23 +109,24 @@ def large_letter_card(face: str, bonus: int, size: Point, typeface: Typeface) ->
     """Makes a card for print, with one letter that can be read across a classroom and a small bonus in two corners."""
     scale, blank = min(size) / _SIDE, card("", bonus, size, typeface)
     corner = (size[0] / scale / 2 - _SMALL_INSET, size[1] / scale / 2 - _SMALL_INSET)
-    solid = [_underlined(face, typeface, _ALONE)] if face else []
+    solid = [underlined(face, typeface, _ALONE)] if face else []
     symbols = []
     if bonus:
         symbols = _in_opposite_corners(placed(bonus_symbol(bonus), scale=_SMALL_SYMBOL), corner)
-        solid += _in_opposite_corners(placed(_pips(bonus), scale=_SMALL_SYMBOL), corner)
+        solid += _in_opposite_corners(placed(pips(bonus), scale=_SMALL_SYMBOL), corner)
     ground = Patch(blank.outline, colours.tinted(BONUS_COLOURS[bonus], 0.08))
     tints = (Patch(placed(symbol, scale=scale), colours.tinted(BONUS_COLOURS[bonus], 0.7)) for symbol in symbols)
     score = placed(lines_of(*(symbol.boundary for symbol in symbols)), scale=scale)
     return replace(blank, score=score, engrave=placed(areas_of(*solid), scale=scale), paint=(ground, *tints))
 
 
-def _pips(bonus: int) -> Geometry:
+def pips(bonus: int) -> Geometry:
     return areas_of(*(circle(0.7, at) for at in _PIPS[bonus]))
 
 
-def _underlined(face: str, typeface: Typeface, place: _Place) -> Geometry:
-    bar = rectangle(0.75 * place.tallest, place.bar, at=(0, place.box[3] + 0.3 + place.bar / 2))
+def underlined(face: str, typeface: Typeface, place: FacePlace) -> Geometry:
+    length = place.bar_length or 0.75 * place.tallest
+    bar = rectangle(length, place.bar, at=(0, place.box[3] + 0.3 + place.bar / 2))
     return areas_of(typeface.fitted(face, place.box, place.tallest), bar)
 
 

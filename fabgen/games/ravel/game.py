@@ -4,52 +4,54 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
-from fabgen.errors import millimetres
 from fabgen.games.game import Game, GameSpec
 from fabgen.games.part_order import face_of_part
 from fabgen.games.ravel.cards import card, shift_marker
 from fabgen.games.ravel.deck import deck_overview
+from fabgen.games.ravel.edition import frame_of, has_tiles
+from fabgen.games.ravel.frame import docking_marker
 from fabgen.games.ravel.letters import CARDS
 from fabgen.games.ravel.pages import deck_of, printouts, prints_a_back, word_hunt
-from fabgen.games.ravel.rules import MARKERS, SIDE
+from fabgen.games.ravel.rules import MARKERS, SIDE, Shift
+from fabgen.games.ravel.tiles import tile
 from fabgen.geometry.drawing import Drawing, lying
 from fabgen.geometry.part import Load, Part, PartGroup
 from fabgen.lettersets.screening import Screen, grid_ways, row_ways
-from fabgen.notices import Notice
 
-_TALLEST_DECK = 180  # Two hands can still split it into piles that stand.
-_MARKER_PLACES = ((0.5, 1.55, 0), (6.5, 3.55, 180))  # Across and down in steps of a card, and the turn.
+_SHOWN_SHIFTS = (Shift(1, 1), Shift(3, -1))
 
 
 def _cards(spec: GameSpec) -> list[PartGroup]:
     settings, parts = spec.settings, []
-    size, detail, corners = (settings.cards.size,) * 2, settings.artwork.detail, settings.cutting.corners
+    size, detail, corners = settings.cards.size, settings.artwork.detail, settings.cutting.corners
     for entry in spec.made.entries:
-        parts += [card(entry.face, entry.points, size, spec.typeface, detail, corners)] * entry.count
+        if has_tiles(settings):
+            piece = tile(entry.face, entry.points, size, spec.typeface, 1.8 if corners == "round" else 0)
+        else:
+            piece = card(entry.face, entry.points, (size, size), spec.typeface, detail, corners)
+        parts += [piece] * entry.count
     return [PartGroup("cards", settings.material_of("cards"), tuple(parts))]
 
 
+def _frame(spec: GameSpec) -> list[PartGroup]:
+    if not has_tiles(spec.settings):
+        return []
+    _, parts = frame_of(spec.settings)
+    return [PartGroup("frame", spec.settings.material_of("cards"), parts)]
+
+
 def _markers(spec: GameSpec) -> list[PartGroup]:
-    marker = shift_marker(spec.settings.cards.size)
+    marker = (docking_marker if has_tiles(spec.settings) else shift_marker)(spec.settings.cards.size)
     return [PartGroup("markers", spec.settings.material_of("markers"), (marker,) * MARKERS)]
-
-
-def _warnings(spec: GameSpec) -> Iterator[Notice]:
-    count, thickness = spec.made.total, spec.settings.material_of("cards").thickness
-    if count * thickness > _TALLEST_DECK:
-        yield Notice(
-            "deck-too-tall",
-            "{count} cards of {thickness} stack {height} high, and cannot be shuffled. "
-            "Cut them from thinner stock, as with {option:materials.cards=card}, or draw them from a bag.",
-            count=count,
-            thickness=millimetres(thickness),
-            height=millimetres(count * thickness),
-        )
 
 
 def _loads(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
     for (group,) in (groups["cards"], groups["markers"]):
-        yield Load(group.name, group.parts, group.material, (*group.parts[0].size, group.material.thickness), "stacked")
+        size = (*group.parts[0].size, group.material.thickness)
+        yield Load(group.name, group.parts, group.material, size, "poured" if has_tiles(spec.settings) else "stacked")
+    for frame in groups.get("frame", ()):
+        length, width = (max(pick(part.size) for part in frame.parts) for pick in (max, min))
+        yield Load(frame.name, frame.parts, frame.material, (length, width, frame.material.thickness), "flat")
 
 
 def _one_card_of_each_bonus(spec: GameSpec) -> list[Part]:
@@ -59,25 +61,34 @@ def _one_card_of_each_bonus(spec: GameSpec) -> list[Part]:
 
 
 def _game_under_way(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
-    """Draws five by five cards, with markers beside two shifted rows."""
-    cards, step, items = groups["cards"][0], spec.settings.cards.size * 1.07, []
+    """Draws five by five pieces, in their frame if they have one, with markers beside two shifted rows."""
+    cards, size = groups["cards"][0], spec.settings.cards.size
+    if has_tiles(spec.settings):
+        frame, _ = frame_of(spec.settings)
+        step, marker_reach, height = frame.opening / SIDE, frame.marker_reach, frame.width + 8
+    else:
+        step = 1.07 * size
+        marker_reach, height = 3 * step, 5.1 * step
+    width, items = 2 * marker_reach + 1.1 * size, []
+    for group in groups.get("frame", ()):
+        items += [item for part in group.parts for item in lying(part, (width / 2, height / 2), group.material.colour)]
     shuffled, count = Random(5).sample(cards.parts, len(cards.parts)), min(SIDE**2, len(cards.parts))
     deck = Screen(spec.language, face_of_part, grid_ways(count, SIDE)).in_clean_order(shuffled)
     for index, dealt in enumerate(deck[:count]):
         row, column = divmod(index, SIDE)
-        items += lying(dealt, ((column + 1.5) * step, (row + 0.55) * step), cards.material.colour)
+        items += lying(dealt, (width / 2 + (column - 2) * step, height / 2 + (row - 2) * step), cards.material.colour)
     for markers in groups.get("markers", ()):
-        for marker, (x, y, turn) in zip(markers.parts, _MARKER_PLACES, strict=False):
-            items += lying(marker, (x * step, y * step), markers.material.colour, turn)
-    return Drawing((7 * step, 5.1 * step), tuple(items))
+        for marker, shift in zip(markers.parts, _SHOWN_SHIFTS, strict=False):
+            at = (width / 2 - shift.step * marker_reach, height / 2 + (shift.line - 2) * step)
+            items += lying(marker, at, markers.material.colour, 0 if shift.step > 0 else 180)
+    return Drawing((width, height), tuple(items))
 
 
 WORD_RAVEL = Game(
     CARDS,
     lettered=_cards,
-    others=(_markers,),
+    others=(_frame, _markers),
     preview=_game_under_way,
-    warnings=_warnings,
     loads=_loads,
     ornaments=_one_card_of_each_bonus,
     printouts=printouts,

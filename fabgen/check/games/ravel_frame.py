@@ -1,0 +1,78 @@
+"""Puts Word Ravel's frame together, and tries the tiles, a finger and a marker in it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+
+import numpy as np
+import shapely
+from shapely import affinity
+
+from fabgen.check.cutting import CutOut, Geometry
+from fabgen.check.findings import Code, Finding
+from fabgen.store.manifest import MANIFEST, Manifest
+
+_IN_A_LINE = 5
+_LEAST_PLAY, _MOST_PLAY = 0.3, 0.8  # In a whole line. With less it binds, and with more it catches on the next.
+_FINGER = 10
+_WIDEST_SEAM = 0.2
+_LEAST_DOCK = 2.5
+_PULL = 1.5  # A joint that gives this far in any direction is open.
+_TOUCH = 0.05  # An overlap of less, in mm², is rounding.
+
+
+def frame_findings(pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Finding]:
+    """Judges the frames of a whole game. A recut's pieces are held to their originals instead."""
+    listed = Counter(part.name for sheet in manifest.sheets for part in sheet.parts if part.kind == "frame")
+    if set(listed.values()) != {manifest.settings.copies}:
+        yield Finding(Code.PARTS_LIST, MANIFEST, "frame", "the sheets do not hold one for each copy of the game")
+    by_name: dict[str, list[CutOut]] = defaultdict(list)
+    for piece in (piece for piece in pieces if piece.entry.kind == "frame"):
+        by_name[piece.entry.name].append(piece)
+    tiles = [piece.size.max() - 2 * piece.slack for piece in pieces if piece.entry.kind == "card"]
+    tile = max([manifest.settings.cards.size, *tiles])
+    markers = [piece.upright.buffer(-piece.slack) for piece in pieces if piece.entry.kind == "marker"]
+    # A sheet that is cut several times is read once, so some pieces may have to serve in several frames.
+    for copy in range(max(map(len, by_name.values()), default=0)):
+        frame = [alike[copy % len(alike)] for alike in by_name.values()]
+        shapes = [affinity.affine_transform(piece.shape, piece.entry.to_board) for piece in frame]
+        if fault := next(_faults(shapes, tile, markers[:1]), None):
+            yield frame[0].finding(Code.TILE_FRAME, fault)
+
+
+def _faults(shapes: Sequence[Geometry], tile: float, markers: Sequence[Geometry]) -> Iterator[str]:
+    """Yields what is wrong with a frame that lies round the origin."""
+    ring = shapely.union_all(shapely.buffer(shapes, _WIDEST_SEAM / 2)).buffer(-_WIDEST_SEAM / 2)
+    if ring.geom_type != "Polygon" or len(ring.interiors) != 1:
+        yield "the frame does not close round one opening"
+        return
+    for one, other in combinations(shapes, 2):
+        if one.intersection(other).area > _TOUCH:
+            yield "two pieces of the frame overlap"
+        elif one.distance(other) < _WIDEST_SEAM and _come_apart(one, other):
+            yield "two pieces of the frame do not lock"
+    field = _IN_A_LINE * tile / 2 + _LEAST_PLAY / 2
+    if ring.intersects(shapely.box(-field, -field, field, field)):
+        yield f"five tiles of {tile:g} mm do not slide in the frame"
+    for turn in (0, 90, 180, 270):
+        yield from _faults_of_left_side(affinity.rotate(ring, turn, (0, 0)), tile, markers)
+
+
+def _faults_of_left_side(ring: Geometry, tile: float, markers: Sequence[Geometry]) -> Iterator[str]:
+    half, outside = _IN_A_LINE * tile / 2, ring.bounds[0]
+    stops = shapely.box(outside, -half + 1, 0, half - 1).intersection(ring)
+    for middle in (np.arange(_IN_A_LINE) + 0.5) * tile - half:
+        corners = shapely.points([(-half, middle + side * (tile / 2 - 2)) for side in (-1, 1)])
+        if shapely.distance(corners, stops).max() > _MOST_PLAY / 2:
+            yield "the frame leaves a line so much play that it would catch on the next"
+        if ring.distance(shapely.Point(-half - _FINGER / 2, middle)) < _FINGER / 2:
+            yield "an end of a line has no room for a finger"
+        for marker in markers:
+            docked = affinity.translate(marker, outside + _LEAST_DOCK - marker.bounds[2], middle)
+            if docked.intersection(ring).area > _TOUCH:
+                yield "an end of a line has no place for a marker"
+
+
+def _come_apart(one: Geometry, other: Geometry) -> bool:
+    moves = (move for move in product((-_PULL, 0, _PULL), repeat=2) if any(move))
+    return any(affinity.translate(one, *move).intersection(other).area < _TOUCH for move in moves)

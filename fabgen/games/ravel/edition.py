@@ -1,0 +1,17 @@
+"""Which pieces a build of Word Ravel has: tiles in a frame, cards, or both tiles and a printed deck."""
+
+from fabgen.games.ravel.frame import Frame, frame_to_fit
+from fabgen.geometry.part import Part
+from fabgen.laser.nest import room_on_sheet
+from fabgen.settings.model import Settings
+
+
+def has_tiles(settings: Settings) -> bool:
+    """Tells whether the pieces are cut from stock that is too thick to shuffle."""
+    return settings.machine.is_laser and not settings.material_of("cards").can_be_shuffled
+
+
+def frame_of(settings: Settings) -> tuple[Frame, tuple[Part, ...]]:
+    """Returns the measures of the tiles' frame, and its pieces."""
+    material = settings.material_of("cards")
+    return frame_to_fit(settings.cards.size, material.thickness, room_on_sheet(settings.sheet, material.kerf))

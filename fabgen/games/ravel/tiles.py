@@ -1,0 +1,35 @@
+"""Word Ravel's tiles, for stock that is too thick to shuffle. Measures are those of a 30 mm tile, and scale with it."""
+
+from functools import lru_cache
+
+from fabgen.games.ravel.cards import BONUS_COLOURS, FacePlace, bonus_symbol, pips, underlined
+from fabgen.geometry import colours
+from fabgen.geometry.part import Inscription, Part, Patch, Tiling
+from fabgen.geometry.shapes import FINE, areas_of, lines_of, placed, rectangle, rounded
+from fabgen.lettering.typeface import Typeface
+
+_SIDE = 30
+_LETTER = FacePlace((-10, -12.5, 10, 6.2), 14.5, 0.8, bar_length=10)
+_BONUS_AT, _BONUS_SCALE = (10, 10), 0.68
+
+
+@lru_cache(maxsize=256)
+def tile(face: str, bonus: int, side: float, typeface: Typeface, corner_radius: float) -> Part:
+    """Makes a tile with one large letter, a bar under it, and any bonus in its lower right corner."""
+    scale, square = side / _SIDE, rectangle(side, side)
+    solid, symbols = [underlined(face, typeface, _LETTER)] if face else [], []
+    if bonus:
+        symbols.append(placed(bonus_symbol(bonus), _BONUS_AT, scale=_BONUS_SCALE))
+        solid.append(placed(pips(bonus), _BONUS_AT, scale=_BONUS_SCALE))
+    outline, colour = rounded(square, corner_radius, FINE) if corner_radius else square, BONUS_COLOURS[bonus]
+    tints = (Patch(placed(symbol, scale=scale), colours.tinted(colour, 0.7)) for symbol in symbols)
+    return Part(
+        "card",
+        (f"{face} card" if face else "blank card") + (f" +{bonus}" if bonus else ""),
+        outline,
+        score=placed(lines_of(*(symbol.boundary for symbol in symbols)), scale=scale),
+        engrave=placed(areas_of(*solid), scale=scale),
+        paint=(Patch(outline, colours.tinted(colour, 0.2)), *tints),
+        shows=Inscription(face, bonus, "bonus"),
+        tiling=Tiling.GRID,
+    )
