@@ -1,5 +1,6 @@
 """This week's words: swaps, and word hunts."""
 
+import json
 from collections import Counter
 from itertools import pairwise
 
@@ -91,3 +92,11 @@ def test_a_hunt_says_how_its_list_was_read(tmp_path):
     hunt = fabgen.build_hunt(ROOT / "tests/stored/bookworms-1", tmp_path / "week.csv", tmp_path / "hunt.pdf")
     assert hunt.notes[0].startswith("week.csv was read as a table")
     assert "kept 2 words" in hunt.notes[0]
+
+
+def test_a_hunt_for_a_script_shows_its_words_on_standard_error(tmp_path):
+    (tmp_path / "week.txt").write_text("Spellings\n1. tea\n2. don't\nTricky words: rain")
+    result = run("hunt", ROOT / "tests/stored/bookworms-1", "--words", "week.txt", "--json", cwd=tmp_path)
+    assert json.loads(result.stdout)["left_out"] == ["don't"]
+    said = " ".join(result.stderr.split())
+    assert all(part in said for part in ("It took: tea, rain.", "'Spellings'", 'with more than letters ("don\'t")'))

@@ -107,6 +107,8 @@ WAYS = {
     "verbs of practice": ("look, read, write", "look read write"),
     "a title above spaces": ("Long vowels\nrain boat tail", "rain boat tail"),
     "a very wide gap": ("rain" + " " * 40_000 + "boat", "rain boat"),
+    "sentences below": ("rain\nIt is wet.\nboat\nIt can float.\nPlease learn these.", "rain boat"),
+    "a story": ("A fox ran, then fell: it hurt a lot!", "A fox ran then fell it hurt a lot"),
     "one numbered line": ("1. rain 2. boat 3. said", "rain boat said"),
     "words that head things": ("rain\nweek\nname\nlist\nword\nlook", "rain week name list word look"),
     "yaml": ("- word: rain\n  level: easy\n- word: boat\n  level: hard", "rain boat"),

@@ -4,7 +4,7 @@ import json
 import sys
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -78,7 +78,7 @@ def show_remarks(notes: Sequence[Notice | str], warnings: Sequence[Notice | str]
         print(f"Warning: {warning}")
 
 
-def show_remarks_beside_json(notes: Iterable[str], warnings: Iterable[str]) -> None:
+def show_remarks_beside_json(notes: Sequence[str], warnings: Sequence[str]) -> None:
     """Shows the remarks on standard error, so that standard output holds only the JSON."""
     with redirect_stdout(sys.stderr):
         show_remarks(notes, warnings)

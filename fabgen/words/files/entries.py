@@ -131,7 +131,7 @@ class LineCutter:
             return [Piece(label, AS_A_TITLE), *self.spaced_words(rest)]
         if is_series or names_words:
             return [Piece(label, AS_A_TITLE), *group]
-        return [Piece(text, AS_A_TITLE)]
+        return [Piece(text, AS_A_SENTENCE if _SENTENCE_END.search(text) else AS_A_TITLE)]
 
     def _unlabelled(self, text: str, is_marked: bool) -> list[Piece]:
         """Cuts a word with its meaning, a title, a sentence, or a series of words."""

@@ -19,6 +19,7 @@ _COUNTED = {
     "after": re.compile(rf"(?P<entry>[^\s,;:|]+)[\s,;:|]+(?P<count>{NUMBER})[\s,;|]*"),
     "before": re.compile(r"(?P<count>\d[\d.,]*(?<=\d))[\s,;|]+(?P<entry>[^\s,;:|]+)"),  # As `uniq -c` writes it.
 }
+_LIST_SHARE = 0.3  # Running text has fewer lines of one word than this, and a list with sentences has more.
 _LONG_TEXT = 300  # So many words in phrases are running text, even without full stops.
 
 
@@ -45,7 +46,9 @@ def listed_words(lines: Iterator[Line], cutter: LineCutter, place: str, log: Rea
     kinds = Counter(piece.reason for pieces in body for piece in pieces)
     has_few_words = kinds[None] < kinds[AS_SEVERAL_WORDS] + kinds[AS_A_SENTENCE]
     is_long = sum(len(line.text.split(maxsplit=_LONG_TEXT)) for line in sample) > _LONG_TEXT
-    if has_few_words and (is_long or kinds[AS_A_SENTENCE] > kinds[AS_SEVERAL_WORDS]):
+    is_one_word = [[piece.reason for piece in pieces] == [None] for pieces in cut]
+    may_be_prose = has_few_words and sum(is_one_word) < _LIST_SHARE * len(sample)
+    if may_be_prose and (is_long or kinds[AS_A_SENTENCE] > kinds[AS_SEVERAL_WORDS]):
         yield from _running_words(chain(sample, lines), log)
         return
 
