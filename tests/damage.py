@@ -251,6 +251,11 @@ def sections_too_large(folder):
     reshape_sections(folder, lambda shape: shape.buffer(0.3, join_style="mitre"))
 
 
+@catches("A13")
+def seams_without_their_play(folder):
+    reshape_sections(folder, lambda shape: shape.buffer(0.05, join_style="mitre").intersection(shape.envelope))
+
+
 @catches("A04")
 def knobs_sawn_off(folder):
     reshape_sections(folder, lambda shape: shape.buffer(-22, join_style="mitre").buffer(22, join_style="mitre"))

@@ -38,6 +38,7 @@ class Code(StrEnum):
 
     WRONG_PIECE = "A10"
     TILE_FRAME = "A11"
+    SEAM_PLAY = "A13"
     BOX_GAP = "B01"
     BOX_COLLISION = "B02"
     LID = "B03"

@@ -297,7 +297,7 @@ class BoxOptions(Group):
 class Fit(Group):
     """Play in the joints, read off `fabgen coupon`. More is looser."""
 
-    joint: Clearance = Field(0, description="The gap round each knob of the board's interlocks.")
+    joint: Clearance = Field(0.2, description="The gap round the board's knobs and all along its seams.")
     slot: Clearance = Field(0, description="Added to the width and length of the pawns' slots.")
     box: Clearance = Field(0, description="How much wider each gap in the box's joints is than its finger.")
 

@@ -9,13 +9,17 @@ from shapely import affinity
 
 from fabgen.check.cutting import TOLERANCE, CutOut, Geometry, as_lines
 from fabgen.check.findings import Code, Finding
-from fabgen.store.manifest import FieldEntry
+from fabgen.store.manifest import FieldEntry, Manifest
 
 _FIELD_RADIUS = 6
+_EASED = 2.5  # The largest radius that an eased corner may have.
 _PULLS = [reach * np.exp(2j * np.pi * np.arange(24) / 24) for reach in (2, 4, 1)]
 
 
-def board_findings(sections: Sequence[CutOut], size: float, play: float, field: FieldEntry) -> Iterator[Finding]:
+def board_findings(sections: Sequence[CutOut], manifest: Manifest) -> Iterator[Finding]:
+    size, play, field = manifest.settings.board.size, manifest.settings.fit.joint, manifest.field
+    # Formats 1 and 2 have sharp corners, and play round the knobs alone.
+    is_eased = manifest.drawn_by.format >= 3
     for piece in sections:
         matrix = np.reshape(piece.entry.to_board[:4], (2, 2))
         if not np.allclose(matrix @ matrix.T, np.eye(2), atol=1e-4) or np.linalg.det(matrix) < 0:
@@ -23,7 +27,8 @@ def board_findings(sections: Sequence[CutOut], size: float, play: float, field: 
             return
     shapes = [affinity.affine_transform(piece.shape, piece.entry.to_board) for piece in sections]
     square = shapely.box(0, 0, size, size)
-    covered = shapely.union_all(shapely.buffer(shapes, TOLERANCE + max(play, 0), join_style="mitre"))
+    filling = [*shapes, *map(_with_sharp_corners, shapes)] if is_eased else shapes
+    covered = shapely.union_all(shapely.buffer(filling, TOLERANCE + max(play, 0), join_style="mitre"))
     if not (gap := square.difference(covered)).is_empty:
         yield _at(gap, sections, shapes, Code.GAP, "the assembled board has a gap")
     cores = shapely.buffer(shapes, -TOLERANCE + min(play, 0) / 2, join_style="mitre")
@@ -40,6 +45,8 @@ def board_findings(sections: Sequence[CutOut], size: float, play: float, field: 
         # Where three walls meet, two sections touch along just one.
         elif seam.length > 0.7 * field.pitch:
             seams.append((sections[one], neighbour, _profile(seam)))
+            if is_eased and (fault := _play_fault(shapes[one], shapes[other], play)):
+                yield sections[one].finding(Code.SEAM_PLAY, f"its seam with {neighbour} {fault}")
             if locks(cores[one], cores[other]):
                 locked |= dict.fromkeys(together := locked[one] | locked[other], together)
             else:
@@ -50,6 +57,28 @@ def board_findings(sections: Sequence[CutOut], size: float, play: float, field: 
     if not square.contains(shapely.multipoints(_wall_points(field))):
         yield sections[0].finding(Code.CELLS, "the cells run off the board")
     yield from cell_findings(sections, field)
+
+
+def _with_sharp_corners(shape: Geometry) -> Geometry:
+    """Gives a section its outer corners back. Where eased ones meet, they leave a small hole that is no fault."""
+    return shape.buffer(-_EASED, join_style="mitre").buffer(_EASED + TOLERANCE, join_style="mitre")
+
+
+def _play_fault(one: Geometry, other: Geometry, play: float) -> str | None:
+    """Measures the gap at every half millimetre of a seam, but for its ends, where the corners curve apart.
+
+    A play below zero is an overlap at the knobs, while the rest of the seam just touches.
+    """
+    stretches = shapely.get_parts(shapely.line_merge(one.exterior.intersection(other.buffer(1))))
+    along = [
+        shapely.line_interpolate_point(stretch, np.arange(2 * _EASED, stretch.length - 2 * _EASED, 0.5))
+        for stretch in stretches
+    ]
+    points = np.concatenate(along)
+    gaps = shapely.distance(points, other.exterior) * np.where(shapely.contains(other, points), -1, 1)
+    if not gaps.size or np.allclose((gaps.min(), gaps.max()), (play, max(play, 0)), atol=2 * TOLERANCE):
+        return None
+    return f"has {gaps.min():.2f} to {gaps.max():.2f} mm of play, not {play:g}"
 
 
 def _at(place: Geometry, sections: Sequence[CutOut], shapes: list[Geometry], code: Code, message: str) -> Finding:

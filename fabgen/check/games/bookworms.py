@@ -97,7 +97,7 @@ class BookWormsRequirements(Requirements):
             boards[section.entry.board].append(section)
         for sections in boards.values():
             if is_whole:
-                yield from board_findings(sections, settings.board.size, settings.fit.joint, manifest.field)
+                yield from board_findings(sections, manifest)
             else:
                 yield from cell_findings(sections, manifest.field)
 

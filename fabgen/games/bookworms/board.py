@@ -8,6 +8,7 @@ from itertools import product
 
 from fabgen.errors import OptionError, millimetres
 from fabgen.games.bookworms.board_art import cell_pitch
+from fabgen.games.bookworms.section_names import with_its_name
 from fabgen.games.bookworms.straight_seams import StraightDivision, straight_division
 from fabgen.games.bookworms.tiles import TileStyle
 from fabgen.games.bookworms.wall_seams import WallDivision
@@ -32,7 +33,7 @@ def divided(size: float, thickness: float, counts: tuple[int, int], seams: Seams
 
 
 @lru_cache(maxsize=256)
-def blank_sections(division: Division, clearance: float = 0) -> tuple[Part, ...]:
+def blank_sections(division: Division, play: float = 0) -> tuple[Part, ...]:
     """Returns a division's sections row by row, without their picture."""
     return tuple(
         Part(
@@ -43,21 +44,21 @@ def blank_sections(division: Division, clearance: float = 0) -> tuple[Part, ...]
             takes_tabs=False,
             is_section=True,
         )
-        for place, outline in division.outlines(clearance).items()
+        for place, outline in division.outlines(play).items()
     )
 
 
-def sections(division: Division, clearance: float, picture: Part) -> tuple[Part, ...]:
-    """Returns a division's sections, each with its share of the whole board's picture."""
-    outlines, blanks = division.outlines(clearance).items(), blank_sections(division, clearance)
-    return tuple(
+def sections(division: Division, play: float, picture: Part) -> tuple[Part, ...]:
+    """Returns a division's sections, each with its share of the whole board's picture, and marked with its name."""
+    parts = (
         replace(
             blank,
-            score=clipped(picture.score, division.drawn_on(place, outline)),
-            engrave=areas_of(picture.engrave.intersection(outline)),
+            score=clipped(picture.score, division.drawn_on(place, blank.outline)),
+            engrave=areas_of(picture.engrave.intersection(blank.outline)),
         )
-        for blank, (place, outline) in zip(blanks, outlines, strict=True)
+        for place, blank in zip(division.areas, blank_sections(division, play), strict=True)
     )
+    return tuple(with_its_name(part, picture.outline.centroid) if len(division.areas) > 1 else part for part in parts)
 
 
 def fitting_divisions(size: float, thickness: float, seams: Seams, room: Point) -> Iterator[Division]:

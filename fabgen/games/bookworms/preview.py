@@ -1,37 +1,45 @@
 """The report's picture of a game of BookWorms under way, drawn from its real parts."""
 
+import math
 from collections.abc import Mapping, Sequence
 from random import Random
 
 from fabgen.games.bookworms.board_art import PILE_PLACES, cell_centre
 from fabgen.games.bookworms.field import CELLS, PAWN_STARTS, TOUCHING
+from fabgen.games.bookworms.section_names import name_badge
 from fabgen.games.game import GameSpec
 from fabgen.games.part_order import face_of_part
-from fabgen.geometry.drawing import Drawing, Item, Stamp, as_material, lying
+from fabgen.geometry.drawing import Drawing, Item, Shape, Stamp, as_material, burnt, lying
 from fabgen.geometry.part import Part, PartGroup
+from fabgen.geometry.shapes import Point, placed
 from fabgen.lettersets.screening import Screen
 from fabgen.settings.model import FULL_BOARD
 from fabgen.words.language import Language
 
+_BADGE_RADIUS = 13
 _TILES_OUT = 44  # Fewer than a game begins with, so that the board shows.
 
 
 def game_under_way(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Drawing:
     side = spec.settings.board.size
     scale = side / FULL_BOARD
-    tiles = _tiles_on_cells(groups["tiles"][0], scale, spec.language)
     board = groups["board"][0]
+    badges = [placed(section.outline.centroid, scale=1 / scale).coords[0] for section in board.parts]
+    tiles = _tiles_on_cells(groups["tiles"][0], scale, spec.language, badges)
     sections = [Stamp(as_material(section, board.material.colour)) for section in board.parts]
-    return Drawing((side, side), (*sections, *tiles, *_pawns_at_the_start(groups, scale)))
+    seams = [Shape(section.outline, None, burnt(board.material.colour, 1), scale) for section in board.parts]
+    names = [shape for section in board.parts for shape in name_badge(section, _BADGE_RADIUS * scale)]
+    return Drawing((side, side), (*sections, *seams, *tiles, *_pawns_at_the_start(groups, scale), *names))
 
 
-def _tiles_on_cells(tiles: PartGroup, scale: float, language: Language) -> list[Item]:
+def _tiles_on_cells(tiles: PartGroup, scale: float, language: Language, badges: Sequence[Point]) -> list[Item]:
     chance, items = Random(3), []
     shuffled = chance.sample(tiles.parts, len(tiles.parts))
     on_piles = zip(PILE_PLACES, shuffled, strict=False)
     on_cells = _dealt(shuffled[len(PILE_PLACES) :][:_TILES_OUT], chance, language)
     for (x, y), tile in (*on_piles, *((cell_centre(cell), tile) for cell, tile in on_cells.items())):
-        items += lying(tile, (x * scale, y * scale), tiles.material.colour, chance.uniform(-3, 3))
+        if all(math.dist((x, y), badge) > 2 * _BADGE_RADIUS for badge in badges):
+            items += lying(tile, (x * scale, y * scale), tiles.material.colour, chance.uniform(-3, 3))
     return items
 
 

@@ -1,4 +1,4 @@
-"""Straight seams, each with two round knobs. People own boards that were cut so: nothing here may move."""
+"""Straight seams, each with two round knobs."""
 
 import math
 from collections.abc import Iterator
@@ -11,15 +11,11 @@ import shapely
 
 from fabgen.games.bookworms.board_art import cell_pitch
 from fabgen.geometry.interlock import Knob, knob_places
+from fabgen.geometry.seams import Joint, Place, with_play
 from fabgen.geometry.shapes import Geometry, Point, placed, union
 from fabgen.settings.model import Seams
 
 _CLEAR_OF_WALLS = 2.0  # A seam on a cell's wall would burn that line twice, and just beside it would look like a slip.
-
-
-class Place(NamedTuple):
-    column: int
-    row: int
 
 
 class Seam(NamedTuple):
@@ -76,18 +72,27 @@ class StraightDivision:
     def locks(self) -> bool:
         return self.knob_places is not None
 
-    def outlines(self, clearance: float) -> dict[Place, Geometry]:
-        outlines = {}
+    @cached_property
+    def joints(self) -> list[Joint]:
+        return [
+            Joint(placed(self.knob.shape(), at, 0 if seam.is_upright else 90), seam.with_knobs, seam.with_sockets)
+            for seam, distances in zip(self._seams(), self.knob_places or [], strict=True)
+            for at in map(seam.point_at, distances)
+        ]
+
+    @cached_property
+    def areas(self) -> dict[Place, Geometry]:
+        """Each section's exact share of the board, without play and with sharp corners."""
+        areas = {}
         for row, (top, bottom) in enumerate(pairwise(self.ys)):
             for column, (left, right) in enumerate(pairwise(self.xs)):
-                outlines[Place(column, row)] = shapely.box(left, top, right, bottom)
-        knob, socket = self.knob.shape(), self.knob.socket(clearance)
-        for seam, distances in zip(self._seams(), self.knob_places or [], strict=True):
-            turn = 0 if seam.is_upright else 90
-            for at in map(seam.point_at, distances):
-                outlines[seam.with_knobs] = union(outlines[seam.with_knobs], placed(knob, at, turn))
-                outlines[seam.with_sockets] = outlines[seam.with_sockets].difference(placed(socket, at, turn))
-        return outlines
+                areas[Place(column, row)] = shapely.box(left, top, right, bottom)
+        for knob, owner, socket in self.joints:
+            areas[owner], areas[socket] = union(areas[owner], knob), areas[socket].difference(knob)
+        return areas
+
+    def outlines(self, play: float) -> dict[Place, Geometry]:
+        return with_play(self.areas, self.joints, play)
 
     def drawn_on(self, place: Place, outline: Geometry) -> Geometry:
         """Returns the area of a section in which lines are scored, which with straight seams is all of it."""

@@ -16,7 +16,7 @@ import shapely
 
 from fabgen.games.bookworms.board_art import FIELD_CENTRE, PITCH, TITLE_SPAN, cell_centre, cell_shape
 from fabgen.games.bookworms.field import CELLS, NEIGHBOURS, RADIUS
-from fabgen.games.bookworms.straight_seams import Place
+from fabgen.geometry.seams import Joint, Place, with_play
 from fabgen.geometry.shapes import Geometry, Point, placed, union
 from fabgen.settings.model import FULL_BOARD, Seams
 
@@ -25,6 +25,7 @@ _ROW_STEP = PITCH * math.sqrt(3) / 2
 _WALL = PITCH / math.sqrt(3)
 _TOP_ROW_Y = FIELD_CENTRE[1] - RADIUS * _ROW_STEP
 _THINNEST_NECK, _NECK_IN_THICKNESSES = 6, 1.6
+_BESIDE_THE_CUT = 0.33  # A wall that is nearer to the cut than this needs no line of its own.
 _ALIKE = 4  # Knobs whose places on their seams differ by less could be taken for each other.
 
 Owners = Mapping[int, Place]
@@ -59,28 +60,32 @@ class WallDivision:
     def locks(self) -> bool:
         """Tells whether the sections have knobs that hold. On a small board of thick stock, the necks are too thin."""
         least = max(_THINNEST_NECK, _NECK_IN_THICKNESSES * self.thickness)
-        cores = [(outline, outline.buffer(-least / 2, quad_segs=4)) for outline in self.outlines(0).values()]
+        cores = [(outline, outline.buffer(-least / 2, quad_segs=4)) for outline in self.areas.values()]
         return bool(cores) and all(
             core.geom_type == "Polygon" and core.buffer(least, quad_segs=4).covers(whole) for whole, core in cores
         )
 
-    def outlines(self, clearance: float) -> dict[Place, Geometry]:
-        full_size, knobs = _layout(*self.counts) or ({}, [])
-        scale = self.size / FULL_BOARD
-        outlines = {place: placed(outline, scale=scale) for place, outline in full_size.items()}
-        for knob in knobs if clearance else ():
-            tip, around = placed(cell_shape(knob.tip), scale=scale), outlines[knob.socket]
-            if clearance > 0:
-                outlines[knob.socket] = around.difference(tip.buffer(clearance, join_style="mitre"))
-            else:
-                grown = around.buffer(-clearance, join_style="mitre")
-                lining = grown.intersection(tip.buffer(1e-3, join_style="mitre"))
-                outlines[knob.socket] = union(around, lining)
-        return outlines
+    @cached_property
+    def joints(self) -> list[Joint]:
+        _, knobs = _layout(*self.counts) or ({}, [])
+        return [Joint(self._scaled(cell_shape(knob.tip)), knob.owner, knob.socket) for knob in knobs]
+
+    @cached_property
+    def areas(self) -> dict[Place, Geometry]:
+        """Each section's exact share of the board, without play and with sharp corners."""
+        full_size, _ = _layout(*self.counts) or ({}, [])
+        return {place: self._scaled(area) for place, area in full_size.items()}
+
+    def outlines(self, play: float) -> dict[Place, Geometry]:
+        return with_play(self.areas, self.joints, play)
 
     def drawn_on(self, place: Place, outline: Geometry) -> Geometry:
         """Returns the area of a section in which lines are scored. It leaves out the walls on a seam, which are cut."""
-        return outline.intersection(self.outlines(0)[place]).buffer(-0.03, join_style="mitre")
+        within_the_walls = outline.intersection(self.areas[place]).buffer(-0.03, join_style="mitre")
+        return union(within_the_walls, outline.buffer(-_BESIDE_THE_CUT))
+
+    def _scaled(self, shape: Geometry) -> Geometry:
+        return placed(shape, scale=self.size / FULL_BOARD)
 
 
 @cache
