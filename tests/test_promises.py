@@ -63,10 +63,10 @@ KEYS = {
     "program power_scale origin line_width adds_run_up air_assist hourly_price",
     "material.": "name like thickness kerf colour passes "
     "cut_speed cut_power score_speed score_power engrave_speed engrave_power line_interval least_power price",
-    "materials.": "board tiles worms mole bases cards markers box",
+    "materials.": "board lattice tiles worms mole bases cards markers box",
     "box.": "enabled",
     "sheet.": "size margin gap offcuts",
-    "board.": "size sections seams",
+    "board.": "size sections seams lattice",
     "tiles.": f"{PIECES} shape level",
     "cards.": PIECES,
     "words.": "file column encoding alphabet",

@@ -158,6 +158,8 @@ def preview_parts(archive: UploadedFile, changes: Choices, view: str = "") -> Pr
 
 def _view_of(part: StoredPart) -> str:
     title = owner_title(part.sheet.game)
+    if part.entry.kind == "lattice":
+        return f"{title}, the lattice"
     return f"{title}, the board" if part.entry.kind == "section" else title
 
 

@@ -37,6 +37,7 @@ class Code(StrEnum):
     CELL_FIT = "A09"
 
     WRONG_PIECE = "A10"
+    LATTICE = "A12"
     TILE_FRAME = "A11"
     SEAM_PLAY = "A13"
     BOX_GAP = "B01"

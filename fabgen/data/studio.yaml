@@ -14,6 +14,7 @@ labels:
   material.colour: Preview colour
   material.price: Price of a sheet
   materials.board: Material of the board
+  materials.lattice: Material of the lattice
   materials.tiles: Material of the tiles
   materials.worms: Material of the worms
   materials.mole: Material of the mole
@@ -23,6 +24,7 @@ labels:
   materials.box: Material of the box
   sheet.size: Sheet size
   board.size: Board size
+  board.lattice: Pockets for the tiles
   tiles.file: Table of tiles
   tiles.columns: Columns of a table of tiles
   tiles.encoding: Encoding of a table of tiles

@@ -27,6 +27,7 @@ _MARK_SLACK = 0.01  # How far rounding may have put a mark outside its part, in 
 _GROUP_OF_KIND = {
     "tile": "tiles",
     "section": "board",
+    "lattice": "lattice",
     "worm": "worms",
     "mole": "mole",
     "base": "bases",

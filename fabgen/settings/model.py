@@ -44,6 +44,7 @@ from fabgen.settings.values import (
 FORMAT = 3
 MOST_PASSES = 20
 FULL_BOARD = 431.8
+FULL_PITCH = 32.0  # From one cell to the next on that board.
 NO_MACHINE = "none"
 
 
@@ -153,6 +154,9 @@ class Materials(Group):
     """Another material for some of the parts. Each takes what `material` takes, such as `red acrylic`."""
 
     board: OwnMaterial = Field(None, description="For the board's sections.")
+    lattice: OwnMaterial = Field(
+        None, description="For the board's lattice. Unless you name one, it is 1.5 mm plywood, or card for thin tiles."
+    )
     tiles: OwnMaterial = Field(None, description="For BookWorms' tiles.")
     worms: OwnMaterials = Field(None, description="For the worms. A list of five gives each its own.")
     mole: OwnMaterial = Field(None, description="For the mole.")
@@ -194,6 +198,9 @@ class Board(Group):
     seams: Annotated[Seams, AnyCase] | None = auto(
         None, "Along the cells' walls, or straight. Auto takes walls, unless that costs a section or a sheet."
     )
+    lattice: bool = Field(
+        False, description="Cut a thin layer to glue on the board, with a pocket for each tile. Tiles get smaller."
+    )
 
 
 class Pieces(Group):
@@ -221,7 +228,8 @@ class Tiles(Pieces):
     shape: Annotated[Literal["book", "hex", "square", "round"], AnyCase] = Field("book", description="Outline.")
     size: Annotated[tuple[TileSide, TileSide], AsPair] = auto(
         (21, 25),
-        "Width and height; other shapes fit inside them. Auto is 21 × 25 for books, less on a small board.",
+        "Width and height; other shapes fit inside them. "
+        "Auto is 21 × 25 for books, less on a small board or with a lattice.",
     )
 
 

@@ -1,6 +1,7 @@
 """Fills in what is auto from the machine, the material and the board, and refuses what cannot work."""
 
 import math
+from itertools import count
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -22,12 +23,15 @@ from fabgen.settings.model import (
     about_own_material,
 )
 from fabgen.settings.options import nested
+from fabgen.settings.pockets import room_in_pocket
 from fabgen.settings.presets import filled, resolved_machine, resolved_material
 from fabgen.settings.request import Request
 from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS, GameNames
 from fabgen.support.language_folder import languages_with_rules
 
 _FINEST_PITCH = 0.1
+_SMALLEST_TILE = 10  # As small as `tiles.size` takes.
+_LATTICE_PLYWOOD, _LATTICE_CARD = 1.5, 1.0  # Thicknesses that shops sell.
 _RAVEL_CARD, _RAVEL_TILE = 42.0, 30.0
 _TILE_SIZES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 32)}
 _SQUARE_CORNERED_BOOK = (20.8, 24.8)  # Its corners would otherwise reach out of the cell.
@@ -54,11 +58,17 @@ def _resolved_groups(request: Request) -> dict[str, Any]:
     pitch = min(_line_width_on(each, machine) for each in lettered)
     cutting = _cutting(Cutting(**request.values_in("cutting")), machine)
     board = Board(**request.values_in("board"))
+    if not machine.is_laser:
+        board = filled(board, {}, lattice=False)
+    if board.lattice and not materials.lattice:
+        thin_stock = resolved_material(_lattice_stock(materials.tiles or material), machine)
+        materials = materials.model_copy(update={"lattice": thin_stock})
     return {
         "games": _games(request),
         "machine": machine,
         "material": material,
         "materials": materials,
+        "board": board,
         "sheet": _sheet(SheetOptions(**request.values_in("sheet")), machine),
         "tiles": _tiles(Tiles(**request.values_in("tiles")), board, cutting.corners),
         "cards": _cards(Cards(**request.values_in("cards")), materials.cards or material),
@@ -99,6 +109,13 @@ def _materials(materials: Materials, usual: Material, machine: Machine) -> Mater
             key = f"materials.{group}"
             raise OptionError(about_own_material(error.notice, key), key) from None
     return Materials.model_validate(by_group)
+
+
+def _lattice_stock(tiles: Material) -> Material:
+    """Chooses stock that is thin enough for the tiles to stand proud of it."""
+    if tiles.thickness >= _LATTICE_PLYWOOD + 1:
+        return Material(name="plywood", thickness=_LATTICE_PLYWOOD)
+    return Material(name="card", thickness=min(_LATTICE_CARD, max(0.2, math.floor(tiles.thickness * 5) / 10)))
 
 
 def _line_width_on(material: Material, machine: Machine) -> float:
@@ -147,6 +164,8 @@ def _tiles(tiles: Tiles, board: Board, corners: str) -> Tiles:
     if "size" not in tiles.model_fields_set:
         shrink = min(1, board.size / FULL_BOARD)
         usual = _SQUARE_CORNERED_BOOK if (tiles.shape, corners) == ("book", "square") else _TILE_SIZES[tiles.shape]
+        if board.lattice:
+            shrink = min(shrink, _shrink_for_pockets(tiles.shape, usual, board.size))
         width, height = (math.floor(side * shrink * 10) / 10 for side in usual)
     if tiles.shape in ("square", "round"):
         width = height = min(width, height)
@@ -158,3 +177,17 @@ def _tiles(tiles: Tiles, board: Board, corners: str) -> Tiles:
             notice = Notice("hexagon-too-small", "a hexagon this small is under 10 mm wide. Use [10, 12] or more.")
             raise OptionError(notice, "tiles.size")
     return tiles.model_copy(update={"size": (float(width), float(height))})
+
+
+def _shrink_for_pockets(shape: str, usual: tuple[float, float], board_size: float) -> float:
+    """Returns the share of its usual size at which a tile drops into the lattice's pockets at any turn."""
+    across = max(usual) if shape in ("round", "hex") else math.hypot(*usual)
+    least_room = across * _SMALLEST_TILE / min(usual)
+    if room_in_pocket(board_size) < least_room:
+        notice = Notice(
+            "board-too-small-for-lattice",
+            "a lattice leaves too little room for tiles on so small a board. Use {option:board.size} {size} or more.",
+            size=next(size for size in count(math.ceil(board_size)) if room_in_pocket(size) >= least_room),
+        )
+        raise OptionError(notice, "board.size", "board.lattice")
+    return room_in_pocket(board_size) / across

@@ -122,11 +122,15 @@ def cell_outline(pitch: float) -> Geometry:
     return shapely.Polygon(np.column_stack((corners.real, corners.imag)))
 
 
-def _wall_points(field: FieldEntry) -> np.ndarray:
+def cell_centres(field: FieldEntry) -> np.ndarray:
     span = range(-_FIELD_RADIUS, _FIELD_RADIUS + 1)
     centres = [(q + r / 2, r * np.sqrt(3) / 2) for q, r in product(span, span) if abs(q + r) <= _FIELD_RADIUS]
+    return np.asarray(np.multiply(centres, field.pitch) + field.centre)
+
+
+def _wall_points(field: FieldEntry) -> np.ndarray:
     wall = shapely.get_coordinates(shapely.segmentize(cell_outline(field.pitch), field.pitch / 12))
-    return np.asarray((np.multiply(centres, field.pitch)[:, None] + wall + field.centre).reshape(-1, 2))
+    return np.asarray((cell_centres(field)[:, None] + wall).reshape(-1, 2))
 
 
 def cell_findings(sections: Sequence[CutOut], field: FieldEntry) -> Iterator[Finding]:

@@ -10,6 +10,7 @@ import shapely
 from fabgen.check.cutting import TOLERANCE, CutOut, Geometry, as_lines
 from fabgen.check.findings import Code, Finding
 from fabgen.check.games.board import board_findings, cell_findings, cell_outline
+from fabgen.check.games.lattice import lattice_findings
 from fabgen.check.games.requirements import Lettered, Need, Requirements, Size, largest
 from fabgen.check.lettering import Fault, LetterReader, Look, Zone, is_bar
 from fabgen.settings.model import Settings
@@ -33,14 +34,22 @@ _READ_OTHERWISE_UPSIDE_DOWN = {6, 9, 16, 18, 19, 61, 66, 68, 81, 86, 89, 91, 98,
 
 class BookWormsRequirements(Requirements):
     lettered_kind = "tile"
-    groups: Mapping[str, str] = {"tile": "tiles", "section": "board", "worm": "worms", "mole": "mole", "base": "bases"}
+    groups: Mapping[str, str] = {
+        "tile": "tiles",
+        "section": "board",
+        "lattice": "lattice",
+        "worm": "worms",
+        "mole": "mole",
+        "base": "bases",
+    }
 
     def lettered_size(self, settings: Settings) -> Size:
         return settings.tiles.size
 
     def other_parts(self, settings: Settings) -> Mapping[str, int]:
         columns, rows = settings.board.sections or (2, 2)
-        return {"section": columns * rows, "worm": 5, "mole": 1, "base": _PAWNS}
+        lattice = columns * rows if settings.board.lattice else 0
+        return {"section": columns * rows, "lattice": lattice, "worm": 5, "mole": 1, "base": _PAWNS}
 
     def prints_pieces(self, settings: Settings) -> bool:
         return settings.print.bookworms
@@ -76,7 +85,8 @@ class BookWormsRequirements(Requirements):
         counts, (base, *_) = self.other_parts(manifest.settings), largest(pieces, "base")
         sides = np.sort([(0.1, 0.1), *(piece.size for piece in pieces if piece.entry.is_section)])
         short, long = sides.max(axis=0)
-        yield Need("sections", counts["section"], (long, short, largest(pieces, "section")[2]))
+        thickness = largest(pieces, "section")[2] + (largest(pieces, "lattice")[2] if counts["lattice"] else 0)
+        yield Need("sections", counts["section"], (long, short, thickness))
         yield Need("tiles", sum(count for _, count, _ in manifest.letters["bookworms"].made), largest(pieces, "tile"))
         width, height, _ = largest(pieces, "worm", "mole")
         yield Need("pawns", counts["base"], (max(width, base), height, base))
@@ -100,6 +110,9 @@ class BookWormsRequirements(Requirements):
                 yield from board_findings(sections, manifest)
             else:
                 yield from cell_findings(sections, manifest.field)
+        for copy in sorted({piece.entry.board for piece in by_kind["lattice"]}):
+            lattice = [piece for piece in by_kind["lattice"] if piece.entry.board == copy]
+            yield from lattice_findings(lattice, boards[copy], by_kind["tile"] + by_kind["base"], manifest)
 
 
 def _pawn_findings(pawns: list[CutOut], bases: list[CutOut], pitch: float, tab: float) -> Iterator[Finding]:

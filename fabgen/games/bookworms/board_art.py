@@ -36,9 +36,9 @@ from fabgen.geometry.sketch import Sketch, clipped
 from fabgen.lettering.dedication import NO_DEDICATION, Dedication
 from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import Box, label
-from fabgen.settings.model import FULL_BOARD, Detail
+from fabgen.settings.model import FULL_BOARD, FULL_PITCH, Detail
 
-PITCH = 32.0
+PITCH = FULL_PITCH
 # The field of cells lies below the board's middle, to leave room for the sky.
 FIELD_CENTRE = (FULL_BOARD / 2, 227.0)
 PILE_PLACES = ((58.0, 69.0), (FULL_BOARD - 58, 69.0), (58.0, 383.0), (FULL_BOARD - 58, 383.0))

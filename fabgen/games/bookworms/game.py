@@ -8,6 +8,14 @@ from typing import Any
 
 from fabgen.games.bookworms.board import Division, choose_division, divided, require_tiles_fit, sections
 from fabgen.games.bookworms.board_art import FIELD_CENTRE, cell_pitch, whole_board
+from fabgen.games.bookworms.lattice import (
+    GLUE,
+    depth_warnings,
+    lattice_parts,
+    require_pockets_hold,
+    require_tiles_drop_in,
+    under_lattice,
+)
 from fabgen.games.bookworms.letters import TILES
 from fabgen.games.bookworms.pages import printouts, word_hunt
 from fabgen.games.bookworms.pawns import base, pawns, standing_pawns
@@ -43,7 +51,15 @@ def _board(spec: GameSpec) -> list[PartGroup]:
         settings.board.size, settings.artwork.detail, spec.dedication.in_style(settings.lettering.style)
     )
     parts = sections(_division(spec), settings.fit.joint, picture)
-    return [PartGroup("board", settings.material_of("board"), parts)]
+    if not settings.board.lattice:
+        return [PartGroup("board", settings.material_of("board"), parts)]
+    lattice = lattice_parts(parts, settings.board.size)
+    require_pockets_hold(lattice, tile_style(settings), settings.board.size)
+    covered = sections(_division(spec), settings.fit.joint, under_lattice(picture, settings.board.size))
+    return [
+        PartGroup("board", settings.material_of("board"), covered),
+        PartGroup("lattice", settings.material_of("lattice"), lattice),
+    ]
 
 
 def pawn_groups(settings: Settings) -> list[PartGroup]:
@@ -80,6 +96,8 @@ def _board_stock(spec: GameSpec) -> BoardStock:
 
 
 def _refuse_early(settings: Settings) -> None:
+    if settings.board.lattice:
+        require_tiles_drop_in(tile_style(settings), settings.board.size)
     require_tiles_fit(tile_style(settings), settings.board)
     if not settings.tiles.only and settings.machine.is_laser:
         choose_division(settings.board, settings.material_of("board"), settings.sheet)
@@ -93,6 +111,12 @@ def _plan_board(spec: GameSpec) -> BoardPlan:
     return BoardPlan(division.counts, division.seams)
 
 
+def _warnings(spec: GameSpec) -> Iterator[Notice]:
+    settings = spec.settings
+    if settings.board.lattice and spec.is_whole:
+        yield from depth_warnings(settings.material_of("lattice"), settings.material_of("tiles"))
+
+
 def _advice(spec: GameSpec) -> Iterator[Notice]:
     return _board_stock(spec).savings(_division(spec))
 
@@ -100,7 +124,8 @@ def _advice(spec: GameSpec) -> Iterator[Notice]:
 def _loads(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
     board, tiles, bases = groups["board"][0], groups["tiles"][0], groups["bases"][0]
     sides = [sorted(section.size) for section in board.parts]
-    largest = (max(long for _, long in sides), max(short for short, _ in sides), board.material.thickness)
+    thickness = board.material.thickness + sum(GLUE + layer.material.thickness for layer in groups.get("lattice", ()))
+    largest = (max(long for _, long in sides), max(short for short, _ in sides), thickness)
     yield Load("sections", board.parts, board.material, largest, "flat")
     yield Load("tiles", tiles.parts, tiles.material, (*tiles.parts[0].size, tiles.material.thickness), "poured")
     # A pawn lies on its side, in its base.
@@ -124,6 +149,7 @@ BOOKWORMS = Game(
     preview=game_under_way,
     refuse_early=_refuse_early,
     plan_board=_plan_board,
+    warnings=_warnings,
     advice=_advice,
     loads=_loads,
     ornaments=lambda spec: standing_pawns(1.0),

@@ -13,6 +13,7 @@ from fabgen.geometry.shapes import FINE, Geometry, circle, members, placed, rect
 from fabgen.geometry.sketch import clipped
 from fabgen.notices import Notice
 from fabgen.settings.model import FULL_BOARD, Board, Material
+from fabgen.settings.pockets import room_in_pocket
 
 THINNEST_LIMB = 3.0
 _BASE_WALL = 2.5
@@ -85,7 +86,10 @@ def slot(board: Board, material: Material, thickness: float, clearance: float) -
 
 
 def base(board: Board, material: Material, pawn_thickness: float, clearance: float) -> Part:
-    disc = circle(round(14 * pawn_scale(board), 2), flatness=FINE)
+    radius = 14 * pawn_scale(board)
+    if board.lattice:
+        radius = min(radius, room_in_pocket(board.size) / 2)
+    disc = circle(round(radius, 2), flatness=FINE)
     hole = slot(board, material, pawn_thickness, clearance)
     if disc.exterior.distance(hole) < _BASE_WALL:
         raise OptionError(

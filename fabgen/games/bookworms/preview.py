@@ -27,9 +27,11 @@ def game_under_way(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) ->
     badges = [placed(section.outline.centroid, scale=1 / scale).coords[0] for section in board.parts]
     tiles = _tiles_on_cells(groups["tiles"][0], scale, spec.language, badges)
     sections = [Stamp(as_material(section, board.material.colour)) for section in board.parts]
+    lattice = [(part, group.material.colour) for group in groups.get("lattice", ()) for part in group.parts]
+    layer = [item for part, colour in lattice for item in lying(part, (0, 0), colour)]
     seams = [Shape(section.outline, None, burnt(board.material.colour, 1), scale) for section in board.parts]
     names = [shape for section in board.parts for shape in name_badge(section, _BADGE_RADIUS * scale)]
-    return Drawing((side, side), (*sections, *seams, *tiles, *_pawns_at_the_start(groups, scale), *names))
+    return Drawing((side, side), (*sections, *layer, *seams, *tiles, *_pawns_at_the_start(groups, scale), *names))
 
 
 def _tiles_on_cells(tiles: PartGroup, scale: float, language: Language, badges: Sequence[Point]) -> list[Item]:

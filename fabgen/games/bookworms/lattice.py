@@ -1,0 +1,123 @@
+"""The lattice: a second layer for the board, with a round pocket for each cell and each draw pile.
+
+Each section gets one part of its own outline. That part covers the scenery, so the scenery is drawn on it instead.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+
+import shapely
+
+from fabgen.errors import OptionError, millimetres
+from fabgen.games.bookworms.board_art import PILE_PLACES, cell_centre, cell_shape
+from fabgen.games.bookworms.field import CELLS
+from fabgen.games.bookworms.tiles import TileStyle
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import FINE, Geometry, Point, areas_of, circle, members, placed, union
+from fabgen.geometry.sketch import clipped
+from fabgen.notices import Notice
+from fabgen.settings.model import FULL_BOARD, Material
+from fabgen.settings.pockets import pocket_width, room_in_pocket
+
+GLUE = 0.1  # What the glue adds to a section's thickness.
+_CLEAR_OF_NEIGHBOURS = 0.25  # A part that is glued this far out of line still lets the next section down.
+_THINNEST = 1.0  # Anything thinner would break off before it is glued.
+_GRIP = 1.0  # How far a tile must stand proud for a finger to catch its edge.
+_SMALLEST_TILE = 10  # As small as `tiles.size` takes.
+
+
+def _pocket_centres(board_size: float) -> list[Point]:
+    """Returns the middles of the cells' pockets, and then those of the draw piles'."""
+    scale = board_size / FULL_BOARD
+    return [(x * scale, y * scale) for x, y in (*map(cell_centre, CELLS), *PILE_PLACES)]
+
+
+@lru_cache(maxsize=4)
+def _pockets(board_size: float) -> tuple[Geometry, ...]:
+    return tuple(circle(pocket_width(board_size) / 2, at, FINE) for at in _pocket_centres(board_size))
+
+
+def _field(board_size: float) -> Geometry:
+    """Returns the area of the cells, with the whole width of their outer walls."""
+    return placed(union(*map(cell_shape, CELLS)), scale=board_size / FULL_BOARD).buffer(0.1, join_style="mitre")
+
+
+def _drawn_within(part: Part, area: Geometry) -> Part:
+    return replace(part, score=clipped(part.score, area), engrave=areas_of(part.engrave.intersection(area)))
+
+
+def under_lattice(picture: Part, board_size: float) -> Part:
+    """Returns the board's picture without the scenery that a lattice would hide."""
+    return _drawn_within(picture, union(_field(board_size), *_pockets(board_size)[len(CELLS) :]))
+
+
+def lattice_parts(sections: Sequence[Part], board_size: float) -> tuple[Part, ...]:
+    """Returns the part to glue on each of these sections, with that section's share of the scenery."""
+    pockets, field, parts = areas_of(*_pockets(board_size)), _field(board_size), []
+    for section in sections:
+        neighbours = [other.outline.buffer(_CLEAR_OF_NEIGHBOURS) for other in sections if other is not section]
+        outline = _one_sturdy_piece(section.outline.difference(union(*neighbours)).difference(pockets))
+        part = replace(section, kind="lattice", name=section.name.replace("section", "lattice"), outline=outline)
+        parts.append(_drawn_within(part, outline.difference(field)))
+    return tuple(parts)
+
+
+def _one_sturdy_piece(shape: Geometry) -> Geometry:
+    """Takes off the slivers and the loose islands that a seam leaves where it runs through pockets."""
+    core = max(members(shape.buffer(-_THINNEST / 2), 2), key=shapely.area)
+    # Grown back a little too far, the core keeps the shape's own smooth edges.
+    sturdy = shape.intersection(core.buffer(_THINNEST / 2 + 0.03))
+    return max(members(sturdy, 2), key=shapely.area).simplify(1e-4)
+
+
+def require_pockets_hold(parts: Sequence[Part], tiles: TileStyle, board_size: float) -> None:
+    """Refuses a lattice whose seams leave a gap through which a tile could slide from one pocket to the next."""
+    floor = shapely.box(0, 0, board_size, board_size).difference(union(*(part.outline for part in parts)))
+    ranges = members(floor.buffer(-min(tiles.size) / 2 + 0.1), 2)  # Where the middle of a tile can go.
+    centres = _pocket_centres(board_size)
+    if any(shapely.contains_xy(each, centres).sum() > 1 for each in ranges):
+        template = (
+            "these sections' seams cut so much out of the lattice that a tile could slide into the next pocket. "
+            "Use {option:board.seams=walls}, other {option:board.sections} or larger tiles."
+        )
+        raise OptionError(Notice("lattice-open", template), "board.sections", "board.seams", "board.lattice")
+
+
+def require_tiles_drop_in(tiles: TileStyle, board_size: float) -> None:
+    """Refuses tiles that do not drop into a pocket at every turn, and suggests sizes that would."""
+    across, room = 2 * shapely.minimum_bounding_radius(tiles.outline()), room_in_pocket(board_size)
+    if across <= room + 0.01:
+        return
+    larger_board = next(size for size in count(math.ceil(board_size)) if room_in_pocket(size) >= across)
+    # A smaller tile's corners are eased less, so it is given a little more room.
+    smaller_tile = [math.floor(side * room / across * 10 - 1) / 10 for side in tiles.size]
+    way_out = Notice("larger-board", "{option:board.size} {size}", size=larger_board)
+    if min(smaller_tile) >= _SMALLEST_TILE:
+        way_out = Notice(
+            "smaller-tiles", "{option:tiles.size} {size}, or {other_way}", size=smaller_tile, other_way=way_out
+        )
+    notice = Notice(
+        "tile-too-large-for-pocket",
+        "a {tile} tile does not drop into the lattice's pockets, which are {pocket} across. Use {way_out}.",
+        tile=millimetres(*tiles.size),
+        pocket=millimetres(round(pocket_width(board_size), 1)),
+        way_out=way_out,
+    )
+    raise OptionError(notice, "tiles.size", "board.size", "board.lattice")
+
+
+def depth_warnings(lattice: Material, tiles: Material) -> Iterator[Notice]:
+    """Warns if the tiles sink too deep to be picked up. Of a thin tile, half must stand proud."""
+    thickest = round(tiles.thickness - min(_GRIP, tiles.thickness / 2), 2)
+    if lattice.thickness > thickest:
+        yield Notice(
+            "lattice-too-thick",
+            "The lattice is {lattice} thick and the tiles are {tiles}, so they will be hard to pick out of their "
+            "pockets. Give {option:materials.lattice} a thickness of {thickest} or less.",
+            lattice=millimetres(lattice.thickness),
+            tiles=millimetres(tiles.thickness),
+            thickest=millimetres(thickest),
+        )
