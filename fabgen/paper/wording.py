@@ -16,6 +16,11 @@ class Wording:
     def is_right_to_left(self) -> bool:
         return has_right_to_left(self.texts["common"]["turn"])
 
+    def in_variant(self, game: str, variant: str) -> "Wording":
+        """Returns the wording with the texts under the game's key `variant` in place of its usual ones."""
+        own = self.texts[game]
+        return Wording(self.texts | {game: own | own[variant]}, self.is_stand_in)
+
 
 def wording_for(code: str) -> Wording:
     is_written = code in languages_with_rules()

@@ -1,11 +1,13 @@
-"""The rules' pictures, drawn from the real cards."""
+"""The rules' pictures, drawn from the real cards or tiles."""
 
 from collections.abc import Iterable, Sequence
 
 from fabgen.games.ravel.cards import shift_marker
 from fabgen.games.ravel.deck import CARD_SIZES, Deck
+from fabgen.games.ravel.frame import docking_marker, usual_frame
 from fabgen.games.ravel.hunt import Deal
-from fabgen.games.ravel.rules import SIDE, Shift, shifted
+from fabgen.games.ravel.rules import SIDE, Shift, Turn, shifted
+from fabgen.games.ravel.tiles import tile
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, in_colour
 from fabgen.geometry.shapes import placed, rectangle
@@ -23,6 +25,8 @@ _SECOND_GRID = 6.9 * _STEP
 
 
 class Diagrams:
+    """Draws the game with cards."""
+
     def __init__(self, letters: LetterSet, typeface: Typeface, save_ink: bool) -> None:
         self._letters = letters
         self._deck = Deck((), (_CARD, _CARD), typeface, save_ink)
@@ -30,8 +34,11 @@ class Diagrams:
 
     def _front(self, piece: Printed) -> Figure:
         if piece not in self._fronts:
-            self._fronts[piece] = self._deck.front(piece, 0)
+            self._fronts[piece] = self._drawn(piece)
         return self._fronts[piece]
+
+    def _drawn(self, piece: Printed) -> Figure:
+        return self._deck.front(piece, 0)
 
     def cards_in_a_row(self, cards: Sequence[Printed]) -> Drawing:
         stamps = [
@@ -40,14 +47,17 @@ class Diagrams:
         return Drawing((10 + 66 * len(cards), 76), tuple(stamps))
 
     def turn(self, before: list[Token], shifts: Sequence[Shift], runs: Iterable[Sequence[int]]) -> Drawing:
-        """Draws the grid with markers beside the lines to shift, and then the shifted grid with its words framed."""
+        """Draws the grid with markers beside the lines to shift, and then the shifted grid with its words ringed."""
         items = [*self._grid(before, 0), *self._grid(shifted(before, *shifts), _SECOND_GRID)]
         marker = in_colour(shift_marker(0.8 * _CARD), self._deck.save_ink)
         for number, shift in enumerate(shifts, 1):
-            items += _numbered_marker(marker, shift, number)
-        items += [_frame(run) for run in runs]
+            items += _numbered_marker(marker, shift, number, 2.9 * _STEP)
+        items += [_ring_round(run, _SECOND_GRID) for run in runs]
         items.append(Shape(placed(ARROW, (6.35 * _STEP, _TOP + 2.5 * _STEP), scale=5), colours.NAVY))
         return Drawing((_SECOND_GRID + SIDE * _STEP, _TOP + SIDE * _STEP), tuple(items))
+
+    def example(self, before: list[Token], turn: Turn) -> Drawing:
+        return self.turn(before, turn.shifts, [turn.run])
 
     def deal(self, deal: Deal) -> Drawing:
         stamps = moved(self._grid(deal.grid, 0), (0, -_TOP))
@@ -69,20 +79,47 @@ class Diagrams:
         return stamps
 
 
-def _frame(run: Sequence[int]) -> Shape:
+class TileDiagrams(Diagrams):
+    """Draws the game with tiles. Only the rules' example has the frame, since a hunt may be played with cards too."""
+
+    def _drawn(self, piece: Printed) -> Figure:
+        return in_colour(tile(piece.face, piece.points, _CARD, self._deck.typeface, 3), self._deck.save_ink)
+
+    def example(self, before: list[Token], turn: Turn) -> Drawing:
+        frame, part = usual_frame()
+        scale = SIDE * _STEP / frame.opening
+        rim, reach, middle = scale * frame.rim, scale * frame.marker_reach, SIDE * _STEP / 2
+        second = middle + reach + 1.5 * _STEP + rim
+        fill = colours.PAPER if self._deck.save_ink else colours.CREAM
+        items: list[Item] = [
+            Shape(placed(part.outline, (left + middle, _TOP + middle), scale=scale), fill, colours.INK, 1)
+            for left in (0, second)
+        ]
+        items += [*self._grid(before, 0), *self._grid(shifted(before, *turn.shifts), second)]
+        marker = in_colour(docking_marker(frame.tile).scaled(scale), self._deck.save_ink)
+        for number, shift in enumerate(turn.shifts, 1):
+            items += _numbered_marker(marker, shift, number, reach, aside=12)
+        items.append(_ring_round(turn.run, second))
+        items.append(Shape(placed(ARROW, (second - rim - 0.6 * _STEP, _TOP + middle), scale=5), colours.NAVY))
+        left, top = rim + 2, reach + _CARD / 2 - middle - _TOP
+        size = (left + second + 2 * middle + rim + 2, top + _TOP + 2 * middle + rim + 2)
+        return Drawing(size, tuple(moved(items, (left, top))))
+
+
+def _ring_round(run: Sequence[int], left: float) -> Shape:
     row, column = divmod(run[0], SIDE)
-    middle = (_SECOND_GRID + (column + len(run) / 2) * _STEP, _TOP + (row + 0.5) * _STEP)
+    middle = (left + (column + len(run) / 2) * _STEP, _TOP + (row + 0.5) * _STEP)
     return Shape(rectangle(len(run) * _STEP + 3, _STEP + 3, 6, middle), None, colours.INK, 5)
 
 
-def _numbered_marker(marker: Figure, shift: Shift, number: int) -> list[Item]:
-    """Draws a shift's marker and number, at the end from which its line is pushed."""
-    along, outside = (shift.line % SIDE + 0.5) * _STEP, (2.5 - 2.9 * shift.step) * _STEP
+def _numbered_marker(marker: Figure, shift: Shift, number: int, reach: float, aside: float = 0) -> list[Item]:
+    """Draws a shift's marker and number, at the end from which its line is pushed, `reach` from the middle."""
+    along, outside = (shift.line % SIDE + 0.5) * _STEP, 2.5 * _STEP - reach * shift.step
     turn = 0 if shift.step > 0 else 180
     if shift.line < SIDE:
         x, y = outside, _TOP + along
-        number_at = (x, y - 22)
+        number_at = (x, y - 22 - aside)
     else:
         x, y, turn = along, _TOP + outside, turn + 90
-        number_at = (x + 28, y + 6)
+        number_at = (x + 28 + aside, y + 6)
     return [Stamp(marker, (x, y), turn, is_pointer=True), centred(str(number), number_at, 22, colours.INK, bold=True)]

@@ -92,6 +92,12 @@ def frame_to_fit(tile: float, thickness: float, room: Point) -> tuple[Frame, tup
     return frame, parts
 
 
+def usual_frame() -> tuple[Frame, Part]:
+    """Returns the frame that pictures show: in one piece, for tiles of 30 mm."""
+    frame, (part,) = next(_ways_to_cut(Frame(30, 3)))
+    return frame, part
+
+
 def _ways_to_cut(whole: Frame) -> Iterator[tuple[Frame, tuple[Part, ...]]]:
     yield whole, (_part("frame", _ring(whole)),)
     divided = replace(whole, is_divided=True)

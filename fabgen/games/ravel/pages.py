@@ -7,7 +7,8 @@ from functools import partial
 from fabgen.games.game import GameSpec
 from fabgen.games.ravel.deck import CARD_SIZES, Deck, deck_pages
 from fabgen.games.ravel.deck_images import saved_object, service_images, tabletop_sheets
-from fabgen.games.ravel.diagrams import Diagrams
+from fabgen.games.ravel.diagrams import Diagrams, TileDiagrams
+from fabgen.games.ravel.edition import has_tiles
 from fabgen.games.ravel.example import worked_turn
 from fabgen.games.ravel.hunt import Deal, deals_for
 from fabgen.games.ravel.letters import CARDS, LENGTHS
@@ -25,6 +26,7 @@ from fabgen.paper.printouts import Document, ImageFolder, Imposition, Printout
 from fabgen.paper.then_cut import marked_grid, registration_marks
 from fabgen.paper.tuck_box import tuck_box_pages
 from fabgen.paper.typesetting import Flow
+from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
 from fabgen.words.language import Language
 
@@ -65,7 +67,7 @@ def printouts(spec: GameSpec) -> Iterator[Printout]:
     yield Document("print/test-page.pdf", "Printer test", partial(printer_test, options, spec.wording))
     if spec.is_whole and any(spec.letters.counts):
         yield from _tuck_box(deck, spec)
-        yield Document("print/ravel-rules.pdf", "Word Ravel rules", partial(_rules, spec))
+        yield from _rule_sheets(spec)
         yield Document("print/ravel-scores.pdf", "Word Ravel score sheet", partial(_score_sheet, spec))
     for service in dict.fromkeys(options.services):
         yield ImageFolder(f"print/{service}", "quantities.csv", partial(service_images, deck, service))
@@ -76,6 +78,15 @@ def printouts(spec: GameSpec) -> Iterator[Printout]:
             partial(tabletop_sheets, deck, spec.language),
             partial(saved_object, options.tabletop_url or ""),
         )
+
+
+def _rule_sheets(spec: GameSpec) -> Iterator[Document]:
+    """Yields the rules. Beside cut tiles, the printed deck is a second game, and gets rules of its own."""
+    with_tiles = has_tiles(spec.settings)
+    yield Document("print/ravel-rules.pdf", "Word Ravel rules", partial(_rules, spec, with_tiles))
+    if with_tiles:
+        title = "Word Ravel rules for the printed cards"
+        yield Document("print/ravel-card-rules.pdf", title, partial(_rules, spec, with_tiles=False))
 
 
 def _ordered_for(grid: Grid, deck: Deck, language: Language) -> Deck:
@@ -102,7 +113,8 @@ def _cards_for_a_laser(deck: Deck, options: Print, language: Language) -> Docume
 
 
 def word_hunt(spec: GameSpec) -> Hunt:
-    box, diagrams = OwnedPieces(spec.letters, spec.language, LENGTHS), _diagrams(spec)
+    box = OwnedPieces(spec.letters, spec.language, LENGTHS)
+    diagrams, wording = _edition(spec, has_tiles(spec.settings))
     fills_the_grid = spec.letters.total >= SIDE**2
     deals = deals_for(spec.short_list, box, spec.settings.seed) if fills_the_grid else []
     sheets = tuple(
@@ -114,7 +126,7 @@ def word_hunt(spec: GameSpec) -> Hunt:
         )
         for deal in deals
     )
-    return Hunt(CARDS.kind, LENGTHS, colours.NAVY, spec.wording, spec.typeface.font, sheets)
+    return Hunt(CARDS.kind, LENGTHS, colours.NAVY, wording, spec.typeface.font, sheets)
 
 
 def _pieces_as_printed(deal: Deal, spec: GameSpec) -> Iterator[HuntPiece]:
@@ -125,22 +137,26 @@ def _pieces_as_printed(deal: Deal, spec: GameSpec) -> Iterator[HuntPiece]:
         yield HuntPiece(spec.letters.entries[card.kind].face, (column, row))
 
 
-def _diagrams(spec: GameSpec) -> Diagrams:
-    return Diagrams(spec.letters, spec.typeface, spec.settings.print.save_ink)
+def _edition(spec: GameSpec, with_tiles: bool) -> tuple[Diagrams, Wording]:
+    """Returns the pictures and the words for a game with tiles, or for one with cards."""
+    looks = (spec.letters, spec.typeface, spec.settings.print.save_ink)
+    if with_tiles:
+        return TileDiagrams(*looks), spec.wording.in_variant("ravel", "with_tiles")
+    return Diagrams(*looks), spec.wording
 
 
-def _booklet(spec: GameSpec, diagrams: Diagrams) -> Booklet:
+def _booklet(spec: GameSpec, diagrams: Diagrams, wording: Wording) -> Booklet:
     first_with_bonus = {card.points: card for card in reversed(printed_pieces("card", spec.letters))}
     cards = [first_with_bonus[bonus] for bonus in sorted(first_with_bonus)]
     ornament = diagrams.cards_in_a_row(in_clean_order(cards, row_ways(len(cards)), spec.language))
     return Booklet(
-        CARDS.kind, spec.wording, spec.settings.print, colours.NAVY, ornament, spec.typeface.casing, spec.language
+        CARDS.kind, wording, spec.settings.print, colours.NAVY, ornament, spec.typeface.casing, spec.language
     )
 
 
-def _rules(spec: GameSpec) -> Flow:
-    diagrams = _diagrams(spec)
-    booklet = _booklet(spec, diagrams)
+def _rules(spec: GameSpec, with_tiles: bool) -> Flow:
+    diagrams, wording = _edition(spec, with_tiles)
+    booklet = _booklet(spec, diagrams, wording)
     flow = booklet.opening()
     flow.heading(booklet.common["set_up"])
     flow.paragraph(booklet.words["set_up"].format(total=spec.letters.total))
@@ -149,11 +165,11 @@ def _rules(spec: GameSpec) -> Flow:
         example, before, turn, score = worked
         bonuses = (str(card.points) for card in example.pieces if card.points)
         terms = [f"{len(example.word)} × {POINTS_A_LETTER}", *bonuses]
-        booklet.add_example(flow, diagrams.turn(before, turn.shifts, [turn.run]), example, " + ".join(terms), score)
+        booklet.add_example(flow, diagrams.example(before, turn), example, " + ".join(terms), score)
     booklet.add_closing(flow)
     return flow
 
 
 def _score_sheet(spec: GameSpec) -> Flow:
-    booklet = _booklet(spec, _diagrams(spec))
+    booklet = _booklet(spec, *_edition(spec, has_tiles(spec.settings)))
     return booklet.score_sheet(games=2, rows=WORDS_TO_FINISH, players=MOST_PLAYERS)

@@ -9,8 +9,8 @@ from fabgen.geometry.shapes import FINE, areas_of, lines_of, placed, rectangle, 
 from fabgen.lettering.typeface import Typeface
 
 _SIDE = 30
-_LETTER = FacePlace((-10, -12.5, 10, 6.2), 14.5, 0.8, bar_length=10)
-_BONUS_AT, _BONUS_SCALE = (10, 10), 0.68
+_LETTER = FacePlace((-10, -11.3, 10, 6.8), 14.5, 0.8, bar_length=10)
+_BONUS_AT, _BONUS_SCALE = (10.5, 10.5), 0.64
 
 
 @lru_cache(maxsize=256)

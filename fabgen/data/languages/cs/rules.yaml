@@ -105,6 +105,27 @@ ravel:
   - Vezmi slovo aspoň o třech písmenech, v libovolném směru.
   - 2 body za písmeno. Kruh +2, kosočtverec +4, hvězda +6.
   - Doplň mezery a předej značky.
+  with_tiles:
+    players: Posouvej destičky, najdi slovo · 2 až 6 hráčů · 45 až 60 minut
+    set_up: Dejte všech {total} destiček do sáčku, nebo je zamíchejte lícem dolů. Naslepo jich vylosujte 25 a vyložte
+      je lícem nahoru do rámečku. Zbytek je zásoba. Mějte po ruce pět šipek, značek posunu. Začíná, kdo má nejdelší
+      jméno.
+    turn:
+    - 'Posuň nejvýše pětkrát. Zvedni krajní destičku řady nebo sloupce, ostatní posuň do mezery a destičku vlož
+      na druhý konec. Tam přilož k rámečku značku: v tomto tahu už tu linii posunout nesmíš.'
+    - Vezmi slovo, které se čte popředu nebo pozpátku v řadě, sloupci či úhlopříčce. Musí mít aspoň tři písmena
+      vedle sebe a nesmí pokračovat přes okraj.† Nemáš-li žádné, vynecháš tah.† K destičce se dostaneš, když zvedneš
+      krajní v její řadě a ostatní rozsuneš.
+    - Za každé písmeno máš 2 body a k tomu bonusy z destiček. Kruh dává 2 navíc, kosočtverec 4 a hvězda 6.†
+    - Doplň mezery naslepo ze zásoby a předej značky. Posuny zůstávají.†
+    sections:
+      Kdo vyhrává:
+      - Hra končí, když má každý pět slov, a vyhrává nejvyšší součet. Dojde-li zásoba, zapište body a zamíchejte
+        sebrané destičky do nové.† Při shodě vyhrává nejlepší slovo; je-li stejné i to, o vítězství se dělíte.†
+    hunt:
+      task: Polož písmena podle obrázku. Každé z těchto slov vznikne v řadě nejvýše po dvou posunech. Každé nalezené
+        odškrtni a písmena vrať, než začneš hledat další.
+      key: Posuň dva označené sloupce o jedno místo ve směru šipek. Každé slovo pak leží ve své řadě.
 hunt:
   title: '{game}: hon na slova {number} z {count}'
   key: 'Řešení: {game}, hon na slova {number}'

@@ -111,6 +111,30 @@ ravel:
   - Nimm ein Wort ab drei Buchstaben, in beliebiger Richtung.
   - 2 Punkte je Buchstabe. Kreis +2, Raute +4, Stern +6.
   - Fülle die Lücken und gib die Marker weiter.
+  with_tiles:
+    players: Schieben und Wörter finden · 2 bis 6 Personen · 45 bis 60 Minuten
+    set_up: Gebt die {total} Plättchen in einen Beutel oder mischt sie verdeckt. Zieht blind 25 und legt sie offen
+      in den Rahmen. Der Rest ist der Vorrat. Haltet die fünf Pfeile, die Schiebemarker, bereit. Wer den längsten
+      Namen hat, beginnt.
+    turn:
+    - 'Schiebe bis zu fünfmal: Nimm das letzte Plättchen einer Reihe oder Spalte heraus, schiebe die anderen in
+      die Lücke und setze es am anderen Ende ein. Lege dort einen Marker an den Rahmen: Diese Linie darfst du in
+      diesem Zug nicht noch einmal schieben.'
+    - Nimm ein Wort, das vorwärts oder rückwärts in einer Reihe, Spalte oder Diagonale steht. Es braucht mindestens
+      drei Buchstaben nebeneinander und darf nicht über den Rand laufen.† Hast du keines, passt du.† An ein Plättchen
+      kommst du, wenn du das letzte seiner Reihe anhebst und die anderen auseinanderschiebst.
+    - Jeder Buchstabe zählt 2 Punkte. Ein Kreis auf einem Plättchen bringt 2 dazu, eine Raute 4 und ein Stern 6.†
+    - Fülle die Lücken blind aus dem Vorrat und gib die Marker weiter. Was du verschoben hast, bleibt so.†
+    sections:
+      Wer gewinnt:
+      - Das Spiel endet, wenn alle fünf Wörter haben; die höchste Summe gewinnt. Ist der Vorrat leer, notiert die
+        Punkte und mischt die genommenen Plättchen zu einem neuen.† Bei Gleichstand gewinnt das beste einzelne Wort;
+        ist auch das gleich, teilt ihr den Sieg.†
+    hunt:
+      task: Lege die Buchstaben wie im Bild. Jedes dieser Wörter steht nach höchstens zwei Verschiebungen in einer
+        Reihe. Hake ab, was du findest, und schiebe die Buchstaben vor dem nächsten Wort zurück.
+      key: Schiebe die beiden markierten Spalten um einen Platz in Pfeilrichtung. Dann steht jedes Wort in seiner
+        Reihe.
 hunt:
   title: '{game}: Wörterjagd {number} von {count}'
   key: 'Lösung: {game}, Wörterjagd {number}'

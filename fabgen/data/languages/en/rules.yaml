@@ -107,6 +107,30 @@ ravel:
   - Take a word of three letters or more, in any direction.
   - Score 2 a letter. Circle +2, diamond +4, star +6.
   - Fill the gaps, and pass the markers on.
+  # These replace the texts above for tiles in a frame. A hunt may be played with either, so it speaks of letters.
+  with_tiles:
+    players: Shift the tiles, find the word · 2 to 6 players · 45 to 60 minutes
+    set_up: Put the {total} tiles in a bag, or mix them face down. Draw 25 blind, and lay them face up in the frame.
+      The rest are the pool. Keep the five arrows, the shift markers, at hand. Whoever has the longest name begins.
+    turn:
+    - 'Shift up to five times. Lift the end tile of a row or column, push the line along into the gap, and drop
+      the tile in at the other end. Lay a marker against the frame there: you cannot shift that line again this
+      turn.'
+    - Take a word that reads forwards or backwards along a row, a column or any diagonal. It needs three letters
+      or more, side by side, and cannot wrap round the edge.† If you have none, pass.† To reach a tile, lift the
+      one at the end of its line and slide the others apart.
+    - Score 2 for each letter, and any bonus on its tiles. A circle gives 2 more, a diamond 4 and a star 6.†
+    - Fill the gaps with tiles drawn blind from the pool, and pass the markers on. Your shifts stay as they are.†
+    sections:
+      Who wins:
+      - The game ends when everyone has five words, and the highest total wins. If the pool runs out, note the scores
+        and mix the taken tiles into a new one.† In a tie, the best single word wins; if that is equal too, you
+        share the win.†
+    hunt:
+      task: Lay the letters as in the picture. Each of these words lines up in a row after two shifts at most. Tick
+        each word that you find, and shift the letters back before you look for the next.
+      key: Slide the two marked columns by one place, the way that the arrows point. Then each word reads along
+        its row.
 hunt:
   title: '{game} word hunt {number} of {count}'
   key: 'Answers: {game} word hunt {number}'

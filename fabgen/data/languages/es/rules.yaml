@@ -110,6 +110,31 @@ ravel:
   - Toma una palabra de tres letras o más, en cualquier dirección.
   - 2 puntos por letra. Círculo +2, rombo +4, estrella +6.
   - Rellena los huecos y pasa los marcadores.
+  with_tiles:
+    players: Desliza y halla la palabra · De 2 a 6 jugadores · De 45 a 60 minutos
+    set_up: Mete las {total} fichas en una bolsa o mézclalas boca abajo. Saca 25 sin mirar y colócalas boca arriba
+      en el marco. El resto es la reserva. Ten a mano las cinco flechas, que son los marcadores. Empieza quien tenga
+      el nombre más largo.
+    turn:
+    - 'Desliza hasta cinco veces. Levanta la ficha del extremo de una fila o columna, empuja las demás hacia el
+      hueco y ponla en el otro extremo. Arrima allí un marcador al marco: no puedes volver a deslizar esa línea
+      en este turno.'
+    - Toma una palabra que se lea, al derecho o al revés, en una fila, una columna o una diagonal. Necesita al menos
+      tres letras seguidas y no puede cruzar el borde.† Si no tienes ninguna, pasa.† Para alcanzar una ficha, levanta
+      la del extremo de su línea y separa las demás.
+    - Anota 2 puntos por letra. Un círculo en una ficha suma 2 más, un rombo 4 y una estrella 6.†
+    - Rellena los huecos con fichas de la reserva, sin mirar, y pasa los marcadores. Lo que deslizaste se queda
+      así.†
+    sections:
+      Quién gana:
+      - La partida termina cuando todos tienen cinco palabras, y gana el total más alto. Si se acaba la reserva,
+        se anotan los puntos y se mezclan las fichas ganadas para formar otra.† Si hay empate, gana la mejor palabra;
+        si también empatan, se comparte la victoria.†
+    hunt:
+      task: Coloca las letras como en el dibujo. Cada una de estas palabras queda en una fila con dos desplazamientos
+        como mucho. Marca las que encuentres y vuelve a dejar las letras como estaban antes de buscar otra.
+      key: Desliza un lugar las dos columnas marcadas, hacia donde apuntan las flechas. Cada palabra se lee entonces
+        en su fila.
 hunt:
   title: '{game}: caza de palabras {number} de {count}'
   key: 'Solución: {game}, caza de palabras {number}'

@@ -106,6 +106,28 @@ ravel:
   - Ota ainakin kolmikirjaiminen sana mihin tahansa suuntaan.
   - 2 pistettä kirjaimesta. Ympyrä +2, vinoneliö +4, tähti +6.
   - Täytä aukot ja anna merkit eteenpäin.
+  with_tiles:
+    players: Siirrä laattoja, löydä sana · 2–6 pelaajaa · 45–60 minuuttia
+    set_up: Pankaa {total} laattaa pussiin tai sekoittakaa ne kuvapuoli alaspäin. Nostakaa 25 katsomatta ja asettakaa
+      ne kehykseen kuvapuoli ylöspäin. Loput ovat varasto. Pitäkää viisi nuolta eli merkkiä käsillä. Se, jolla on
+      pisin nimi, aloittaa.
+    turn:
+    - 'Siirrä enintään viisi kertaa. Nosta rivin tai sarakkeen päätylaatta, työnnä muut aukkoon ja pane laatta toiseen
+      päähän. Aseta merkki siihen kehystä vasten: et saa siirtää samaa linjaa uudelleen tällä vuorolla.'
+    - Ota sana, joka on luettavissa etu- tai takaperin rivillä, sarakkeessa tai vinottain. Siinä on oltava ainakin
+      kolme vierekkäistä kirjainta, eikä se saa kiertää reunan yli.† Jos sanaa ei ole, passaa.† Saat laatan irti,
+      kun nostat sen rivin päätylaatan ja liu’utat muut erilleen.
+    - Saat 2 pistettä kirjaimesta sekä laattojen bonukset. Ympyrä antaa 2 lisää, vinoneliö 4 ja tähti 6.†
+    - Täytä aukot varastosta katsomatta ja anna merkit eteenpäin. Siirtosi jäävät voimaan.†
+    sections:
+      Kuka voittaa:
+      - Peli päättyy, kun kaikilla on viisi sanaa, ja suurin summa voittaa. Jos varasto loppuu, kirjatkaa pisteet
+        ja sekoittakaa otetuista laatoista uusi.† Tasatilanteessa paras sana voittaa; jos sekin on tasan, voitto
+        jaetaan.†
+    hunt:
+      task: Aseta kirjaimet kuten kuvassa. Jokainen näistä sanoista syntyy riville enintään kahdella siirrolla.
+        Rastita löytämäsi sana ja siirrä kirjaimet takaisin ennen seuraavaa.
+      key: Siirrä kahta merkittyä saraketta yksi paikka nuolten suuntaan. Silloin kukin sana on omalla rivillään.
 hunt:
   title: '{game}: sanajahti {number}/{count}'
   key: 'Vastaukset: {game}, sanajahti {number}'

@@ -113,6 +113,31 @@ ravel:
   - Prends un mot d’au moins trois lettres, dans n’importe quel sens.
   - 2 points par lettre. Cercle +2, losange +4, étoile +6.
   - Comble les trous et passe les marqueurs.
+  with_tiles:
+    players: Décale et trouve le mot · 2 à 6 joueurs · 45 à 60 minutes
+    set_up: Mettez les {total} tuiles dans un sac, ou mélangez-les face cachée. Tirez-en 25 sans regarder et posez-les
+      face visible dans le cadre. Le reste forme la réserve. Gardez à portée de main les cinq flèches, qui servent
+      de marqueurs. Celui qui a le nom le plus long commence.
+    turn:
+    - 'Décale jusqu’à cinq fois. Soulève la tuile au bout d’une ligne ou d’une colonne, pousse les autres vers le
+      trou et repose-la à l’autre bout. Places-y un marqueur contre le cadre : tu ne peux plus décaler cette rangée
+      pendant ce tour.'
+    - Prends un mot qui se lit, à l’endroit ou à l’envers, sur une ligne, une colonne ou une diagonale. Il lui faut
+      au moins trois lettres côte à côte, sans franchir le bord.† Si tu n’en as pas, passe.† Pour saisir une tuile,
+      soulève celle du bout de sa rangée et écarte les autres.
+    - Compte 2 points par lettre. Un cercle sur une tuile en ajoute 2, un losange 4 et une étoile 6.†
+    - Comble les trous en puisant dans la réserve sans regarder, et passe les marqueurs. Tes décalages restent en
+      place.†
+    sections:
+      Qui gagne:
+      - La partie s’achève quand chacun a cinq mots ; le plus haut total gagne. Si la réserve est vide, notez les
+        scores et mélangez les tuiles prises pour en faire une nouvelle.† À égalité, le meilleur mot l’emporte ;
+        sinon, la victoire est partagée.†
+    hunt:
+      task: Pose les lettres comme sur l’image. Chacun de ces mots s’aligne sur une rangée en deux glissements au
+        plus. Coche chaque mot trouvé, puis remets les lettres en place avant de chercher le suivant.
+      key: Fais glisser d’une place les deux colonnes marquées, dans le sens des flèches. Chaque mot se lit alors
+        sur sa rangée.
 hunt:
   title: '{game} : chasse aux mots {number} sur {count}'
   key: 'Solution : {game}, chasse aux mots {number}'

@@ -110,6 +110,28 @@ ravel:
   - Vegyél el egy legalább hárombetűs szót, bármely irányban.
   - Betűnként 2 pont. Kör +2, rombusz +4, csillag +6.
   - Töltsd fel a lyukakat, és add tovább a jelölőket.
+  with_tiles:
+    players: Told a lapkákat, találd meg a szót · 2–6 játékos · 45–60 perc
+    set_up: Tegyétek mind a(z) {total} lapkát egy zsákba, vagy keverjétek össze lefordítva. Húzzatok vakon 25-öt,
+      és rakjátok képpel felfelé a keretbe. A többi a készlet. Legyen kéznél az öt nyíl, a jelölők. Az kezd, akinek
+      a leghosszabb a neve.
+    turn:
+    - 'Tolj legfeljebb ötször. Emeld ki egy sor vagy oszlop szélső lapkáját, told a többit a helyére, és tedd be
+      a másik végén. Ott illessz jelölőt a kerethez: ezt a vonalat ebben a körben már nem tolhatod.'
+    - Vegyél el egy szót, amely előre vagy visszafelé olvasható egy sorban, oszlopban vagy átlóban. Legalább három
+      szomszédos betűből áll, és nem fordulhat át a szélen.† Ha nincs ilyen, passzolj.† Egy lapkához úgy férsz hozzá,
+      hogy kiemeled a sora szélső lapkáját, és széthúzod a többit.
+    - Minden betű 2 pont, és ehhez jönnek a lapkák bónuszai. A kör 2, a rombusz 4, a csillag 6 pontot ad.†
+    - Töltsd fel a lyukakat vakon húzva a készletből, és add tovább a jelölőket. A tolásaid megmaradnak.†
+    sections:
+      Ki nyer:
+      - A játék akkor ér véget, amikor mindenkinek öt szava van, és a legnagyobb összeg nyer. Ha a készlet elfogy,
+        írjátok fel a pontokat, és keverjetek újat az elvett lapkákból.† Döntetlennél a legjobb szó nyer; ha az
+        is egyenlő, osztoztok a győzelmen.†
+    hunt:
+      task: Rakd ki a betűket a kép szerint. Mindegyik szó legfeljebb két tolással kialakul egy sorban. Pipáld ki,
+        amit megtalálsz, és told vissza a betűket, mielőtt a következőt keresed.
+      key: Told el a két megjelölt oszlopot egy hellyel a nyilak irányába. Ekkor minden szó a saját sorában olvasható.
 hunt:
   title: '{game}: szóvadászat {number}/{count}'
   key: 'Megoldások: {game}, {number}. szóvadászat'

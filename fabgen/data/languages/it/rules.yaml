@@ -111,6 +111,30 @@ ravel:
   - Prendi una parola di almeno tre lettere, in qualsiasi direzione.
   - 2 punti per lettera. Cerchio +2, rombo +4, stella +6.
   - Riempi i vuoti e passa i segnalini.
+  with_tiles:
+    players: Sposta le tessere, trova la parola · da 2 a 6 giocatori · 45–60 minuti
+    set_up: Mettete le {total} tessere in un sacchetto, o mescolatele coperte. Pescatene 25 senza guardare e disponetele
+      scoperte nella cornice. Le altre sono la riserva. Tenete a portata di mano le cinque frecce, i segnalini.
+      Comincia chi ha il nome più lungo.
+    turn:
+    - 'Sposta fino a cinque volte. Solleva l’ultima tessera di una riga o di una colonna, spingi le altre nel vuoto
+      e rimettila dall’altro lato. Lì accosta un segnalino alla cornice: in questo turno non puoi spostare di nuovo
+      quella linea.'
+    - Prendi una parola che si legge in avanti o all’indietro lungo una riga, una colonna o una diagonale. Servono
+      almeno tre lettere vicine, senza girare oltre il bordo.† Se non ne hai, passa.† Per prendere una tessera,
+      solleva l’ultima della sua linea e allontana le altre.
+    - Ogni lettera vale 2, più i bonus delle tessere. Un cerchio dà 2 in più, un rombo 4 e una stella 6.†
+    - Riempi i vuoti pescando dalla riserva senza guardare, e passa i segnalini. I tuoi spostamenti restano.†
+    sections:
+      Chi vince:
+      - La partita finisce quando tutti hanno cinque parole, e vince il totale più alto. Se la riserva finisce,
+        annotate i punti e mescolate le tessere prese per farne una nuova.† A parità vince la parola migliore; se
+        è pari anche quella, la vittoria è condivisa.†
+    hunt:
+      task: Disponi le lettere come nella figura. Ognuna di queste parole si allinea in una riga con al massimo
+        due spostamenti. Spunta quelle che trovi e rimetti a posto le lettere prima di cercare la prossima.
+      key: Fai scorrere di un posto le due colonne segnate, nel verso delle frecce. Ogni parola si legge allora
+        lungo la sua riga.
 hunt:
   title: '{game}: caccia alle parole {number} di {count}'
   key: 'Soluzioni: {game}, caccia alle parole {number}'

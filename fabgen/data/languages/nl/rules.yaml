@@ -111,6 +111,31 @@ ravel:
   - Pak een woord van minstens drie letters, in elke richting.
   - 2 punten per letter. Cirkel +2, ruit +4, ster +6.
   - Vul de gaten en geef de pijlen door.
+  with_tiles:
+    players: Schuif de tegels, vind het woord · 2 tot 6 spelers · 45 tot 60 minuten
+    set_up: Doe de {total} tegels in een zak, of meng ze met de letter omlaag. Trek er blind 25 en leg ze open in
+      het kader. De rest is de voorraad. Houd de vijf pijlen, de schuifstenen, bij de hand. Wie de langste naam heeft,
+      begint.
+    turn:
+    - 'Schuif hoogstens vijf keer. Til de laatste tegel van een rij of kolom op, duw de andere naar het gat en leg
+      hem er aan de andere kant weer in. Leg daar een pijl tegen het kader: je mag die lijn deze beurt niet opnieuw
+      schuiven.'
+    - Pak een woord dat vooruit of achteruit in een rij, kolom of diagonaal staat. Het heeft minstens drie letters
+      naast elkaar en loopt niet om de rand heen.† Heb je er geen, dan pas je.† Je kunt bij een tegel als je de
+      laatste van zijn rij optilt en de andere uit elkaar schuift.
+    - Je krijgt 2 punten per letter, plus de bonussen op de tegels. Een cirkel geeft 2 extra, een ruit 4 en een
+      ster 6.†
+    - Vul de gaten blind uit de voorraad en geef de pijlen door. Wat je geschoven hebt, blijft zo.†
+    sections:
+      Wie wint:
+      - Het spel is uit als iedereen vijf woorden heeft, en het hoogste totaal wint. Is de voorraad op, noteer dan
+        de punten en meng de gepakte tegels tot een nieuwe.† Bij gelijke stand wint het beste woord; is ook dat
+        gelijk, dan delen jullie de winst.†
+    hunt:
+      task: Leg de letters zoals op het plaatje. Elk van deze woorden ligt na hoogstens twee keer schuiven in een
+        rij. Vink elk gevonden woord af en schuif de letters terug voor je het volgende zoekt.
+      key: Schuif de twee gemerkte kolommen één plaats in de richting van de pijlen. Dan staat elk woord in zijn
+        rij.
 hunt:
   title: '{game}: woordenjacht {number} van {count}'
   key: 'Antwoorden: {game}, woordenjacht {number}'

@@ -108,6 +108,29 @@ ravel:
   - Weź słowo z co najmniej trzech liter, w dowolnym kierunku.
   - 2 punkty za literę. Koło +2, romb +4, gwiazda +6.
   - Uzupełnij luki i przekaż znaczniki.
+  with_tiles:
+    players: Przesuwaj płytki, znajdź słowo · od 2 do 6 graczy · 45–60 minut
+    set_up: Włóżcie płytki ({total}) do woreczka albo wymieszajcie je zakryte. Wylosujcie 25 bez patrzenia i ułóżcie
+      odkryte w ramce. Reszta to pula. Miejcie pod ręką pięć strzałek, czyli znaczników. Zaczyna ten, kto ma najdłuższe
+      imię.
+    turn:
+    - 'Przesuń najwyżej pięć razy. Podnieś skrajną płytkę rzędu lub kolumny, przesuń pozostałe w lukę i włóż ją
+      z drugiej strony. Przyłóż tam znacznik do ramki: w tej turze nie możesz już ruszyć tej linii.'
+    - Weź słowo, które czyta się wprost lub wspak w rzędzie, kolumnie albo po skosie. Musi mieć co najmniej trzy
+      sąsiednie litery i nie może przechodzić przez krawędź.† Jeśli go nie masz, pasujesz.† Aby wyjąć płytkę, podnieś
+      skrajną w jej rzędzie i rozsuń pozostałe.
+    - Dostajesz 2 punkty za literę i premie z płytek. Koło daje dodatkowe 2, romb 4, a gwiazda 6.†
+    - Uzupełnij luki płytkami losowanymi z puli i przekaż znaczniki. Przesunięcia zostają.†
+    sections:
+      Kto wygrywa:
+      - Gra kończy się, gdy każdy ma pięć słów, i wygrywa najwyższa suma. Gdy pula się skończy, zapiszcie punkty
+        i wymieszajcie zebrane płytki w nową.† Przy remisie wygrywa najlepsze słowo; jeśli i ono jest równe, dzielicie
+        zwycięstwo.†
+    hunt:
+      task: Ułóż litery jak na obrazku. Każde z tych słów ułoży się w rzędzie po najwyżej dwóch przesunięciach.
+        Odhacz każde znalezione i cofnij litery, zanim poszukasz następnego.
+      key: Przesuń dwie zaznaczone kolumny o jedno miejsce zgodnie ze strzałkami. Każde słowo leży wtedy w swoim
+        rzędzie.
 hunt:
   title: '{game}: polowanie na słowa {number} z {count}'
   key: 'Odpowiedzi: {game}, polowanie na słowa {number}'

@@ -107,6 +107,29 @@ ravel:
   - Tira uma palavra de três letras ou mais, em qualquer direção.
   - 2 pontos por letra. Círculo +2, losango +4, estrela +6.
   - Preenche os espaços e passa os marcadores.
+  with_tiles:
+    players: Desliza as peças, acha a palavra · 2 a 6 jogadores · 45 a 60 minutos
+    set_up: Ponham as {total} peças num saco, ou misturem-nas viradas para baixo. Tirem 25 sem olhar e ponham-nas
+      na moldura, viradas para cima. As outras são a reserva. Tenham à mão as cinco setas, os marcadores. Começa
+      quem tiver o nome mais comprido.
+    turn:
+    - 'Desliza até cinco vezes. Levanta a peça da ponta de uma linha ou coluna, empurra as outras para o espaço
+      e põe-na na outra ponta. Encosta aí um marcador à moldura: não podes deslizar essa fila de novo nesta vez.'
+    - Tira uma palavra que se leia para a frente ou para trás numa linha, coluna ou diagonal. Precisa de três letras
+      seguidas ou mais, e não dá a volta pela borda.† Se não tiveres nenhuma, passa.† Para chegar a uma peça, levanta
+      a da ponta da sua fila e afasta as outras.
+    - Cada letra vale 2, mais os bónus das peças. Um círculo dá mais 2, um losango 4 e uma estrela 6.†
+    - Preenche os espaços com peças tiradas da reserva sem olhar, e passa os marcadores. O que deslizaste fica como
+      está.†
+    sections:
+      Quem ganha:
+      - O jogo acaba quando todos têm cinco palavras, e ganha o maior total. Se a reserva acabar, anotem os pontos
+        e misturem as peças tiradas para fazer outra.† No empate, ganha a melhor palavra; se também for igual, a
+        vitória é partilhada.†
+    hunt:
+      task: Põe as letras como na figura. Cada uma destas palavras alinha-se numa linha com dois deslizes no máximo.
+        Marca as que encontrares e repõe as letras antes de procurar a seguinte.
+      key: Desliza um lugar as duas colunas marcadas, no sentido das setas. Cada palavra lê-se então na sua linha.
 hunt:
   title: '{game}: caça às palavras {number} de {count}'
   key: 'Soluções: {game}, caça às palavras {number}'

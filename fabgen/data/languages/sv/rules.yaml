@@ -105,6 +105,27 @@ ravel:
   - Ta ett ord på minst tre bokstäver, i valfri riktning.
   - 2 poäng per bokstav. Cirkel +2, romb +4, stjärna +6.
   - Fyll luckorna och skicka markörerna vidare.
+  with_tiles:
+    players: Skjut brickorna, hitta ordet · 2 till 6 spelare · 45 till 60 minuter
+    set_up: Lägg de {total} brickorna i en påse, eller blanda dem med framsidan nedåt. Dra 25 utan att titta och
+      lägg dem i ramen med framsidan uppåt. Resten är förrådet. Ha de fem pilarna, markörerna, till hands. Den som
+      har längst namn börjar.
+    turn:
+    - 'Skjut högst fem gånger. Lyft den yttersta brickan i en rad eller kolumn, skjut de andra mot luckan och lägg
+      in den i andra änden. Lägg en markör mot ramen där: du får inte skjuta den linjen igen under din tur.'
+    - Ta ett ord som läses framåt eller bakåt längs en rad, kolumn eller diagonal. Det ska ha minst tre bokstäver
+      i följd och får inte gå runt kanten.† Har du inget passar du.† Du kommer åt en bricka om du lyfter den yttersta
+      i raden och skjuter isär de andra.
+    - Du får 2 poäng per bokstav, plus brickornas bonus. En cirkel ger 2 extra, en romb 4 och en stjärna 6.†
+    - Fyll luckorna från förrådet utan att titta, och skicka markörerna vidare. Det du skjutit ligger kvar.†
+    sections:
+      Vem vinner:
+      - Spelet är slut när alla har fem ord, och högst summa vinner. Tar förrådet slut antecknar ni poängen och
+        blandar de tagna brickorna till ett nytt.† Vid lika vinner det bästa ordet; är också det lika delar ni segern.†
+    hunt:
+      task: Lägg bokstäverna som på bilden. Vart och ett av orden bildas i en rad efter högst två skjut. Bocka av
+        varje ord du hittar och skjut tillbaka bokstäverna innan du letar efter nästa.
+      key: Skjut de två markerade kolumnerna ett steg åt det håll pilarna pekar. Då står varje ord i sin rad.
 hunt:
   title: '{game}: ordjakt {number} av {count}'
   key: 'Facit: {game}, ordjakt {number}'

@@ -105,6 +105,25 @@ ravel:
   - Herhangi bir yönde, en az üç harfli bir kelime al.
   - Harf başına 2. Daire +2, karo +4, yıldız +6.
   - Boşlukları doldur ve işaretleri devret.
+  with_tiles:
+    players: Taşları kaydır, kelimeyi bul · 2–6 oyuncu · 45–60 dakika
+    set_up: '{total} taşı bir torbaya koyun ya da kapalı olarak karıştırın. Bakmadan 25 tane çekip çerçeveye açık
+      dizin. Kalanı yedektir. Beş oku, yani işaretleri, hazır tutun. Adı en uzun olan başlar.'
+    turn:
+    - 'En çok beş kez kaydır. Bir satırın ya da sütunun ucundaki taşı kaldır, ötekileri boşluğa it ve taşı öbür
+      uca koy. Orada çerçeveye bir işaret daya: bu elde o sırayı bir daha kaydıramazsın.'
+    - Bir satırda, sütunda ya da çaprazda düz veya ters okunan bir kelime al. Yan yana en az üç harf olmalı ve kenardan
+      dolaşmamalıdır.† Yoksa pas geç.† Bir taşa ulaşmak için sırasının ucundakini kaldır ve ötekileri arala.
+    - Her harf 2 puandır; taşlardaki bonuslar eklenir. Daire 2, karo 4, yıldız 6 puan daha getirir.†
+    - Boşlukları yedekten bakmadan çekerek doldur ve işaretleri devret. Kaydırmaların olduğu gibi kalır.†
+    sections:
+      Kim kazanır:
+      - Herkesin beş kelimesi olunca oyun biter ve en yüksek toplam kazanır. Yedek biterse puanları yazın ve alınan
+        taşları karıştırıp yeni yedek yapın.† Eşitlikte en iyi kelime kazanır; o da eşitse galibiyet paylaşılır.†
+    hunt:
+      task: Harfleri resimdeki gibi diz. Bu kelimelerin her biri en çok iki kaydırmayla bir satırda dizilir. Bulduğunu
+        işaretle ve yenisini aramadan önce harfleri geri kaydır.
+      key: İşaretli iki sütunu okların yönünde bir yer kaydır. O zaman her kelime kendi satırında okunur.
 hunt:
   title: '{game} kelime avı {number} / {count}'
   key: 'Yanıtlar: {game} kelime avı {number}'
