@@ -222,6 +222,12 @@ def shared_edges_cut_in_reverse(folder):
         svg.lines[first : last + 1] = reversed(svg.lines[first : last + 1])
 
 
+@catches("C11")
+def round_corners_passed_off_as_eased(folder):
+    built(folder, QUICK | {"tiles.only": {"E": 30}, "cutting.corners": "round"})
+    swap(folder / "manifest.json", '"corners": "round"', '"corners": "eased"')
+
+
 @catches("C09")
 def tabs_promised_but_not_left(folder):
     swap(folder / "manifest.json", '"tabs": false', '"tabs": true')

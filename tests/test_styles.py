@@ -14,7 +14,7 @@ from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import Typeface
 from fabgen.lettersets.sourced_set import shipped_set
 from tests.test_lettering import crossed_font
-from tests.tools import FEW_PIECES, WITH_SCRABBLE, built, manifest, pieces_of, svg_lines
+from tests.tools import FEW_PIECES, WITH_SCRABBLE, built, manifest, svg_lines
 
 LETTERS = sorted(set("".join(face for code in WITH_SCRABBLE for face in shipped_set(code, "ravel").letters.counts)))
 
@@ -139,19 +139,6 @@ def test_a_light_card_leaves_no_specks_of_tape_and_the_rope_is_closed():
     assert shapely.polygonize([shapely.node(light.score)]).is_empty
     assert [strand.is_closed for strand in full.score.geoms if strand.length > 60] == [True, True]
     assert max(shapely.area(light.engrave.geoms)) > 1.3 * max(shapely.area(full.engrave.geoms))
-
-
-def test_square_corners_drop_no_chips(tmp_path):
-    def chips(corners):
-        folder = built(
-            tmp_path / corners, {"cards.only": {"E": 40}, "cutting.corners": corners, "print.enabled": False}
-        )
-        assert len(pieces_of(folder, "card")) == 40
-        cuts = shapely.union_all(svg_lines(folder / "ravel/sheet-01.svg")["#ff0000"])
-        return (shapely.area(shapely.polygonize([cuts]).geoms) < 20).sum()
-
-    assert chips("round") > 20
-    assert chips("square") == 0
 
 
 def test_classes_of_machine_and_their_watts_have_their_own_speeds():

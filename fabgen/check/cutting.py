@@ -118,6 +118,11 @@ class VirtualCut:
             *self._loose(),
         ]
 
+    @property
+    def scraps(self) -> NDArray[np.int64]:
+        """The regions that are no part."""
+        return np.delete(np.arange(len(self.regions)), [piece.region for piece in self.pieces])
+
     def _regions_at(self, points: Any) -> NDArray[np.int64]:
         found = np.full(len(points), -1)
         region, point = shapely.STRtree(shapely.points(np.reshape(points, (-1, 2)))).query(self.regions, "contains")
@@ -133,7 +138,7 @@ class VirtualCut:
         pairs = index.query_nearest(spots, self.gap + TOLERANCE, exclusive=True, all_matches=False)
         return [Stroke("cut", ends[[one, other]]) for one, other in pairs.T if one < other]
 
-    def _near(self, point: Any, code: Code, message: str) -> Finding:
+    def near(self, point: Any, code: Code, message: str) -> Finding:
         """Makes a finding at a place, under the name of the nearest part."""
         distances = shapely.distance([piece.shape for piece in self.pieces], shapely.Point(point))
         part = str(self.pieces[int(np.argmin(distances))].entry) if self.pieces else ""
@@ -182,15 +187,21 @@ class VirtualCut:
         cuts = segments_of(self.cuts) @ (1, 1j)
         for operation, steps, bends in (("score", chords, heights), ("cut", cuts, np.zeros(len(cuts)))):
             if (middle := _first_overlap(np.asarray(steps), bends)) is not None:
-                yield self._near((middle.real, middle.imag), Code.BURNT_TWICE, f"a {operation} runs twice")
+                yield self.near((middle.real, middle.imag), Code.BURNT_TWICE, f"a {operation} runs twice")
 
     def _stray_cuts(self) -> Iterator[Finding]:
         on_piece = np.isin(self.sides, [piece.region for piece in self.pieces])
         inside = on_piece.all(axis=1) & (self.sides[:, 0] == self.sides[:, 1])
         if inside.any():
-            yield self._near(self.segments[inside][0, 0], Code.NOT_WHOLE, "a cut runs into it")
-        if len(self.pieces) == len(self.sheet.parts) and not on_piece.any(axis=1).all():
-            yield self._near(self.segments[~on_piece.any(axis=1)][0, 0], Code.STRAY, "a cut belongs to no part")
+            yield self.near(self.segments[inside][0, 0], Code.NOT_WHOLE, "a cut runs into it")
+        is_stray = ~on_piece.any(axis=1) & ~np.isin(self.sides, self._burnt_away()).all(axis=1)
+        if len(self.pieces) == len(self.sheet.parts) and is_stray.any():
+            yield self.near(self.segments[is_stray][0, 0], Code.STRAY, "a cut belongs to no part")
+
+    def _burnt_away(self) -> NDArray[np.int64]:
+        """Finds the scraps that are narrower than the beam. A cut between two of them serves to leave no chip."""
+        left = shapely.buffer(self.regions[self.scraps], -(self.sheet.material.kerf + TOLERANCE) / 2)
+        return np.asarray(self.scraps[shapely.is_empty(left)])
 
     def _assign_marks(self) -> Iterator[Finding]:
         marks = _strokes([each for each in self.paths if each.operation != "cut"], _MARK_FLATNESS)
@@ -200,7 +211,7 @@ class VirtualCut:
             self.pieces[owner].marks.append(marks[mark])
         strays = np.setdiff1d(np.arange(len(marks)), owned)
         if len(strays) and len(self.pieces) == len(self.sheet.parts):
-            yield self._near(marks[strays[0]].points[0], Code.STRAY, "a mark runs off its part")
+            yield self.near(marks[strays[0]].points[0], Code.STRAY, "a mark runs off its part")
 
     def _cuts_hole(self) -> list[bool]:
         holes = [shapely.Polygon(hole).buffer(TOLERANCE) for piece in self.pieces for hole in piece.shape.interiors]
@@ -212,7 +223,7 @@ class VirtualCut:
         for path in self.paths:
             stage = OPERATIONS.index(path.operation) + (path.operation == "cut" and not next(cuts_hole))
             if stage < latest:
-                yield self._near(
+                yield self.near(
                     (path.corners[0].real, path.corners[0].imag),
                     Code.ORDER,
                     f"{names[stage]} comes after {names[latest]}",
@@ -243,7 +254,7 @@ class VirtualCut:
 
     def _loose(self) -> Iterator[Finding]:
         if (step := self._first_loose(range(len(self.segments) - len(self.tabs)))) is not None:
-            yield self._near(self.segments[step, 0], Code.LOOSE, "the beam cuts it when it is already loose")
+            yield self.near(self.segments[step, 0], Code.LOOSE, "the beam cuts it when it is already loose")
 
     def shuffled_findings(self) -> Iterator[Finding]:
         """Tries other orders, for a program that picks its own. The programs that we know all cut holes first."""
@@ -253,7 +264,7 @@ class VirtualCut:
             shuffled = sorted(range(len(paths)), key=lambda index: (not is_hole[index], chance.random()))
             order = [step for index in shuffled for step in paths[index][:: chance.choice((1, -1))]]
             if (step := self._first_loose(order)) is not None:
-                yield self._near(
+                yield self.near(
                     self.segments[step, 0], Code.ANY_ORDER, "in another order, the beam cuts it when it is loose"
                 )
                 return

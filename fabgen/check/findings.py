@@ -25,6 +25,7 @@ class Code(StrEnum):
     LOOSE = "C08"
     NO_TABS = "C09"
     ANY_ORDER = "C10"
+    CHIP = "C11"
 
     PARTS_LIST = "A01"
     GAP = "A02"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fabgen.check.box import box_findings
+from fabgen.check.chips import chip_findings
 from fabgen.check.cutting import CutOut, VirtualCut
 from fabgen.check.files import changed_files, file_findings, read_file
 from fabgen.check.findings import Code, Finding, Unusable
@@ -102,6 +103,8 @@ def _check_sheet(
         *run_up_findings(sheet.svg, paths, setup),
         *lettered_findings(cut.pieces, game, look, settings, reader),
     ]
+    if not settings.cutting.drops_chips:
+        findings += chip_findings(cut)
     # Whoever asks for shared edges with such a program has been warned.
     if not (settings.machine.software.keeps_order or settings.cutting.share_edges):
         findings += cut.shuffled_findings()

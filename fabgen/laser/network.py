@@ -15,6 +15,7 @@ import shapely
 from numpy.typing import NDArray
 
 from fabgen.geometry.shapes import Polyline
+from fabgen.laser.junctions import cuts_through_junctions
 from fabgen.laser.tour import Tour, ends_of, followed, improved, path_numbers, restarted, travel
 
 _OUTSIDE = 0
@@ -32,9 +33,10 @@ class _Network:
     is_hole: NDArray[np.bool_]
 
 
-def safe_cuts(outlines: Sequence[Polyline], holes: Sequence[Polyline]) -> list[Polyline]:
+def safe_cuts(outlines: Sequence[Polyline], holes: Sequence[Polyline], kerf: float) -> list[Polyline]:
     """Turns closed rings into strokes of the beam, in a safe order. Holes come first, and a shared edge is cut once."""
-    edges = [*holes, *_edges(outlines)]
+    outer_edges = _edges(outlines)
+    edges = [*holes, *outer_edges, *cuts_through_junctions(outer_edges, kerf)]
     network = _Network(edges, _regions(edges), np.arange(len(edges)) < len(holes))
     ends = ends_of(edges)
     # Where the last cut lies matters most on a sheet with few cuts, and there trying is cheap.

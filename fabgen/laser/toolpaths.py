@@ -89,6 +89,7 @@ def cut_traces(sheet: Sheet, cutting: Cutting) -> tuple[Trace, ...]:
     cuts = safe_cuts(
         polylines([shape.exterior for shape in shapes]),
         polylines([hole for shape in shapes for hole in shape.interiors]),
+        kerf,
     )
     if cutting.tabs:
         # In the part's own frame, so that a turned block of hexagons still has them on its flats.

@@ -22,6 +22,11 @@ from fabgen.settings.model import LetterStyle, Material, Settings
 from fabgen.store.manifest import DrawnBy, OriginalEntry
 
 BOX_FOLDER = "box"
+_CHIPS = Notice(
+    "loose-chips",
+    "Wherever round corners meet on shared edges, a small hot chip drops into the machine. "
+    "{option:cutting.corners=eased} leaves none, and nor does {option:cutting.share_edges=false}.",
+)
 _RULES_IN_ENGLISH = Notice(
     "rules-in-english",
     "The rules are in English: fabgen has none in this language. {option:print.language} chooses another.",
@@ -154,6 +159,8 @@ class Design:
             reach, whole = millimetres(*sheet.size), millimetres(*sheet.bought_size)
             template = "The beam reaches {reach} of each {whole} sheet, so the parts lie within that."
             notes.append(Notice("sheet-out-of-reach", template, reach=reach, whole=whole))
+        if self.plans and self.sheets and self.settings.cutting.drops_chips:
+            notes.append(_CHIPS)
         if any(plan.documents and plan.spec.wording.is_stand_in for plan in self.plans):
             notes.append(_RULES_IN_ENGLISH)
         return list(dict.fromkeys(notes))

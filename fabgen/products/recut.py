@@ -16,7 +16,7 @@ from fabgen.notices import Notice
 from fabgen.products.design import Design, GamePlan
 from fabgen.products.games import font_for, laid_out, spec_for
 from fabgen.products.part_names import part_named
-from fabgen.products.recut_settings import settings_for_cutting
+from fabgen.products.recut_settings import settings_for_cutting, with_tile_size_of
 from fabgen.products.stored_parts import StoredPart, lifted, stored_parts
 from fabgen.settings.load import with_options
 from fabgen.settings.model import Lettering, Material, Settings
@@ -49,7 +49,7 @@ def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Gi
     with settings.placing_errors(), _explaining_oversize(settings, changes):
         sheets, choice = laid_out(groups, settings)
         games = [name for name in build.letters if name in groups] or list(build.letters)[:1]
-        settings = with_options(settings, {"games": games})
+        settings = with_tile_size_of(before, with_options(settings, {"games": games}))
         plans = tuple(_plans(build, groups, settings))
     has_solid_marks = any(not part.engrave.is_empty for part in parts.values())
     return Design(

@@ -39,8 +39,15 @@ def settings_for_cutting(build: EarlierBuild, changes: Sequence[Given]) -> Setti
     given = [_with_todays_stock(item, build, changes) for item in given]
     usual = _still_true(build.manifest.settings.material, build, changes)
     given += [Given(f"material.{name}", value) for name, value in usual.items()]
-    settings = settings_from([*given, Given("print.enabled", False), *changes])
-    return _with_possible_style(settings, build.manifest.settings.lettering.style)
+    before = build.manifest.settings
+    corners = Given("cutting.corners", before.cutting.corners)
+    settings = settings_from([*given, corners, Given("print.enabled", False), *changes])
+    return _with_possible_style(settings, before.lettering.style)
+
+
+def with_tile_size_of(before: Settings, settings: Settings) -> Settings:
+    """The tiles keep their size, although the height of a hexagon with eased corners would follow a new kerf."""
+    return settings.model_copy(update={"tiles": settings.tiles.model_copy(update={"size": before.tiles.size})})
 
 
 def _outdated_by(changed: set[str]) -> tuple[str, ...]:

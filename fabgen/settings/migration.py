@@ -11,6 +11,7 @@ from fabgen.settings.request import Given, Request
 FORMAT_1_OPTIONS = {
     "tiles.level": "long-words",
     "board.seams": "straight",
+    "cutting.corners": "round",
     "artwork.detail": "full",
     "lettering.style": "engraved",
 }

@@ -1,5 +1,6 @@
 """The one declaration of every option. Validation, `fabgen init`, the studio and the docs all read it."""
 
+import math
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -310,12 +311,19 @@ class Fit(Group):
     box: Clearance = Field(0, description="How much wider each gap in the box's joints is than its finger.")
 
 
+# An eased corner's radius, in kerfs. Up to 1 + √2, the beam consumes all that lies between four corners, if the
+# straight cuts run through their junction. Without those cuts the limit is 0.7, which is hardly blunter than a square
+# corner. Larger corners would need a web between the rows, which takes about 15 minutes more to cut.
+_EASED_RADIUS = 2.4
+
+
 class Cutting(Group):
     """How outlines are cut."""
 
     share_edges: bool = auto(True, "Neighbours share one cut. Auto is yes, if the program keeps our order.")
-    corners: Annotated[Literal["round", "square"], AnyCase] = Field(
-        "round", description="Of tiles and cards. Where they share edges, round ones drop small hot chips."
+    corners: Annotated[Literal["eased", "round", "square"], AnyCase] = auto(
+        "round",
+        "Of tiles and cards. Auto is round, or eased where they share edges: as round as leaves no loose chip.",
     )
     tabs: bool = Field(False, description="Leave small bridges that keep pieces from falling through the bed.")
     tab_width: Annotated[float, length(0.2, 2), AsLength] = Field(0.5, description="A bridge's width.")
@@ -327,6 +335,15 @@ class Cutting(Group):
     max_minutes: Annotated[float, quantity(1, 10_000, "min"), as_number("min", 10_000)] | None = Field(
         None, description="The longest that one sheet may take, for a laser that is booked by the slot."
     )
+
+    def corner_radius(self, material: Material, when_round: float = math.inf) -> float:
+        """Returns the radius of a tile's or card's corners in this material, from 0 up to `when_round`."""
+        return min(when_round, {"round": math.inf, "eased": _EASED_RADIUS * material.kerf, "square": 0}[self.corners])
+
+    @property
+    def drops_chips(self) -> bool:
+        """Whether a chip comes loose where pieces meet, which happens only if the user asks for round corners."""
+        return self.share_edges and self.corners == "round"
 
 
 Service = Annotated[Literal["game-crafter", "makeplayingcards"], AnyCase]

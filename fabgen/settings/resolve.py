@@ -34,8 +34,9 @@ _SMALLEST_TILE = 10  # As small as `tiles.size` takes.
 _LATTICE_PLYWOOD, _LATTICE_CARD = 1.5, 1.0  # Thicknesses that shops sell.
 _RAVEL_CARD, _RAVEL_TILE = 42.0, 30.0
 _TILE_SIZES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 32)}
-_SQUARE_CORNERED_BOOK = (20.8, 24.8)  # Its corners would otherwise reach out of the cell.
-_HEXAGON_HEIGHTS = {"round": 1.1375, "square": 2 / math.sqrt(3)}  # A hexagon's height in widths, by its kind of corner.
+# With corners sharper than this radius, the usual book would reach out of its cell.
+_SHARP_CORNER, _SHARP_CORNERED_BOOK = 0.21, (20.8, 24.8)
+_SHARP_HEXAGON, _ROUND_HEXAGON = 2 / math.sqrt(3), 1.1375  # A hexagon's height in widths, by its kind of corner.
 
 
 def resolved(request: Request) -> Settings:
@@ -70,7 +71,7 @@ def _resolved_groups(request: Request) -> dict[str, Any]:
         "materials": materials,
         "board": board,
         "sheet": _sheet(SheetOptions(**request.values_in("sheet")), machine),
-        "tiles": _tiles(Tiles(**request.values_in("tiles")), board, cutting.corners),
+        "tiles": _tiles(Tiles(**request.values_in("tiles")), board, cutting.corner_radius(materials.tiles or material)),
         "cards": _cards(Cards(**request.values_in("cards")), materials.cards or material),
         "lettering": {"pitch": pitch} | request.values_in("lettering"),
         "print": _print(Print(**request.values_in("print")), machine),
@@ -125,8 +126,11 @@ def _line_width_on(material: Material, machine: Machine) -> float:
 
 def _cutting(cutting: Cutting, machine: Machine) -> Cutting:
     if machine.outlines_only:
-        return filled(cutting, {}, share_edges=False, tabs=False)
-    return filled(cutting, {"share_edges": machine.software.keeps_order})
+        cutting = filled(cutting, {}, share_edges=False, tabs=False)
+    else:
+        cutting = filled(cutting, {"share_edges": machine.software.keeps_order})
+    # Between pieces that lie apart, the waste is one web, which holds what round corners leave.
+    return filled(cutting, {"corners": "eased" if cutting.share_edges and machine.is_laser else "round"})
 
 
 def _games(request: Request) -> tuple[str, ...]:
@@ -158,21 +162,24 @@ def _cards(cards: Cards, material: Material) -> Cards:
     return cards if "size" in cards.model_fields_set else cards.model_copy(update={"size": usual})
 
 
-def _tiles(tiles: Tiles, board: Board, corners: str) -> Tiles:
+def _tiles(tiles: Tiles, board: Board, largest_radius: float) -> Tiles:
     """Gives the tiles their shape's usual size, or else the largest size of that shape within the given one."""
     width, height = tiles.size
     if "size" not in tiles.model_fields_set:
         shrink = min(1, board.size / FULL_BOARD)
-        usual = _SQUARE_CORNERED_BOOK if (tiles.shape, corners) == ("book", "square") else _TILE_SIZES[tiles.shape]
+        is_sharp_book = tiles.shape == "book" and largest_radius < _SHARP_CORNER
+        usual = _SHARP_CORNERED_BOOK if is_sharp_book else _TILE_SIZES[tiles.shape]
         if board.lattice:
             shrink = min(shrink, _shrink_for_pockets(tiles.shape, usual, board.size))
         width, height = (math.floor(side * shrink * 10) / 10 for side in usual)
     if tiles.shape in ("square", "round"):
         width = height = min(width, height)
     elif tiles.shape == "hex":
+        off_the_tips = 2 * largest_radius * (_SHARP_HEXAGON - 1)
+        widest = min((height + off_the_tips) / _SHARP_HEXAGON, height / _ROUND_HEXAGON)
         # The slack lets a resolved size resolve to itself.
-        width = round(min(width, height / _HEXAGON_HEIGHTS[corners] + 0.005), 2)
-        height = round(width * _HEXAGON_HEIGHTS[corners], 2)
+        width = round(min(width, widest + 0.005), 2)
+        height = round(max(width * _SHARP_HEXAGON - off_the_tips, width * _ROUND_HEXAGON), 2)
         if width < 10:
             notice = Notice("hexagon-too-small", "a hexagon this small is under 10 mm wide. Use [10, 12] or more.")
             raise OptionError(notice, "tiles.size")

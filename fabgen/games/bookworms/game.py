@@ -30,7 +30,8 @@ from fabgen.settings.model import FULL_BOARD, Settings
 
 
 def tile_style(settings: Settings) -> TileStyle:
-    return TileStyle.of(settings.tiles, settings.artwork.detail, settings.cutting.corners)
+    largest_radius = settings.cutting.corner_radius(settings.material_of("tiles"))
+    return TileStyle.of(settings.tiles, settings.artwork.detail, largest_radius)
 
 
 def _tiles(spec: GameSpec) -> list[PartGroup]:

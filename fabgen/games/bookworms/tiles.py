@@ -1,5 +1,6 @@
 """BookWorms' tiles."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -50,11 +51,11 @@ class TileStyle:
     shape: str
     size: Point
     detail: Detail = "full"
-    corners: str = "round"
+    largest_radius: float = math.inf  # Of its corners, where the way of cutting limits it.
 
     @classmethod
-    def of(cls, tiles: Tiles, detail: Detail = "full", corners: str = "round") -> "TileStyle":
-        return cls(tiles.shape, tiles.size, detail, corners)
+    def of(cls, tiles: Tiles, detail: Detail = "full", largest_radius: float = math.inf) -> "TileStyle":
+        return cls(tiles.shape, tiles.size, detail, largest_radius)
 
     def outline(self) -> Geometry:
         width, height = self.size
@@ -64,7 +65,8 @@ class TileStyle:
             sharp, radius = hexagon(width), width / 18
         else:
             sharp, radius = rectangle(width, height), min(self.size) / 10
-        return rounded(sharp, radius, FINE) if self.corners == "round" else sharp
+        radius = min(radius, self.largest_radius)
+        return rounded(sharp, radius, FINE) if radius else sharp
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """Word Ravel's cards and shift markers. Measures are those of a 42 mm card, and scale with it."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
@@ -68,11 +69,12 @@ def bonus_symbol(bonus: int) -> Geometry:
 
 @lru_cache(maxsize=256)
 def card(
-    face: str, bonus: int, size: Point, typeface: Typeface, detail: Detail = "full", corners: str = "round"
+    face: str, bonus: int, size: Point, typeface: Typeface, detail: Detail = "full", largest_radius: float = math.inf
 ) -> Part:
     """Makes a card with a large letter, and a small one facing each side of the table. A bar lies under each."""
     scale = min(size) / _SIDE
     width, height = size[0] / scale, size[1] / scale
+    radius = min(_CORNER_RADIUS * scale, largest_radius)
     corner = (width / 2 - _CORNER_INSET, height / 2 - _CORNER_INSET)
     solid, lines, symbols = [], _ornaments(detail, corner, has_bonus=bool(bonus)), []
     if face:
@@ -95,7 +97,7 @@ def card(
     return Part(
         "card",
         (f"{face} card" if face else "blank card") + (f" +{bonus}" if bonus else ""),
-        rounded(rectangle(*size), _CORNER_RADIUS * scale, FINE) if corners == "round" else rectangle(*size),
+        rounded(rectangle(*size), radius, FINE) if radius else rectangle(*size),
         score=placed(lines_of(*lines, *(symbol.boundary for symbol in symbols)), scale=scale),
         engrave=placed(areas_of(*solid), scale=scale),
         paint=tuple(Patch(placed(patch.area, scale=scale), patch.colour) for patch in paint),

@@ -23,12 +23,13 @@ _SHOWN_SHIFTS = (Shift(1, 1), Shift(3, -1))
 
 def _cards(spec: GameSpec) -> list[PartGroup]:
     settings, parts = spec.settings, []
-    size, detail, corners = settings.cards.size, settings.artwork.detail, settings.cutting.corners
+    size, detail = settings.cards.size, settings.artwork.detail
+    largest_radius = settings.cutting.corner_radius(settings.material_of("cards"))
     for entry in spec.made.entries:
         if has_tiles(settings):
-            piece = tile(entry.face, entry.points, size, spec.typeface, 1.8 if corners == "round" else 0)
+            piece = tile(entry.face, entry.points, size, spec.typeface, min(1.8, largest_radius))
         else:
-            piece = card(entry.face, entry.points, (size, size), spec.typeface, detail, corners)
+            piece = card(entry.face, entry.points, (size, size), spec.typeface, detail, largest_radius)
         parts += [piece] * entry.count
     return [PartGroup("cards", settings.material_of("cards"), tuple(parts))]
 
