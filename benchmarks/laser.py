@@ -3,46 +3,53 @@
 import re
 import subprocess
 
-from benchmarks.release import FIRST_RELEASE, released_command
+from benchmarks.release import FIRST_RELEASE, LAST_RELEASE, released_command
 from benchmarks.tools import row
 from tests.tools import COMMAND, manifest
 
 _KEYS = (
     *("material.cut_speed", "material.score_speed", "material.engrave_speed"),
-    *("machine.travel_speed", "machine.acceleration"),
+    *("machine.travel_speed", "machine.acceleration", "material.kerf"),
 )
-_LASERS = {"CO2": (6, 60, 150, 200, 2000), "diode": (3.5, 25, 21, 200, 1000)}
+_LASERS = {"CO2": (6, 60, 150, 200, 2000, 0.2), "diode": (3.5, 25, 21, 200, 1000, 0.1)}
+_LINE_WIDTHS = {"CO2": 0.2, "diode": 0.1}  # The last release has no such option, and takes the kerf for it.
 _STEPS = ("engrave", "score", "cut")
-_JOBS = (
-    ("CO2", []),
-    ("diode", []),
-    ("CO2", ["lettering.style=line", "artwork.detail=plain"]),
-    ("CO2", ["lettering.style=engraved"]),
-    ("CO2", ["artwork.detail=full"]),
-)
+_RASTER = "material.line_interval=0.1"
+_ENGRAVED = ["lettering.style=engraved"]
+_OTHER_LOOKS = (["lettering.style=line", "artwork.detail=plain"], ["artwork.detail=full"], _ENGRAVED)
 
 
 def measure(folder):
-    released = released_command(folder, FIRST_RELEASE)
-    before = {laser: _minutes(_built(released, laser, [], folder / f"released-{laser}")) for laser in _LASERS}
-    for number, (laser, options) in enumerate(_JOBS):
-        built = _built(COMMAND, laser, ["material.line_interval=0.1", *options], folder / f"job-{number}")
-        name = ", ".join([laser, *(f"`{option}`" for option in options)])
-        row(f"laser time: {name}", f"{_minutes(built):.1f} min", f"{FIRST_RELEASE}'s default: {before[laser]:.0f} min")
-        if options == ["lettering.style=engraved"]:
-            ours, theirs = _segments(built), _segments(folder / "released-CO2")
-            row("segments, engraved", f"{ours:,}", f"{FIRST_RELEASE}: {theirs:,}; ours are {ours / theirs:.0%}")
+    last_release = released_command(folder, LAST_RELEASE)
+    for laser in _LASERS:
+        before = _built(last_release, laser, [_RASTER], folder / f"released-{laser}")
+        today = _built_today(laser, [], folder / laser)
+        row(f"laser time: default, {laser}", _minutes(today), f"{LAST_RELEASE}: {_minutes(before)}")
+    for options in _OTHER_LOOKS:
+        built = _built_today("CO2", options, folder / options[0])
+        row(", ".join(["laser time: CO2", *(f"`{option}`" for option in options)]), _minutes(built), "")
+    first = _built(released_command(folder, FIRST_RELEASE), "CO2", [], folder / "first")
+    ours, theirs = _segments(folder / _ENGRAVED[0]), _segments(first)
+    row("segments, engraved", f"{ours:,}", f"{FIRST_RELEASE}: {theirs:,}; ours are {ours / theirs:.0%}")
+
+
+def _built_today(laser, options, output):
+    return _built(COMMAND, laser, [_RASTER, f"machine.line_width={_LINE_WIDTHS[laser]}", *options], output)
 
 
 def _built(command, laser, options, output):
-    speeds = [f"{key}={value}" for key, value in zip(_KEYS, _LASERS[laser], strict=True)]
-    flags = [f"--set={option}" for option in (*speeds, "print.enabled=false", *options)]
+    of_the_laser = [f"{key}={value}" for key, value in zip(_KEYS, _LASERS[laser], strict=True)]
+    flags = [f"--set={option}" for option in (*of_the_laser, "print.enabled=false", *options)]
     subprocess.run([*command, "build", "-o", output, *flags], cwd=output.parent, check=True, capture_output=True)
     return output
 
 
 def _minutes(built):
-    return sum(sheet["estimate"][f"{step}_seconds"] for sheet in manifest(built)["sheets"] for step in _STEPS) / 60
+    """Words a job's minutes, in all and for each step that it has."""
+    sheets = manifest(built)["sheets"]
+    steps = {step: sum(sheet["estimate"][f"{step}_seconds"] for sheet in sheets) / 60 for step in _STEPS}
+    shares = ", ".join(f"{step} {minutes:.1f}" for step, minutes in steps.items() if minutes)
+    return f"{sum(steps.values()):.1f} min ({shares})"
 
 
 def _segments(built):
