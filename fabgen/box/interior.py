@@ -1,33 +1,32 @@
-"""Where everything lies in the box: lanes of compartments, and on top of them whatever is flat."""
+"""Where everything lies in the box: a row of wells at the back, and in front of them a bay for the board and the pawns.
+
+Wells and bay lie side by side and are equally high, so the lid closes each of them, whatever the others hold.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import product
+from dataclasses import dataclass
+from itertools import permutations, product
 
-from fabgen.errors import OptionError
 from fabgen.geometry.part import Load
 from fabgen.geometry.shapes import Point
-from fabgen.notices import Notice
 
 Vector = tuple[float, float, float]
 
 _PLAY = 2  # The gap round each thing.
-_FINGER = 15  # The room beside a stack, to lift it out.
+_FINGER = 15  # The room beside a deck, to lift it out.
 _HEADROOM = 1
-_LOOSE = 1.6  # What is poured in takes this much more room than it does in stacks.
-_WIDEST_SLACK = 25  # More than this at the end of a lane of wells is a compartment of its own.
-_DEEPEST_WELL = 120
-_MOST_LANES = 12
+_LOOSE = 2  # What is poured in gets this many times the room that it takes in stacks.
+_NARROWEST_WELL = 45  # Fingers can still scoop tiles out of it.
+_HEIGHTS_TRIED, _WELL_DEPTHS_TRIED = 80, 160  # How far the search goes beyond the least of each, in mm.
 _DIVIDED_COST = 1.2  # A box whose lid is in one piece is worth this much more material.
 
 
 @dataclass(frozen=True)
 class Space:
-    """A compartment, or a layer of flat things, and what it holds. It is measured from the floor's back left corner."""
+    """The room for one load. It is measured from the inside of the floor's back left corner."""
 
-    load: Load | None  # None for a spare compartment.
-    count: int
+    load: Load
     low: Vector
     size: Vector
 
@@ -35,100 +34,93 @@ class Space:
 @dataclass(frozen=True)
 class Interior:
     size: Vector
-    lanes: tuple[tuple[Space, ...], ...]  # From the back, each from the left.
-    flat: tuple[Space, ...] = ()
+    wells: tuple[Space, ...]  # From the left.
+    bay: tuple[Space, ...]  # From the bottom.
 
     @property
-    def storey(self) -> float:
-        """The height of the dividers."""
-        return self.lanes[0][0].size[2]
-
-    @property
-    def spaces(self) -> list[Space]:
-        return [space for spaces in (*self.lanes, self.flat) for space in spaces if space.load]
+    def spaces(self) -> tuple[Space, ...]:
+        return self.wells + self.bay
 
 
-def interior_for(loads: Sequence[Load], wall: float, lowest: float, room: Point) -> Interior:
-    """Finds the interior that takes the least material. `room` is the largest inside whose lid fits a sheet whole."""
+def interior_for(loads: Sequence[Load], wall: float, least: Point, border: Point, room: Point) -> Interior:
+    """Finds the interior that takes the least material.
+
+    `least` is its least depth and height. The lid is wider and deeper by `border`, and a sheet holds a part of `room`.
+    """
     flat = [load for load in loads if load.way == "flat"]
-    others = sorted((load for load in loads if load.way != "flat"), key=lambda load: load.way != "stacked")
-    least_width, least_depth = (math.ceil(max(load.size[axis] for load in flat) + _PLAY) for axis in (0, 1))
-    least_storey = math.ceil(max(lowest, *(load.size[2] + _HEADROOM for load in others)))
-    above = sum(_count(load) * load.size[2] for load in flat) + _HEADROOM
+    on_top = [load for load in loads if load.way == "side by side"]
+    in_wells = [load for load in loads if load.way in ("poured", "stacked")]
+    sides = [sorted(load.size[:2]) for load in flat]
+    footprint = [math.ceil(max(each) + _PLAY) for each in zip(*sides, strict=True)]
+    pile = sum(load.count * load.size[2] for load in flat) + max((load.size[2] for load in on_top), default=0)
+    lowest = math.ceil(max(least[1], pile + _HEADROOM, *(_lowest_well(load) for load in in_wells)))
+    shallowest = math.ceil(max(map(_narrowest_well, in_wells)))
+
+    def laid_out(bay: Sequence[int], well_depth: int, height: int) -> Interior:
+        widths = [_well_width(load, well_depth, height) for load in in_wells]
+        width = max(bay[0], math.ceil(sum(widths) + wall * (len(widths) - 1)))
+        bay_depth = max(bay[1], sum(_depth_of_rows(load, width) for load in on_top), least[0] - well_depth - wall)
+        return Interior(
+            (width, well_depth + wall + bay_depth, height),
+            tuple(_wells(in_wells, widths, (width, well_depth, height), wall)),
+            tuple(_bay(flat, on_top, well_depth + wall, (width, bay_depth, height))),
+        )
 
     def cost(interior: Interior) -> float:
-        width, depth, _ = interior.size
-        lane_depth, crossing = interior.lanes[0][0].size[1], sum(len(lane) - 1 for lane in interior.lanes)
-        dividers = (width * (len(interior.lanes) - 1) + lane_depth * crossing) * interior.storey
-        area = 2 * width * depth + 3 * (width + depth) * (interior.storey + above) + dividers
-        is_whole = all(need <= have for need, have in zip(sorted((width, depth)), sorted(room), strict=True))
+        width, depth, height = interior.size
+        dividers = width + interior.wells[0].size[1] * (len(interior.wells) - 1)
+        area = 2 * width * depth + (2 * (width + depth) + dividers) * height
+        lid = sorted((width + border[0], depth + border[1]))
+        is_whole = lid[0] <= min(room) and lid[1] <= max(room)
         return area if is_whole else area * _DIVIDED_COST
 
-    widths, storeys = range(least_width, least_width + 301, 10), range(least_storey, least_storey + _DEEPEST_WELL, 4)
-    tried = (_laid_out(others, width, least_depth, storey, wall) for width, storey in product(widths, storeys))
-    best = min(filter(None, tried), key=cost, default=None)
-    if best is None:
-        notice = Notice("box-overfull", "this is too much for one box. Use fewer pieces or thinner material.")
-        raise OptionError(notice, "box.enabled")
-    width, depth, level = best.size
-    layers = []
+    well_depths = range(shallowest, shallowest + _WELL_DEPTHS_TRIED, 2)
+    heights = range(lowest, lowest + _HEIGHTS_TRIED, 2)
+    return min((laid_out(*each) for each in product(permutations(footprint), well_depths, heights)), key=cost)
+
+
+def _lowest_well(load: Load) -> float:
+    """A deck lies flat, or stands on its edge if that is lower. Poured tiles need room to fall over one another."""
+    if load.way == "stacked":
+        return min(load.count * load.size[2], load.size[1]) + _HEADROOM
+    return min(load.size[:2])
+
+
+def _narrowest_well(load: Load) -> float:
+    if load.way == "stacked":
+        return max(load.size[:2]) + _PLAY + _FINGER
+    return max(_NARROWEST_WELL, math.hypot(*load.size[:2]) + _PLAY)
+
+
+def _well_width(load: Load, depth: float, height: float) -> float:
+    if load.way == "poured":
+        return max(_narrowest_well(load), _LOOSE * load.count * math.prod(load.size) / (depth * height))
+    deck = load.count * load.size[2]
+    return _PLAY + (load.size[0] if deck + _HEADROOM <= height else deck)
+
+
+def _wells(loads: Sequence[Load], widths: Sequence[float], row: Vector, wall: float) -> Iterator[Space]:
+    """Places the wells in their row, whose spare width they share."""
+    stretch = (row[0] - wall * (len(widths) - 1)) / sum(widths)
+    left = 0.0
+    for load, width in zip(loads, widths, strict=True):
+        yield Space(load, (left, 0, 0), (width * stretch, row[1], row[2]))
+        left += width * stretch + wall
+
+
+def _depth_of_rows(load: Load, width: float) -> int:
+    """Returns the depth that things take when they lie side by side, in rows of this width."""
+    in_a_row = max(1, (width - _PLAY) // load.size[0])
+    return math.ceil(math.ceil(load.count / in_a_row) * load.size[1] + _PLAY)
+
+
+def _bay(flat: Sequence[Load], on_top: Sequence[Load], back: float, size: Vector) -> Iterator[Space]:
+    """Piles up what is flat, and lays the rest on the pile."""
+    width, depth, height = size
+    level = 0.0
     for load in flat:
-        layers.append(Space(load, _count(load), (0, 0, level), (width, depth, _count(load) * load.size[2])))
-        level += layers[-1].size[2]
-    return Interior((width, depth, math.ceil(level + _HEADROOM)), best.lanes, tuple(layers))
-
-
-def _count(load: Load) -> int:
-    return len(load.parts) or 1
-
-
-def _laid_out(loads: Sequence[Load], width: float, least_depth: float, storey: float, wall: float) -> Interior | None:
-    if any(load.size[0] + _PLAY > width for load in loads):
-        return None
-    narrowest = max(load.size[1] + _PLAY + _FINGER * (load.way == "stacked") for load in loads)
-    for count in range(1, _MOST_LANES + 1):
-        depth = math.ceil(max(narrowest, (least_depth + wall) / count - wall))
-        lanes = _lanes(loads, width, depth, storey, wall)
-        if len(lanes) == count:
-            placed = (_placed(lane, width, number * (depth + wall), wall) for number, lane in enumerate(lanes))
-            return Interior((width, count * (depth + wall) - wall, storey), tuple(map(tuple, placed)))
-    return None
-
-
-def _lanes(loads: Sequence[Load], width: float, depth: float, storey: float, wall: float) -> list[list[Space]]:
-    """Fills lanes with compartments from the left. A well holds a single stack, and a bin several columns of things."""
-    lanes: list[list[Space]] = [[]]
-    left = width
-    for load in loads:
-        rows = 1 if load.way == "stacked" else int((depth - _PLAY) // load.size[1])
-        layers = 1 if load.way == "side by side" else int((storey - _HEADROOM) // load.size[2])
-        waiting = len(load.parts)
-        columns = min(waiting, math.ceil(waiting * (_LOOSE if load.way == "poured" else 1) / (rows * layers)))
-        while columns:
-            fitting = int((left - _PLAY) // load.size[0])
-            if lanes[-1] and fitting < (1 if load.way == "stacked" else min(columns, 3)):
-                lanes.append([])
-                left = width
-                continue
-            taken = 1 if load.way == "stacked" else min(columns, fitting)
-            held = min(math.ceil(waiting * taken / columns), waiting - (columns - taken))
-            lanes[-1].append(Space(load, held, (0, 0, 0), (taken * load.size[0] + _PLAY, depth, storey)))
-            waiting, columns, left = waiting - held, columns - taken, left - lanes[-1][-1].size[0] - wall
-    return lanes
-
-
-def _placed(lane: list[Space], width: float, y: float, wall: float) -> Iterator[Space]:
-    """Gives a lane's compartments their places.
-
-    Spare width goes to the bins, so that wells keep their stacks straight.
-    """
-    slack = width + wall - sum(space.size[0] + wall for space in lane)
-    is_bin = [bool(space.load and space.load.way != "stacked") for space in lane]
-    if not any(is_bin) and slack > _WIDEST_SLACK + wall:
-        lane, slack = [*lane, Space(None, 0, (0, 0, 0), (slack - wall, *lane[0].size[1:]))], 0
-    grows = is_bin if any(is_bin) else [True] * len(lane)
-    x = 0.0
-    for space, is_growing in zip(lane, grows, strict=True):
-        wide = space.size[0] + is_growing * slack / sum(grows)
-        yield replace(space, low=(x, y, 0), size=(wide, *space.size[1:]))
-        x += wide + wall
+        yield Space(load, (0, back, level), (width, depth, load.count * load.size[2]))
+        level += load.count * load.size[2]
+    for load in on_top:
+        yield Space(load, (0, back, level), (width, _depth_of_rows(load, width), height - level))
+        back += _depth_of_rows(load, width)

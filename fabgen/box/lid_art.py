@@ -14,10 +14,10 @@ _SIDE = 240  # The art is drawn for a square of this side, and scaled.
 
 
 def lid_art(
-    top: Geometry, wall: float, titles: Sequence[str], ornaments: Sequence[Part], dedication: Dedication
+    top: Geometry, titles: Sequence[str], ornaments: Sequence[Part], dedication: Dedication
 ) -> tuple[Geometry, Geometry]:
     """Draws the lid's top, and returns its scored lines and its solid marks."""
-    frame = rounded(top.envelope.buffer(-wall - 6, join_style="mitre"), 6)
+    frame = rounded(top.buffer(-8, join_style="mitre"), 6)
     left, back, right, front = frame.bounds
     is_dedicated = not (dedication.name.is_empty and dedication.logo.is_empty)
     y = -84 + 16 * (2 - len(titles)) + (0 if is_dedicated else 22)

@@ -45,6 +45,8 @@ class Code(StrEnum):
     BOX_COLLISION = "B02"
     LID = "B03"
     CONTENTS = "B04"
+    LID_NOT_HELD = "B05"
+    SPILLS = "B06"
     FACE = "L01"
     POINTS = "L02"
     COUNT = "L03"

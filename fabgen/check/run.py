@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from fabgen.check.box import box_findings
+from fabgen.check.box.whole_box import box_findings
 from fabgen.check.chips import chip_findings
 from fabgen.check.cutting import CutOut, VirtualCut
 from fabgen.check.files import changed_files, file_findings, read_file
@@ -83,7 +83,7 @@ def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) ->
     if manifest.box:
         games = [game for game in manifest.letters if manifest.is_whole(game)]
         needs = [need for game in games for need in REQUIREMENTS[game].needs(pieces_by_game[game], manifest)]
-        yield from box_findings(pieces_by_game["box"], manifest.box, needs, manifest.settings)
+        yield from box_findings(pieces_by_game["box"], manifest.box, needs, manifest)
 
 
 def _check_sheet(

@@ -46,6 +46,11 @@ class Plane:
     normal: int  # The axis that runs through its thickness.
     level: float  # Where its nearer face lies along that axis.
     is_lid: bool = False
+    is_mirrored: bool = False  # Whether the part's first coordinate runs against that axis.
+
+    def drawn(self, shape: Geometry) -> Geometry:
+        """Takes a shape from the box's coordinates to the part's, or back."""
+        return placed(shape, scale=(-1, 1)) if self.is_mirrored else shape
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +68,7 @@ class Part:
     style: LetterStyle | None = None  # It replaces the build's lettering style, as on a sample.
     is_large: bool = False  # Large parts choose their place on a sheet first.
     turns: tuple[int, ...] = (0, 90)  # How it may lie on a sheet. A beam's kerf can differ along the two axes.
+    grain_axis: int | None = None  # Which of its axes should lie along the grain, if it is long and needs that.
     takes_tabs: bool = True  # Whether it could fall through the bed.
     is_section: bool = False  # Whether it is cut from a larger picture, in whose coordinates it lies.
     plane: Plane | None = None
@@ -102,4 +108,9 @@ class Load:
     parts: tuple[Part, ...]  # One for each thing.
     material: Material
     size: tuple[float, float, float]
-    way: Literal["flat", "stacked", "poured", "side by side"]  # What lies flat goes on top of all else.
+    # A deck is stacked and tiles are poured, each into a well. Things that lie side by side go on top of what is flat.
+    way: Literal["flat", "stacked", "poured", "side by side"]
+
+    @property
+    def count(self) -> int:
+        return len(self.parts) or 1

@@ -103,12 +103,11 @@ def _box(box: GameBox) -> BoxEntry:
     spaces = [
         SpaceEntry(
             holds=space.load.name,
-            count=space.count,
+            count=space.load.count,
             low=_rounded(np.add(space.low, box.wall)),
             high=_rounded(np.add(space.low, space.size) + box.wall),
         )
         for space in box.interior.spaces
-        if space.load
     ]
     return BoxEntry(size=_rounded(box.size), spaces=spaces)
 

@@ -130,7 +130,7 @@ class _SheetDrawing:
             turns=(0,) if entry.kind in _KINDS_KEPT_UPRIGHT else (0, 90),
             takes_tabs=entry.takes_tabs,
             is_section=is_section,
-            plane=Plane(entry.in_box.normal, entry.in_box.level, entry.in_box.is_lid) if entry.in_box else None,
+            plane=Plane(**entry.in_box.model_dump(exclude={"to_panel"})) if entry.in_box else None,
             has_joints=entry.kind in _KINDS_WITH_JOINTS,
         )
 

@@ -1,67 +1,104 @@
-"""The box in the report: packed, with its lid lifted, and taken apart."""
+"""The box in the report: packed, with its lid beside it, and taken apart."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
 
 import numpy as np
+import shapely
 
 from fabgen.box.interior import Space
 from fabgen.box.parts import GameBox
-from fabgen.geometry.part import Part, Plane
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import NOTHING, placed
+from fabgen.lettering.font import house_font
+from fabgen.lettering.typeface import label
 from fabgen.report.solids import Solid, solids_png
 
 PACKED, EXPLODED = "pictures/box.png", "pictures/box-exploded.png"
 _PIXELS = 1100
-_APART = 0.3  # How far the exploded box's panels move, as a share of their way from its middle.
+_APART = 45  # How far the exploded box's walls move outwards, in mm.
+_MARK_HEIGHT = 20
+# How a mark is flipped to read rightly on the side that shows, for a panel across each axis.
+_READABLE = ((-1, -1), (1, -1), (1, 1))
 
 
 def packed_png(box: GameBox) -> bytes:
-    """Draws the packed box with its lid beside it. What lies flat on top is left out, since it would hide the rest."""
-    width, depth, _ = box.size
-    beside = (1.2 * width, -0.62 * depth, 0)
-    panels = [_panel(box, part, plane, beside if plane.is_lid else (0, 0, 0)) for part, plane in _planes(box)]
-    spaces = [space for lane in box.interior.lanes for space in lane]
-    return solids_png([*panels, *(solid for space in spaces for solid in _contents(space, spaces, box.wall))], _PIXELS)
+    panels = [_panel(box, part, _beside(box, 1.15) if _is_lid(part) else np.zeros(3)) for part in box.marks]
+    contents = [solid for space in box.interior.spaces for solid in _contents(space, box.wall)]
+    return solids_png([*panels, *contents], _PIXELS)
 
 
 def exploded_png(box: GameBox) -> bytes:
-    width, depth, height = box.size
+    """Draws the panels apart, each with its mark written large."""
     solids = []
-    for part, plane in _planes(box):
-        move = np.zeros(3)
-        if plane.normal == 2:
-            move[2] = height * (0.6 if plane.is_lid else -0.6)
-        elif "divider" in part.name:
-            move[2] = height * (0.5 if plane.normal else 1.3)
-        else:
-            move[plane.normal] = _APART * (plane.level - box.size[plane.normal] / 2)
-        if plane.is_lid:
-            move += (1.35 * width, -0.75 * depth, 0)
-        solids.append(_panel(box, part, plane, tuple(move)))
+    for part, mark in box.marks.items():
+        solid = _panel(box, part, _moved_apart(box, part))
+        middle = solid.part.outline.centroid
+        at = shapely.maximum_inscribed_circle(solid.part.outline, 2).coords[0]
+        at = middle.coords[0] if solid.part.outline.buffer(-_MARK_HEIGHT / 2).contains(middle) else at
+        text = label(house_font(), mark, (0, _MARK_HEIGHT / 2), _MARK_HEIGHT)
+        marked = replace(solid.part, score=NOTHING, engrave=placed(text, at, scale=_READABLE[solid.normal]))
+        solids.append(replace(solid, part=marked))
     return solids_png(solids, _PIXELS)
 
 
-def _planes(box: GameBox) -> list[tuple[Part, Plane]]:
-    return [(part, part.plane) for part in box.group.parts if part.plane]
+def _is_lid(part: Part) -> bool:
+    return bool(part.plane and part.plane.is_lid)
 
 
-def _panel(box: GameBox, part: Part, plane: Plane, move: tuple[float, ...]) -> Solid:
-    x, y, z = np.add(move, np.eye(3)[plane.normal] * plane.level)
-    return Solid(part, plane.normal, (x, y, z), box.wall, box.group.material.colour)
+def _beside(box: GameBox, widths: float) -> np.ndarray:
+    """Returns the move that sets the lid to the right of the box, level with it in the picture."""
+    return np.array([1, -0.45, 0]) * widths * (box.size[0] + 0.3 * box.size[1])
 
 
-def _contents(space: Space, spaces: list[Space], wall: float) -> Iterator[Solid]:
-    """Yields what a compartment holds as neat stacks, each of which shows its top piece."""
-    if (load := space.load) is None:
-        return
-    before = sum(other.count for other in spaces[: spaces.index(space)] if other.load is load)
-    parts = load.parts[before : before + space.count]
-    columns, rows = (1, 1) if load.way == "stacked" else (int(space.size[axis] // load.size[axis]) for axis in (0, 1))
-    for place in range(min(len(parts), columns * rows)):
-        stack = range(place * len(parts) // (columns * rows), (place + 1) * len(parts) // (columns * rows))
-        part = parts[stack[-1]] if len(parts) >= columns * rows else parts[place]
-        row, column = divmod(place, columns)
-        middle = np.add(space.low[:2], np.multiply(space.size[:2], ((column + 0.5) / columns, (row + 0.5) / rows)))
-        x, y = middle + wall - np.reshape(part.bounds, (2, 2)).mean(axis=0)
-        thickness = load.material.thickness * max(len(stack), 1)
-        lift = load.size[2] / 2 if load.way == "side by side" else 0
-        yield Solid(part, 2, (x, y, wall + lift), thickness, load.material.colour)
+def _moved_apart(box: GameBox, part: Part) -> np.ndarray:
+    assert part.plane
+    normal, up = part.plane.normal, np.array([0, 0, box.size[2]])
+    if _is_lid(part):
+        return _beside(box, 1.3)
+    if normal == 2:
+        return np.zeros(3)
+    if "divider" in part.name:
+        return np.asarray(up * (0.3 if normal else 2.3))
+    return np.asarray(np.eye(3)[normal] * _APART * np.sign(part.plane.level - box.size[normal] / 2) + up * 0.6)
+
+
+def _panel(box: GameBox, part: Part, move: np.ndarray) -> Solid:
+    """Stands a panel in its place. Its own mark is too small to show, so only the lid keeps what is drawn on it."""
+    plane = part.plane
+    assert plane
+    x, y, z = move + np.eye(3)[plane.normal] * plane.level
+    shown = part if plane.is_lid else replace(part, outline=plane.drawn(part.outline), engrave=NOTHING)
+    return Solid(shown, plane.normal, (x, y, z), box.wall, box.group.material.colour)
+
+
+def _contents(space: Space, wall: float) -> Iterator[Solid]:
+    load, (width, depth, height) = space.load, space.size
+    thickness = load.material.thickness
+
+    def lying(part: Part, middle: tuple[float, float], level: float, turn: float = 0, high: float = thickness) -> Solid:
+        to_origin = tuple(-np.reshape(part.bounds, (2, 2)).mean(axis=0))
+        shapes = np.array([part.outline, part.score, part.engrave], dtype=object)
+        outline, score, engrave = placed(placed(shapes, to_origin), middle, turn)
+        x, y, z = np.add(space.low, (wall, wall, wall + level))
+        return Solid(
+            replace(part, outline=outline, score=score, engrave=engrave), 2, (x, y, z), high, load.material.colour
+        )
+
+    if load.way == "flat":
+        for number, part in enumerate(load.parts):
+            is_turned = (part.size[0] > part.size[1]) != (width > depth)
+            yield lying(part, (width / 2, depth / 2), number * load.size[2], 90 * is_turned)
+    elif load.way == "stacked":
+        yield lying(load.parts[0], (width / 2, depth / 2), 0, high=min(load.count * thickness, height - 1))
+    elif load.way == "poured":
+        chance, reach = Random(0), float(np.hypot(*load.size[:2])) / 2
+        for number, part in enumerate(chance.sample(load.parts, min(load.count, 40))):
+            middle = (chance.uniform(reach, width - reach), chance.uniform(reach, depth - reach))
+            yield lying(part, middle, (height - thickness) * (0.4 + number / 80), chance.uniform(0, 360))
+    else:
+        in_a_row = max(1, int(width // load.size[0]))
+        for number, part in enumerate(load.parts):
+            row, column = divmod(number, in_a_row)
+            yield lying(part, ((column + 0.5) * load.size[0], (row + 0.5) * load.size[1]), 0)

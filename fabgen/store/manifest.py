@@ -74,6 +74,7 @@ class PanelEntry(_Entry):
     normal: Literal[0, 1, 2]
     level: Number
     is_lid: bool
+    is_mirrored: bool = False  # Whether the first coordinate that `to_panel` gives runs against its axis.
     to_panel: Move
 
 

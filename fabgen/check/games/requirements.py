@@ -34,6 +34,7 @@ class Need:
     count: int
     size: tuple[float, float, float]
     is_lifted_out: bool = False  # Whether it needs room for a finger beside it.
+    is_poured: bool = False  # Whether they are tipped in loose.
 
 
 class Requirements(ABC):
