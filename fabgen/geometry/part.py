@@ -10,6 +10,9 @@ import numpy as np
 from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed
 from fabgen.settings.model import LetterStyle, Material
 
+# A deck is stacked and tiles are poured, each into a well. Things that lie side by side go on top of what is flat.
+Way = Literal["flat", "stacked", "poured", "side by side"]
+
 
 class Tiling(StrEnum):
     """The pattern in which many pieces of one outline lie closest together."""
@@ -108,8 +111,7 @@ class Load:
     parts: tuple[Part, ...]  # One for each thing.
     material: Material
     size: tuple[float, float, float]
-    # A deck is stacked and tiles are poured, each into a well. Things that lie side by side go on top of what is flat.
-    way: Literal["flat", "stacked", "poured", "side by side"]
+    way: Way
 
     @property
     def count(self) -> int:

@@ -94,10 +94,8 @@ class ShutLid:
 
     def _shadow(self, low: float, high: float) -> Geometry:
         """Returns all that the walls and dividers fill between two heights, as seen from above."""
-        upright = (panel for panel in self.tray if panel.entry.normal != 2)
-        return shapely.union_all(
-            [_footprint(wall, part) for wall in upright for part in _parts_between(wall, low, high)]
-        )
+        walls = (panel for panel in self.tray if panel.entry.normal != 2)
+        return shapely.union_all([_footprint(wall, part) for wall in walls for part in _parts_between(wall, low, high)])
 
 
 def _furthest(is_stopped: Callable[[float], bool]) -> float:
@@ -111,9 +109,8 @@ def _furthest(is_stopped: Callable[[float], bool]) -> float:
 
 def _parts_between(wall: Panel, low: float, high: float) -> list[Geometry]:
     left, _, right, _ = wall.shape.bounds
-    return [
-        part for part in shapely.get_parts(wall.shape.intersection(shapely.box(left, low, right, high))) if part.area
-    ]
+    band = wall.shape.intersection(shapely.box(left, low, right, high))
+    return [part for part in shapely.get_parts(band) if part.area]
 
 
 def _footprint(wall: Panel, part: Geometry) -> Geometry:

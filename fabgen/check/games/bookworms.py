@@ -87,7 +87,8 @@ class BookWormsRequirements(Requirements):
         short, long = sides.max(axis=0)
         thickness = largest(pieces, "section")[2] + (largest(pieces, "lattice")[2] if counts["lattice"] else 0)
         yield Need("sections", counts["section"], (long, short, thickness))
-        yield Need("tiles", sum(count for _, count, _ in manifest.letters["bookworms"].made), largest(pieces, "tile"))
+        tiles = sum(count for _, count, _ in manifest.letters["bookworms"].made)
+        yield Need("tiles", tiles, largest(pieces, "tile"), is_poured=True)
         width, height, _ = largest(pieces, "worm", "mole")
         yield Need("pawns", counts["base"], (max(width, base), height, base))
 

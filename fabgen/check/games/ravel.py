@@ -70,9 +70,10 @@ class RavelRequirements(Requirements):
 
     def needs(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Need]:
         cards = sum(count for _, count, _ in manifest.letters["ravel"].made)
-        yield Need("cards", cards, largest(pieces, "card"), is_lifted_out=True)
-        yield Need("markers", _MARKERS, largest(pieces, "marker"), is_lifted_out=True)
-        if frame := {piece.entry.name for piece in pieces if piece.entry.kind == "frame"}:
+        frame = {piece.entry.name for piece in pieces if piece.entry.kind == "frame"}
+        yield Need("cards", cards, largest(pieces, "card"), is_lifted_out=not frame, is_poured=bool(frame))
+        yield Need("markers", _MARKERS, largest(pieces, "marker"))
+        if frame:
             yield Need("frame", len(frame), largest(pieces, "frame"))
 
     def findings(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Finding]:

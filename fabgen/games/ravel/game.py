@@ -15,7 +15,7 @@ from fabgen.games.ravel.pages import deck_of, printouts, prints_a_back, word_hun
 from fabgen.games.ravel.rules import MARKERS, SIDE, Shift
 from fabgen.games.ravel.tiles import tile
 from fabgen.geometry.drawing import Drawing, lying
-from fabgen.geometry.part import Load, Part, PartGroup
+from fabgen.geometry.part import Load, Part, PartGroup, Way
 from fabgen.lettersets.screening import Screen, grid_ways, row_ways
 
 _SHOWN_SHIFTS = (Shift(1, 1), Shift(3, -1))
@@ -47,9 +47,11 @@ def _markers(spec: GameSpec) -> list[PartGroup]:
 
 
 def _loads(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
-    for (group,) in (groups["cards"], groups["markers"]):
+    ways: dict[str, Way] = {"cards": "poured" if has_tiles(spec.settings) else "stacked", "markers": "side by side"}
+    for name, way in ways.items():
+        (group,) = groups[name]
         size = (*group.parts[0].size, group.material.thickness)
-        yield Load(group.name, group.parts, group.material, size, "poured" if has_tiles(spec.settings) else "stacked")
+        yield Load(group.name, group.parts, group.material, size, way)
     for frame in groups.get("frame", ()):
         length, width = (max(pick(part.size) for part in frame.parts) for pick in (max, min))
         yield Load(frame.name, frame.parts, frame.material, (length, width, frame.material.thickness), "flat")
