@@ -58,6 +58,11 @@ def svg_build(built_once):
 
 
 @pytest.fixture(scope="session")
+def lattice_build(built_once):
+    return built_once("lattice", QUICK | {"games": "bookworms", "board.lattice": True})
+
+
+@pytest.fixture(scope="session")
 def printed_build(built_once):
     return built_once("printed", QUICK | {"games": "ravel", "print.enabled": True})
 

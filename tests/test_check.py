@@ -7,7 +7,8 @@ import pytest
 import fabgen
 import tests.damage_box
 import tests.damage_content
-import tests.damage_formats  # noqa: F401 - registers its damages
+import tests.damage_formats
+import tests.damage_lattice  # noqa: F401 - registers its damages
 from fabgen.check.findings import Code
 from fabgen.games.bookworms.pawns import standing_pawns
 from tests.damage import DAMAGES, edit_manifest, letter_left_out

@@ -108,7 +108,10 @@ def _plan_board(spec: GameSpec) -> BoardPlan:
     settings, board = spec.settings, spec.settings.board
     division = choose_division(board, settings.material_of("board"), settings.sheet)
     if board.seams is None:
-        division = _board_stock(spec).with_quiet_seams(division, settings.copies, may_turn=board.sections is None)
+        # Seams along the walls leave a lattice's pockets whole, which is worth a sheet.
+        division = _board_stock(spec).with_quiet_seams(
+            division, settings.copies, may_turn=board.sections is None, may_cost_sheets=board.lattice
+        )
     return BoardPlan(division.counts, division.seams)
 
 

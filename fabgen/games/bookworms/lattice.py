@@ -81,7 +81,7 @@ def require_pockets_hold(parts: Sequence[Part], tiles: TileStyle, board_size: fl
     if any(shapely.contains_xy(each, centres).sum() > 1 for each in ranges):
         template = (
             "these sections' seams cut so much out of the lattice that a tile could slide into the next pocket. "
-            "Use {option:board.seams=walls}, other {option:board.sections} or larger tiles."
+            "Use {option:board.seams=walls}, other {option:board.sections} or a larger board."
         )
         raise OptionError(Notice("lattice-open", template), "board.sections", "board.seams", "board.lattice")
 

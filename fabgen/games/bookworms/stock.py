@@ -35,15 +35,17 @@ class BoardStock:
         board = PartGroup("board", self.material, blank_sections(division))
         return sheets_needed([board, *self.others], self.stock, copies)
 
-    def with_quiet_seams(self, straight: Division, copies: int, *, may_turn: bool) -> Division:
-        """Swaps straight seams for ones along the cells' walls, if that costs no section and no sheet."""
+    def with_quiet_seams(self, straight: Division, copies: int, *, may_turn: bool, may_cost_sheets: bool) -> Division:
+        """Swaps straight seams for ones along the walls, if that costs no section and, unless it may, no sheet."""
         columns, rows = straight.counts
         choices = [(columns, rows)]
         if may_turn and columns != rows:
             choices.append((rows, columns))
         for counts in choices:
             walls = divided(self.size, self.material.thickness, counts, "walls")
-            if can_be_cut(walls, self.room) and self.sheets(walls, copies) <= self.sheets(straight, copies):
+            if can_be_cut(walls, self.room) and (
+                may_cost_sheets or self.sheets(walls, copies) <= self.sheets(straight, copies)
+            ):
                 return walls
         return straight
 
