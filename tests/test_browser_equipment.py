@@ -119,7 +119,7 @@ def test_a_fit_goes_with_the_material_of_its_parts(ui):
     ui.press("Box and name")
     ui["materials.board"].press_sequentially("mdf")
     assert options(ui) == {"fit.slot": "0.1", "materials.board": "mdf"}
-    expect(ui["notice"]).to_contain_text("Interlock fit (0.05)")
+    expect(ui["notice"]).to_contain_text("Play in the seams (0.05)")
 
 
 def test_a_service_and_lost_pieces_inherit_nothing_from_the_laser(ui, svg_build, tmp_path):

@@ -11,8 +11,10 @@ from shapely import affinity
 
 import fabgen
 from fabgen.check.lettering import LetterReader, Look, Mark, Zone
+from fabgen.products.coupon import coupon_sheets
+from fabgen.products.games import design_games
 from fabgen.support.resources import default_font
-from tests.tools import QUICK, assembled, box_size, built, coupon_built, manifest, pieces_of, run, svg_lines
+from tests.tools import QUICK, box_size, built, coupon_built, manifest, pieces_of, run, svg_lines
 
 OPTIONS = {"machine": "k40", "material.thickness": 3.2, "lettering.style": "engraved"}
 
@@ -46,29 +48,63 @@ def number_at(marks, x, y, numbers):
     return float(number)
 
 
-def test_the_number_under_a_fit_gives_that_fit_in_the_game(coupon, tmp_path):
-    plate, marks = upright(coupon, "fit plate")
-    plate_outline = shapely.Polygon(plate.exterior)
-    socket = max(
-        shapely.get_parts(plate.envelope.difference(plate_outline).buffer(-0.01).buffer(0.01)),
-        key=lambda each: each.centroid.x,
-    )
-    slot_plate, slot_marks = upright(coupon, "slot plate")
-    slot = min(map(shapely.Polygon, slot_plate.interiors), key=lambda each: each.centroid.x)
-    joint = number_at(marks, socket.centroid.x, socket.bounds[3] + 4.5, ["-0.1", "-0.05", "0", "0.05", "0.1"])
-    play = number_at(slot_marks, slot.centroid.x, slot.bounds[3] + 4.5, ["-0.2", "-0.1", "0", "0.1", "0.2"])
-    assert (joint, play) == (0.1, -0.2)
-
-    built(tmp_path, QUICK | OPTIONS | {"games": "bookworms", "fit": {"joint": joint, "slot": play}})
+def test_the_number_under_a_slot_gives_that_slot_in_the_game(coupon, tmp_path):
+    plate, marks = upright(coupon, "slot plate")
+    slot = min(map(shapely.Polygon, plate.interiors), key=lambda each: each.centroid.x)
+    play = number_at(marks, slot.centroid.x, slot.bounds[3] + 4.5, ["-0.2", "-0.1", "0", "0.1", "0.2"])
+    assert play == -0.2
+    built(tmp_path, QUICK | OPTIONS | {"games": "bookworms", "fit.slot": play})
     for _, base in pieces_of(tmp_path, "base"):
         assert sorted(box_size(base.interiors[0])) == pytest.approx(sorted(box_size(slot)), abs=0.005)
-    corner = max(assembled(tmp_path), key=lambda section: section.centroid.x + section.centroid.y)
-    real = min(
-        shapely.get_parts(corner.envelope.difference(corner).buffer(-0.01).buffer(0.01)),
-        key=lambda each: each.centroid.y,
-    )
-    moved = affinity.translate(real, *np.subtract(socket.centroid.coords[0], real.centroid.coords[0]))
-    assert moved.hausdorff_distance(socket) < 0.02
+
+
+@pytest.mark.parametrize("play", [0.1, 0.2, 0.3])
+def test_the_number_on_a_seams_socket_is_its_gap_to_the_key(coupon, play):
+    (key, _), (socket, marks) = upright(coupon, "seam key"), upright(coupon, f"seam socket {play}")
+    middle = shapely.MultiLineString(marks["#000000"]).envelope.centroid
+    assert number_at(marks, middle.x, middle.y, ["0.1", "0.2", "0.3"]) == play
+    # The pieces are equally long, and the key lies above. It is seated where it is clear of the socket all round.
+    beside = affinity.translate(key, *np.subtract(socket.bounds[:2], key.bounds[:2]))
+    depths = np.arange(-20, 0, 0.01)
+    seated = max((affinity.translate(beside, 0, depth) for depth in depths), key=socket.distance)
+    gaps = shapely.distance(shapely.points(shapely.get_coordinates(seated.segmentize(1))), socket)
+    assert gaps.min() == pytest.approx(play, abs=0.03)
+    assert np.isclose(gaps, play, atol=0.03).sum() > 120
+
+
+@pytest.mark.parametrize(("sheet", "seams"), [([600, 400], "walls"), ([480, 240], "straight")])
+def test_the_seams_key_is_a_piece_of_the_board_that_will_be_cut(sheet, seams):
+    settings = fabgen.load_settings(overrides={"games": "bookworms", "sheet.size": sheet, "fit.joint": 0})
+    design = design_games(settings, is_preview=True, assumed="filled")
+    assert design.planned_options["board.seams"] == seams
+    (key,) = (part for each in coupon_sheets(settings, "line") for part in each.parts if part.name == "seam key")
+    sections = [part.outline for each in design.sheets for part in each.layout.parts if part.kind == "section"]
+    edges = shapely.union_all(shapely.boundary(sections)).buffer(0.02)
+    shapely.prepare(edges)
+    points = shapely.get_coordinates(key.outline.segmentize(1))
+    corners = shapely.get_coordinates(key.outline)
+    on_the_knob = corners[np.argsort(np.hypot(*(corners - key.outline.envelope.centroid.coords[0]).T))[0]]
+    moves = shapely.get_coordinates(sections) - on_the_knob
+    assert max(shapely.contains_xy(edges, points + move).sum() for move in moves) > 80
+
+
+def test_each_material_has_its_gauges_and_the_page_names_its_own_option(tmp_path):
+    materials = {"tiles": "acrylic", "worms": "red acrylic, plywood, mdf, mdf, plywood", "mole": {"thickness": 4}}
+    coupon_built(tmp_path, OPTIONS | {"materials": materials, "machine": "generic"})
+    gauges = [sum("kerf frame" in part["name"] for part in sheet["parts"]) for sheet in manifest(tmp_path)["sheets"]]
+    page = " ".join((tmp_path / "index.html").read_text(encoding="utf-8").split())
+    steps = [re.sub("</?code>", "", step) for step in re.findall("<li>The gauges in (.*?)</li>", page)]
+    assert gauges == [2] * len(steps)
+    assert steps == [
+        "3.2 mm plywood were cut for 0.2. Put their mean in material.kerf and "
+        "the kerf of worm 2 and 5 in the list materials.worms.",
+        "3 mm acrylic were cut for 0.15. Put their mean in materials.tiles.kerf and "
+        "the kerf of worm 1 in the list materials.worms.",
+        "3 mm mdf were cut for 0.18. Put their mean in the kerf of worm 3 and 4 in the list materials.worms.",
+        "4 mm plywood were cut for 0.2. Put their mean in materials.mole.kerf.",
+    ]
+    command = html.unescape(re.search(r'id="command">(.*?)<', page)[1])
+    assert "--set materials.tiles.kerf=0.15 --set materials.mole.kerf=0.2" in command
 
 
 @pytest.mark.parametrize("kerf", [0.04, 0.2, 0.26, 0.46])

@@ -6,11 +6,12 @@ from typing import get_args
 import shapely
 
 from fabgen.box.panels import FINGER
-from fabgen.games.bookworms.board import require_tiles_fit
+from fabgen.coupon.materials import gauged_materials, how_it_cuts
+from fabgen.coupon.seam import seam_test
+from fabgen.games.bookworms.board import Division, require_tiles_fit
 from fabgen.games.bookworms.game import tile_style
 from fabgen.games.bookworms.pawns import narrowest_slot, pawns, slot, tab_width
 from fabgen.games.bookworms.tiles import tile
-from fabgen.geometry.interlock import Knob
 from fabgen.geometry.part import Part, PartGroup, Tiling
 from fabgen.geometry.shapes import Geometry, Point, areas_of, line, lines_of, placed, polygon, rectangle, union
 from fabgen.lettering.font import house_font
@@ -26,40 +27,32 @@ _KERF_SPAN = 0.5
 _MAGNIFIED = (_STRIPS + 2) / _SLOPE
 
 
-def coupon_groups(settings: Settings, typeface: Typeface, face: str) -> list[PartGroup]:
+def coupon_groups(settings: Settings, division: Division, typeface: Typeface, face: str) -> list[PartGroup]:
     """Makes a group of parts for each material: its kerf gauges, and the tests of the fits that are cut in it.
 
     Materials that differ only in colour share one group.
     """
     fit, board, tiles = settings.fit, settings.board, tile_style(settings)
     require_tiles_fit(tiles, board)
-    groups = [group for group, _ in settings.materials if group != "box" or settings.box.enabled]
-    materials: dict[Material, Material] = {}  # The first that is named stands for all that cut alike.
-    for group in groups:
-        for material in settings.materials_of(group):
-            materials.setdefault(_how_it_cuts(material), material)
+    materials = {how_it_cuts(each.material): each.material for each in gauged_materials(settings)}
     parts = {
         material: [*_kerf_gauge(material.kerf, "Y", turn=0), *_kerf_gauge(material.kerf, "X", turn=90)]
         for material in materials.values()
     }
 
     def add(group: str, *more: Part) -> None:
-        parts[materials[_how_it_cuts(settings.material_of(group))]] += more
+        parts[materials[how_it_cuts(settings.material_of(group))]] += more
 
     # A tile's value tells which style it has.
     styles = enumerate(get_args(LetterStyle), 1)
     add("tiles", *(replace(tile(face, number, tiles, typeface), style=style) for number, style in styles))
-    knob, bases = Knob(settings.material_of("board").thickness), settings.material_of("bases")
-    add("board", _socket_plate(knob, fit.joint), _key(knob))
+    add("board", *seam_test(division, _fits(fit.joint, 0.1, either_side=1)))
+    bases = settings.material_of("bases")
     add("bases", _slot_plate(bases, settings.material_of("worms").thickness, fit.slot, board))
     add("worms", pawns(board, bases.thickness)[0])
     if settings.box.enabled:
         add("box", *_finger_test(settings.material_of("box").thickness, fit.box))
     return [PartGroup("coupon", material, tuple(own)) for material, own in parts.items()]
-
-
-def _how_it_cuts(material: Material) -> Material:
-    return material.model_copy(update={"name": "", "colour": "", "price": None})
 
 
 def _text(text: str, at: Point, height: float = 2.6) -> Geometry:
@@ -107,21 +100,10 @@ def _kerf_gauge(kerf: float, axis: str, turn: int) -> list[Part]:
     return [replace(part, turns=(turn,)) for part in parts]
 
 
-def _fits(middle: float, step: float) -> list[float]:
-    """Returns five clearances to try, `step` apart, round the configured one."""
-    middle = min(max(middle, CLEARANCE_RANGE[0] + 2 * step), CLEARANCE_RANGE[1] - 2 * step)
-    return [round(middle + step * index, 3) + 0.0 for index in range(-2, 3)]
-
-
-def _socket_plate(knob: Knob, joint: float) -> Part:
-    """Makes a plate with five of the board's sockets along its top edge, each labelled with its clearance."""
-    pitch, below = 2 * knob.room, knob.depth + 6
-    sockets, texts = [], [_text("fit.joint", (2.5 * pitch, below + 5))]
-    for index, play in enumerate(_fits(joint, 0.05)):
-        sockets.append(placed(knob.socket(play), ((index + 0.5) * pitch, 0), 90))
-        texts.append(_text(f"{play:g}", ((index + 0.5) * pitch, below), 3))
-    plate = shapely.box(0, 0, 5 * pitch, below + 8).difference(union(*sockets))
-    return Part("coupon", "fit plate", plate, engrave=areas_of(*texts), turns=(0,))
+def _fits(middle: float, step: float, either_side: int = 2) -> list[float]:
+    """Returns the clearances to try, `step` apart, with so many on either side of the configured one."""
+    middle = min(max(middle, CLEARANCE_RANGE[0] + either_side * step), CLEARANCE_RANGE[1] - either_side * step)
+    return [round(middle + step * index, 3) + 0.0 for index in range(-either_side, either_side + 1)]
 
 
 def _slot_plate(material: Material, pawn_thickness: float, middle: float, board: Board) -> Part:
@@ -150,10 +132,3 @@ def _finger_test(thickness: float, middle: float) -> list[Part]:
         Part("coupon", "finger comb", comb, engrave=areas_of(*texts), takes_tabs=False),
         Part("coupon", "finger key", finger, engrave=_text("finger", (0, -5.5), 3), takes_tabs=False),
     ]
-
-
-def _key(knob: Knob) -> Part:
-    """Makes one of the board's knobs on a handle, to try in the sockets."""
-    outline = union(shapely.box(-knob.room, -14, knob.room, 0), placed(knob.shape(), turn=90))
-    # In thick material a tab would lie on the knob. The gauges have theirs at the ends, where nothing is measured.
-    return Part("coupon", "knob key", outline.simplify(1e-6), engrave=_text("knob", (0, -5.5), 3), takes_tabs=False)

@@ -52,7 +52,7 @@ labels:
   lettering.pitch: Pitch of filled letters
   artwork.name: Name on the game
   box.enabled: Make a box
-  fit.joint: Interlock fit
+  fit.joint: Play in the seams
   fit.slot: Pawn fit
   fit.box: Box fit
   cutting.formats: File formats

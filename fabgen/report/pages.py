@@ -8,6 +8,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from fabgen.coupon.materials import gauged_materials
 from fabgen.errors import millimetres
 from fabgen.games.game import Game
 from fabgen.geometry.part import Part
@@ -72,7 +73,7 @@ def templates() -> Environment:
         "g": "{:g}".format,
         "colour_name": colour_name,
     }
-    pages.globals |= {"command_flags": command_flags, "game_part": _game_part}
+    pages.globals |= {"gauged_materials": gauged_materials, "command_flags": command_flags, "game_part": _game_part}
     pages.globals |= {"shopping_list": shopping_list, "cost_of_a_game": cost_of_a_game, "labels": labels}
     pages.globals |= {"set_names": SET_NAMES, "measure_titles": measure_titles, "as_text": as_text}
     pages.globals |= {"safety_rules": safety_rules, "program_steps": program_steps, "settings_table": settings_table}

@@ -71,9 +71,9 @@ def pawn_groups(settings: Settings) -> list[PartGroup]:
     return [*groups, PartGroup("mole", settings.material_of("mole"), (mole,))]
 
 
-def _pawns_and_bases(spec: GameSpec) -> list[PartGroup]:
+def _pawns_and_bases(settings: Settings) -> list[PartGroup]:
     """Each base has a slot for its pawn's thickness. If the slots differ, each base is named for its pawn."""
-    settings, groups = spec.settings, pawn_groups(spec.settings)
+    groups = pawn_groups(settings)
     material, thicknesses = settings.material_of("bases"), [group.material.thickness for group in groups]
     by_thickness = {each: base(settings.board, material, each, settings.fit.slot) for each in thicknesses}
     bases = [by_thickness[each] for each in thicknesses]
@@ -90,9 +90,9 @@ def _division(spec: GameSpec) -> Division:
     return divided(spec.settings.board.size, thickness, spec.board.sections, spec.board.seams)
 
 
-def _board_stock(spec: GameSpec) -> BoardStock:
-    settings, material = spec.settings, spec.settings.material_of("board")
-    others = [group for group in (*_tiles(spec), *_pawns_and_bases(spec)) if group.material == material]
+def _board_stock(settings: Settings, tiles: Sequence[PartGroup]) -> BoardStock:
+    material = settings.material_of("board")
+    others = [group for group in (*tiles, *_pawns_and_bases(settings)) if group.material == material]
     return BoardStock(settings.board.size, material, others, Stock.of(settings))
 
 
@@ -104,14 +104,20 @@ def _refuse_early(settings: Settings) -> None:
         choose_division(settings.board, settings.material_of("board"), settings.sheet)
 
 
-def _plan_board(spec: GameSpec) -> BoardPlan:
-    settings, board = spec.settings, spec.settings.board
+def planned_division(settings: Settings, tiles: Sequence[PartGroup]) -> Division:
+    """Returns the division that the board gets. Where it is left open, the tiles on its sheets have a say."""
+    board = settings.board
     division = choose_division(board, settings.material_of("board"), settings.sheet)
-    if board.seams is None:
-        # Seams along the walls leave a lattice's pockets whole, which is worth a sheet.
-        division = _board_stock(spec).with_quiet_seams(
-            division, settings.copies, may_turn=board.sections is None, may_cost_sheets=board.lattice
-        )
+    if board.seams:
+        return division
+    # Seams along the walls leave a lattice's pockets whole, which is worth a sheet.
+    return _board_stock(settings, tiles).with_quiet_seams(
+        division, settings.copies, may_turn=board.sections is None, may_cost_sheets=board.lattice
+    )
+
+
+def _plan_board(spec: GameSpec) -> BoardPlan:
+    division = planned_division(spec.settings, _tiles(spec))
     return BoardPlan(division.counts, division.seams)
 
 
@@ -122,7 +128,7 @@ def _warnings(spec: GameSpec) -> Iterator[Notice]:
 
 
 def _advice(spec: GameSpec) -> Iterator[Notice]:
-    return _board_stock(spec).savings(_division(spec))
+    return _board_stock(spec.settings, _tiles(spec)).savings(_division(spec))
 
 
 def _loads(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
@@ -149,7 +155,7 @@ def _field(settings: Settings) -> dict[str, Any]:
 BOOKWORMS = Game(
     TILES,
     lettered=_tiles,
-    others=(_board, _pawns_and_bases),
+    others=(_board, lambda spec: _pawns_and_bases(spec.settings)),
     preview=game_under_way,
     refuse_early=_refuse_early,
     plan_board=_plan_board,
