@@ -63,7 +63,8 @@ def pieces(design):
     places = [(part, (20 + 31 * index, 54)) for index, part in enumerate(pawns)]
     places += [(parts["base"], (208, 42))]
     places += [(parts[f"{face} tile"], (16 + 24 * index, 86)) for index, face in enumerate(("W", "EE", "TH"))]
-    places += [(parts[f"{face} card"], (104 + 46 * index, 86)) for index, face in enumerate("EFZ")]
+    places += [(parts[f"{face} card"], (98 + 34 * index, 86)) for index, face in enumerate("EFZ")]
+    places += [(parts["shift marker"], (204, 86))]
     return Drawing(
         (228, 112), tuple(Stamp(as_material(part, design.settings.material.colour), at) for part, at in places)
     )
@@ -95,6 +96,7 @@ def pictures():
     design = design_games(fabgen.load_settings(overrides={"box.enabled": True}))
     drawn = {
         "board": picture_png(design.plans[0].preview(), 1100),
+        "ravel": picture_png(design.plans[1].preview(), 900),
         "pieces": picture_png(pieces(design), 1400),
         "box": packed_png(design.box),
         "studio": studio(),

@@ -87,6 +87,21 @@ def swept_build(built_once):
 
 
 @pytest.fixture(scope="session")
+def thin_card_build(built_once):
+    """A few cards that are thin enough to shuffle."""
+    options = {"cards.only": "A, Q", "material": "card", "lettering.style": "filled", "artwork.detail": "light"}
+    return built_once("thin-card", QUICK | options)
+
+
+@pytest.fixture(scope="session")
+def divided_frame_build(built_once):
+    """Word Ravel on sheets that are too small for its frame in one piece. Each piece has a cut of its own."""
+    return built_once(
+        "divided-frame", QUICK | {"games": "ravel", "sheet.size": [600, 160], "cutting.share_edges": False}
+    )
+
+
+@pytest.fixture(scope="session")
 def listed_build(built_once, tmp_path_factory):
     """In small letters, for a short list."""
     words = tmp_path_factory.mktemp("list") / "week.txt"

@@ -369,7 +369,7 @@ def filled_letter_with_a_bald_patch(folder):
         del svg.lines[max(paths, key=lambda index: len(svg.points(index)))]
 
 
-@catches("L01", "small_build")
+@catches("L01", "thin_card_build")
 def index_without_its_crossbar(folder):
     with Svg(sheet_file(folder, "card")) as svg:
         x, y = first_part(manifest(folder), "card", face="A")["at"]

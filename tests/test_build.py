@@ -23,12 +23,12 @@ from tests.tools import QUICK, ROOT, assembled, box_size, built, manifest, piece
 
 def test_the_sheets_hold_both_games(default_build):
     kinds = Counter(part["kind"] for sheet in manifest(default_build)["sheets"] for part in sheet["parts"])
-    assert kinds == {"section": 4, "tile": 108, "worm": 5, "mole": 1, "base": 6, "card": 108, "marker": 5}
+    assert kinds == {"section": 4, "tile": 108, "worm": 5, "mole": 1, "base": 6, "card": 108, "frame": 1, "marker": 5}
 
 
 def test_tiles_and_cards_come_out_at_true_size(default_build):
     for part, shape in pieces_of(default_build, "tile", "card"):
-        assert sorted(box_size(shape)) == pytest.approx((21, 25) if part["kind"] == "tile" else (42, 42), abs=0.005)
+        assert sorted(box_size(shape)) == pytest.approx((21, 25) if part["kind"] == "tile" else (30, 30), abs=0.005)
 
 
 def test_sections_make_a_17_inch_square(default_build):

@@ -8,6 +8,7 @@ import fabgen
 import tests.damage_box
 import tests.damage_content
 import tests.damage_formats
+import tests.damage_frame
 import tests.damage_lattice  # noqa: F401 - registers its damages
 from fabgen.check.findings import Code
 from fabgen.games.bookworms.pawns import standing_pawns

@@ -19,7 +19,7 @@ labels:
   materials.worms: Material of the worms
   materials.mole: Material of the mole
   materials.bases: Material of the bases
-  materials.cards: Material of the cards
+  materials.cards: Material of Word Ravel's letters
   materials.markers: Material of the markers
   materials.box: Material of the box
   sheet.size: Sheet size
@@ -83,7 +83,7 @@ help:
   materials.tiles: ""
   materials.mole: ""
   materials.bases: ""
-  materials.cards: Thin card makes a deck that can be shuffled.
+  materials.cards: Thin card makes a deck to shuffle. Thicker stock makes tiles in a frame.
   materials.markers: ""
   materials.box: ""
   materials.worms: Five names with commas between them give each worm its own.

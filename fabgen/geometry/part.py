@@ -60,7 +60,7 @@ class Plane:
 class Part:
     """A finished piece, upright and in true millimetres. It lies near the origin, unless it is a section."""
 
-    kind: str  # As the manifest and the report call it, such as "tile".
+    kind: str  # As the manifest calls it, such as "tile".
     name: str
     outline: Geometry  # A polygon; its interiors are the holes.
     score: Geometry = NOTHING
@@ -76,6 +76,7 @@ class Part:
     is_section: bool = False  # Whether it is cut from a larger picture, in whose coordinates it lies.
     plane: Plane | None = None
     has_joints: bool = False  # Slots, tabs or fingers, which fit at one thickness only.
+    noun: str = ""  # What the report calls it, if that is not its kind.
 
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:

@@ -28,7 +28,7 @@ def parts_list(parts: Sequence[Part]) -> list[tuple[str, int, str]]:
     """Lists each kind of part, with how many there are and the size of the largest."""
     counts = Counter(part.kind for part in parts)
     largest = {part.kind: part.size for part in sorted(parts, key=lambda part: part.outline.area)}
-    names = {kind: "box panel" if kind == "box" else kind for kind in counts}
+    names = {part.kind: "box panel" if part.kind == "box" else part.noun or part.kind for part in parts}
     return [(names[kind] + "s" * (count > 1), count, millimetres(*largest[kind])) for kind, count in counts.items()]
 
 

@@ -70,11 +70,12 @@ class RavelRequirements(Requirements):
 
     def needs(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Need]:
         cards = sum(count for _, count, _ in manifest.letters["ravel"].made)
-        frame = {piece.entry.name for piece in pieces if piece.entry.kind == "frame"}
+        frame = {piece.entry.name: np.sort(piece.size) for piece in pieces if piece.entry.kind == "frame"}
         yield Need("cards", cards, largest(pieces, "card"), is_lifted_out=not frame, is_poured=bool(frame))
         yield Need("markers", _MARKERS, largest(pieces, "marker"))
         if frame:
-            yield Need("frame", len(frame), largest(pieces, "frame"))
+            width, length = np.max(list(frame.values()), axis=0)
+            yield Need("frame", len(frame), (length, width, largest(pieces, "frame")[2]))
 
     def findings(self, pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Finding]:
         for marker in (piece for piece in pieces if piece.entry.kind == "marker"):

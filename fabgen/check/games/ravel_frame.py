@@ -13,7 +13,9 @@ from fabgen.check.findings import Code, Finding
 from fabgen.store.manifest import MANIFEST, Manifest
 
 _IN_A_LINE = 5
-_LEAST_PLAY, _MOST_PLAY = 0.3, 0.8  # In a whole line. With less it binds, and with more it catches on the next.
+_LEAST_PLAY = 0.3  # In a whole line. With less, it binds.
+# With more play than a corner's radius, corners butt as a line slides. However sharp they are, a line may have this.
+_PLAY_FOR_ANY_CORNER, _PLAY_SLACK = 0.4, 0.15
 _FINGER = 10
 _WIDEST_SEAM = 0.2
 _LEAST_DOCK = 2.5
@@ -29,18 +31,25 @@ def frame_findings(pieces: Sequence[CutOut], manifest: Manifest) -> Iterator[Fin
     by_name: dict[str, list[CutOut]] = defaultdict(list)
     for piece in (piece for piece in pieces if piece.entry.kind == "frame"):
         by_name[piece.entry.name].append(piece)
-    tiles = [piece.size.max() - 2 * piece.slack for piece in pieces if piece.entry.kind == "card"]
-    tile = max([manifest.settings.cards.size, *tiles])
+    tile = manifest.settings.cards.size  # Each tile is held to it.
+    radii = [_corner_radius(piece.upright) for piece in pieces if piece.entry.kind == "card"]
+    most_play = max(_PLAY_FOR_ANY_CORNER, float(np.median(radii or [0]))) + _PLAY_SLACK
     markers = [piece.upright.buffer(-piece.slack) for piece in pieces if piece.entry.kind == "marker"]
     # A sheet that is cut several times is read once, so some pieces may have to serve in several frames.
     for copy in range(max(map(len, by_name.values()), default=0)):
         frame = [alike[copy % len(alike)] for alike in by_name.values()]
         shapes = [affinity.affine_transform(piece.shape, piece.entry.to_board) for piece in frame]
-        if fault := next(_faults(shapes, tile, markers[:1]), None):
+        if fault := next(assembly_faults(shapes, tile, most_play, markers[:1]), None):
             yield frame[0].finding(Code.TILE_FRAME, fault)
 
 
-def _faults(shapes: Sequence[Geometry], tile: float, markers: Sequence[Geometry]) -> Iterator[str]:
+def _corner_radius(tile: Geometry) -> float:
+    return float(tile.distance(shapely.Point(tile.bounds[:2])) / (np.sqrt(2) - 1))
+
+
+def assembly_faults(
+    shapes: Sequence[Geometry], tile: float, most_play: float, markers: Sequence[Geometry]
+) -> Iterator[str]:
     """Yields what is wrong with a frame that lies round the origin."""
     ring = shapely.union_all(shapely.buffer(shapes, _WIDEST_SEAM / 2)).buffer(-_WIDEST_SEAM / 2)
     if ring.geom_type != "Polygon" or len(ring.interiors) != 1:
@@ -55,15 +64,15 @@ def _faults(shapes: Sequence[Geometry], tile: float, markers: Sequence[Geometry]
     if ring.intersects(shapely.box(-field, -field, field, field)):
         yield f"five tiles of {tile:g} mm do not slide in the frame"
     for turn in (0, 90, 180, 270):
-        yield from _faults_of_left_side(affinity.rotate(ring, turn, (0, 0)), tile, markers)
+        yield from _faults_of_left_side(affinity.rotate(ring, turn, (0, 0)), tile, most_play, markers)
 
 
-def _faults_of_left_side(ring: Geometry, tile: float, markers: Sequence[Geometry]) -> Iterator[str]:
+def _faults_of_left_side(ring: Geometry, tile: float, most_play: float, markers: Sequence[Geometry]) -> Iterator[str]:
     half, outside = _IN_A_LINE * tile / 2, ring.bounds[0]
     stops = shapely.box(outside, -half + 1, 0, half - 1).intersection(ring)
     for middle in (np.arange(_IN_A_LINE) + 0.5) * tile - half:
         corners = shapely.points([(-half, middle + side * (tile / 2 - 2)) for side in (-1, 1)])
-        if shapely.distance(corners, stops).max() > _MOST_PLAY / 2:
+        if shapely.distance(corners, stops).max() > most_play / 2:
             yield "the frame leaves a line so much play that it would catch on the next"
         if ring.distance(shapely.Point(-half - _FINGER / 2, middle)) < _FINGER / 2:
             yield "an end of a line has no room for a finger"

@@ -26,9 +26,8 @@ from fabgen.geometry.shapes import (
     union,
 )
 
-# The room that a whole line has to spare. It takes up a kerf that is 0.1 mm less than the one set. With much more, a
-# tile could stand so far into the next line that the two eased corners would butt, and not push each other aside.
-PLAY = 0.6
+# The room that a whole line has to spare. The least takes up a kerf that is 0.06 mm narrower than the one that was set.
+_LEAST_PLAY, _MOST_PLAY = 0.4, 0.8
 _TURNS = (0, 90, 180, 270)
 _NOTCH_WIDTH, _NOTCH_DEPTH = 18, 11  # An adult's fingertip.
 _NARROWEST_TOOTH = 10  # What is left between two notches, to bear on the corners of two tiles.
@@ -48,12 +47,21 @@ class Frame:
     """The measures of a frame, which lies round the origin."""
 
     tile: float
+    corner_radius: float  # Of a tile.
     thickness: float
     is_divided: bool = False
 
     @property
+    def play(self) -> float:
+        """How far a tile can stand into the next line.
+
+        Up to a corner's radius, two corners meet on a slope of 30° or more, and push each other aside.
+        """
+        return min(max(self.corner_radius, _LEAST_PLAY), _MOST_PLAY)
+
+    @property
     def opening(self) -> float:
-        return SIDE * self.tile + PLAY
+        return SIDE * self.tile + self.play
 
     @property
     def neck(self) -> float:
@@ -84,17 +92,17 @@ class Frame:
 
 
 @lru_cache(maxsize=8)
-def frame_to_fit(tile: float, thickness: float, room: Point) -> tuple[Frame, tuple[Part, ...]]:
+def frame_to_fit(whole: Frame, room: Point) -> tuple[Frame, tuple[Part, ...]]:
     """Returns the frame, in the fewest pieces that each fit `room`. If none fit, it returns the smallest."""
-    for frame, parts in _ways_to_cut(Frame(tile, thickness)):  # noqa: B007
+    for frame, parts in _ways_to_cut(whole):
         if all(min(part.size) <= min(room) and max(part.size) <= max(room) for part in parts):
-            break
+            return frame, parts
     return frame, parts
 
 
 def usual_frame() -> tuple[Frame, Part]:
     """Returns the frame that pictures show: in one piece, for tiles of 30 mm."""
-    frame, (part,) = next(_ways_to_cut(Frame(30, 3)))
+    frame, (part,) = next(_ways_to_cut(Frame(tile=30, corner_radius=0.5, thickness=3)))
     return frame, part
 
 
@@ -105,8 +113,8 @@ def _ways_to_cut(whole: Frame) -> Iterator[tuple[Frame, tuple[Part, ...]]]:
         yield divided, _pieces(divided, teeth)
 
 
-def _part(name: str, outline: Geometry) -> Part:
-    return Part("frame", name, outline, is_large=True, takes_tabs=False, is_section=True)
+def _part(name: str, outline: Geometry, noun: str = "") -> Part:
+    return Part("frame", name, outline, is_large=True, takes_tabs=False, is_section=True, noun=noun)
 
 
 def _ring(frame: Frame) -> Geometry:
@@ -138,7 +146,7 @@ def _pieces(frame: Frame, teeth: Sequence[int]) -> tuple[Part, ...]:
     everywhere = [placed(joint, turn=turn) for turn in _TURNS for joint in starts]
     pieces = members(_ring(frame).difference(union(*everywhere)), 2)
     in_order = [min(pieces, key=placed(_after(frame, tooth), turn=turn).distance) for turn in _TURNS for tooth in teeth]
-    return tuple(_part(f"frame {number}", piece) for number, piece in enumerate(in_order, 1))
+    return tuple(_part(f"frame {number}", piece, "frame piece") for number, piece in enumerate(in_order, 1))
 
 
 def _after(frame: Frame, tooth: int) -> Geometry:

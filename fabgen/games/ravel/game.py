@@ -8,7 +8,7 @@ from fabgen.games.game import Game, GameSpec
 from fabgen.games.part_order import face_of_part
 from fabgen.games.ravel.cards import card, shift_marker
 from fabgen.games.ravel.deck import deck_overview
-from fabgen.games.ravel.edition import frame_of, has_tiles
+from fabgen.games.ravel.edition import frame_of, has_tiles, tile_corner_radius
 from fabgen.games.ravel.frame import docking_marker
 from fabgen.games.ravel.letters import CARDS
 from fabgen.games.ravel.pages import deck_of, printouts, prints_a_back, word_hunt
@@ -27,7 +27,7 @@ def _cards(spec: GameSpec) -> list[PartGroup]:
     largest_radius = settings.cutting.corner_radius(settings.material_of("cards"))
     for entry in spec.made.entries:
         if has_tiles(settings):
-            piece = tile(entry.face, entry.points, size, spec.typeface, min(1.8, largest_radius))
+            piece = tile(entry.face, entry.points, size, spec.typeface, tile_corner_radius(settings))
         else:
             piece = card(entry.face, entry.points, (size, size), spec.typeface, detail, largest_radius)
         parts += [piece] * entry.count

@@ -32,4 +32,5 @@ def tile(face: str, bonus: int, side: float, typeface: Typeface, corner_radius: 
         paint=(Patch(outline, colours.tinted(colour, 0.2)), *tints),
         shows=Inscription(face, bonus, "bonus"),
         tiling=Tiling.GRID,
+        noun="tile",
     )
