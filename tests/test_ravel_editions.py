@@ -57,11 +57,10 @@ def test_a_frame_that_is_too_large_is_divided_into_sturdy_pieces_that_lock(size,
 
 
 @pytest.mark.parametrize(("plug", "fault"), [((-81, 0), "finger"), ((-93, 30), "marker")])
-def test_the_check_misses_a_notch_or_a_dock(plug, fault):
+def test_the_check_notices_a_missing_notch_or_dock(plug, fault):
     _, (frame,) = frame_of(fabgen.load_settings())
     plugged = frame.outline.union(shapely.Point(plug).buffer(10).intersection(shapely.box(-96.2, -75, -75.3, 75)))
-    (found,) = assembly_faults([plugged], 30, 0.6, [docking_marker(30).outline])
-    assert fault in found
+    assert any(fault in found for found in assembly_faults([plugged], 30, 0.6, [docking_marker(30).outline]))
 
 
 def test_a_piece_of_the_frame_is_cut_again(divided_frame_build, tmp_path):

@@ -151,7 +151,7 @@ def _pieces(frame: Frame, teeth: Sequence[int]) -> tuple[Part, ...]:
 
 def _after(frame: Frame, tooth: int) -> Geometry:
     """Returns a spot on the top side, just past the seam at this tooth."""
-    return circle(0.1, (frame.along(tooth), -frame.width / 2 + 1))
+    return circle(0.1, (frame.along(tooth) + 2 * _SEAM_SETBACK, -frame.width / 2 + 1))
 
 
 def _joint(frame: Frame, tooth: int) -> Geometry:
