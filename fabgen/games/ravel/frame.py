@@ -37,7 +37,6 @@ _POINT_SLOPE = 11 / 8  # How much a marker's point widens on each side for each 
 _OUTER_RADIUS = 14
 _JOINT_PLAY = 0.05  # The board's joints have more, but here it would add to the play of the lines.
 _KNOB_UNDERCUT = 1.6
-_SEAM_SETBACK = 2  # A seam lies this far before the middle of a tooth, so that its socket keeps clear of the next dock.
 # The teeth at which each side may be cut, counted from its corner, with the fewest pieces first.
 _DIVISIONS = ((0,), (0, 3), (0, 2, 4), (0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 5))
 
@@ -151,14 +150,13 @@ def _pieces(frame: Frame, teeth: Sequence[int]) -> tuple[Part, ...]:
 
 def _after(frame: Frame, tooth: int) -> Geometry:
     """Returns a spot on the top side, just past the seam at this tooth."""
-    return circle(0.1, (frame.along(tooth) + 2 * _SEAM_SETBACK, -frame.width / 2 + 1))
+    return circle(0.1, (frame.along(tooth) + 1, -frame.width / 2 + 1))
 
 
 def _joint(frame: Frame, tooth: int) -> Geometry:
     """Draws the thin gap between two pieces of the top side: a seam with a knob that points to the right."""
     radius = frame.knob_radius
-    # At a corner the seam cannot be set back, since it would miss the opening.
-    x = frame.along(tooth) + (-_SEAM_SETBACK if tooth else _SEAM_SETBACK)
+    x = frame.along(tooth)
     y = -frame.width / 2 + frame.neck + radius
     behind = rectangle(4 * frame.rim, 4 * frame.rim, at=(x - 2 * frame.rim, y))
     knob = union(circle(radius, (x + 1.1 * radius, y), FINE), rectangle(2 * radius, frame.neck, at=(x, y)))
