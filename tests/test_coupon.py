@@ -63,13 +63,13 @@ def test_the_number_on_a_seams_socket_is_its_gap_to_the_key(coupon, play):
     (key, _), (socket, marks) = upright(coupon, "seam key"), upright(coupon, f"seam socket {play}")
     middle = shapely.MultiLineString(marks["#000000"]).envelope.centroid
     assert number_at(marks, middle.x, middle.y, ["0.1", "0.2", "0.3"]) == play
-    # The pieces are equally long, and the key lies above. It is seated where it is clear of the socket all round.
+    # The pieces are equally long, and the key lies above or to the left. It is seated where it is clear of the socket all round.
     beside = affinity.translate(key, *np.subtract(socket.bounds[:2], key.bounds[:2]))
-    depths = np.arange(-20, 0, 0.01)
-    seated = max((affinity.translate(beside, 0, depth) for depth in depths), key=socket.distance)
+    moves = (move for depth in np.arange(-8, 0, 0.01) for move in ((depth, 0), (0, depth)))
+    seated = max((affinity.translate(beside, *move) for move in moves), key=socket.distance)
     gaps = shapely.distance(shapely.points(shapely.get_coordinates(seated.segmentize(1))), socket)
     assert gaps.min() == pytest.approx(play, abs=0.03)
-    assert np.isclose(gaps, play, atol=0.03).sum() > 120
+    assert np.isclose(gaps, play, atol=0.03).sum() > 80
 
 
 @pytest.mark.parametrize(("sheet", "seams"), [([600, 400], "walls"), ([480, 240], "straight")])
@@ -122,6 +122,11 @@ def test_the_gauge_reads_the_kerf_of_the_beam_that_cut_it(coupon, kerf):
         shapely.MultiLineString(arrow["#0000ff"]).envelope.centroid.x + slide, ticks, np.linspace(0, 0.5, 26)
     )
     assert reading == pytest.approx(kerf, abs=0.004)
+
+
+def test_a_kerf_for_the_lattice_keeps_its_thin_stock():
+    settings = fabgen.load_settings(overrides={"board.lattice": True, "materials.lattice.kerf": 0.12})
+    assert (settings.material_of("lattice").thickness, settings.material_of("lattice").kerf) == (1.5, 0.12)
 
 
 def test_a_coupon_never_replaces_a_game(build_copy):

@@ -75,7 +75,8 @@ def box_for(loads: Sequence[Load], paper: Point, cover: Cover, material: Materia
 
     marks = {}
     for letter, slab, outline in zip(ascii_uppercase, [*slabs, top], outlines, strict=False):
-        pieces = pieces_of_panel(outline, room, knob, fit.joint)
+        # A knob is as snug as a finger, which has half of its play on each side.
+        pieces = pieces_of_panel(outline, room, knob, fit.box / 2)
         for number, piece in enumerate(pieces, 1):
             part = _panel(slab, piece, is_lid=slab is top)
             if slab is top:

@@ -17,7 +17,7 @@ class GaugedMaterial:
 
 def gauged_materials(settings: Settings) -> list[GaugedMaterial]:
     gauged: dict[Material, GaugedMaterial] = {}
-    is_left_out = {"box": not settings.box.enabled}
+    is_left_out = {"box": not settings.box.enabled, "lattice": not settings.board.lattice}
     for group, own in settings.materials:
         if is_left_out.get(group):
             continue

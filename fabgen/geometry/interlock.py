@@ -7,7 +7,7 @@ from itertools import chain, product
 
 import numpy as np
 
-from fabgen.geometry.shapes import Geometry, circle, rectangle, union
+from fabgen.geometry.shapes import Geometry, circle, polygon, rectangle, union
 
 _FILLET = 1.8
 _STEP = 3.0  # Knobs this far out of line will not go in, even with force.
@@ -51,7 +51,9 @@ def _knob(radius: float, depth: float) -> Geometry:
     filleted = joined.buffer(_FILLET, quad_segs=8).buffer(-_FILLET, quad_segs=8)
     proud = filleted.intersection(rectangle(2 * depth, 3 * radius, at=(depth + 0.01, 0))).simplify(0.01)
     _, top, _, bottom = proud.intersection(rectangle(0.04, 4 * radius)).bounds
-    return union(proud, rectangle(1.02, bottom - top, at=(-0.49, (top + bottom) / 2)))
+    # The root runs out into the seam, since a step there would become a corner of the cut.
+    root = polygon((-1, top), (-0.005, top - 0.5), (0.02, top), (0.02, bottom), (-0.005, bottom + 0.5), (-1, bottom))
+    return union(proud, root)
 
 
 def knob_places(lengths: list[float], knob: Knob) -> list[tuple[float, float]] | None:

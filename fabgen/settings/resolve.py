@@ -54,16 +54,19 @@ def _resolved_groups(request: Request) -> dict[str, Any]:
     machine = resolved_machine(Machine(**request.values_in("machine")))
     asked_material = Material(**request.values_in("material"))
     material = resolved_material(asked_material, machine)
-    materials = _materials(Materials(**request.values_in("materials")), asked_material, machine)
+    asked_materials = Materials(**request.values_in("materials"))
+    materials = _materials(asked_materials, asked_material, machine)
     lettered = (materials.tiles or material, materials.cards or material)
     pitch = min(_line_width_on(each, machine) for each in lettered)
     cutting = _cutting(Cutting(**request.values_in("cutting")), machine)
     board = Board(**request.values_in("board"))
     if not machine.is_laser:
         board = filled(board, {}, lattice=False)
-    if board.lattice and not materials.lattice:
-        thin_stock = resolved_material(_lattice_stock(materials.tiles or material), machine)
-        materials = materials.model_copy(update={"lattice": thin_stock})
+    asked_lattice = asked_materials.lattice or Material()
+    # A kerf or a speed alone is meant for the stock that we choose.
+    if board.lattice and asked_lattice.model_fields_set.isdisjoint({"name", "thickness"}):
+        thin_stock = filled(asked_lattice, _lattice_stock(materials.tiles or material).model_dump(exclude_unset=True))
+        materials = materials.model_copy(update={"lattice": resolved_material(thin_stock, machine)})
     return {
         "games": _games(request),
         "machine": machine,

@@ -37,14 +37,14 @@ def box_findings(
         if not (tray and lid):
             yield Finding(Code.LID, MANIFEST, "box", "it lacks its tray or its lid")
             continue
-        fits, contents = (settings.fit.box, settings.fit.joint), [*needs, rules]
+        contents = [*needs, rules]
         if manifest.format <= 2:
-            yield from joint_findings(panels, fits)
+            yield from joint_findings(panels, (settings.fit.box, settings.fit.joint))
             yield from shoe_box_lid_findings(tray, lid)
             yield from contents_findings(panels, around(tray), box.spaces, contents, stacked_capacity)
             continue
         shut = ShutLid(tray, lid)
-        yield from joint_findings(panels, fits, below=shut.underside)
+        yield from joint_findings(panels, (settings.fit.box, settings.fit.box / 2), below=shut.underside)
         yield from shut.findings()
         yield from spill_findings(shut, box.spaces, needs)
         under_the_lid = np.minimum(around(tray), (np.inf, np.inf, shut.underside))
