@@ -45,11 +45,14 @@ def encoding_of(data: bytes, code_pages: Sequence[str]) -> str:
     import chardet
 
     candidates = [*UNICODE, *code_pages] if code_pages else None
+    # In UTF-16 each line break comes with a zero byte. Fewer zeros than that are damage, which `decode` refuses.
+    may_be_utf_16 = data.count(b"\0") >= data.count(b"\n")
     found = chardet.detect(
         data,
         max_bytes=len(data) + 1,
         compat_names=False,
         include_encodings=candidates,
+        exclude_encodings=None if may_be_utf_16 else ["utf-16-le", "utf-16-be"],
         no_match_encoding=code_pages[0] if code_pages else "cp1252",
     )
     return found["encoding"] or "utf-8"
