@@ -198,9 +198,9 @@ def account_of(path: UserFile, kept: Sequence[str], log: ReadingLog) -> Notice:
 
 def without_words(path: UserFile, log: ReadingLog) -> InputError:
     """Makes the error for a file in which no word was found, which names all that it holds instead."""
-    left_out = Notice("table-left-out", " Left out: {causes}.", causes=log.left_out(_SHOWN_OF_A_LONG_LIST))
     template = "there are no words in this file. Write one on each line.{left_out}"
-    return InputError(Notice("list-empty", template, left_out=left_out if log.counts else ""), place=str(path))
+    notice = Notice("list-empty", template, left_out=log.as_last_sentence(_SHOWN_OF_A_LONG_LIST))
+    return InputError(notice, place=str(path))
 
 
 def _totals(kept: int, log: ReadingLog) -> Notice:

@@ -1,17 +1,14 @@
 """Reads the faces and whole numbers in a table of tiles or cards, as spreadsheets write them."""
 
 import re
-import unicodedata
-from decimal import Decimal
 
 from fabgen import limits
 from fabgen.errors import InputError, shortened
 from fabgen.notices import Notice
 from fabgen.support.direction import has_right_to_left
+from fabgen.words.files.counts import number_in
 from fabgen.words.language import Language, unsupported_script
 from fabgen.words.letterset import BLANK, cell_as_face
-
-_NUMBER = re.compile(r"""(?:="|')?([-+]?\d{1,12}(?:[.,]\d{0,20})?(?:e[-+]?\d{1,2})?)"?""", re.ASCII | re.IGNORECASE)
 
 
 def face_in(cell: str, place: str, language: Language) -> str:
@@ -39,25 +36,18 @@ def face_in(cell: str, place: str, language: Language) -> str:
     raise InputError(notice, place=place, key="face")
 
 
-def number_in(cell: str) -> Decimal | None:
-    """Returns the number in a cell, or None if it holds anything else."""
-    digits = unicodedata.normalize("NFKC", cell).replace(" ", "").replace("−", "-")
-    # No count has a fraction, so 1,200 and 1.200 can only be thousands.
-    match = _NUMBER.fullmatch(re.sub(r"^([1-9])[.,'](?!000)(\d{3})$", r"\1\2", digits))
-    return Decimal(match[1].replace(",", ".")) if match else None
-
-
 def whole_in(cell: str, place: str, name: str, most: int) -> int:
     """Returns the whole number from 0 to `most` that a cell must hold. `name` says what it is, for the error."""
-    number = number_in(cell)
+    with_zeros = re.fullmatch(r"([1-9]\d*)[.,]000", cell)  # These are decimals, unless thousands are in range too.
+    number = number_in(with_zeros[1] if with_zeros else cell)
     if not cell:
         notice = Notice("cell-missing", "it is missing. Add it.")
-    elif number is None or number != number.to_integral_value():
+    elif number is None or not number.is_integer():
         notice = Notice("cell-not-whole", "{cell} is not a whole number. Write one in digits.", cell=shortened(cell))
     elif not 0 <= number <= most:
         template = "{cell} is out of range. Use 0 to {most:,}."
         notice = Notice("cell-out-of-range", template, cell=shortened(cell), most=most)
-    elif re.fullmatch(r"[1-9][.,]000", cell) and 1000 * number <= most:
+    elif with_zeros and 1000 * number <= most:
         template = "{cell} may be {small} or {large}. Write it without the mark."
         notice = Notice("cell-ambiguous", template, cell=cell, small=int(number), large=1000 * int(number))
     else:

@@ -1,6 +1,7 @@
-"""Reads how common a list says that its words are, from numbers as people and spreadsheets write them."""
+"""Reads numbers as people and spreadsheets write them, and from those, how common a list says its words are."""
 
 import re
+import unicodedata
 from itertools import pairwise
 
 from fabgen.errors import InputError, shortened
@@ -13,11 +14,18 @@ _UNKNOWN = ("", "-", "–", "—", "?", "na", "n/a", "#n/a")
 _LARGEST = 1e18
 
 
-def count_in(cell: str | None, place: str, row: int) -> float:
+def number_in(cell: str) -> float | None:
+    """Returns the number in a cell, if any. Groups of three digits are thousands, and another mark is a decimal one."""
+    digits = unicodedata.normalize("NFKC", cell).replace("−", "-").strip("=\"'")
+    if re.fullmatch(r"[1-9]\d{0,2}([.,' ]\d{3}){1,6}([.,]\d\d?)?", digits):
+        digits = re.sub(r"[.,' ](?=\d{3})", "", digits)
+    is_number = re.fullmatch(r"[-+]?(\d{1,20}[.,]?|\d{0,20}[.,]\d{1,30})([eE][-+]?\d{1,2})?", digits)
+    return float(digits.replace(",", ".")) if is_number else None
+
+
+def count_in(cell: str, place: str, row: int) -> float:
     """Reads a word's count. It is 0 if the cell is empty or says that nobody knows."""
-    if not cell:
-        return 0
-    if (count := _number(cell)) is None and cell.casefold() not in _UNKNOWN:
+    if (count := _count(cell)) is None and cell.casefold() not in _UNKNOWN:
         template = "{cell} is not a count. Write a number of 0 or more, or leave it empty."
         raise InputError(Notice("not-a-count", template, cell=shortened(cell)), place=f"{place}:{row}")
     return count or 0
@@ -26,24 +34,16 @@ def count_in(cell: str | None, place: str, row: int) -> float:
 def holds_numbers(cells: list[str]) -> bool:
     """Tells whether most cells are numbers. A few slips are allowed here, so that they get reported later."""
     stated = [cell for cell in cells if cell.casefold() not in _UNKNOWN]
-    return sum(_number(cell) is not None for cell in stated) > 0.6 * len(stated)
+    return sum(_count(cell) is not None for cell in stated) > 0.6 * len(stated)
 
 
 def holds_counts(cells: list[str]) -> bool:
     """Tells whether a column without a heading holds counts: it is mostly filled, and does not number the rows."""
-    numbers = pairwise(_number(cell) or 0 for cell in cells)
+    numbers = pairwise(_count(cell) or 0 for cell in cells)
     steps = [after - before for before, after in numbers if not after == 1 < before]  # A new group starts again at 1.
     return holds_numbers(cells) and 2 * cells.count("") < len(cells) and steps.count(1) <= 0.8 * len(steps)
 
 
-def _number(digits: str) -> float | None:
-    """Reads a number. Groups of three digits are thousands, and any other mark is a decimal one."""
-    if digits.isdecimal() and len(digits) < 18:
-        return int(digits)
-    if re.fullmatch(r"[1-9]\d{0,2}([.,' ]\d{3})+([.,]\d\d?)?[, ]*", digits):
-        digits = re.sub(r"[.,' ](?=\d{3})", "", digits)
-    try:
-        number = float(digits.rstrip("%., ").replace(",", "."))
-    except ValueError:
-        return None
-    return number if 0 <= number <= _LARGEST else None
+def _count(cell: str) -> float | None:
+    number = number_in(cell.rstrip("%., "))
+    return number if number is not None and 0 <= number <= _LARGEST else None

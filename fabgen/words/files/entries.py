@@ -26,12 +26,14 @@ NEXT_MARKER = re.compile(
 _DECORATION = re.compile(r"\*\*|`|_{2,}|\.{4,}|…{2,}")  # Markdown's emphasis, and lines to write on.
 _SEPARATOR = re.compile(r"[,;|،؛\t]|\s{2,}|\s[/&]\s")
 _DASH = re.compile(r"\s+(?:[-–—=→]|->)\s+|\s*[=—]\s*|[-–]\s+")
+_DIVIDER = re.compile(rf"\s*(?P<colon>:)\s*|{_DASH.pattern}")
+_LEAD_IN = re.compile(r"(?P<lead>[^,;:]+ [^,;:\s]+) (?P<series>[^\W\d_]+[,;] .+)")
 _BRACKETS = re.compile(r"((?<!\w)[(\[][^()\[\]]*[)\]])")
 _ENDING = re.compile(r"[-–¨\"]+\w{0,4}")  # As in "der Hund, -e".
 _OPTIONAL_ENDING = re.compile(r"(\w+)\((\w+)\)")
 _SENTENCE_END = re.compile(r"[.!?؟][\"”’»]?(?:\s|$)")
 _AROUND_A_WORD = " \t\"'“”„‘’«».!?*_:"
-_MOST_LABELS = 3
+_MOST_DIVIDERS = 6
 _LONGEST_TITLE = 70
 _LONGEST_ENTRY = 300  # Longer text is no word with its meaning, and would be slow to take apart.
 
@@ -45,6 +47,10 @@ class Piece(NamedTuple):
 
 def words_among(pieces: list[Piece]) -> list[str]:
     return [piece.text for piece in pieces if not piece.reason]
+
+
+def _phrases_among(pieces: list[Piece]) -> int:
+    return sum(piece.reason in (AS_SEVERAL_WORDS, AS_A_SENTENCE) for piece in pieces)
 
 
 def squeezed(text: str) -> str:
@@ -63,6 +69,10 @@ def _is_instruction(text: str) -> bool:
     words = [word for word in WORD.findall(text[:_LONGEST_ENTRY]) if word != "and"]
     fewest = 3 if text[:1].isupper() else 4  # In small letters, three such verbs may be words to learn.
     return len(words) >= fewest and all(means(word, "practice") for word in words)
+
+
+def _names_words(word: str) -> bool:
+    return means(word, "word") or means(word, "group")
 
 
 def is_title(text: str) -> bool:
@@ -99,60 +109,67 @@ class LineCutter:
             return [Piece(line, WITHOUT_A_LETTER)]
         is_form = bool(re.search(r"_{2}|\.{4}|…", line))
         text = squeezed(_DECORATION.sub("  ", line).strip())
-        if not MARKER.match(text):
-            labels = WORD.findall(text)
-            if is_form and text[0].isupper() and means(labels[0], "form"):
-                return [Piece(line, AS_A_TITLE)]
-            sentences = re.split(r"(?<=[.!?])\s+", text) if len(text) < _LONGEST_ENTRY else [text]
-            by_sentence = [self._labelled(sentence) for sentence in sentences]
-            if len(sentences) == 1 or any(len(words_among(pieces)) > 2 for pieces in by_sentence):
-                return [piece for pieces in by_sentence for piece in pieces]
-            return self._labelled(text)
-        entries = (without_marker(part.strip()) for part in NEXT_MARKER.split(text))
-        return [piece for entry in entries if entry for piece in self._labelled(entry, is_marked=True)]
+        if MARKER.match(text):
+            entries = (without_marker(part.strip()) for part in NEXT_MARKER.split(text))
+            return [piece for entry in entries if entry for piece in self._divided(entry, is_marked=True)]
+        if is_form and text[0].isupper() and means(WORD.findall(text)[0], "form"):
+            return [Piece(line, AS_A_TITLE)]
+        sentences = re.split(r"(?<=[.!?])\s+", text) if len(text) < _LONGEST_ENTRY else [text]
+        by_sentence = [self._divided(sentence) for sentence in sentences]
+        if len(sentences) == 1 or any(len(words_among(pieces)) > 2 for pieces in by_sentence):
+            return [piece for pieces in by_sentence for piece in pieces]
+        return self._divided(text)
 
-    def _labelled(self, text: str, is_marked: bool = False) -> list[Piece]:
-        """Cuts text with a colon, which follows either the name of a group or a word that is then explained."""
-        label, colon, rest = (part.strip() for part in text.partition(":"))
-        is_inside_a_meaning = bool(_DASH.search(label) or self._explained(label)) and not is_title(label)
-        if not colon or not label or is_inside_a_meaning or rest.count(":") > _MOST_LABELS:
-            return self._unlabelled(text, is_marked)
-        head = self._entry(label)
+    def _divided(self, text: str, is_marked: bool = False) -> list[Piece]:
+        """Cuts text at its first colon or dash. Before it stands a word to explain, or the label of the words after."""
+        parts = [self._entry(part) for part in _DASH.split(text)]
+        if len(parts) > 2 and all(map(words_among, parts)):  # As in "rain - tail - boat".
+            return [piece for part in parts for piece in part]
+        divider = _DIVIDER.search(text, 1)
+        if not divider or len(_DIVIDER.findall(text)) > _MOST_DIVIDERS or self._explained(text[: divider.start()]):
+            return self._undivided(text, is_marked)
+        label, rest = text[: divider.start()], text[divider.end() :]
+        head = [] if is_title(label) and not is_marked else self._series(label)
         if not rest:
             return head if is_marked and words_among(head) else [Piece(text, AS_A_TITLE)]
-        if not is_marked and label[0].isupper() and means(label, "form") and not means(label, "word"):
+        if words_among(head) and (is_marked or not divider["colon"]):
+            return [*head, Piece(rest, BESIDE_A_WORD)]
+        if label[0].isupper() and means(label, "form") and not means(label, "word"):
             return [Piece(text, AS_A_TITLE)]
         group = self.pieces(rest)
         is_series = len(words_among(group)) > 1 and not any(piece.reason == AS_A_SENTENCE for piece in group)
-        names_words = any(means(word, "word") or means(word, "group") for word in WORD.findall(label))
-        if words_among(head) and (is_marked or not (is_series or names_words or is_title(label))):
+        names_words = bool(divider["colon"]) and any(map(_names_words, WORD.findall(label)))
+        if words_among(head) and not (is_series or names_words):
             return [*head, Piece(rest, BESIDE_A_WORD)]
-        if [piece.reason for piece in group] == [AS_SEVERAL_WORDS] and (names_words or len(rest.split()) > 3):
+        is_spaced = divider["colon"] and [piece.reason for piece in group] == [AS_SEVERAL_WORDS]
+        if is_spaced and (names_words or len(rest.split()) > 3):
             return [Piece(label, AS_A_TITLE), *self.spaced_words(rest)]
         if is_series or names_words:
             return [Piece(label, AS_A_TITLE), *group]
+        if not divider["colon"]:
+            return self._undivided(text, is_marked)
         return [Piece(text, AS_A_SENTENCE if _SENTENCE_END.search(text) else AS_A_TITLE)]
 
-    def _unlabelled(self, text: str, is_marked: bool) -> list[Piece]:
-        """Cuts a word with its meaning, a title, a sentence, or a series of words."""
-        if explained := self._explained(text):
-            return explained
-        head, *rest = _DASH.split(text, maxsplit=1)
-        if rest and is_title(head) and len(words_among(group := self._series(rest[0]))) > 1:
-            return [Piece(head, AS_A_TITLE), *group]
+    def _undivided(self, text: str, is_marked: bool) -> list[Piece]:
+        """Cuts a word with its sentence, a title, a sentence, or a series of words."""
+        if pieces := self._explained(text) or self._led_in(text):
+            return pieces
         series = self._series(text)
-        words = words_among(series)
-        if rest and words_among(word := self._series(head)):
-            parts = [self._entry(part) for part in _DASH.split(text)]
-            if len(parts) > 2 and all(map(words_among, parts)):
-                return [piece for part in parts for piece in part]
-            return [*word, Piece(rest[0], BESIDE_A_WORD)]
+        words, phrases = words_among(series), _phrases_among(series)
         if _is_instruction(text) or (len(words) < 2 and not is_marked and is_title(text)):
             return [Piece(text, AS_A_TITLE)]
-        phrases = [piece for piece in series if piece.reason in (AS_SEVERAL_WORDS, AS_A_SENTENCE)]
-        if _SENTENCE_END.search(text) and phrases and len(words) <= 2 * len(phrases):
+        if _SENTENCE_END.search(text) and phrases and len(words) <= 2 * phrases:
             return [Piece(text, AS_A_SENTENCE)]
         return series
+
+    def _led_in(self, text: str) -> list[Piece]:
+        """Cuts a series from a title that runs into it, as in `Our words are rain, tail`. Other text gives nothing."""
+        match = _LEAD_IN.fullmatch(text) if len(text) < _LONGEST_ENTRY and text[:1].isupper() else None
+        if not match or not is_title(match["lead"]):
+            return []
+        series = self._series(match["series"])
+        is_series = len(words_among(series)) > 1 and not _phrases_among(series) and not is_title_word(series[0].text)
+        return [Piece(match["lead"], AS_A_TITLE), *series] if is_series else []
 
     def _explained(self, text: str) -> list[Piece]:
         """Cuts a word from the sentence that follows it, as in `rain  The rain fell.` Other text gives no pieces."""
@@ -203,12 +220,8 @@ class LineCutter:
         if self.is_set_phrase(text):
             return [Piece(text, AS_SEVERAL_WORDS)]
         *before, word = text.split()
-        if before and word.isdecimal() and not is_title(text):
-            return (
-                [*self._entry(" ".join(before)), Piece(word, BESIDE_A_WORD)]
-                if len(before) == 1
-                else [Piece(text, AS_A_TITLE)]
-            )
+        if len(before) == 1 and word.isdecimal() and not is_title(text):
+            return [*self._entry(before[0]), Piece(word, BESIDE_A_WORD)]
         if len(before) > 2 or any(each.casefold() not in self._articles for each in before):
             return [Piece(typed, AS_A_SENTENCE if _SENTENCE_END.search(typed) else AS_SEVERAL_WORDS)]
         if (elided := re.fullmatch(r"(\w+)(['’])(\w+)", word)) and elided[1].casefold() in self._elisions:

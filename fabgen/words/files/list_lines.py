@@ -62,11 +62,11 @@ def listed_words(lines: Iterator[Line], cutter: LineCutter, place: str, log: Rea
         if counted and not (line == sample[0] and text[0].isupper() and is_title(text)):
             text, count = counted["entry"], count_in(counted["count"], place, line.number)
         for piece in [Piece(text, AS_A_TITLE)] if line in titles else cutter.pieces(text):
-            is_row_of_words = piece.reason == AS_SEVERAL_WORDS and (has_few_words or _is_long_row(piece.text))
-            is_a_sum = "+" in piece.text  # As in "hop + ing = hopping", whose parts are no words.
-            if is_a_sum or cutter.is_set_phrase(piece.text) or (is_in_small_letters and piece.text[0].isupper()):
-                is_row_of_words = False
-            yield from taken(cutter.spaced_words(piece.text) if is_row_of_words else [piece], count, log)
+            is_row = piece.reason == AS_SEVERAL_WORDS and (has_few_words or _is_long_row(piece.text))
+            if is_row and not _belongs_together(piece.text, cutter, is_in_small_letters):
+                yield from taken(cutter.spaced_words(piece.text), count, log)
+            else:
+                yield from taken([piece], count, log)
 
 
 def taken(pieces: Iterable[Piece], count: float, log: ReadingLog) -> Iterator[Counted]:
@@ -81,6 +81,12 @@ def taken(pieces: Iterable[Piece], count: float, log: ReadingLog) -> Iterator[Co
 def _is_long_row(text: str) -> bool:
     """Tells whether text is a row of words, which unlike a phrase is long, and unlike a sentence has no capital."""
     return len(text.split()) > 3 and text.islower()
+
+
+def _belongs_together(text: str, cutter: LineCutter, is_in_small_letters: bool) -> bool:
+    """Tells whether spaced words are a set phrase, a title, or joined by a sign as in `hop + ing = hopping`."""
+    has_sign = bool(re.search(r"\+|\s\W\s", text))
+    return has_sign or cutter.is_set_phrase(text) or (is_in_small_letters and text[0].isupper())
 
 
 def _running_words(lines: Iterable[Line], log: ReadingLog) -> Iterator[Counted]:
@@ -102,10 +108,12 @@ def _one_word_titles(sample: list[Line], cut: list[list[Piece]], capital_nouns: 
     """Finds the lines of one word that head the lines below them. Where that is doubtful, the log says so."""
     worded = [(line, words) for line, pieces in zip(sample, cut, strict=True) if (words := words_among(pieces))]
     filled = {line.number for line in sample}
+    if len(sample) > 1 and all(re.fullmatch(NUMBER, line.text) for line in sample[1:]) and sample[0].text.isalpha():
+        return {sample[0]}  # It heads a column of numbers.
     titles: set[Line] = set()
     for index, ((line, (word, *_)), (below, words_below)) in enumerate(pairwise(worded)):
         is_first, has_capital = index == len(titles), word[0].isupper()
-        if is_first and re.fullmatch(r"\w+ \d+", line.text) and not re.search(r"\d", below.text):
+        if is_first and has_capital and re.fullmatch(r"\w+ \d+", line.text) and not re.search(r"\d", below.text):
             titles.add(line)
         if line.text.strip('*_"') != word:
             continue

@@ -52,3 +52,7 @@ class ReadingLog:
             template = "{count:,} {reason} ({examples})"
             causes.append(Notice("left-out", template, count=count, reason=reason, examples=", ".join(shown)))
         return Series(tuple(causes), "; ")
+
+    def as_last_sentence(self, most_shown: int) -> Notice | str:
+        """Says what was left out, at the end of another message. It is empty if nothing was."""
+        return Notice("table-left-out", " Left out: {causes}.", causes=self.left_out(most_shown)) if self.counts else ""

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from fabgen.errors import InputError
 from fabgen.notices import Notice
+from fabgen.words.files.reading_log import ABOVE_THE_TABLE, AS_A_REMARK, AS_A_SECOND_HEADER, ReadingLog
 
 _SEPARATORS = "\t;|, "  # The first wins a tie: a comma may also be a decimal mark.
 _SAMPLE = 200
 ROWS_ABOVE_HEADER = 30
+_REMARK = re.compile(r"```|~~~|#(?!NAME\?|REF!|VALUE!)(.*\s|.{4})")  # A short cell such as #1 is a face.
 _MARKDOWN_RULE = re.compile(r"(?m)^ *\|? *:?-{2,}:? *(\| *:?-{2,}:? *)*\| *(:?-{2,}:? *)?$")
 
 
@@ -22,6 +24,33 @@ class Row(NamedTuple):
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
+
+def without_remarks(rows: Iterable[Row], log: ReadingLog) -> Iterator[Row]:
+    for row in rows:
+        if _REMARK.match(row.cells[0]):
+            log.leave_out(AS_A_REMARK, row.text)
+        else:
+            yield row
+
+
+def without_second_headers(rows: Iterable[Row], header: Row, log: ReadingLog) -> Iterator[Row]:
+    for row in rows:
+        if row.cells == header.cells:
+            log.leave_out(AS_A_SECOND_HEADER, row.text)
+        else:
+            yield row
+
+
+def without_titles(rows: list[Row], count: int, log: ReadingLog) -> list[Row]:
+    """Leaves out the first `count` rows, which stand above the table."""
+    for row in rows[:count]:
+        log.leave_out(ABOVE_THE_TABLE, row.text)
+    return rows[count:]
 
 
 def is_json(text: str) -> bool:

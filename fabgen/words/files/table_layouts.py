@@ -9,14 +9,10 @@ from itertools import takewhile
 from fabgen import limits
 from fabgen.errors import InputError, shortened
 from fabgen.notices import Notice, Series
-from fabgen.words.files.cells import number_in
+from fabgen.words.files.counts import number_in
 from fabgen.words.files.headings import mentions
-from fabgen.words.files.reading_log import (
-    ABOVE_THE_TABLE,
-    AS_A_SECOND_HEADER,
-    ReadingLog,
-)
-from fabgen.words.files.rows import ROWS_ABOVE_HEADER, Row
+from fabgen.words.files.reading_log import ReadingLog
+from fabgen.words.files.rows import ROWS_ABOVE_HEADER, Row, without_second_headers, without_titles
 from fabgen.words.letterset import BLANK, SetKind
 
 
@@ -99,44 +95,33 @@ def _headed(source: Source) -> TableReading | None:
     if header is None:
         return None
     _, *rows = _below_titles(source, lambda row: row != header)
-    body = [row for row in rows if row.cells != header.cells]
-    for row in (row for row in rows if row.cells == header.cells):
-        source.log.leave_out(AS_A_SECOND_HEADER, f"row {row.number}")
+    body = list(without_second_headers(rows, header, source.log))
     here = replace(source, place=f"{source.place}:{header.number}")
     layout = Notice("layout-headed", "a table with headings")
     return TableReading(layout, _named_columns(here, header, body), body)
 
 
-def _quackle(source: Source) -> TableReading | None:
-    """Reads Quackle's rows of capital, small letter, value, count and vowel flag. The last row is the blank's."""
-    *letters, last = source.rows
-    if last.cells[0] != "blank" or not letters or not all(map(_has_both_cases, letters)):
+def _in_both_cases(source: Source) -> TableReading | None:
+    """Reads rows of a capital, a small letter and numbers. The blank's row tells Quackle's order from MAGPIE's."""
+    rows, first, last = source.rows, source.rows[0], source.rows[-1]
+    width = max(len(row.cells) for row in rows)
+    count_first, value_first = Columns(0, 2, 3, width), Columns(0, 3, 2, width)
+    if first.cells[:2] == ["?", "?"] and all(map(_has_both_cases, rows[1:])):
+        blank = Row(first.number, [BLANK, *first.cells[1:]])
+        return TableReading(Notice("layout-magpie", "MAGPIE's letter distribution"), count_first, [blank, *rows[1:]])
+    if not _has_both_cases(first):
         return None
-    blank = Row(last.number, [BLANK, "", *[cell for cell in last.cells[1:] if cell][:2]])
-    columns = Columns(0, 3, 2, max(len(row.cells) for row in letters))
-    return TableReading(Notice("layout-quackle", "a Quackle alphabet"), columns, [*letters, blank])
-
-
-def _magpie(source: Source) -> TableReading | None:
-    """Reads MAGPIE's rows of capital, small letter, count, value and vowel flag. The first row is the blank's."""
-    first, *letters = source.rows
-    if first.cells[:2] != ["?", "?"] or not all(map(_has_both_cases, letters)):
-        return None
-    body = [Row(first.number, [BLANK, *first.cells[1:]]), *letters]
-    columns = Columns(0, 2, 3, max(len(row.cells) for row in body))
-    return TableReading(Notice("layout-magpie", "MAGPIE's letter distribution"), columns, body)
+    if last.cells[0] == "blank":
+        blank = Row(last.number, [BLANK, "", *[cell for cell in last.cells[1:] if cell][:2]])
+        return TableReading(Notice("layout-quackle", "a Quackle alphabet"), value_first, [*rows[:-1], blank])
+    cause = Notice("count-or-value-first", "the count may come before the value, or after it")
+    raise source.unsure(cause, count_first, value_first)
 
 
 def _bare(source: Source) -> TableReading | None:
     """Reads a table without headings, whose columns are in the order that a build writes."""
     body = _below_titles(source, lambda row: len(row.cells) == 1 and len(row.cells[0]) > limits.FACE_LENGTH)
-    if not body or number_in(body[0].cell(0)) is not None:
-        return None
-    if _has_both_cases(body[0]):
-        width = len(body[0].cells)
-        cause = Notice("count-or-value-first", "the count may come before the value, or after it")
-        raise source.unsure(cause, Columns(0, 2, 3, width), Columns(0, 3, 2, width))
-    if number_in(body[0].cell(1)) is None:
+    if not body or number_in(body[0].cell(0)) is not None or number_in(body[0].cell(1)) is None:
         return None
     if all(re.fullmatch(r".+[:=]", row.cells[0]) for row in body):
         body = [Row(row.number, [row.cells[0][:-1], *row.cells[1:]]) for row in body]
@@ -145,12 +130,9 @@ def _bare(source: Source) -> TableReading | None:
     return TableReading(layout, Columns(0, 1, points, 3), body, is_stated=False)
 
 
-_LAYOUTS: tuple[Callable[[Source], TableReading | None], ...] = (_as_stated, _headed, _quackle, _magpie, _bare)
-
-
 def reading_of(source: Source) -> TableReading:
     """Reads a table by the first layout that knows it."""
-    for layout in _LAYOUTS if source.rows else ():
+    for layout in (_as_stated, _headed, _in_both_cases, _bare) if source.rows else ():
         if reading := layout(source):
             return reading
     notice = Notice(
@@ -168,10 +150,7 @@ def _has_both_cases(row: Row) -> bool:
 
 
 def _below_titles(source: Source, is_title: Callable[[Row], bool]) -> list[Row]:
-    titles = list(takewhile(is_title, source.rows))
-    for row in titles:
-        source.log.leave_out(ABOVE_THE_TABLE, " ".join(row.cells))
-    return source.rows[len(titles) :]
+    return without_titles(source.rows, len(list(takewhile(is_title, source.rows))), source.log)
 
 
 def role_of(heading: str) -> str | None:

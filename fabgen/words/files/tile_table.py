@@ -1,6 +1,5 @@
 """Reads a user's table of tiles or cards."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,23 +9,17 @@ from fabgen.errors import InputError, listed, shortened
 from fabgen.notices import Notice
 from fabgen.support.text import UNICODE, decode, encoding_of, read_bytes
 from fabgen.support.user_file import UserFile
-from fabgen.words.files.cells import face_in, number_in, whole_in
+from fabgen.words.files.cells import face_in, whole_in
+from fabgen.words.files.counts import number_in
 from fabgen.words.files.headings import means
 from fabgen.words.files.nested_table import is_nested, nested_rows
-from fabgen.words.files.reading_log import (
-    AS_A_REMARK,
-    AS_A_TOTAL,
-    ReadingLog,
-    in_column,
-)
-from fabgen.words.files.rows import Row, text_rows
+from fabgen.words.files.reading_log import AS_A_TOTAL, ReadingLog, in_column
+from fabgen.words.files.rows import Row, text_rows, without_remarks
 from fabgen.words.files.table_layouts import Columns, Source, TableReading, is_header, reading_of
 from fabgen.words.files.table_sense import doubts, looks_swapped
 from fabgen.words.files.workbooks import is_workbook, workbook_rows
 from fabgen.words.language import Language
 from fabgen.words.letterset import BLANK, Entry, LetterSet, SetKind
-
-_COMMENT = re.compile(r"```|~~~|#(?!NAME\?|REF!|VALUE!)(.*\s|.{4})")  # A short cell such as #1 is a face.
 
 Typed = tuple[str, int, int | None]  # A face, its count, and its points if they are given.
 
@@ -47,11 +40,8 @@ def read_table(
     """Reads a table. `columns` and `encoding` are what the user says of it, and are worked out where not given."""
     log, place = ReadingLog(), str(path)
     rows, read_in = _rows(path, kind, language, log, encoding)
-    for row in (row for row in rows if _COMMENT.match(row.cells[0])):
-        log.leave_out(AS_A_REMARK, row.cells[0])
-    source = Source([row for row in rows if not _COMMENT.match(row.cells[0])], place, kind, log, columns)
+    source = Source(list(without_remarks(rows, log)), place, kind, log, columns)
     reading = reading_of(source)
-    _log_other_columns(reading, log)
     typed = _typed(_without_totals(reading, source), reading.columns, source, language)
     if kind.bonuses and any(points is not None for _, _, points in typed):
         # People leave the cell empty where a card has no bonus.
@@ -80,7 +70,6 @@ def _swap_warning(reading: TableReading, source: Source) -> Notice:
 def _account(name: str, reading: TableReading, letters: LetterSet, source: Source) -> Notice:
     """Says which column was taken for what, how many pieces were found, and what was left out."""
     faces = len(letters.counts)
-    left_out = Notice("table-left-out", " Left out: {causes}.", causes=source.log.left_out(10))
     return Notice(
         "table-read",
         "{file} was read as {layout}: {uses}; {faces} {noun}, {total} {pieces}.{left_out}",
@@ -91,7 +80,7 @@ def _account(name: str, reading: TableReading, letters: LetterSet, source: Sourc
         noun="face" if faces == 1 else "faces",
         total=letters.total,
         pieces=source.kind.pieces,
-        left_out=left_out if source.log.counts else "",
+        left_out=source.log.as_last_sentence(10),
     )
 
 
@@ -106,14 +95,6 @@ def _rows(
     text = decode(data, place, encoding)
     rows = nested_rows(text, place, kind, log) if is_nested(text) else list(text_rows(text, place, limits.TABLE_ROWS))
     return rows, encoding
-
-
-def _log_other_columns(reading: TableReading, log: ReadingLog) -> None:
-    columns = reading.columns
-    for row in reading.body:
-        for index, cell in enumerate(row.cells[: columns.width]):
-            if cell and index not in (columns.face, columns.count, columns.points):
-                log.leave_out(in_column(index), cell)
 
 
 def _without_totals(reading: TableReading, source: Source) -> list[Row]:
@@ -149,6 +130,9 @@ def _typed(rows: list[Row], columns: Columns, source: Source, language: Language
     for row in rows:
         place = f"{source.place}:{row.number}"
         face, count, points = _one_row(row, columns, place, kind, language)
+        for index, cell in enumerate(row.cells):
+            if cell and index not in (columns.face, columns.count, columns.points):
+                source.log.leave_out(in_column(index), cell)
         # Only some of a letter's cards may bear a bonus, but a tile has one value.
         first = first_rows.setdefault((face, (points or 0) if kind.bonuses else 0), row)
         is_one_more = columns.count is None and (face, points) in counts

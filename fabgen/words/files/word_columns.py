@@ -5,40 +5,23 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import NamedTuple
 
 from fabgen import limits
 from fabgen.errors import InputError, OptionError, listed, shortened
-from fabgen.notices import Notice, Series
+from fabgen.notices import Notice
 from fabgen.words.common import share_in_dictionary
 from fabgen.words.files.counts import NUMBER, Counted, count_in, holds_counts, holds_numbers
-from fabgen.words.files.entries import WORD, LineCutter, Piece, is_title, without_marker, words_among
+from fabgen.words.files.entries import WORD, LineCutter, is_title, without_marker, words_among
 from fabgen.words.files.headings import heads_occurrences, is_title_word, language_named_by, means, mentions, plain
 from fabgen.words.files.list_lines import SAMPLE_LINES, Line, listed_words, taken
-from fabgen.words.files.reading_log import (
-    ABOVE_THE_TABLE,
-    AS_A_HEADING,
-    AS_A_REMARK,
-    AS_A_SECOND_HEADER,
-    AS_A_TOTAL,
-    ReadingLog,
-    in_column,
-)
-from fabgen.words.files.rows import Row
+from fabgen.words.files.reading_log import AS_A_HEADING, AS_A_TOTAL, ReadingLog, in_column
+from fabgen.words.files.rows import Row, without_remarks, without_second_headers, without_titles
 from fabgen.words.language import Language
 
 _HEADER_WITHIN = 10
 _DISTINCT_SHARE = 0.4  # Parts of speech repeat and meanings have spaces, so their columns have fewer distinct words.
 _OF_THE_LANGUAGE, _OF_ANOTHER = 0.75, 0.5  # Shares of a column's words that the language's dictionary knows.
 _NO_HEADER = Row(1, [])
-
-
-class _Roles(NamedTuple):
-    """The columns that hold each thing, counted from 0."""
-
-    words: list[int]
-    counts: int | None
-    numbering: list[int]
 
 
 def names_words(row: Row) -> bool:
@@ -60,7 +43,7 @@ class WordTable:
 
     def words(self, rows: Iterator[Row], source: str, header: Row | None = None) -> Iterator[Counted]:
         """Yields the words with their counts. The header is looked for among the rows, unless it is given."""
-        rows = self._without_remarks(rows)
+        rows = without_remarks(rows, self.log)
         body = list(islice(rows, SAMPLE_LINES))
         if header is None and not self.wanted and all(sum(map(bool, row.cells)) == 1 for row in body):
             return listed_words(_as_lines(chain(body, rows)), self.cutter, self.place, self.log)
@@ -71,38 +54,25 @@ class WordTable:
         columns = [[row.cell(index) for row in full_rows] for index in range(width)]
         is_one_row_of_words = len(body) == 1 and not header.cells and not self.wanted
         if self.wanted.lower() == "all" or is_one_row_of_words:
-            words = list(range(width))
+            words = [index for index, cells in enumerate(columns) if any(map(_has_word, cells))] or [0]
         else:
             words = [self._wanted_column(header, width)] if self.wanted else self._word_columns(header, columns)
         counts = _count_column(header, columns) if len(words) == 1 else None
-        wide_rows = [row for row in body if len(row.cells) > 1] or body
-        others = (index for index in range(width) if index != counts)
-        numbering = [index for index in others if _numbers_rows([row.cell(index) for row in wide_rows])]
-        roles = _Roles([index for index in words if index not in numbering] or words or [0], counts, numbering)
-        self.log.layout = _layout(source, roles)
-        return self._words_below(header, chain(body, rows), roles)
-
-    def _without_remarks(self, rows: Iterable[Row]) -> Iterator[Row]:
-        for row in rows:
-            if row.cells[0].startswith(("# ", "```", "~~~")):
-                self.log.leave_out(AS_A_REMARK, _as_text(row))
-            else:
-                yield row
+        self.log.layout = _layout(source, words, counts)
+        is_numbered = 0 not in words and not any(_has_word(row.cells[0]) for row in body if len(row.cells) > 1)
+        return self._words_in(without_second_headers(chain(body, rows), header, self.log), words, counts, is_numbered)
 
     def _split_at_header(self, sample: list[Row]) -> tuple[Row, list[Row]]:
         """Returns the header and the rows below it, and logs the header and all above it."""
         index = self._header_index(sample)
         if index is None:
             has_title = len(sample) > 1 and len(sample[0].cells) == 1 and sample[0].cells[0][0].isupper()
-            if has_title and all(len(row.cells) > 1 for row in sample[1:4]) and ":" not in sample[0].cells[0]:
-                self.log.leave_out(ABOVE_THE_TABLE, _as_text(sample[0]))
-                return _NO_HEADER, sample[1:]
-            return _NO_HEADER, sample
-        for row in sample[:index]:
-            self.log.leave_out(ABOVE_THE_TABLE, _as_text(row))
-        for cell in filter(None, sample[index].cells):
+            has_title = has_title and all(len(row.cells) > 1 for row in sample[1:4]) and ":" not in sample[0].text
+            return _NO_HEADER, without_titles(sample, 1, self.log) if has_title else sample
+        header, *body = without_titles(sample, index, self.log)
+        for cell in filter(None, header.cells):
             self.log.leave_out(AS_A_HEADING, cell)
-        return sample[index], sample[index + 1 :]
+        return header, body
 
     def _header_index(self, sample: list[Row]) -> int | None:
         top = sample[:_HEADER_WITHIN]
@@ -113,7 +83,7 @@ class WordTable:
                 return index
         # Headings that we do not know still stand out, by having no number above rows that do.
         numbered = [_has_number(row) for row in top]
-        if len(numbered) > 2 and not numbered[0] and all(numbered[-2:]):
+        if len(numbered) > 1 and not numbered[0] and all(numbered[1:][-2:]):
             index = numbered.index(True) - 1
             return index if len(top[index].cells) > 1 else None
         return None
@@ -162,27 +132,26 @@ class WordTable:
         words = {each[0] for each in found if len(each) == 1 and WORD.fullmatch(each[0]) and len(each[0]) > 1}
         return words if len(words) > _DISTINCT_SHARE * len(filled) else set()
 
-    def _words_below(self, header: Row, rows: Iterable[Row], roles: _Roles) -> Iterator[Counted]:
-        words, counts, numbering = roles
-        sum_above = 0.0
+    def _words_in(
+        self, rows: Iterable[Row], words: list[int], counts: int | None, is_numbered: bool
+    ) -> Iterator[Counted]:
+        """Yields the words in these columns. `is_numbered` says that the first column only has numbers or bullets."""
+        sum_above, numbers = 0.0, (counts, 0 if is_numbered else None)
         for row in rows:
-            if row.cells == header.cells:
-                self.log.leave_out(AS_A_SECOND_HEADER, _as_text(row))
-                continue
-            if len(row.cells) == 1 and (0 in numbering or ":" in row.cells[0] or is_title(row.cells[0])):
-                yield from taken(self.cutter.pieces(row.cells[0]), 0, self.log)
+            if len(row.cells) == 1 and (is_numbered or ":" in row.text or is_title(row.text)):
+                yield from taken(self.cutter.pieces(row.text), 0, self.log)
                 continue
             count = count_in(row.cell(counts), self.place, row.number) if row.cell(words[0]) else 0
             # TOTAL is a word, unless its count is the sum of all above it.
             if count > 0 and math.isclose(count, sum_above) and means(row.cell(words[0]), "total"):
-                self.log.leave_out(AS_A_TOTAL, _as_text(row))
+                self.log.leave_out(AS_A_TOTAL, row.text)
                 continue
             sum_above += count
             for index, cell in enumerate(row.cells):
-                is_number = (index == counts or index in numbering) and (count or not WORD.search(cell))
-                if cell and (index in words or not is_number):
-                    pieces = self.cutter.pieces(cell) if index in words else [Piece(cell, in_column(index))]
-                    yield from taken(pieces, count, self.log)
+                if cell and index in words:
+                    yield from taken(self.cutter.pieces(cell), count, self.log)
+                elif cell and (index not in numbers or _has_word(cell)):
+                    self.log.leave_out(in_column(index), cell)
 
 
 def _as_lines(rows: Iterable[Row]) -> Iterator[Line]:
@@ -191,25 +160,16 @@ def _as_lines(rows: Iterable[Row]) -> Iterator[Line]:
         yield from (Line(row.number, text.strip()) for text in "\n".join(row.cells).split("\n") if text.strip())
 
 
-def _as_text(row: Row) -> str:
-    return " ".join(filter(None, row.cells))
+def _layout(source: str, words: list[int], counts: int | None) -> Notice:
+    columns = listed([str(index + 1) for index in words])
+    if counts is None:
+        return Notice("layout-columns", "{source}, with column {columns} as the words", source=source, columns=columns)
+    template = "{source}, with column {columns} as the words and column {counts} as their counts"
+    return Notice("layout-counted-columns", template, source=source, columns=columns, counts=counts + 1)
 
 
-def _layout(source: str, roles: _Roles) -> Notice:
-    columns = listed([str(index + 1) for index in roles.words])
-    uses = [Notice("column-of-words", "column {columns} as the words", columns=columns)]
-    if roles.counts is not None:
-        uses.append(Notice("column-of-counts", "and column {column} as their counts", column=roles.counts + 1))
-    for index in roles.numbering:
-        uses.append(Notice("column-of-numbering", "(column {column} only numbers them)", column=index + 1))
-    return Notice("layout-columns", "{source}, with {uses}", source=source, uses=Series(tuple(uses)))
-
-
-def _numbers_rows(cells: list[str]) -> bool:
-    """Tells whether a column holds only bullets, or numbers that go up by one."""
-    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 9]
-    counts_up = len(numbers) == len(cells) > 1 and numbers == list(range(numbers[0], numbers[0] + len(cells)))
-    return counts_up or all(cell and not without_marker(cell) for cell in cells)
+def _has_word(cell: str) -> bool:
+    return bool(WORD.search(without_marker(cell)))
 
 
 def _width(rows: Iterable[Row]) -> int:
