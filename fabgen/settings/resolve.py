@@ -26,11 +26,10 @@ from fabgen.settings.options import nested
 from fabgen.settings.pockets import room_in_pocket
 from fabgen.settings.presets import filled, resolved_machine, resolved_material
 from fabgen.settings.request import Request
-from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS, GameNames
+from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS, SMALLEST_TILE, GameNames
 from fabgen.support.language_folder import languages_with_rules
 
 _FINEST_PITCH = 0.1
-_SMALLEST_TILE = 10  # As small as `tiles.size` takes.
 _LATTICE_PLYWOOD, _LATTICE_CARD = 1.5, 1.0  # Thicknesses that shops sell.
 _RAVEL_CARD, _RAVEL_TILE = 42.0, 30.0
 _TILE_SIZES = {"book": (21, 25), "square": (22, 22), "round": (27, 27), "hex": (27, 32)}
@@ -192,7 +191,7 @@ def _tiles(tiles: Tiles, board: Board, largest_radius: float) -> Tiles:
 def _shrink_for_pockets(shape: str, usual: tuple[float, float], board_size: float) -> float:
     """Returns the share of its usual size at which a tile drops into the lattice's pockets at any turn."""
     across = max(usual) if shape in ("round", "hex") else math.hypot(*usual)
-    least_room = across * _SMALLEST_TILE / min(usual)
+    least_room = across * SMALLEST_TILE / min(usual)
     if room_in_pocket(board_size) < least_room:
         notice = Notice(
             "board-too-small-for-lattice",

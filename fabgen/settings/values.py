@@ -165,7 +165,8 @@ Offcuts = Annotated[
     BeforeValidator(_pairs),
 ]
 Price = Annotated[float, quantity(0, 1_000_000, ""), as_number("", 1_000_000)]
-TileSide = Annotated[float, length(10, 100), AsLength]
+SMALLEST_TILE = 10
+TileSide = Annotated[float, length(SMALLEST_TILE, 100), AsLength]
 CLEARANCE_RANGE = (-0.3, 0.5)
 Clearance = Annotated[float, length(*CLEARANCE_RANGE), AsLength]
 Offset = Annotated[float, length(-5, 5), AsLength]

@@ -21,8 +21,7 @@ def board_findings(sections: Sequence[CutOut], manifest: Manifest) -> Iterator[F
     # Formats 1 and 2 have sharp corners, and play round the knobs alone.
     is_eased = manifest.drawn_by.format >= 3
     for piece in sections:
-        matrix = np.reshape(piece.entry.to_board[:4], (2, 2))
-        if not np.allclose(matrix @ matrix.T, np.eye(2), atol=1e-4) or np.linalg.det(matrix) < 0:
+        if not lies_face_up(piece):
             yield piece.finding(Code.GAP, "its place in the board needs it stretched or face down")
             return
     shapes = [affinity.affine_transform(piece.shape, piece.entry.to_board) for piece in sections]
@@ -79,6 +78,12 @@ def _play_fault(one: Geometry, other: Geometry, play: float) -> str | None:
     if not gaps.size or np.allclose((gaps.min(), gaps.max()), (play, max(play, 0)), atol=2 * TOLERANCE):
         return None
     return f"has {gaps.min():.2f} to {gaps.max():.2f} mm of play, not {play:g}"
+
+
+def lies_face_up(piece: CutOut) -> bool:
+    """Tells whether a piece reaches its place in the board by being turned and moved alone."""
+    matrix = np.reshape(piece.entry.to_board[:4], (2, 2))
+    return bool(np.allclose(matrix @ matrix.T, np.eye(2), atol=1e-4) and np.linalg.det(matrix) > 0)
 
 
 def _at(place: Geometry, sections: Sequence[CutOut], shapes: list[Geometry], code: Code, message: str) -> Finding:

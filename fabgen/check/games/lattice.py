@@ -8,7 +8,7 @@ from shapely import affinity
 
 from fabgen.check.cutting import TOLERANCE, CutOut, Geometry
 from fabgen.check.findings import Code, Finding
-from fabgen.check.games.board import cell_centres
+from fabgen.check.games.board import cell_centres, lies_face_up
 from fabgen.store.manifest import Manifest
 
 # The draw piles' places, in cells from the middle of the field.
@@ -22,8 +22,7 @@ def lattice_findings(
 ) -> Iterator[Finding]:
     """Judges one board's lattice. `dropped_in` are the tiles and the bases."""
     for piece in lattice:
-        matrix = np.reshape(piece.entry.to_board[:4], (2, 2))
-        if not np.allclose(matrix @ matrix.T, np.eye(2), atol=1e-4) or np.linalg.det(matrix) < 0:
+        if not lies_face_up(piece):
             yield piece.finding(Code.LATTICE, "its place on the board needs it stretched or face down")
             return
     field, tile_width = manifest.field, min(manifest.settings.tiles.size)

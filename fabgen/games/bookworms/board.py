@@ -18,12 +18,12 @@ from fabgen.geometry.sketch import clipped
 from fabgen.laser.nest import room_on_sheet
 from fabgen.notices import Notice
 from fabgen.settings.model import Board, Material, Seams, SheetOptions
+from fabgen.settings.values import SMALLEST_TILE
 
 Division = StraightDivision | WallDivision
 
 _MOST_IN_A_ROW = 8  # As many as `board.sections` takes.
 _USUAL_COUNTS = (2, 2)  # The published board's four sections.
-_SMALLEST_TILE = 10  # As small as `tiles.size` takes.
 
 
 @lru_cache(maxsize=256)
@@ -148,16 +148,19 @@ def require_tiles_fit(tiles: TileStyle, board: Board) -> None:
     needed = max(2 * max(abs(x), abs(x) / 2 + abs(y) * math.sqrt(3) / 2) for x, y in outline.exterior.coords)
     larger_board = math.ceil(board.size * needed / pitch + 0.01)
     smaller_tile = [math.floor(side * pitch / needed * 10 - 0.01) / 10 for side in tiles.size]
-    way_out = Notice("larger-board", "{option:board.size} {size}", size=larger_board)
-    if min(smaller_tile) >= _SMALLEST_TILE:
-        way_out = Notice(
-            "smaller-tiles", "{option:tiles.size} {size}, or {other_way}", size=smaller_tile, other_way=way_out
-        )
     notice = Notice(
         "tile-too-large",
         "a {tile} tile does not fit a cell {cell} across. Use {way_out}.",
         tile=millimetres(*tiles.size),
         cell=millimetres(pitch),
-        way_out=way_out,
+        way_out=ways_to_fit(smaller_tile, larger_board),
     )
     raise OptionError(notice, "tiles.size", "board.size")
+
+
+def ways_to_fit(smaller_tile: list[float], larger_board: int) -> Notice:
+    """Suggests the larger board, and before it the smaller tile if tiles may be that small."""
+    way_out = Notice("larger-board", "{option:board.size} {size}", size=larger_board)
+    if min(smaller_tile) < SMALLEST_TILE:
+        return way_out
+    return Notice("smaller-tiles", "{option:tiles.size} {size}, or {other_way}", size=smaller_tile, other_way=way_out)

@@ -12,6 +12,7 @@ from itertools import count
 import shapely
 
 from fabgen.errors import OptionError, millimetres
+from fabgen.games.bookworms.board import ways_to_fit
 from fabgen.games.bookworms.board_art import PILE_PLACES, cell_centre, cell_shape
 from fabgen.games.bookworms.field import CELLS
 from fabgen.games.bookworms.tiles import TileStyle
@@ -26,7 +27,6 @@ GLUE = 0.1  # What the glue adds to a section's thickness.
 _CLEAR_OF_NEIGHBOURS = 0.25  # A part that is glued this far out of line still lets the next section down.
 _THINNEST = 1.0  # Anything thinner would break off before it is glued.
 _GRIP = 1.0  # How far a tile must stand proud for a finger to catch its edge.
-_SMALLEST_TILE = 10  # As small as `tiles.size` takes.
 
 
 def _pocket_centres(board_size: float) -> list[Point]:
@@ -94,17 +94,12 @@ def require_tiles_drop_in(tiles: TileStyle, board_size: float) -> None:
     larger_board = next(size for size in count(math.ceil(board_size)) if room_in_pocket(size) >= across)
     # A smaller tile's corners are eased less, so it is given a little more room.
     smaller_tile = [math.floor(side * room / across * 10 - 1) / 10 for side in tiles.size]
-    way_out = Notice("larger-board", "{option:board.size} {size}", size=larger_board)
-    if min(smaller_tile) >= _SMALLEST_TILE:
-        way_out = Notice(
-            "smaller-tiles", "{option:tiles.size} {size}, or {other_way}", size=smaller_tile, other_way=way_out
-        )
     notice = Notice(
         "tile-too-large-for-pocket",
         "a {tile} tile does not drop into the lattice's pockets, which are {pocket} across. Use {way_out}.",
         tile=millimetres(*tiles.size),
         pocket=millimetres(round(pocket_width(board_size), 1)),
-        way_out=way_out,
+        way_out=ways_to_fit(smaller_tile, larger_board),
     )
     raise OptionError(notice, "tiles.size", "board.size", "board.lattice")
 
