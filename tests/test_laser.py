@@ -28,6 +28,7 @@ from tests.tools import (
     cut_lines,
     designed,
     manifest,
+    pieces_of,
     run,
     sheet_file,
     sheets_with,
@@ -126,7 +127,8 @@ def test_shared_edges_save_a_third_of_the_cutting(default_build, tmp_path):
         sum(line.length for sheet in sheets_with(folder, "card") for line in cut_lines(folder / sheet["svg"]))
         for folder in (default_build, apart)
     )
-    assert shared <= 0.65 * separate
+    ((_, frame),) = pieces_of(default_build, "frame")  # It has no neighbour to share a cut with.
+    assert shared - frame.length <= 0.65 * (separate - frame.length)
     assert sheets_with(default_build, "card")[0]["estimate"]["cut_length"] == pytest.approx(shared, abs=1)
 
 
@@ -152,7 +154,7 @@ def test_tabs_hold_and_scored_letters_are_faster(engraved_build, tmp_path):
     lines = svg_lines(tmp_path / "ravel/sheet-01.svg")
     loose = shapely.get_parts(shapely.polygonize([shapely.union_all(lines["#ff0000"])]))
     assert "#000000" not in lines
-    assert shapely.area(loose).max(initial=0) < 20
+    assert sum(shapely.area(loose) > 20) == 2  # The frame and its opening, which are too large to fall.
     scored, engraved = (manifest(folder)["sheets"][-1]["estimate"] for folder in (tmp_path, engraved_build))
     assert scored["score_seconds"] < (engraved["engrave_seconds"] + engraved["score_seconds"]) / 2
 

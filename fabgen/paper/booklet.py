@@ -20,7 +20,6 @@ from fabgen.words.casing import Casing
 from fabgen.words.language import Language
 from fabgen.words.letterset import SetKind
 
-_TALLEST_PICTURE = 50  # Short rules then fit one page of A4.
 _MOST_FOLDS = 5
 _NAME_COLUMN = 24
 
@@ -36,6 +35,7 @@ class Booklet:
     ornament: Drawing
     casing: Casing
     language: Language  # The letters' language, which may differ from the wording's.
+    tallest_picture: float = 50  # Short rules then fit one page of A4.
 
     @property
     def words(self) -> Any:
@@ -72,7 +72,7 @@ class Booklet:
         word, is_ours = example.text, font_with(example.text, bold=False).has(example.text)
         if not is_ours:
             word, faces = "…", ["…"] * len(faces)
-        width = min(flow.width, _TALLEST_PICTURE * picture.size[0] / picture.size[1])
+        width = min(flow.width, self.tallest_picture * picture.size[0] / picture.size[1])
         flow.heading(self.common["example"], keep_with=width * picture.size[1] / picture.size[0] + 18)
         flow.picture(in_reading_order(picture, self.language.is_right_to_left), width)
         word = self.casing.in_text(word)

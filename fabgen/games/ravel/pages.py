@@ -30,6 +30,8 @@ from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
 from fabgen.words.language import Language
 
+_TILE_PICTURE = 40  # The rules for tiles are longer, and a picture of this height leaves them on one page of A4.
+
 
 def deck_of(spec: GameSpec) -> Deck:
     """Returns the printed deck. A whole game's also has its markers and help cards."""
@@ -157,6 +159,8 @@ def _booklet(spec: GameSpec, diagrams: Diagrams, wording: Wording) -> Booklet:
 def _rules(spec: GameSpec, with_tiles: bool) -> Flow:
     diagrams, wording = _edition(spec, with_tiles)
     booklet = _booklet(spec, diagrams, wording)
+    if with_tiles:
+        booklet = replace(booklet, tallest_picture=_TILE_PICTURE)
     flow = booklet.opening()
     flow.heading(booklet.common["set_up"])
     flow.paragraph(booklet.words["set_up"].format(total=spec.letters.total))

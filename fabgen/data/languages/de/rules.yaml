@@ -113,18 +113,16 @@ ravel:
   - Fülle die Lücken und gib die Marker weiter.
   with_tiles:
     players: Schieben und Wörter finden · 2 bis 6 Personen · 45 bis 60 Minuten
-    set_up: Gebt die {total} Plättchen in einen Beutel oder mischt sie verdeckt. Zieht blind 25 und legt sie offen
-      in den Rahmen. Der Rest ist der Vorrat. Haltet die fünf Pfeile, die Schiebemarker, bereit. Wer den längsten
+    set_up: Mischt die {total} Plättchen verdeckt oder im Beutel. Legt 25 blind gezogene offen in den Rahmen. Der Rest ist der Vorrat. Haltet die fünf Pfeile, die Schiebemarker, bereit. Wer den längsten
       Namen hat, beginnt.
     turn:
-    - 'Schiebe bis zu fünfmal: Nimm das letzte Plättchen einer Reihe oder Spalte heraus, schiebe die anderen in
-      die Lücke und setze es am anderen Ende ein. Lege dort einen Marker an den Rahmen: Diese Linie darfst du in
-      diesem Zug nicht noch einmal schieben.'
+    - 'Schiebe bis zu fünfmal: Hebe das letzte Plättchen einer Reihe oder Spalte an, schiebe die anderen nach und setze es am anderen Ende ein.
+      Lege dort einen Marker an: Diese Linie ist für diesen Zug gesperrt.'
     - Nimm ein Wort, das vorwärts oder rückwärts in einer Reihe, Spalte oder Diagonale steht. Es braucht mindestens
-      drei Buchstaben nebeneinander und darf nicht über den Rand laufen.† Hast du keines, passt du.† An ein Plättchen
-      kommst du, wenn du das letzte seiner Reihe anhebst und die anderen auseinanderschiebst.
+      drei Buchstaben nebeneinander und darf nicht über den Rand laufen.† Hast du keines, passt du.† Zum Herausnehmen hebe ein Randplättchen an und schiebe die Reihe auseinander.
     - Jeder Buchstabe zählt 2 Punkte. Ein Kreis auf einem Plättchen bringt 2 dazu, eine Raute 4 und ein Stern 6.†
-    - Fülle die Lücken blind aus dem Vorrat und gib die Marker weiter. Was du verschoben hast, bleibt so.†
+    - Fülle die Lücken blind aus dem Vorrat und gib die Marker weiter.
+      Verschobenes bleibt so.†
     sections:
       Wer gewinnt:
       - Das Spiel endet, wenn alle fünf Wörter haben; die höchste Summe gewinnt. Ist der Vorrat leer, notiert die
