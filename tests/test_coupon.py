@@ -63,7 +63,7 @@ def test_the_number_on_a_seams_socket_is_its_gap_to_the_key(coupon, play):
     (key, _), (socket, marks) = upright(coupon, "seam key"), upright(coupon, f"seam socket {play}")
     middle = shapely.MultiLineString(marks["#000000"]).envelope.centroid
     assert number_at(marks, middle.x, middle.y, ["0.1", "0.2", "0.3"]) == play
-    # The pieces are equally long, and the key lies above or to the left. It is seated where it is clear of the socket all round.
+    # The pieces are equally long, and the key lies above or to the left. Seated, it is clear all round.
     beside = affinity.translate(key, *np.subtract(socket.bounds[:2], key.bounds[:2]))
     moves = (move for depth in np.arange(-8, 0, 0.01) for move in ((depth, 0), (0, depth)))
     seated = max((affinity.translate(beside, *move) for move in moves), key=socket.distance)
