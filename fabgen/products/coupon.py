@@ -4,21 +4,16 @@ from collections.abc import Mapping
 
 from fabgen.coupon.pieces import coupon_groups
 from fabgen.coupon.speed_grid import speed_grid
-from fabgen.errors import InputError, OptionError
-from fabgen.games.bookworms.board import Division, divided
-from fabgen.games.bookworms.game import BOOKWORMS, planned_division, tile_style
-from fabgen.games.bookworms.tiles import tile
-from fabgen.geometry.part import PartGroup
+from fabgen.errors import InputError
 from fabgen.laser.nest import Stock, nest_on_scrap
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import in_style
 from fabgen.lettering.typeface import Typeface
-from fabgen.lettersets.source import NeedsDeriving, letters_for
+from fabgen.lettersets.source import NeedsDeriving
 from fabgen.notices import Notice
 from fabgen.products.design import Design, numbered
 from fabgen.products.games import font_for, timed_styles
 from fabgen.settings.model import LetterStyle, Settings
-from fabgen.support.progress import silent
 from fabgen.words.alphabet import language_for
 from fabgen.words.casing import Casing
 
@@ -44,28 +39,9 @@ def coupon_sheets(settings: Settings, style: LetterStyle) -> list[Sheet]:
     with settings.placing_errors():
         face = next(iter(language_for(settings.word_choice).letters), "A")
         typeface = Typeface.of(font_for(settings), [face], Casing.of(settings))
-        groups = coupon_groups(settings, _board_division(settings, typeface), typeface, face)
+        groups = coupon_groups(settings, typeface, face)
         styled = (in_style(group, style, settings.lettering.pitch) for group in groups)
         return [sheet for group in styled for sheet in nest_on_scrap(group, Stock.of(settings))]
-
-
-def _board_division(settings: Settings, typeface: Typeface) -> Division:
-    """Returns the division that a build will give the board, or the usual four sections if none fits the sheet."""
-    blanks = (tile("", 0, tile_style(settings), typeface),) * _tile_count(settings)
-    try:
-        return planned_division(settings, [PartGroup("tiles", settings.material_of("tiles"), blanks)])
-    except OptionError:
-        thickness = settings.material_of("board").thickness
-        return divided(settings.board.size, thickness, (2, 2), settings.board.seams or "straight")
-
-
-def _tile_count(settings: Settings) -> int:
-    """Counts the tiles, which share the board's sheets, without deriving a set."""
-    try:
-        total = letters_for(BOOKWORMS.set_request(settings, may_derive=False), silent, rated=False).letters.total
-    except (InputError, NeedsDeriving):
-        total = settings.tiles.total
-    return total + settings.tiles.blanks
 
 
 def _whole_job(settings: Settings) -> tuple[LetterStyle | None, Mapping[LetterStyle, float] | None]:
