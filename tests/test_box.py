@@ -7,22 +7,59 @@ from PIL import Image
 from shapely import affinity
 
 import fabgen
-from tests.tools import QUICK, box_size, built, manifest, pieces_of, svg_lines
+from tests.tools import QUICK, box_size, built, designed, manifest, pieces_of, sheets_with, svg_lines
+
+
+def in_the_box(shape, part):
+    """Moves a shape from a panel's sheet to the two axes of the box that lie along that panel."""
+    place = part["in_box"]
+    shape = affinity.affine_transform(shape, place["to_panel"])
+    return affinity.scale(shape, -1 if place["is_mirrored"] else 1, 1, origin=(0, 0))
 
 
 def test_the_panels_fill_the_shell_exactly_once(box_build):
-    """By volume, which a gap or a collision would change."""
-    width, depth, height = manifest(box_build)["box"]["size"]
+    """By volume up to the lid, which a gap or a collision would change."""
+    panels = {part["name"]: (part["in_box"], in_the_box(shape, part)) for part, shape in pieces_of(box_build, "box")}
+    height, floor = panels.pop("lid top")[0]["level"], panels.pop("box floor")[1]
+    width, depth = box_size(floor)
+    upright = sum((shape & shapely.box(0, 0, 1000, height)).area for _, shape in panels.values())
+    hollow = (width - 6) * (depth - 9) * (height - 3)  # One divider stands in it.
+    assert 3 * (floor.area + upright) == pytest.approx(width * depth * height - hollow, rel=1e-3)
+
+
+def test_each_panel_has_a_mark_that_a_joint_hides_on_the_face_that_looks_inwards(box_build):
     panels = pieces_of(box_build, "box")
-    tray = sum(3 * shape.area for part, shape in panels if part["name"].startswith("box"))
-    holes = sum(
-        3 * shapely.Polygon(ring).area
-        for part, shape in panels
-        if part["name"].startswith("box")
-        for ring in shape.interiors
-    )
-    outside = np.subtract((width, depth, height), (6.8, 6.8, 3))
-    assert tray + holes == pytest.approx(outside.prod() - (outside - (6, 6, 3)).prod(), rel=1e-3)
+    (sheet,) = sheets_with(box_build, "box")
+    engraved = svg_lines(box_build / sheet["svg"])["#000000"]
+    for part, shape in panels:
+        place, others = part["in_box"], [each["in_box"] for each, _ in panels if not each["in_box"]["is_lid"]]
+        own = [in_the_box(line, part) for line in engraved if shape.contains(line)]
+        joints = [
+            (other["normal"] - (other["normal"] > place["normal"]), other["level"])
+            for other in others
+            if other["normal"] != place["normal"]
+        ]
+        hidden = [
+            line
+            for line in own
+            if any(level < line.bounds[axis] and line.bounds[axis + 2] < level + 3 for axis, level in joints)
+        ]
+        assert hidden, part["name"]
+        assert place["is_lid"] or hidden == own
+        if part["name"].startswith("box"):
+            # Seen on the sheet, x and z face to the back, y and z to the right, and x and y upwards.
+            faces_the_far_end = (place["normal"] != 1) != place["is_mirrored"]
+            assert faces_the_far_end == (place["level"] == 0), part["name"]
+
+
+def test_both_games_need_eight_panels_and_less_than_a_sheet_and_a_fifth():
+    box = designed(QUICK | {"box.enabled": True}, is_preview=True, assumed="engraved").box
+    assert list(box.marks.values()) == list("ABCDEFGH")
+    assert sum(part.outline.area for part in box.marks) < 276_000
+    for well in box.interior.wells:
+        assert np.prod(well.size) >= 2 * well.load.count * np.prod(well.load.size)
+    long_panels = {part.name for part in box.marks if part.grain_axis == 0}
+    assert long_panels == {"box left", "box right", "box back", "box front", "long divider"}
 
 
 def test_a_k40_gets_the_large_panels_in_pieces_and_the_report_has_pictures(boxed_build):

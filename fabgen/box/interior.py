@@ -16,6 +16,7 @@ Vector = tuple[float, float, float]
 _PLAY = 2  # The gap round each thing.
 _FINGER = 15  # The room beside a deck, to lift it out.
 _HEADROOM = 1
+_DECK_SWELL = 1.05  # Cards that have been played with no longer lie quite flat.
 _LOOSE = 2  # What is poured in gets this many times the room that it takes in stacks.
 _NARROWEST_WELL = 45  # Fingers can still scoop tiles out of it.
 _HEIGHTS_TRIED, _WELL_DEPTHS_TRIED = 80, 160  # How far the search goes beyond the least of each, in mm.
@@ -79,10 +80,14 @@ def interior_for(loads: Sequence[Load], wall: float, least: Point, border: Point
     return min((laid_out(*each) for each in product(permutations(footprint), well_depths, heights)), key=cost)
 
 
+def _deck_height(load: Load) -> float:
+    return _DECK_SWELL * load.count * load.size[2]
+
+
 def _lowest_well(load: Load) -> float:
     """A deck lies flat, or stands on its edge if that is lower. Poured tiles need room to fall over one another."""
     if load.way == "stacked":
-        return min(load.count * load.size[2], load.size[1]) + _HEADROOM
+        return min(_deck_height(load), load.size[1]) + _HEADROOM
     return min(load.size[:2])
 
 
@@ -95,7 +100,7 @@ def _narrowest_well(load: Load) -> float:
 def _well_width(load: Load, depth: float, height: float) -> float:
     if load.way == "poured":
         return max(_narrowest_well(load), _LOOSE * load.count * math.prod(load.size) / (depth * height))
-    deck = load.count * load.size[2]
+    deck = _deck_height(load)
     return _PLAY + (load.size[0] if deck + _HEADROOM <= height else deck)
 
 

@@ -60,7 +60,7 @@ def _moved_apart(box: GameBox, part: Part) -> np.ndarray:
     if normal == 2:
         return np.zeros(3)
     if "divider" in part.name:
-        return np.asarray(up * (0.3 if normal else 2.3))
+        return np.asarray(up * (0.3 if normal else 1.1))
     return np.asarray(np.eye(3)[normal] * _APART * np.sign(part.plane.level - box.size[normal] / 2) + up * 0.6)
 
 
