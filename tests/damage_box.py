@@ -97,8 +97,8 @@ def divider_a_millimetre_too_low_for_thin_cards(folder):
 
 
 @catches("B06", "box_build")
-def lid_too_narrow_between_its_ears(folder):
-    reshape_in_the_box(folder, "lid top", lambda lid, _: lid - shapely.box(-1, 32, 4.5, 90))
+def lid_a_millimetre_too_narrow_over_the_cards(folder):
+    reshape_in_the_box(folder, "lid top", lambda lid, _: lid - shapely.box(-1, -1, 4.5, 90))
 
 
 @catches("B06", "box_build")
