@@ -49,7 +49,7 @@ def _is_lid(part: Part) -> bool:
 
 def _beside(box: GameBox, widths: float) -> np.ndarray:
     """Returns the move that sets the lid to the right of the box, level with it in the picture."""
-    return np.array([1, -0.45, 0]) * widths * (box.size[0] + 0.3 * box.size[1])
+    return np.multiply((1, -0.45, 0), widths * (box.size[0] + 0.3 * box.size[1]))
 
 
 def _moved_apart(box: GameBox, part: Part) -> np.ndarray:
@@ -59,8 +59,12 @@ def _moved_apart(box: GameBox, part: Part) -> np.ndarray:
         return _beside(box, 1.3)
     if normal == 2:
         return np.zeros(3)
+    # What stands round the wells is lifted until it hides none of the floor.
+    clear = np.array([0, 0, 1.1 * box.interior.wells[0].size[1]])
     if "divider" in part.name:
-        return np.asarray(up * (0.3 if normal else 1.1))
+        return np.asarray(clear if normal else clear + 0.8 * up)
+    if part.name.startswith("box back"):
+        return np.asarray(clear + 0.3 * up - (0, _APART, 0))
     return np.asarray(np.eye(3)[normal] * _APART * np.sign(part.plane.level - box.size[normal] / 2) + up * 0.6)
 
 

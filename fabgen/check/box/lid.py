@@ -65,7 +65,7 @@ class ShutLid:
         return None
 
     def _holding_findings(self, slide: float) -> Iterator[Finding]:
-        """A catch must keep the lid from sliding out, and hooks that do not bend must keep each piece of it down."""
+        """A catch must keep the lid from sliding out, and hooks that do not bend must keep it down."""
         report = self.pieces[0].piece.finding
         steps = np.arange(0, slide + _SLIDE_STEP, _SLIDE_STEP)
         swept = shapely.union_all([affinity.translate(self._core, 0, step) for step in steps])
