@@ -107,6 +107,7 @@ WAYS = {
     "a lead-in": ("This week's words are rain, tail", "rain tail"),
     "a lead-in in a sentence": ("Our words are rain, tail and boat. Have a good week, everyone!", "rain tail boat"),
     "dashes": ("Week 5 - rain, tail\nboat - said - was\nice cream - cold", "rain tail boat said was"),
+    "a title with a dash": ("Spellings - Week 5: rain tail boat said", "rain tail boat said"),
     "numbers": ("rain 42\nboat\n42\nsaid, 42", "rain boat said"),
     "counts alone": ("count\n30\n12", ""),
     "counts without their words": ("rank,count\n1,30", ""),

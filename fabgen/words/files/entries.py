@@ -26,7 +26,8 @@ NEXT_MARKER = re.compile(
 _DECORATION = re.compile(r"\*\*|`|_{2,}|\.{4,}|…{2,}")  # Markdown's emphasis, and lines to write on.
 _SEPARATOR = re.compile(r"[,;|،؛\t]|\s{2,}|\s[/&]\s")
 _DASH = re.compile(r"\s+(?:[-–—=→]|->)\s+|\s*[=—]\s*|[-–]\s+")
-_DIVIDER = re.compile(rf"\s*(?P<colon>:)\s*|{_DASH.pattern}")
+_COLON = re.compile(r"\s*(?P<colon>:)\s*")
+_DIVIDER = re.compile(f"{_COLON.pattern}|{_DASH.pattern}")
 _LEAD_IN = re.compile(r"(?P<lead>[^,;:]+ [^,;:\s]+) (?P<series>[^\W\d_]+[,;] .+)")
 _BRACKETS = re.compile(r"((?<!\w)[(\[][^()\[\]]*[)\]])")
 _ENDING = re.compile(r"[-–¨\"]+\w{0,4}")  # As in "der Hund, -e".
@@ -71,8 +72,8 @@ def _is_instruction(text: str) -> bool:
     return len(words) >= fewest and all(means(word, "practice") for word in words)
 
 
-def _names_words(word: str) -> bool:
-    return means(word, "word") or means(word, "group")
+def _has_word_for(text: str, meaning: str) -> bool:
+    return any(means(word, meaning) for word in WORD.findall(text))
 
 
 def is_title(text: str) -> bool:
@@ -125,30 +126,36 @@ class LineCutter:
         parts = [self._entry(part) for part in _DASH.split(text)]
         if len(parts) > 2 and all(map(words_among, parts)):  # As in "rain - tail - boat".
             return [piece for part in parts for piece in part]
-        divider = _DIVIDER.search(text, 1)
+        has_title = ":" in text and is_title(text.partition(":")[0])  # Its own dashes divide nothing.
+        divider = (_COLON if has_title else _DIVIDER).search(text, 1)
         if not divider or len(_DIVIDER.findall(text)) > _MOST_DIVIDERS or self._explained(text[: divider.start()]):
             return self._undivided(text, is_marked)
-        label, rest = text[: divider.start()], text[divider.end() :]
-        head = [] if is_title(label) and not is_marked else self._series(label)
+        label, rest, is_colon = text[: divider.start()], text[divider.end() :], bool(divider["colon"])
+        head = self._entry(label) if is_colon else self._series(label)
+        is_word = bool(words_among(head)) and (is_marked or not is_title(label))
         if not rest:
-            return head if is_marked and words_among(head) else [Piece(text, AS_A_TITLE)]
-        if words_among(head) and (is_marked or not divider["colon"]):
+            return head if is_marked and is_word else [Piece(text, AS_A_TITLE)]
+        if is_word and (is_marked or not is_colon):
             return [*head, Piece(rest, BESIDE_A_WORD)]
         if label[0].isupper() and means(label, "form") and not means(label, "word"):
             return [Piece(text, AS_A_TITLE)]
-        group = self.pieces(rest)
-        is_series = len(words_among(group)) > 1 and not any(piece.reason == AS_A_SENTENCE for piece in group)
-        names_words = bool(divider["colon"]) and any(map(_names_words, WORD.findall(label)))
-        if words_among(head) and not (is_series or names_words):
-            return [*head, Piece(rest, BESIDE_A_WORD)]
-        is_spaced = divider["colon"] and [piece.reason for piece in group] == [AS_SEVERAL_WORDS]
-        if is_spaced and (names_words or len(rest.split()) > 3):
-            return [Piece(label, AS_A_TITLE), *self.spaced_words(rest)]
-        if is_series or names_words:
+        if group := self._group(label, rest, is_colon):
             return [Piece(label, AS_A_TITLE), *group]
-        if not divider["colon"]:
-            return self._undivided(text, is_marked)
-        return [Piece(text, AS_A_SENTENCE if _SENTENCE_END.search(text) else AS_A_TITLE)]
+        if is_word:
+            return [*head, Piece(rest, BESIDE_A_WORD)]
+        if is_colon:
+            return [Piece(text, AS_A_SENTENCE if _SENTENCE_END.search(text) else AS_A_TITLE)]
+        return self._undivided(text, is_marked)
+
+    def _group(self, label: str, text: str, is_after_colon: bool) -> list[Piece]:
+        """Cuts the text after a label, if it is a series or the label says that words follow. Else it gives nothing."""
+        pieces = self.pieces(text)
+        reasons = [piece.reason for piece in pieces]
+        names_words = is_after_colon and (_has_word_for(label, "word") or _has_word_for(label, "group"))
+        if is_after_colon and reasons == [AS_SEVERAL_WORDS] and (names_words or len(text.split()) > 3):
+            return self.spaced_words(text)
+        is_series = len(words_among(pieces)) > 1 and AS_A_SENTENCE not in reasons
+        return pieces if is_series or names_words else []
 
     def _undivided(self, text: str, is_marked: bool) -> list[Piece]:
         """Cuts a word with its sentence, a title, a sentence, or a series of words."""
@@ -165,10 +172,11 @@ class LineCutter:
     def _led_in(self, text: str) -> list[Piece]:
         """Cuts a series from a title that runs into it, as in `Our words are rain, tail`. Other text gives nothing."""
         match = _LEAD_IN.fullmatch(text) if len(text) < _LONGEST_ENTRY and text[:1].isupper() else None
-        if not match or not is_title(match["lead"]):
+        if not match or not (_has_word_for(match["lead"], "word") or match["lead"][-1].isdecimal()):
             return []
         series = self._series(match["series"])
-        is_series = len(words_among(series)) > 1 and not _phrases_among(series) and not is_title_word(series[0].text)
+        is_part_of_title = match["series"][0].isupper() and not self.has_capital_nouns
+        is_series = len(words_among(series)) > 1 and not _phrases_among(series) and not is_part_of_title
         return [Piece(match["lead"], AS_A_TITLE), *series] if is_series else []
 
     def _explained(self, text: str) -> list[Piece]:
@@ -180,12 +188,9 @@ class LineCutter:
         is_set_apart = gap != " " and not _SEPARATOR.search(sentence.replace(", ", " "))
         is_repeated = word.casefold() in WORD.findall(sentence.casefold())
         is_sentence = sentence[0].isupper() and bool(_SENTENCE_END.search(sentence))
-        if (is_sentence and (word.islower() or is_repeated)) or (is_set_apart and not self._is_series(sentence)):
-            return [Piece(word), Piece(sentence, BESIDE_A_WORD)]
-        return []
-
-    def _is_series(self, text: str) -> bool:
-        return not any(piece.reason for piece in self._series(text))
+        is_example = is_sentence and (word.islower() or is_repeated)
+        is_meaning = is_set_apart and any(piece.reason for piece in self._series(sentence))
+        return [Piece(word), Piece(sentence, BESIDE_A_WORD)] if is_example or is_meaning else []
 
     def _series(self, text: str) -> list[Piece]:
         """Cuts text at its brackets, and then at its commas, tabs and wide gaps."""

@@ -34,13 +34,12 @@ def nested_rows(text: str, place: str, kind: SetKind, log: ReadingLog) -> list[R
         template = "a YAML table is lines such as `E: [12, 1]`: face, count and value."
         raise InputError(Notice("yaml-not-a-table", template), place=f"{place}:1")
 
-    names, records = ["face", "count", kind.points], dict[tuple[int, int], dict[str, Any]]()
+    records = []
     for key, item in value.items() if isinstance(value, dict) else enumerate(value):
         line, face = document.lines.get((*path, key), 1), [key] if isinstance(value, dict) else []
-        records[line, len(records)] = _record(item, face, names, f"{place}:{line}")
-    headings = list(dict.fromkeys(["face", "count", *(name for record in records.values() for name in record)]))
-    rows = (Row(line, [record.get(name) or "" for name in headings]) for (line, _), record in records.items())
-    return [Row(1, headings), *rows]
+        records.append((line, _record(item, face, kind, f"{place}:{line}")))
+    headings = list(dict.fromkeys(["face", "count", *(name for _, record in records for name in record)]))
+    return [Row(1, headings), *(Row(line, [record.get(name) or "" for name in headings]) for line, record in records)]
 
 
 def _wrapper(document: dict[str, Any], kind: SetKind) -> str | None:
@@ -58,14 +57,13 @@ def _wrapper(document: dict[str, Any], kind: SetKind) -> str | None:
     return next(iter(named), holding[0] if len(holding) == 1 else None)
 
 
-def _record(item: Any, face: list[Any], names: list[str], place: str) -> dict[str, Any]:
+def _record(item: Any, face: list[Any], kind: SetKind, place: str) -> dict[str, Any]:
     """Returns one row's cells by their headings. Different words for one role become the same heading."""
+    names = ["face", "count", kind.points]
     if isinstance(item, dict):
-        usual = {"number": "count", "value": names[2] if names[2] not in map(role_of, item) else "value"}
-        roles = {name: role_of(name) or name for name in item}
-        record = dict(zip(names, face, strict=False)) | {
-            usual.get(roles[name], roles[name]): item[name] for name in item
-        }
+        usual = {"number": "count"} | ({} if kind.points in map(role_of, item) else {"value": kind.points})
+        by_role = {role_of(name) or name: cell for name, cell in item.items()}
+        record = dict(zip(names, face, strict=False)) | {usual.get(role, role): cell for role, cell in by_role.items()}
     else:
         cells = face + (item if isinstance(item, list) else [item])
         record = dict(zip(names, cells, strict=False)) if len(cells) <= len(names) else {}
