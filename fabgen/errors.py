@@ -1,4 +1,4 @@
-"""The one error that users see, and helpers for wording it."""
+"""The errors that front ends meet, and helpers for wording them."""
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
@@ -51,6 +51,10 @@ class OptionError(InputError):
     def __init__(self, notice: Notice, *keys: str) -> None:
         super().__init__(notice, key=keys[0])
         self.keys = keys
+
+
+class NeedsDeriving(Exception):
+    """A letter set is neither shipped nor cached, and deriving it would take too long for a preview."""
 
 
 def suggestion(wrong: str, choices: Iterable[str]) -> str:

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
-from fabgen.api.previews import LettersNotReady
 from fabgen.formats.svg import picture_svg
 from fabgen.geometry.drawing import Drawing, Shape, burnt, side_by_side
 from fabgen.geometry.part import PartGroup
 from fabgen.geometry.shapes import placed
 from fabgen.laser.preview import beam_width
 from fabgen.laser.styles import as_lines
-from fabgen.lettersets.source import NeedsDeriving
 from fabgen.products.design import GamePlan
 from fabgen.products.games import design_games, timed_styles
 from fabgen.products.timed_design import duration
@@ -23,12 +21,9 @@ _GAP = 4  # Between the pieces of the two games, and round them.
 
 
 def look_pictures(settings: Settings) -> dict[str, str]:
-    """Draws a piece as SVG in each style and at each level of detail. It may raise LettersNotReady."""
+    """Draws a piece as SVG in each style and at each level of detail. It may raise NeedsDeriving."""
     untimed = with_options(settings, {"cutting.max_minutes": None})
-    try:
-        plans = design_games(untimed, is_preview=True, assumed="filled").plans
-    except NeedsDeriving:
-        raise LettersNotReady from None
+    plans = design_games(untimed, is_preview=True, assumed="filled").plans
     group, pitch = _sample(plans[0], settings.artwork.detail), settings.lettering.pitch
     drawings = {style: _lettered(group, style, pitch) for style in get_args(LetterStyle)}
     for detail in get_args(Detail):

@@ -9,7 +9,7 @@ from fabgen.settings.describe import as_yaml, starter_config, unit, value_schema
 from fabgen.settings.load import parse_assignment, read_config, settings_from, spread
 from fabgen.settings.migration import FORMAT_1_OPTIONS
 from fabgen.settings.model import Settings
-from fabgen.settings.options import Option, groups, options
+from fabgen.settings.options import Option, groups, option_values, options
 from fabgen.settings.request import Given
 from fabgen.support.files import create_file
 
@@ -81,13 +81,11 @@ def as_typed(value: Any) -> str:
 
 def typed_values(settings: Settings) -> dict[str, str]:
     """Returns the value of each option as it would be typed. Files and empty options are left out."""
-    data, typed = settings.model_dump(mode="json"), {}
-    for key, option in options().items():
-        group, _, name = key.rpartition(".")
-        value = (data[group] if group else data)[name]
-        if value not in (None, [], {}) and not option.is_file:
-            typed[key] = as_typed(_without_decimal_zeros(value))
-    return typed
+    return {
+        key: as_typed(_without_decimal_zeros(value))
+        for key, value in option_values(settings).items()
+        if value not in (None, [], {}) and not options()[key].is_file
+    }
 
 
 def automatic_values(settings: Settings) -> dict[str, str]:

@@ -16,7 +16,7 @@ from fabgen.games.all_games import GAMES
 from fabgen.geometry.drawing import Drawing, burnt
 from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import cut_traces, job_for
-from fabgen.lettersets.source import NeedsDeriving, full_rating, letters_for, rough_rating
+from fabgen.lettersets.source import full_rating, letters_for, rough_rating
 from fabgen.notices import Notice, Remarks
 from fabgen.paper.printouts import Document
 from fabgen.paper.typesetting import Flow
@@ -28,10 +28,6 @@ from fabgen.report.pages import templates
 from fabgen.settings.model import Cutting, LetterStyle, Material, Rules, Settings
 
 PAGE_PIXELS = 1200
-
-
-class LettersNotReady(Exception):
-    """A letter set has yet to be derived, which takes too long for a preview. `letter_sets` derives it."""
 
 
 class Picture(TypedDict, total=False):
@@ -68,15 +64,12 @@ class _View:
 def preview_games(
     settings: Settings, view: str = "", last_style: LetterStyle = "filled", page: int = 1, in_order: bool = True
 ) -> Preview:
-    """Draws one view of the games, or the first if there is no such view. It may raise LettersNotReady.
+    """Draws one view of the games, or the first if there is no such view. It may raise NeedsDeriving.
 
     Timing the lettering styles takes too long, so `last_style` stands for auto. It is what the last build chose.
     """
     style = _shown_style(settings, last_style)
-    try:
-        design = design_games(settings, is_preview=True, assumed=_assumed_style(settings, view, style))
-    except NeedsDeriving:
-        raise LettersNotReady from None
+    design = design_games(settings, is_preview=True, assumed=_assumed_style(settings, view, style))
     with settings.placing_errors():
         formats = formats_for(settings.cutting, settings.machine.software)
     views = _views(design, style, page, in_order)
@@ -213,17 +206,14 @@ def _toolpaths(sheet: CutSheet, cutting: Cutting, style: LetterStyle, in_order: 
 
 
 def rating_html(settings: Settings, name: str, is_rough: bool = False) -> str:
-    """Compares a game's letters with others, as the report does. It may raise LettersNotReady."""
+    """Compares a game's letters with others, as the report does. It may raise NeedsDeriving."""
     game = GAMES[name]
-    try:
-        with settings.placing_errors():
-            request = game.set_request(settings, may_derive=False)
-            rating = rough_rating(request) if is_rough else letters_for(request).rating
-            has_own_rules = settings.rules != Rules()
-            if rating and has_own_rules and not is_rough:
-                rating = full_rating(request, settings.rules)
-    except NeedsDeriving:
-        raise LettersNotReady from None
+    with settings.placing_errors():
+        request = game.set_request(settings, may_derive=False)
+        rating = rough_rating(request) if is_rough else letters_for(request).rating
+        has_own_rules = settings.rules != Rules()
+        if rating and has_own_rules and not is_rough:
+            rating = full_rating(request, settings.rules)
     if rating is None:
         return "<p>There are too few pieces to play with.</p>"
     page = templates().from_string('{% from "evidence.html" import comparison %}{{ comparison(rating, game) }}')

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import shapely
 
-from fabgen.errors import InputError, OptionError
+from fabgen.errors import InputError, NeedsDeriving, OptionError
 from fabgen.games.bookworms.board import Division, divided
 from fabgen.games.bookworms.game import BOOKWORMS, planned_division, tile_style
 from fabgen.games.bookworms.tiles import tile
@@ -13,7 +13,7 @@ from fabgen.geometry.seams import Joint, eased
 from fabgen.geometry.shapes import Geometry, members, placed, rectangle
 from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import Typeface, label
-from fabgen.lettersets.source import NeedsDeriving, letters_for
+from fabgen.lettersets.source import letters_for
 from fabgen.settings.model import Settings
 from fabgen.support.progress import silent
 

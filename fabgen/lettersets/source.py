@@ -6,7 +6,7 @@ The engines are imported late: a shipped or cached set needs no numba.
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fabgen.errors import OptionError, listed
+from fabgen.errors import NeedsDeriving, OptionError, listed
 from fabgen.lettersets.constraints import constraints_for
 from fabgen.lettersets.levels import Level
 from fabgen.lettersets.playable import Playable
@@ -29,10 +29,6 @@ _WISHES = ("ban", "pin", "total")  # The options that steer a derivation.
 _CACHE_FORMAT = 2  # This goes up whenever a cached rating gets other fields.
 _EXAMPLE_WORDS = 200
 _FEWEST_PLAYED = 30  # Fewer pieces do not fill a deal.
-
-
-class NeedsDeriving(Exception):
-    """The set is neither shipped nor cached, and the request has no time to derive it."""
 
 
 @dataclass(frozen=True)

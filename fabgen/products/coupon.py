@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from fabgen.coupon.pieces import coupon_groups
 from fabgen.coupon.speed_grid import speed_grid
-from fabgen.errors import InputError
+from fabgen.errors import InputError, NeedsDeriving
 from fabgen.laser.nest import Stock, nest_on_scrap
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import in_style

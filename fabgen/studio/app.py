@@ -16,8 +16,8 @@ from fastapi.staticfiles import StaticFiles
 
 from fabgen.api import GameName, LetterStyle
 from fabgen.api.looks import look_pictures
-from fabgen.api.previews import LettersNotReady, count_pages, page_picture, rating_css, rating_html
-from fabgen.errors import InputError
+from fabgen.api.previews import count_pages, page_picture, rating_css, rating_html
+from fabgen.errors import InputError, NeedsDeriving
 from fabgen.studio import form, views
 from fabgen.studio.guard import Guard
 from fabgen.studio.jobs import ARCHIVE, Busy, JobKind, Jobs
@@ -65,7 +65,7 @@ def studio_app(port: int) -> FastAPI:
         where = ".".join(map(str, error.errors()[0]["loc"][1:]))[:80] or "the request"
         return _refusal(422, f"{where} is missing, too long, or not as the studio's page sends it.")
 
-    @app.exception_handler(LettersNotReady)
+    @app.exception_handler(NeedsDeriving)
     def needs_deriving(_: Request, __: Exception) -> Response:
         return JSONResponse({"needs_deriving": True})
 
