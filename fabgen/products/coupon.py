@@ -9,7 +9,6 @@ from fabgen.laser.nest import Stock, nest_on_scrap
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import in_style
 from fabgen.lettering.typeface import Typeface
-from fabgen.lettersets.source import NeedsDeriving
 from fabgen.notices import Notice
 from fabgen.products.design import Design, numbered
 from fabgen.products.games import font_for, timed_styles
