@@ -177,7 +177,7 @@ def test_a_language_of_ones_own_asks_for_its_words_right_there(ui):
 
 def test_a_sheet_zooms_hides_layers_and_plays_its_cuts(ui):
     ui.without_builds().press("Cut the games")
-    ui["view"].select_option("ravel/sheet-01")
+    ui["view"].select_option("sheets/sheet-01")
     expect(ui["layer-score"]).to_be_visible()
     ui.page.get_by_role("checkbox", name="Score").uncheck()
     expect(ui["layer-score"]).to_be_hidden()
@@ -192,7 +192,7 @@ def test_a_sheet_zooms_hides_layers_and_plays_its_cuts(ui):
 def test_a_sheet_on_show_follows_the_style_that_the_build_chose(ui):
     ui.press("Cut the games")
     ui["games"].select_option("ravel")
-    ui["view"].select_option("ravel/sheet-01")
+    ui["view"].select_option("sheets/sheet-01")
     expect(ui["layer-engrave"]).to_have_attribute("d", "")
     ui["machine.name"].select_option("glowforge")
     expect(ui["layer-engrave"]).to_be_visible()

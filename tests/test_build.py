@@ -93,7 +93,7 @@ def test_the_dxf_is_the_svg_with_y_up(engraved_build):
 def test_the_report_links_only_to_files_that_exist(default_build):
     report = (default_build / "index.html").read_text(encoding="utf-8")
     links = re.findall(r'(?:href|src)="([^#"]+)"', report)
-    assert "bookworms/sheet-02.dxf" in links
+    assert "sheets/sheet-02.dxf" in links
     assert all((default_build / link).is_file() for link in links)
     assert "Choking hazard" in report
 
@@ -122,7 +122,7 @@ def test_cairo_draws_the_studios_picture_as_pdfium_draws_the_reports(default_bui
 
 
 def test_the_dxf_header_has_the_drawings_extents(default_build):
-    document = ezdxf.readfile(default_build / "bookworms/sheet-02.dxf")
+    document = ezdxf.readfile(default_build / "sheets/sheet-02.dxf")
     box = ezdxf.bbox.extents(document.modelspace())
     assert (*document.header["$EXTMIN"], *document.header["$EXTMAX"]) == pytest.approx(
         (*box.extmin, *box.extmax), abs=0.01
@@ -130,7 +130,7 @@ def test_the_dxf_header_has_the_drawings_extents(default_build):
 
 
 def test_previews_show_marks_on_the_material(default_build):
-    pixels = np.asarray(Image.open(default_build / "ravel/sheet-01.png"))
+    pixels = np.asarray(Image.open(default_build / "sheets/sheet-01.png"))
     assert (pixels == (0xE6, 0xC8, 0x96)).all(axis=2).mean() > 0.3
     assert 0.03 < (pixels.sum(axis=2) < 200).mean() < 0.3
 

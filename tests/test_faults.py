@@ -77,7 +77,7 @@ def test_a_build_that_fails_its_check_or_is_refused(build_copy, engraved_build, 
 
 
 def test_a_rebuild_removes_its_stale_files_and_keeps_the_users(build_copy):
-    mine = {"bookworms/sheet-03.svg": b"mine", "ravel/notes.txt": b"mine too", "ravel/cards.csv": b"edited"}
+    mine = {"sheets/sheet-03.svg": b"mine", "ravel/notes.txt": b"mine too", "ravel/cards.csv": b"edited"}
     for name, data in (mine | {"bookworms/tiles.csv": b"my tiles"}).items():
         (build_copy / name).write_bytes(data)
     said = run("build", "-o", build_copy, *SMALL).stdout

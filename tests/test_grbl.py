@@ -80,17 +80,17 @@ def test_the_frame_covers_the_run_ups_which_stay_on_the_bed(folder, origin):
 
 def test_a_run_up_stops_at_x0_when_that_is_on_the_right(tmp_path):
     built(tmp_path, SWEPT | {"machine.origin": "rear-right", "sheet.size": (50, 50), "material.engrave_speed": 250})
-    places = [float(x) for x in re.findall(r"^G1 X(\S+) S0", (tmp_path / "bookworms/sheet-01.gcode").read_text(), re.M)]
+    places = [float(x) for x in re.findall(r"^G1 X(\S+) S0", (tmp_path / "sheets/sheet-01.gcode").read_text(), re.M)]
     assert min(places) == 0
 
 
 def test_only_an_older_builds_frame_may_leave_out_the_run_ups(built_once, tmp_path):
     options = SWEPT | {"machine.origin": "front-left", "cutting.formats": "gcode"}
     copy = shutil.copytree(built_once("front-left", options), tmp_path / "copy")
-    burnt = lines_of(move for move in moves_of(copy / "bookworms/sheet-01.gcode", SHEET, "rear-left") if move[1])
+    burnt = lines_of(move for move in moves_of(copy / "sheets/sheet-01.gcode", SHEET, "rear-left") if move[1])
     corners = [f"X{x:.3f} Y{y:.3f} S0" for x, y in burnt.envelope.exterior.coords]
     moves = [f"G0 {corners[0]}", *(f"G1 {corner} F3000" for corner in corners[1:])]
-    (copy / "bookworms/sheet-01-frame.gcode").write_text("\n".join(["G21", "G90", "G17", "G94", *moves, "M2"]))
+    (copy / "sheets/sheet-01-frame.gcode").write_text("\n".join(["G21", "G90", "G17", "G94", *moves, "M2"]))
     assert [finding.code for finding in fabgen.check_build(copy)] == ["G02"]
 
     def as_format_2(data):

@@ -44,7 +44,7 @@ def test_build_and_serve_work_in_a_clean_environment(programs, tmp_path, source)
     # The two packages hold the same files, so each makes one part of the whole.
     part = ["--machine", "none"] if source == "git" else ["--game", "bookworms"]
     subprocess.run([*build, *part], check=True, cwd=tmp_path, env=env)
-    picture = "pictures/cards.png" if source == "git" else "bookworms/sheet-01.png"
+    picture = "pictures/cards.png" if source == "git" else "sheets/sheet-01.png"
     assert Image.open(tmp_path / "my game" / picture).width > 500
     assert (tmp_path / "my game/print/bookworms-rules.pdf").is_file()
 

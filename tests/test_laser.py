@@ -151,7 +151,7 @@ def test_tabs_hold_and_scored_letters_are_faster(engraved_build, tmp_path):
         tmp_path,
         {"games": "ravel", "cutting.tabs": True, "lettering.style": "scored", "cutting.formats": "svg", **CUT_ONLY},
     )
-    lines = svg_lines(tmp_path / "ravel/sheet-01.svg")
+    lines = svg_lines(tmp_path / "sheets/sheet-01.svg")
     loose = shapely.get_parts(shapely.polygonize([shapely.union_all(lines["#ff0000"])]))
     assert "#000000" not in lines
     assert sum(shapely.area(loose) > 20) == 2  # The frame and its opening, which are too large to fall.

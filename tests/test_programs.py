@@ -34,8 +34,8 @@ OPENED = {
 def test_the_report_names_the_one_file_and_only_its_programs_steps(tmp_path, machine, suffix):
     build = fabgen.build_games(fabgen.load_settings(overrides=ONE_TILE | {"machine": machine}), tmp_path)
     report = html.unescape((tmp_path / "index.html").read_text(encoding="utf-8"))
-    assert build.sheets[0].file == tmp_path / f"bookworms/sheet-01.{suffix}"
-    assert f'open <a href="bookworms/sheet-01.{suffix}">' in report
+    assert build.sheets[0].file == tmp_path / f"sheets/sheet-01.{suffix}"
+    assert f'open <a href="sheets/sheet-01.{suffix}">' in report
     own_steps = [step for step in build.steps if not step.startswith(("Eyes.", "Fire.", "Fumes."))]
     assert f"<ol>{''.join(f'<li>{step}</li>' for step in own_steps)}</ol>" in report
     assert ("Stay with the laser" in report) == (machine != "ponoko")
@@ -50,11 +50,11 @@ def test_the_terminal_names_the_file_for_a_program_that_was_changed(tmp_path):
 
 def test_a_program_with_its_own_order_gets_closed_outlines_or_a_warning(tmp_path):
     options = {"machine": "glowforge", "cards.only": {"E": 9}, "print.enabled": False}
-    cuts = svg_lines(built(tmp_path, options) / "ravel/sheet-01.svg")["#ff0000"]
+    cuts = svg_lines(built(tmp_path, options) / "sheets/sheet-01.svg")["#ff0000"]
     assert [cut.is_closed for cut in cuts] == [True] * 9
-    groups = ezdxf.readfile(tmp_path / "ravel/sheet-01.dxf").groups
+    groups = ezdxf.readfile(tmp_path / "sheets/sheet-01.dxf").groups
     assert [Counter(each.dxf.layer for each in group)["OUTLINE"] for _, group in groups] == [1] * 9
-    assert len(ElementTree.parse(tmp_path / "ravel/sheet-01.lbrn2").findall("Shape[@Type='Group']")) == 9
+    assert len(ElementTree.parse(tmp_path / "sheets/sheet-01.lbrn2").findall("Shape[@Type='Group']")) == 9
     build = fabgen.build_games(fabgen.load_settings(overrides=options | {"cutting.share_edges": True}), tmp_path)
     assert any("picks its own order" in warning for warning in build.warnings)
 
@@ -101,7 +101,7 @@ def test_gcode_follows_the_s_scale_and_the_air_and_keeps_a_users_text_in_a_clean
         "power_scale": 255,
         "air_assist": False,
     }
-    text = (built(tmp_path, ONE_TILE | {"machine": machine}) / "bookworms/sheet-01.gcode").read_text(encoding="ascii")
+    text = (built(tmp_path, ONE_TILE | {"machine": machine}) / "sheets/sheet-01.gcode").read_text(encoding="ascii")
     commands = [line for line in text.splitlines() if not line.startswith(";")]
     assert not set("!~?()") & set(text)
     assert max(int(s) for line in commands for s in re.findall(r"S(\d+)", line)) == 255
@@ -111,7 +111,7 @@ def test_gcode_follows_the_s_scale_and_the_air_and_keeps_a_users_text_in_a_clean
 
 
 def test_the_pdf_is_one_page_of_the_sheets_size_with_pure_colours(small_build):
-    (page,) = pypdfium2.PdfDocument(small_build / "ravel/sheet-01.pdf")
+    (page,) = pypdfium2.PdfDocument(small_build / "sheets/sheet-01.pdf")
     assert np.multiply(page.get_size(), 25.4 / 72) == pytest.approx((400, 400), abs=0.01)
     pixels = np.asarray(page.render(scale=1, no_smoothpath=True).to_pil().convert("RGB")).reshape(-1, 3)
     assert set(map(tuple, np.unique(pixels, axis=0))) == {(255, 255, 255), (255, 0, 0), (0, 0, 255)}

@@ -44,13 +44,13 @@ def test_a_ruida_has_room_on_offcuts_and_on_the_coupon(tmp_path, origin):
 
 def test_filled_letters_cost_no_room(tmp_path):
     built(tmp_path, RUIDA | {"tiles.only": "E", "lettering.style": "filled"})
-    (outline,) = svg_lines(tmp_path / "bookworms/sheet-01.svg")["#ff0000"]
+    (outline,) = svg_lines(tmp_path / "sheets/sheet-01.svg")["#ff0000"]
     assert outline.bounds[0] == pytest.approx(3, abs=0.01)
 
 
 def test_a_part_too_wide_for_the_run_up_is_filled_with_lines(tmp_path):
     built(tmp_path, RUIDA | {"cards.only": "W", "machine.bed": (60, 60), "lettering.style": "engraved"})
-    assert set(svg_lines(tmp_path / "ravel/sheet-01.svg")) == {"#0000ff", "#ff0000"}
+    assert set(svg_lines(tmp_path / "sheets/sheet-01.svg")) == {"#0000ff", "#ff0000"}
     assert manifest(tmp_path)["sheets"][0]["parts"][0]["style"] == "filled"
 
 
@@ -64,9 +64,9 @@ def test_a_coupon_with_no_room_for_the_run_up_is_refused(tmp_path):
 def test_lightburns_overscan_for_grbl_is_the_run_up_or_as_much_as_the_bed_allows(tmp_path, speed):
     options = {"machine": "ortur-lm3", "machine.program": "lightburn", "material.engrave_speed": speed}
     built(tmp_path, QUICK | options | {"cutting.formats": "lbrn2", "tiles.only": "E"})
-    layer = ElementTree.parse(tmp_path / "bookworms/sheet-01.lbrn2").find("CutSetting[@type='Scan']")
+    layer = ElementTree.parse(tmp_path / "sheets/sheet-01.lbrn2").find("CutSetting[@type='Scan']")
     overscan = float(layer.find("overscanPercent").get("Value")) / 100 * speed
-    room = shapely.MultiLineString(svg_lines(tmp_path / "bookworms/sheet-01.svg")["#000000"]).bounds[0]
+    room = shapely.MultiLineString(svg_lines(tmp_path / "sheets/sheet-01.svg")["#000000"]).bounds[0]
     assert overscan == pytest.approx(min(speed**2 / 2000, room), abs=0.03)
     assert (overscan < speed**2 / 2000 - 1) == (speed == 160)
 

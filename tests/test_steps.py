@@ -86,9 +86,7 @@ def test_grbls_table_has_the_words_that_are_in_the_gcode(tmp_path):
     page = report(tmp_path, BURN | {"machine.name": "generic-diode", "machine.power_scale": 255})
     table = columns(page)
     assert (table["Feed, in mm/min"], table["Power"]) == (["F6000", "F2400", "F360"], ["S31", "S64", "S204"])
-    assert {*table["Feed, in mm/min"], *table["Power"]} <= set(
-        (tmp_path / "bookworms/sheet-01.gcode").read_text().split()
-    )
+    assert {*table["Feed, in mm/min"], *table["Power"]} <= set((tmp_path / "sheets/sheet-01.gcode").read_text().split())
     assert "$30 must be 255." in words(page)
 
 
@@ -159,7 +157,7 @@ def test_grbls_steps_home_and_test_the_axes_from_the_machines_origin(tmp_path, o
 def test_steps_name_the_colours_that_the_file_has(tmp_path):
     options = {"machine.name": "glowforge", "machine.cut_colour": "#00ff00", "machine.score_colour": "#123456"}
     page = report(tmp_path, options)
-    assert svg_lines(tmp_path / "bookworms/sheet-01.svg").keys() >= {"#00ff00", "#123456"}
+    assert svg_lines(tmp_path / "sheets/sheet-01.svg").keys() >= {"#00ff00", "#123456"}
     assert "#123456 to Score and green to Cut" in words(page)
     assert columns(page)["Drawn as"] == ["black areas", "#123456 lines", "green lines"]
 
@@ -177,7 +175,7 @@ def test_k40_whisperer_needs_inkscape_and_its_own_colours(tmp_path):
 
 def test_rayforge_opens_the_svg(tmp_path):
     text = words(report(tmp_path, {"machine.program": "rayforge"}))
-    assert "open bookworms/sheet-01.svg" in text
+    assert "open sheets/sheet-01.svg" in text
 
 
 @pytest.mark.parametrize("program", ["rayforge", "meerk40t"])

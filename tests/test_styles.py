@@ -82,7 +82,7 @@ def test_each_style_takes_a_users_font(tmp_path, style):
     (tmp_path / "my.csv").write_text("T,2,1")
     options = {"tiles": {"file": tmp_path / "my.csv", "only": "T"}, "print.enabled": False}
     built(tmp_path / "out", options | {"lettering": {"style": style, "font": crossed_font(tmp_path / "my.ttf")}})
-    assert ("#000000" in svg_lines(tmp_path / "out/bookworms/sheet-01.svg")) == (style == "engraved")
+    assert ("#000000" in svg_lines(tmp_path / "out/sheets/sheet-01.svg")) == (style == "engraved")
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_the_time_told_for_another_style_is_what_that_style_takes(default_build,
 def test_lightburn_is_told_the_quicker_way_to_sweep(tmp_path, speed, scan):
     options = {"tiles.only": {"E": 30}, "lettering.style": "engraved", "material.engrave_speed": speed}
     built(tmp_path, options | {"print.enabled": False})
-    assert f'<scanOpt Value="{scan}"' in (tmp_path / "bookworms/sheet-01.lbrn2").read_text()
+    assert f'<scanOpt Value="{scan}"' in (tmp_path / "sheets/sheet-01.lbrn2").read_text()
 
 
 def test_a_long_sheet_gets_a_warning_with_a_way_out(tmp_path):
@@ -118,7 +118,7 @@ def test_a_long_sheet_gets_a_warning_with_a_way_out(tmp_path):
         overrides=FEW_PIECES | {"lettering.style": "engraved", "material.engrave_speed": 0.2}
     )
     (warning,) = fabgen.build_games(settings, tmp_path).warnings
-    assert "ravel/sheet-01" in warning
+    assert "sheets/sheet-01" in warning
     assert "lettering.style=filled" in warning
 
 

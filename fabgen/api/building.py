@@ -28,7 +28,7 @@ from fabgen.support.progress import Progress, silent
 
 @dataclass(frozen=True)
 class SheetSummary:
-    game: str
+    game: str  # The one that all of its parts belong to, or "shared".
     svg: Path
     parts: int
     seconds: float
@@ -113,7 +113,7 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
         kept = publish(draft, folder, keep_earlier=bool(lost))
     sheets = (
         SheetSummary(
-            sheet.folder,
+            sheet.game,
             folder / f"{sheet.stem}.svg",
             len(sheet.layout.placements),
             timed.estimates[sheet.stem].seconds,

@@ -213,12 +213,19 @@ class VirtualCut:
         if len(strays) and len(self.pieces) == len(self.sheet.parts):
             yield self.near(marks[strays[0]].points[0], Code.STRAY, "a mark runs off its part")
 
-    def _cuts_hole(self) -> list[bool]:
-        holes = [shapely.Polygon(hole).buffer(TOLERANCE) for piece in self.pieces for hole in piece.shape.interiors]
-        return list(shapely.covers(shapely.union_all(holes), as_lines(self.cuts)))
+    @cached_property
+    def _depths(self) -> NDArray[np.int64]:
+        """Says how deep each cut lies: 0 for an outline, 1 for a hole, 2 for a part in a hole, and so on."""
+        holes = [shapely.Polygon(hole) for piece in self.pieces for hole in self.regions[piece.region].interiors]
+        outlines = np.array(holes, dtype=object)
+        cuts = shapely.STRtree(as_lines(self.cuts))
+        _, in_a_hole = cuts.query(shapely.buffer(outlines, TOLERANCE), "covers")
+        _, clear_of_its_edge = cuts.query(shapely.buffer(outlines, -TOLERANCE), "intersects")
+        return np.bincount(np.concatenate((in_a_hole, clear_of_its_edge)), minlength=len(self.cuts))
 
     def _order(self) -> Iterator[Finding]:
-        cuts_hole = iter(self._cuts_hole())
+        """A part that lies in a hole counts as that hole's. `_loose` sees that it is finished before the hole is."""
+        cuts_hole = iter(self._depths > 0)
         names, latest = ("engraving", "scoring", "a hole", "an outline"), 0
         for path in self.paths:
             stage = OPERATIONS.index(path.operation) + (path.operation == "cut" and not next(cuts_hole))
@@ -257,11 +264,11 @@ class VirtualCut:
             yield self.near(self.segments[step, 0], Code.LOOSE, "the beam cuts it when it is already loose")
 
     def shuffled_findings(self) -> Iterator[Finding]:
-        """Tries other orders, for a program that picks its own. The programs that we know all cut holes first."""
+        """Tries other orders, for a program that picks its own. The programs that we know cut from the inside out."""
         bounds = np.cumsum([0, *(len(segments_of([cut])) for cut in self.cuts)]).tolist()
-        paths, is_hole, chance = [range(*pair) for pair in pairwise(bounds)], self._cuts_hole(), Random(1)
+        paths, chance = [range(*pair) for pair in pairwise(bounds)], Random(1)
         for _ in range(_SHUFFLES):
-            shuffled = sorted(range(len(paths)), key=lambda index: (not is_hole[index], chance.random()))
+            shuffled = sorted(range(len(paths)), key=lambda index: (-self._depths[index], chance.random()))
             order = [step for index in shuffled for step in paths[index][:: chance.choice((1, -1))]]
             if (step := self._first_loose(order)) is not None:
                 yield self.near(

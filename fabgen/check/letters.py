@@ -91,7 +91,7 @@ def set_findings(folder: Path, manifest: Manifest, game: str, requirements: Requ
     elif options.only:
         due = copies_in([("", options.blanks, 0)]) + Counter({piece: made[piece] for piece in whole})
     yield from differences(made, due, Code.COUNT, MANIFEST, "the letter set")
-    parts = [part for sheet in manifest.sheets if sheet.game == game for part in sheet.parts]
+    parts = [part for part in manifest.parts if part.game == game]
     cut = copies_in((part.face, 1, part.points) for part in parts if part.kind == requirements.lettered_kind)
     copies = manifest.settings.copies if manifest.settings.machine.is_laser else 0
     yield from differences(cut, copies_in(letters.made, copies), Code.COUNT, f"{game} sheets", "the letter set")

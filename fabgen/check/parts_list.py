@@ -14,7 +14,7 @@ _AREA_SHARE, _SIDE = 0.004, 0.05
 
 
 def parts_list_findings(manifest: Manifest) -> Iterator[Finding]:
-    if manifest.sheets and not manifest.letters and all(sheet.game == "coupon" for sheet in manifest.sheets):
+    if manifest.sheets and not manifest.letters and all(part.game == "coupon" for part in manifest.parts):
         return
     if manifest.recut:
         yield from _recut_findings(manifest)
@@ -36,7 +36,7 @@ def _printed_findings(manifest: Manifest, game: str) -> Iterator[Finding]:
 
 
 def _cut_findings(manifest: Manifest, game: str) -> Iterator[Finding]:
-    found = Counter(part.kind for sheet in manifest.sheets if sheet.game == game for part in sheet.parts)
+    found = Counter(part.kind for part in manifest.parts if part.game == game)
     whole_games = manifest.settings.copies if manifest.is_whole(game) else 0
     for kind, count in REQUIREMENTS[game].other_parts(manifest.settings).items():
         if found[kind] != count * whole_games:
@@ -48,14 +48,14 @@ def _box_findings(manifest: Manifest) -> Iterator[Finding]:
     settings = manifest.settings
     has_a_whole_game = any(map(manifest.is_whole, manifest.letters))
     needed = settings.copies if settings.box.enabled and settings.machine.is_laser and has_a_whole_game else 0
-    boxes = {part.board for sheet in manifest.sheets for part in sheet.parts if part.in_box}
+    boxes = {part.board for part in manifest.parts if part.in_box}
     if len(boxes) != needed or bool(manifest.box) != bool(needed):
         message = f"the sheets hold {len(boxes)}, and the settings ask for {needed}"
         yield Finding(Code.PARTS_LIST, MANIFEST, "box", message)
 
 
 def _recut_findings(manifest: Manifest) -> Iterator[Finding]:
-    parts = [part for sheet in manifest.sheets for part in sheet.parts]
+    parts = manifest.parts
     found, wanted = Counter(part.name for part in parts), Counter(each.name for each in manifest.recut)
     for name in (found - wanted) | (wanted - found):
         yield Finding(Code.PARTS_LIST, MANIFEST, name, f"the sheets hold {found[name]}, and not {wanted[name]}")
@@ -76,9 +76,9 @@ def stock_findings(manifest: Manifest) -> Iterator[Finding]:
         expected = next(without_copies)
         if first.times != 1 + len(others) or any(each != expected for each in without_copies):
             yield Finding(Code.PARTS_LIST, file, "", f"it is not listed alike for each of its {first.times} times")
-        groups = REQUIREMENTS[first.game].groups
-        for kind in groups.keys() & {part.kind for part in first.parts}:
-            if first.material not in settings.materials_of(groups[kind]):
+        for game, kind in dict.fromkeys((part.game, part.kind) for part in first.parts):
+            group = REQUIREMENTS[game].groups.get(kind)
+            if group and first.material not in settings.materials_of(group):
                 yield Finding(Code.PARTS_LIST, file, kind, "its material is not the one that the settings ask for")
     used = Counter(sheet.size for sheet in manifest.sheets if sheet.is_offcut)
     for width, height in used - Counter(settings.sheet.offcuts):

@@ -29,7 +29,7 @@ def check_folder(folder: Path) -> list[Finding]:
         manifest = read_manifest(folder)
     except DamagedManifest as error:
         return [Finding(Code.UNREADABLE, MANIFEST, "", str(error.fault))]
-    named = {*manifest.letters, *(each.game for each in manifest.sheets), *(each.game for each in manifest.print)}
+    named = {*manifest.letters, *(each.game for each in manifest.parts), *(each.game for each in manifest.print)}
     if unknown := sorted(named - REQUIREMENTS.keys()):
         return [Finding(Code.UNREADABLE, MANIFEST, name, "the check does not know this game") for name in unknown]
     try:
@@ -73,7 +73,8 @@ def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) ->
     for _, sheet in sorted(each_file_once.items()):
         findings, pieces = _check_sheet(folder, sheet, manifest, reader)
         yield from findings
-        pieces_by_game[sheet.game] += pieces
+        for game, own in pieces.items():
+            pieces_by_game[game] += own
     for document in manifest.print:
         yield from document_findings(folder, document, REQUIREMENTS[document.game], manifest, reader)
     for game in manifest.letters:
@@ -88,24 +89,29 @@ def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) ->
 
 def _check_sheet(
     folder: Path, sheet: SheetEntry, manifest: Manifest, reader: LetterReader
-) -> tuple[list[Finding], list[CutOut]]:
-    settings, game = manifest.settings, REQUIREMENTS[sheet.game]
+) -> tuple[list[Finding], dict[str, list[CutOut]]]:
+    """Returns what is wrong with one sheet, and the pieces that fall out of it, by their game."""
+    settings = manifest.settings
     setup = Setup(sheet.size, sheet.material, settings.machine, build_format=manifest.format)
     try:
         paths = read_original(folder, sheet.files, setup)
     except Unusable as error:
-        return [error.finding(sheet.svg)], []
+        return [error.finding(sheet.svg)], {}
     cut = VirtualCut(sheet, paths, settings.cutting, sheet.size if sheet.is_offcut else settings.sheet.size)
-    look = look_of(manifest, sheet.game, (part.face for part in sheet.parts))
     findings = [
         *copy_findings(folder, sheet.files, paths, setup),
         *cut.findings,
         *run_up_findings(sheet.svg, paths, setup),
-        *lettered_findings(cut.pieces, game, look, settings, reader),
     ]
+    pieces: dict[str, list[CutOut]] = {part.game: [] for part in sheet.parts}
+    for piece in cut.pieces:
+        pieces[piece.entry.game].append(piece)
+    for game, own in pieces.items():
+        look = look_of(manifest, game, (part.face for part in sheet.parts))
+        findings += lettered_findings(own, REQUIREMENTS[game], look, settings, reader)
     if not settings.cutting.drops_chips:
         findings += chip_findings(cut)
     # Whoever asks for shared edges with such a program has been warned.
     if not (settings.machine.software.keeps_order or settings.cutting.share_edges):
         findings += cut.shuffled_findings()
-    return findings, cut.pieces
+    return findings, pieces

@@ -77,6 +77,7 @@ class Part:
     plane: Plane | None = None
     has_joints: bool = False  # Slots, tabs or fingers, which fit at one thickness only.
     noun: str = ""  # What the report calls it, if that is not its kind.
+    game: str = ""  # What it belongs to: a game, the box or the coupon. It is given one on its way to a sheet.
 
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:

@@ -1,13 +1,12 @@
-"""Chooses the lettering style for a machine, and lays each game's groups out on sheets in that style."""
+"""Chooses the lettering style for a machine, and lays the groups out on sheets in that style."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain
 
 from fabgen.geometry.part import Part, PartGroup
-from fabgen.laser.booking import TooShort, nest_within
+from fabgen.laser.booking import nest_within
 from fabgen.laser.nest import Stock, nest, too_wide_to_sweep
 from fabgen.laser.raster import quickest_scan
 from fabgen.laser.sheet import Sheet
@@ -27,7 +26,7 @@ Nesting = Callable[[Sequence[PartGroup], Stock, int], list[Sheet]]
 
 @dataclass(frozen=True)
 class Planner:
-    games: Sequence[Sequence[PartGroup]]  # No two games share a sheet.
+    groups: Sequence[PartGroup]
     copies: int
     stock: Stock
     lettering: Lettering
@@ -35,10 +34,10 @@ class Planner:
 
     def style_choice(self) -> StyleChoice:
         seconds = {style: self._line_seconds(style) for style in LINE_STYLES}
-        engraving = sum(sheet.times * self._sweep_seconds(sheet) for sheets in self._for_the_raster for sheet in sheets)
+        engraving = sum(sheet.times * self._sweep_seconds(sheet) for sheet in self._for_the_raster)
         return choose_style(self.lettering, self.machine, {"engraved": engraving, **seconds})
 
-    def sheets(self, style: LetterStyle) -> list[list[Sheet]]:
+    def sheets(self, style: LetterStyle) -> list[Sheet]:
         def styled(group: PartGroup) -> PartGroup:
             if style == "engraved":
                 return self._engraved(group)
@@ -47,10 +46,10 @@ class Planner:
         if minutes := self.stock.cutting.max_minutes:
             sweep_seconds = self._sweep_seconds if style == "engraved" else None
             within = partial(nest_within, minutes, machine=self.machine, sweep_seconds=sweep_seconds)
-            return self._each_game(within, styled)
-        return self._for_the_raster if style == "engraved" else self._each_game(nest, styled)
+            return self._laid_out(within, styled)
+        return self._for_the_raster if style == "engraved" else self._laid_out(nest, styled)
 
-    def sheets_to_look_at(self, style: LetterStyle) -> list[list[Sheet]]:
+    def sheets_to_look_at(self, style: LetterStyle) -> list[Sheet]:
         """Lays the sheets out as for that style, but leaves filled letters solid.
 
         They look the same, and filling is slow.
@@ -59,7 +58,7 @@ class Planner:
             return self._for_the_raster
         shown: LetterStyle = "engraved" if style == "filled" else style
         unswept = replace(self, stock=self.stock.without_run_ups())
-        return unswept._each_game(nest, lambda group: in_style(group, shown, self.lettering.pitch))
+        return unswept._laid_out(nest, lambda group: in_style(group, shown, self.lettering.pitch))
 
     def _engraved(self, group: PartGroup) -> PartGroup:
         """Prepares a group for engraving.
@@ -72,23 +71,13 @@ class Planner:
     def _filled(self, part: Part) -> Part:
         return replace(marked_with(part, as_lines(part, "filled", self.lettering.pitch)), style="filled")
 
-    def _each_game(self, lay_out: Nesting, styled: Callable[[PartGroup], PartGroup]) -> list[list[Sheet]]:
-        """Lays the games out in turn. Each gets the offcuts that those before it left."""
-        stock, games, refusals = self.stock, [], []
-        for groups in self.games:
-            try:
-                games.append(lay_out(list(map(styled, groups)), stock, self.copies))
-                stock = stock.after(games[-1])
-            except TooShort as refusal:
-                refusals.append(refusal)
-        if refusals:
-            raise max(refusals, key=lambda refusal: refusal.seconds)
-        return games
+    def _laid_out(self, lay_out: Nesting, styled: Callable[[PartGroup], PartGroup]) -> list[Sheet]:
+        return lay_out(list(map(styled, self.groups)), self.stock, self.copies)
 
     def _line_seconds(self, style: LetterStyle) -> float:
         """Adds up the time that all solid marks would take as lines in this style."""
         total = 0.0
-        for group in chain.from_iterable(self.games):
+        for group in self.groups:
             solid = Counter(part for part in group.parts if not part.engrave.is_empty)
             for part, count in solid.items():
                 lines = as_lines(part, style, self.lettering.pitch)
@@ -96,8 +85,8 @@ class Planner:
         return total
 
     @cached_property
-    def _for_the_raster(self) -> list[list[Sheet]]:
-        return self._each_game(partial(nest, sweep_seconds=self._sweep_seconds), self._engraved)
+    def _for_the_raster(self) -> list[Sheet]:
+        return self._laid_out(partial(nest, sweep_seconds=self._sweep_seconds), self._engraved)
 
     def _sweep_seconds(self, sheet: Sheet) -> float:
         return quickest_scan(sheet, self.machine)[1]

@@ -126,7 +126,7 @@ def _cut_files(stem: str, formats: list[CutFormat]) -> dict[str, str]:
 
 def _sheet(sheet: CutSheet, timed: TimedDesign, copies_seen: Counter[Part]) -> SheetEntry:
     return SheetEntry(
-        game=sheet.folder,
+        game=sheet.game,
         open=timed.file_to_open(sheet),
         files=_cut_files(sheet.stem, timed.formats),
         png=f"{sheet.stem}.png",
@@ -158,7 +158,7 @@ def _part(placement: Placement, copies_seen: Counter[Part]) -> PartEntry:
     inside = (0, 0) if part.tiling else shapely.maximum_inscribed_circle(part.outline, 2).coords[0]
     at = _rounded(placement.moved(shapely.Point(inside)).coords[0])
     size, area = _rounded(part.size), round(part.outline.area, 2)
-    return PartEntry(kind=part.kind, name=part.name, at=at, size=size, area=area, **other_keys)
+    return PartEntry(game=part.game, kind=part.kind, name=part.name, at=at, size=size, area=area, **other_keys)
 
 
 def _undoing(placement: Placement) -> Any:

@@ -10,7 +10,7 @@ from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import in_style
 from fabgen.lettering.typeface import Typeface
 from fabgen.notices import Notice
-from fabgen.products.design import Design, numbered
+from fabgen.products.design import COUPON, Design, belonging_to, numbered
 from fabgen.products.games import font_for, timed_styles
 from fabgen.settings.model import LetterStyle, Settings
 from fabgen.words.alphabet import language_for
@@ -29,9 +29,7 @@ def design_coupon(settings: Settings) -> Design:
     grids = [speed_grid(material, machine, pitch) for material in materials]
     bed_width, bed_height = machine.bed
     useful = tuple(grid for grid in grids if grid.job.size[0] <= bed_width and grid.job.size[1] <= bed_height)
-    return Design(
-        settings, (), numbered("coupon", scraps), grids=useful, game_seconds=game_seconds, untimed_style=style
-    )
+    return Design(settings, (), numbered(COUPON, scraps), grids=useful, game_seconds=game_seconds, untimed_style=style)
 
 
 def coupon_sheets(settings: Settings, style: LetterStyle) -> list[Sheet]:
@@ -39,7 +37,7 @@ def coupon_sheets(settings: Settings, style: LetterStyle) -> list[Sheet]:
         face = next(iter(language_for(settings.word_choice).letters), "A")
         typeface = Typeface.of(font_for(settings), [face], Casing.of(settings))
         groups = coupon_groups(settings, typeface, face)
-        styled = (in_style(group, style, settings.lettering.pitch) for group in groups)
+        styled = (in_style(belonging_to(COUPON, group), style, settings.lettering.pitch) for group in groups)
         return [sheet for group in styled for sheet in nest_on_scrap(group, Stock.of(settings))]
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from fabgen.box.parts import GameBox
@@ -21,7 +21,8 @@ from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Material, Settings
 from fabgen.store.manifest import DrawnBy, OriginalEntry
 
-BOX_FOLDER = "box"
+BOX, COUPON = "box", "coupon"  # What stands for the game of a part that belongs to neither.
+_SHARED = "shared"
 _CHIPS = Notice(
     "loose-chips",
     "Wherever round corners meet on shared edges, a small hot chip drops into the machine. "
@@ -45,9 +46,21 @@ class CutSheet:
     def stem(self) -> str:
         return f"{self.folder}/sheet-{self.number:02}"
 
+    @property
+    def game(self) -> str:
+        """Names the game that all of its parts belong to, or says that it is shared."""
+        games = {part.game for part in self.layout.parts}
+        return games.pop() if len(games) == 1 else _SHARED
+
 
 def numbered(folder: str, layouts: Sequence[Sheet]) -> tuple[CutSheet, ...]:
     return tuple(CutSheet(folder, number, layout) for number, layout in enumerate(layouts, 1))
+
+
+def belonging_to(game: str, group: PartGroup) -> PartGroup:
+    """Gives each part its game. Parts that were one and the same still are, so each is worked on only once."""
+    owned = {part: replace(part, game=game) for part in dict.fromkeys(group.parts)}
+    return replace(group, parts=tuple(owned[part] for part in group.parts))
 
 
 def by_name(groups: Sequence[PartGroup]) -> GroupsByName:
@@ -133,9 +146,6 @@ class Design:
     def dedication(self) -> Dedication:
         """The name and the logo, which all of the games share."""
         return self.plans[0].spec.dedication if self.plans else NO_DEDICATION
-
-    def sheets_in(self, folder: str) -> list[CutSheet]:
-        return [sheet for sheet in self.sheets if sheet.folder == folder]
 
     @property
     def cuts(self) -> list[CutSheet]:

@@ -25,7 +25,7 @@ from fabgen.lettersets.spares import pieces_to_make
 from fabgen.notices import Notice
 from fabgen.paper.hunt import unscreened_warnings
 from fabgen.paper.page import PAPERS
-from fabgen.products.design import BOX_FOLDER, CutSheet, Design, GamePlan, by_name, numbered
+from fabgen.products.design import BOX, CutSheet, Design, GamePlan, belonging_to, by_name, numbered
 from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Settings
 from fabgen.store.manifest import DrawnBy
@@ -69,7 +69,7 @@ def design_games(
                 drawn_by=drawn_by,
             )
         box = box_of(plans, settings)
-        groups = {plan.game.name: plan.groups for plan in plans} | ({BOX_FOLDER: (box.group,)} if box else {})
+        groups = {plan.game.name: plan.groups for plan in plans} | ({BOX: (box.group,)} if box else {})
         sheets, choice = laid_out(groups, settings, assumed)
         advised = [plan for plan in plans if plan.spec.is_whole and not is_preview]
         notes += [note for plan in advised for note in plan.game.advice(plan.spec)]
@@ -161,13 +161,13 @@ def box_of(plans: Sequence[GamePlan], settings: Settings) -> GameBox | None:
 def laid_out(
     groups: Mapping[str, Sequence[PartGroup]], settings: Settings, assumed: LetterStyle | None = None
 ) -> tuple[tuple[CutSheet, ...], StyleChoice | None]:
-    """Chooses the lettering style and nests the parts. Each key of `groups` is the folder for those sheets."""
-    planner = Planner(list(groups.values()), settings.copies, Stock.of(settings), settings.lettering, settings.machine)
+    """Chooses the lettering style and nests all of the parts together. `groups` has them by their game."""
+    all_groups = [belonging_to(game, group) for game, own in groups.items() for group in own]
+    planner = Planner(all_groups, settings.copies, Stock.of(settings), settings.lettering, settings.machine)
     if assumed:
         choice, layouts = None, planner.sheets_to_look_at(assumed)
     else:
         choice = planner.style_choice()
         layouts = planner.sheets(choice.style)
     language = language_for(settings.word_choice)
-    layouts = [[clean_sheet(sheet, language) for sheet in own] for own in layouts]
-    return tuple(sheet for folder, own in zip(groups, layouts, strict=True) for sheet in numbered(folder, own)), choice
+    return numbered("sheets", [clean_sheet(sheet, language) for sheet in layouts]), choice

@@ -19,7 +19,7 @@ def part_named(typed: str, parts: Sequence[StoredPart], language: Language, *, i
     found = _parts_called(wanted, parts, language)
     if not found:
         raise InputError(_no_such_part(typed, parts, is_whole))
-    names = dict.fromkeys(each.entry.name for each in found if each.sheet.game == found[0].sheet.game)
+    names = dict.fromkeys(each.entry.name for each in found if each.entry.game == found[0].entry.game)
     if len(names) > 1:
         template = "{typed} may be {names}. Give one of these."
         choices = " or ".join(map(repr, names))

@@ -44,7 +44,7 @@ def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Gi
     for each in chosen:
         group = PartGroup(each.group, _new_material(each, before, settings), (parts[each],))
         warnings += _thickness_warnings(group, each.sheet.material, settings)
-        groups[each.sheet.game].append(group)
+        groups[each.entry.game].append(group)
 
     with settings.placing_errors(), _explaining_oversize(settings, changes):
         sheets, choice = laid_out(groups, settings)

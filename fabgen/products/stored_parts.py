@@ -53,9 +53,9 @@ class StoredPart:
 
     @property
     def shows(self) -> Inscription | None:
-        if "face" not in self.entry.model_fields_set or self.sheet.game not in GAMES:
+        if "face" not in self.entry.model_fields_set or self.entry.game not in GAMES:
             return None
-        return Inscription(self.entry.face, self.entry.points, GAMES[self.sheet.game].kind.points)
+        return Inscription(self.entry.face, self.entry.points, GAMES[self.entry.game].kind.points)
 
 
 def stored_parts(build: EarlierBuild) -> list[StoredPart]:
@@ -72,10 +72,10 @@ def stored_parts(build: EarlierBuild) -> list[StoredPart]:
     different: dict[tuple[str, str, int], StoredPart] = {}
     for sheet in build.manifest.sheets:
         for entry in sheet.parts:
-            different.setdefault((sheet.game, entry.name, entry.points), StoredPart(sheet, entry))
+            different.setdefault((entry.game, entry.name, entry.points), StoredPart(sheet, entry))
     # The games keep their order, whichever sheets their parts lie on, and each one's lettered parts come first.
-    owners = [*build.manifest.letters, *(sheet.game for sheet in build.manifest.sheets)]
-    return sorted(different.values(), key=lambda each: (owners.index(each.sheet.game), not each.shows))
+    owners = [*build.manifest.letters, *(entry.game for entry in build.manifest.parts)]
+    return sorted(different.values(), key=lambda each: (owners.index(each.entry.game), not each.shows))
 
 
 def lifted(build: EarlierBuild, parts: list[StoredPart]) -> dict[StoredPart, Part]:
@@ -103,6 +103,7 @@ class _SheetDrawing:
         self._kerf = sheet.material.kerf
         cuts = [line for path in self._paths["cut"] for line in path.polylines(_OUTLINE_FLATNESS)]
         self._regions = regions_between(cuts, cutting.tab_width + self._kerf if cutting.tabs else 0)
+        self._parts_at = shapely.MultiPoint([entry.at for entry in sheet.parts])
         self._places = {
             operation: np.reshape([path.inner_point for path in paths], (-1, 2))
             for operation, paths in self._paths.items()
@@ -135,8 +136,9 @@ class _SheetDrawing:
         )
 
     def _marks_on(self, outline: Geometry, operation: Operation) -> list[SvgPath]:
-        # Holes are left in, since the chord of a mark that goes round one may pass over it.
-        area = shapely.Polygon(outline.exterior).buffer(_MARK_SLACK)
+        # Empty holes are left in, since the chord of a mark that goes round one may pass over it.
+        with_other_parts = [hole for hole in outline.interiors if shapely.Polygon(hole).intersects(self._parts_at)]
+        area = shapely.Polygon(outline.exterior, with_other_parts).buffer(_MARK_SLACK)
         is_on_part = shapely.contains_xy(area, *self._places[operation].T)
         return [self._paths[operation][index] for index in np.flatnonzero(is_on_part)]
 

@@ -20,6 +20,7 @@ class Program(BaseModel):
     title: str
     formats: tuple[str, ...]
     steps: tuple[str, ...]
+    cutting_again: str = ""  # How to run only the cuts again on a sheet that was not cut through. A service has none.
     misreads: tuple[str, ...] = ()
     keeps_order: bool = False
     scans: tuple[ScanOrder, ...] = ("all",)

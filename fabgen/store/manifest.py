@@ -109,6 +109,7 @@ class DrawnBy(_Entry):
 
 
 class PartEntry(_SparseEntry):
+    game: str  # It may also be "box" or "coupon".
     kind: str
     name: str
     at: tuple[Number, Number]
@@ -137,7 +138,7 @@ class PartEntry(_SparseEntry):
 
 
 class SheetEntry(_Entry):
-    game: str
+    game: str  # The one that all of its parts belong to, or "shared".
     open: str = ""  # The file to open in the machine's program.
     files: dict[str, File]  # The cut files, by their formats. In JSON, each is a key of the sheet itself.
     png: str = ""
@@ -233,6 +234,11 @@ class Manifest(_Entry):
     # The migration fills in these two. The files were made with such values, but new ones must not be.
     outdated_options: list[str] = Field(default=[], exclude=True)
     guessed_materials: list[Material] = Field(default=[], exclude=True)
+
+    @property
+    def parts(self) -> list[PartEntry]:
+        """Lists the parts of every sheet, as often as they are cut."""
+        return [part for sheet in self.sheets for part in sheet.parts]
 
     def is_whole(self, game: str) -> bool:
         """Tells whether the build makes all of a game, and not just some lost pieces."""

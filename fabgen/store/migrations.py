@@ -30,6 +30,8 @@ def upgraded(manifest: Any) -> Any:
         manifest["drawn_by"] = {"format": written_in, "config_format": manifest["settings"]["format"]}
         manifest["outdated_options"] = _OUTDATED_OPTIONS
         manifest["guessed_materials"] = _guessed_materials(manifest["settings"])
+        for sheet in manifest["sheets"]:
+            sheet["parts"] = [{"game": sheet["game"], **part} for part in sheet["parts"]]
     if manifest["settings"]["machine"].get("program") == "sendcutsend":
         # That program is gone. To the check, one service that picks its own order is like another.
         manifest["settings"]["machine"]["program"] = "ponoko"

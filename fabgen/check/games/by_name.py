@@ -1,4 +1,4 @@
-"""The requirements for each name that a sheet's `game` can have."""
+"""The requirements for each name that a part's `game` can have."""
 
 from collections.abc import Iterable, Mapping
 
