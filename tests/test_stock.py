@@ -1,6 +1,5 @@
 """Materials, offcuts, repeated sheets and seams."""
 
-from collections import Counter
 from itertools import product
 from random import Random
 
@@ -70,7 +69,7 @@ def test_the_default_seams_cross_no_cell_and_no_letter(default_build):
     sections = [section.buffer(0.5) for section in assembled(default_build)]  # The play, and an eased corner.
     whole = [*map(cell_shape, CELLS), whole_board(431.8).engrave.intersection(shapely.box(155, 0, 280, 21)).envelope]
     assert all(any(section.contains(shape) for section in sections) for shape in whole)
-    assert Counter(sheet["game"] for sheet in manifest(default_build)["sheets"])["bookworms"] == 2
+    assert len(sheets_with(default_build, "section")) == 2
 
 
 @pytest.mark.parametrize(

@@ -218,7 +218,9 @@ def arrangements():
         pages = document.imposition.grid.sheets(document.imposition.pieces)
         yield document.file, [on_a_grid([(piece.face, at) for piece, at in page]) for page in pages], STRAIGHT
     for plan in design.plans:
-        sheets = (sheet.layout.placements for sheet in design.sheets_in(plan.game.name))
+        sheets = (
+            [each for each in sheet.layout.placements if each.part.game == plan.game.name] for sheet in design.sheets
+        )
         blocks = [[(each.part.shows.face, each.offset) for each in sheet if each.part.shows] for sheet in sheets]
         yield f"{plan.game.name} sheets", [on_a_grid(max(blocks, key=len))], STRAIGHT
         yield f"{plan.game.name} picture", [pictured(plan)], STEPS[plan.game.name]

@@ -15,6 +15,7 @@
 # makers_settings   Where the user finds settings, if we give no number.
 # steps             {cut} and {score} become the files' colours, and {power_scale} and {origin} the machine's own.
 #                   {along_x} and {along_y} become the directions in which its axes count up.
+# cutting_again     How to run only the cuts again on a sheet that was not cut through. It is filled in like a step.
 lightburn:
   title: LightBurn
   formats: [lbrn2, svg, dxf]
@@ -37,6 +38,8 @@ lightburn:
       The project asks LightBurn to keep its order. That request is untried, so open Optimization Settings, and see that
       "Reduce travel moves" and "Cut inner shapes first" are off. Then watch the order once in the Preview.
     - Leave each layer's kerf offset at zero. Press Frame, see that the head stays over the sheet, and then press Start.
+  # docs.lightburnsoftware.com, the Cuts / Layers window.
+  cutting_again: In the Cuts / Layers window, turn off Output for every layer but {cut}, and press Start. Turn it on again afterwards.
 glowforge:
   title: Glowforge's app
   formats: [svg]
@@ -55,6 +58,7 @@ glowforge:
     - Upload the sheet's file, and do not resize it.
     - Set black to Engrave, {score} to Score and {cut} to Cut, and drag the steps into that order.
     - For a Proofgrade sheet, keep the app's own settings. For any other, follow "Speeds and powers" in the report.
+  cutting_again: Do not drag the design, even if the camera now shows it off its cuts. Set every step but {cut} to Ignore, and print again.
 k40-whisperer:
   title: K40 Whisperer
   formats: [svg, dxf]
@@ -72,6 +76,7 @@ k40-whisperer:
     - >-
       Run Raster Engrave if the sheet has any black, then Vector Engrave for {score}, then Vector Cut for {cut}.
       Set the power on the machine before each.
+  cutting_again: Do not jog or push the head. Press only Vector Cut again.
 meerk40t:
   title: MeerK40t
   formats: [svg, dxf]
@@ -88,6 +93,7 @@ meerk40t:
       See that black is in a Raster operation, {score} in an Engrave and {cut} in a Cut, and move them there if not.
       Give each its settings from the report's table.
     - Keep the operations in that order, leave "Burn Inner First" on, and start the job.
+  cutting_again: Turn off Enable for the Raster and Engrave operations, leave the design where it is, and start the job again.
 rayforge:
   title: Rayforge
   formats: [svg, dxf]
@@ -101,6 +107,8 @@ rayforge:
       Give the black layer only an Engrave step, at constant power. Give {score} a Contour step for scoring, and {cut} a
       Contour step for cutting. Keep them in that order, with the settings from the report's table.
     - Cut on the line, with no path offset and no kerf compensation. Frame the job, and then send it.
+  # Its manual's features/multi-layer.md.
+  cutting_again: Hide every layer but {cut}, which leaves the others out of the job, and send it again.
 grbl:
   title: a GRBL sender, such as LaserGRBL
   formats: [gcode]
@@ -138,6 +146,7 @@ xtool:
     - Import the sheet's file, and see that its size is the one that the report gives. Do not let the program scale it to the bed.
     - Select each colour's layer, and set black to Engrave, {score} to Score and {cut} to Cut, with the settings from the report's table.
     - Leave kerf offset off. Press Framing, and then Process.
+  cutting_again: Select what is black or {score}, and turn off its Output, or set it to Ignore. Move nothing, and press Process again.
 # Epilog and Trotec take a speed as a percentage of the machine's greatest, which differs from model to model.
 epilog:
   title: Epilog's print driver
@@ -150,6 +159,7 @@ epilog:
       Turn on Color Mapping. List {score} with the settings for scoring, and after it {cut} with those for cutting.
       Black takes the raster settings. Without this, scored lines are cut through.
     - The driver takes speeds in percent. Take them and the powers from Epilog's table for your machine, and try them on the coupon.
+  cutting_again: Print the file again with the job type Vector, and turn off Vector for {score} under Color Mapping.
 ruby:
   title: Trotec Ruby
   formats: [svg, pdf, dxf]
@@ -159,6 +169,7 @@ ruby:
     - In the material, map black to engraving, {score} to a light cut and {cut} to a full cut, in that order.
     - Ruby takes speeds in percent. Take them and the powers from its material database, and try them on the coupon.
     - Keep "inner geometries first" on, and leave the offset at zero.
+  cutting_again: Leave the job where it lies on the plate, turn off every effect but the {cut} cut, and send it to the laser again.
 ponoko:
   title: Ponoko
   formats: [svg]

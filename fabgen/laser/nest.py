@@ -69,14 +69,6 @@ class Stock:
         """
         return replace(self, machine=None)
 
-    def after(self, sheets: Sequence[Sheet]) -> "Stock":
-        """Returns the stock that is left once these sheets have used up their offcuts."""
-        left = list(self.offcuts)
-        for sheet in sheets:
-            if sheet.is_offcut:
-                left.remove(replace(sheet, placements=()))
-        return replace(self, offcuts=tuple(left))
-
     def offcuts_of(self, material: Material) -> list[Sheet]:
         return [offcut for offcut in self.offcuts if offcut.material == material]
 
