@@ -54,6 +54,41 @@ def sweep_through_a_counter(folder):
     rewrite(sheet_file(folder, "card", ".gcode"), r"^(G1 X\S+ (S[1-9]\d*)\nG1 X\S+) S0(\nG1)", r"\1 \2\3")
 
 
+@catches("F04", "small_build")
+def marks_that_cut_too(folder):
+    sheet_file(folder, "tile", "-marks.gcode").write_bytes(sheet_file(folder, "tile", ".gcode").read_bytes())
+
+
+@catches("F04", "swept_build")
+def cuts_that_mark_again(folder):
+    sheet_file(folder, "tile", "-cuts.gcode").write_bytes(sheet_file(folder, "tile", ".gcode").read_bytes())
+
+
+@catches("F04", "swept_build")
+def marks_with_a_sweep_left_out(folder):
+    rewrite(sheet_file(folder, "tile", "-marks.gcode"), r"^(G1 X\S+) S[1-9]\d*$", r"\1 S0")
+
+
+@catches("F04", "swept_build")
+def cuts_with_a_pass_left_out(folder):
+    rewrite(sheet_file(folder, "tile", "-cuts.gcode"), r"^G0 .*\n(G[123] .*\n)+(?=M5)", "")
+
+
+@catches("F06", "small_build")
+def marks_at_full_power(folder):
+    swap(sheet_file(folder, "tile", "-marks.gcode"), " S300 ", " S1000 ")
+
+
+@catches("G01", "small_build")
+def marks_that_leave_the_beam_on(folder):
+    swap(sheet_file(folder, "tile", "-marks.gcode"), "M5 S0\nM9\nG0 X0 Y0 S0\nM2\n", "")
+
+
+@catches("G01", "small_build")
+def cuts_that_leave_the_bed(folder):
+    swap(sheet_file(folder, "tile", "-cuts.gcode"), "G0 X0 Y0 S0", "G0 X-2 Y0 S0")
+
+
 @catches("G02", "small_build")
 def frame_with_the_beam_on(folder):
     swap(sheet_file(folder, "tile", "-frame.gcode"), "G94\nM5 S0", "G94\nM4 S0\nM8")
@@ -61,8 +96,8 @@ def frame_with_the_beam_on(folder):
 
 
 @catches("G02", "small_build")
-def frame_of_another_sheet(folder):
-    sheet_file(folder, "tile", "-frame.gcode").write_bytes(sheet_file(folder, "card", "-frame.gcode").read_bytes())
+def frame_that_cuts_a_corner(folder):
+    rewrite(sheet_file(folder, "tile", "-frame.gcode"), r"^G1 .*\n", "")
 
 
 @catches("F05", "small_build")

@@ -1,4 +1,4 @@
-"""G-code for each origin, its two beam-off files, and the width of the beam. pygcode and svgelements read them."""
+"""G-code for each origin, the files beside it, and the width of the beam. pygcode and svgelements read them."""
 
 import io
 import re
@@ -32,7 +32,7 @@ def origin(request):
 
 @pytest.fixture(scope="module")
 def folder(origin, built_once):
-    return built_once(origin, SWEPT | {"machine.origin": origin, "cutting.formats": "gcode"}) / "bookworms"
+    return built_once(origin, SWEPT | {"machine.origin": origin, "cutting.formats": "gcode"}) / "sheets"
 
 
 def lines_of(moves):
@@ -51,6 +51,18 @@ def test_gcode_burns_the_svg_unmirrored_from_each_origin(folder, origin):
     assert letters.buffer(0.02).covers(sweeps)
     assert sweeps.length * 0.25 == pytest.approx(letters.area, rel=0.05)
     assert f"X0 Y0 is the {origin.replace('-', ' ')} corner" in (folder / "sheet-01.gcode").read_text()
+
+
+def test_the_marks_and_then_the_cuts_burn_just_what_the_whole_job_does(folder, origin):
+    (sheet,) = manifest(folder.parent)["sheets"]
+    whole, marks, cuts = (
+        [move for move in moves_of(folder.parent / sheet[key], SHEET, origin) if move[1]]
+        for key in ("gcode", "marks", "cuts")
+    )
+    assert marks + cuts == whole
+    outline = shapely.MultiLineString(svg_lines(folder / "sheet-01.svg")["#ff0000"])
+    assert shapely.hausdorff_distance(lines_of(cuts), outline) < 0.01
+    assert lines_of(cuts).length == pytest.approx(sheet["material"]["passes"] * outline.length, rel=0.001)
 
 
 def test_the_axes_test_goes_along_the_sheets_two_edges_in_the_dark(folder, origin):

@@ -12,7 +12,7 @@ from fabgen.games.bookworms.board_art import cell_shape, whole_board
 from fabgen.games.bookworms.field import CELLS
 from fabgen.games.bookworms.wall_seams import WallDivision
 from fabgen.products.games import design_games
-from tests.tools import QUICK, assembled, box_size, built, manifest, pieces_of
+from tests.tools import QUICK, assembled, box_size, built, manifest, pieces_of, sheets_with
 
 
 def designed(**options):

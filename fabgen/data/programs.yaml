@@ -108,7 +108,7 @@ rayforge:
       Contour step for cutting. Keep them in that order, with the settings from the report's table.
     - Cut on the line, with no path offset and no kerf compensation. Frame the job, and then send it.
   # Its manual's features/multi-layer.md.
-  cutting_again: Hide every layer but {cut}, which leaves the others out of the job, and send it again.
+  cutting_again: Turn off the steps of every layer but {cut}, and send the job again. A layer that is only hidden may still be burnt.
 grbl:
   title: a GRBL sender, such as LaserGRBL
   formats: [gcode]
@@ -136,6 +136,9 @@ grbl:
       Send the sheet's file that ends in -frame.gcode. With the beam off, it goes round the job and the run-ups of its
       engraving. See that the head meets no clamp and no end of a rail, and that the sheet lies under the job.
     - Send the sheet's file. Do not open the SVG in the sender, which would burn all colours alike and cut the letters through.
+  cutting_again: >-
+    Leave the machine on, do not push the head or set the origin anew, and send the sheet's file that ends in -cuts.gcode.
+    It runs all of the passes again.
 xtool:
   title: xTool Creative Space
   formats: [svg, dxf]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from fabgen.errors import OptionError, listed, shortened
 from fabgen.formats.dxf import cut_dxf
-from fabgen.formats.gcode import axes_gcode, cut_gcode, frame_gcode
+from fabgen.formats.gcode import axes_gcode, cut_gcode, cuts_only_gcode, frame_gcode, marks_only_gcode
 from fabgen.formats.lightburn import cut_lbrn2
 from fabgen.formats.pdf import cut_pdf
 from fabgen.formats.svg import cut_svg
@@ -24,16 +24,17 @@ class CutFormat:
     write: Writer
     is_usual: bool = True  # Written unless other formats are asked for, whatever the program.
     carries_speeds: bool = False
-    companions: Mapping[str, Writer] = field(default_factory=dict)  # More files in this format, by name.
+    # More files in this format, by name: tests to run with the beam off, and the job in stages.
+    companions: Mapping[str, Writer] = field(default_factory=dict)
+    stages: Mapping[str, Writer] = field(default_factory=dict)
 
     def file_names(self, stem: str) -> dict[str, str]:
         """Names the files of one sheet in this format, by their keys in the manifest."""
-        return {self.suffix: f"{stem}.{self.suffix}"} | {
-            name: f"{stem}-{name}.{self.suffix}" for name in self.companions
-        }
+        others = {name: f"{stem}-{name}.{self.suffix}" for name in (*self.companions, *self.stages)}
+        return {self.suffix: f"{stem}.{self.suffix}", **others}
 
     def files(self, stem: str, job: CutJob) -> dict[str, bytes]:
-        writers = {self.suffix: self.write, **self.companions}
+        writers = {self.suffix: self.write, **self.companions, **self.stages}
         return {name: writers[key](job) for key, name in self.file_names(stem).items()}
 
 
@@ -49,6 +50,7 @@ CUT_FORMATS = [
         is_usual=False,
         carries_speeds=True,
         companions={"axes": axes_gcode, "frame": frame_gcode},
+        stages={"marks": marks_only_gcode, "cuts": cuts_only_gcode},
     ),
 ]
 _ALWAYS = "svg"  # The check cuts this one virtually.

@@ -5,7 +5,7 @@ dark in laser mode, which is not GRBL's default, so each one says S0.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -26,10 +26,26 @@ _AXES_Y_SHARE = 1 / 3  # Of the move along X, so that the two cannot be taken fo
 
 
 def cut_gcode(job: CutJob) -> bytes:
-    lines = [*_header(job), *_SET_UP, "M4 S0"]
+    return _burning(job, job.layers)
+
+
+def marks_only_gcode(job: CutJob) -> bytes:
+    """Writes the job's engraving and scoring, and none of its cuts."""
+    marks = [layer for layer in job.layers if layer.operation != "cut"]
+    return _burning(job, marks, "Only the marks. Run them before the cuts, while every piece is held.")
+
+
+def cuts_only_gcode(job: CutJob) -> bytes:
+    """Writes the job's cuts alone, for a sheet that has its marks but was not cut through."""
+    cuts = [layer for layer in job.layers if layer.operation == "cut"]
+    return _burning(job, cuts, "Only the cuts. Lift out any loose piece first, and do not move the sheet.")
+
+
+def _burning(job: CutJob, layers: Sequence[Layer], *remarks: str) -> bytes:
+    lines = [*_header(job), *map(_comment, remarks), *_SET_UP, "M4 S0"]
     if job.machine.air_assist:
         lines.append("M8")
-    for layer in (layer for layer in job.layers if layer.traces):
+    for layer in (layer for layer in layers if layer.traces):
         passes = f", {layer.passes} passes" if layer.passes > 1 else ""
         lines.append(_comment(f"{layer.name}: {layer.speed:g} mm/s at {layer.power:g} percent{passes}"))
         feed, power = f"F{_number(60 * layer.speed)}", f"S{max(1, round(layer.power / 100 * job.machine.power_scale))}"

@@ -1,7 +1,7 @@
 """A design together with what only its finished jobs can tell."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fabgen.coupon.speed_grid import SpeedGrid
 from fabgen.formats.cut_formats import CutFormat
@@ -41,7 +41,8 @@ class TimedDesign:
 
     @property
     def grid_formats(self) -> list[CutFormat]:
-        return [each for each in self.formats if each.carries_speeds]
+        """The formats of the speed grids. These get no files in stages, since a second run would spoil the test."""
+        return [replace(each, stages={}) for each in self.formats if each.carries_speeds]
 
     @property
     def grids(self) -> dict[str, SpeedGrid]:

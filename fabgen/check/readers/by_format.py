@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fabgen.check.files import read_file
 from fabgen.check.findings import Code, Finding, Unusable
-from fabgen.check.paths import BeamPath, Setup, require_same
+from fabgen.check.paths import OPERATIONS, BeamPath, Operation, Setup, require_same
 from fabgen.check.readers.dxf import read_dxf
 from fabgen.check.readers.gcode import (
     read_dark_moves,
@@ -25,6 +25,7 @@ class FormatReader:
     read: Callable[[bytes, Setup], list[BeamPath]]
     compare: Callable[[Sequence[BeamPath], Sequence[BeamPath], Setup], None] = require_same
     goes_to_services: bool = False  # For a machine that takes outlines only, such a file has no marks.
+    operations: tuple[Operation, ...] = OPERATIONS  # Those of the job that the file is held to.
 
 
 READERS = {
@@ -33,6 +34,8 @@ READERS = {
     "lbrn2": FormatReader(read_lbrn2),
     "pdf": FormatReader(read_cut_pdf),
     "gcode": FormatReader(read_gcode, require_same_burning),
+    "marks": FormatReader(read_gcode, require_same_burning, operations=("engrave", "score")),
+    "cuts": FormatReader(read_gcode, require_same_burning, operations=("cut",)),
     "axes": FormatReader(read_dark_moves, require_axes_test),
     "frame": FormatReader(read_dark_moves, require_frame),
 }
@@ -52,8 +55,8 @@ def copy_findings(folder: Path, files: Mapping[str, str], original: list[BeamPat
         if reader is None:
             yield Finding(Code.UNREADABLE, file, "", "the check has no reader for this format")
             continue
-        has_marks = not (reader.goes_to_services and setup.machine.outlines_only)
-        wanted = [path for path in original if has_marks or path.operation == "cut"]
+        operations = ("cut",) if reader.goes_to_services and setup.machine.outlines_only else reader.operations
+        wanted = [path for path in original if path.operation in operations]
         try:
             reader.compare(reader.read(read_file(folder, file), setup), wanted, setup)
         except Unusable as error:
