@@ -62,6 +62,7 @@ def test_outside_its_own_code_only_tables_and_a_migration_name_a_game():
     assert {module.as_posix() for module in shared if names_a_game(module)} == {
         *("settings/values.py", "games/all_games.py", "check/games/by_name.py", "store/migrations.py"),
         "coupon/pieces.py",  # It tests the fits of BookWorms' own pieces.
+        "check/games/lattice.py",  # The lattice belongs to BookWorms' board.
         "coupon/seam.py",  # It tests the seam of its board.
     }
 

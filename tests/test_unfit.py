@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -113,7 +114,7 @@ def owned(built_once):
 @pytest.fixture
 def with_list(monkeypatch):
     """Puts these words in place of every language's list."""
-    return lambda words: monkeypatch.setattr(unfit, "_listed_words", lambda code: list(words))
+    return lambda words: monkeypatch.setattr(unfit, "language_folder", lambda code: SimpleNamespace(unfit_words=words))
 
 
 @pytest.mark.parametrize("code", SHIPPED)
