@@ -185,7 +185,7 @@ def test_a_language_without_a_list_says_so_when_it_makes_a_hunt(owned, tmp_path,
         options = {"machine": "none", "games": "ravel", "words": words}
         hunt = fabgen.build_hunt(owned("en"), words, tmp_path / "hunt.pdf")
         design = designed(options, is_preview=True)
-        return ["no list of unfit words for English" in " ".join(each.warnings) for each in (hunt, design)]
+        return ["no list of unfit words for English" in " ".join(map(str, each.warnings)) for each in (hunt, design)]
 
     assert warnings() == [False, False]
     with_list([])

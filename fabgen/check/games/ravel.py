@@ -36,7 +36,7 @@ _SYMBOL_POINTS = {2: 0, 4: 4, 6: 6}
 _THICKEST_CARD, _FIRST_FORMAT_WITH_TILES = 1.2, 3
 # On a tile of this side: the face's zone with its tallest capital, and the middle and the scale of the bonus.
 _TILE_SIDE = 30
-_ON_A_TILE = (Zone(-10, -11.3, 10, 6.8), 14.5)
+_ON_A_TILE = (Zone(-10, -10.5, 10, 5.5), 12)
 _TILE_BONUS, _TILE_SYMBOL = complex(10.5, 10.5), 0.64
 
 

@@ -9,7 +9,8 @@ from fabgen.geometry.shapes import FINE, areas_of, lines_of, placed, rectangle, 
 from fabgen.lettering.typeface import Typeface
 
 _SIDE = 30
-_LETTER = FacePlace((-10, -11.3, 10, 6.8), 14.5, 0.8, bar_length=10)
+# Capitals of 12 mm read across a table. A solid letter's time at the laser grows with the square of its height.
+_LETTER = FacePlace((-10, -10.5, 10, 5.5), 12, 0.6, bar_length=9)
 _BONUS_AT, _BONUS_SCALE = (10.5, 10.5), 0.64
 
 
