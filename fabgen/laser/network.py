@@ -30,14 +30,17 @@ Walk = list[int]  # Edges burnt in one stroke, each named by the end that it is 
 class _Network:
     edges: list[Polyline]
     regions: NDArray[np.int64]  # The two on either side of each edge.
-    is_hole: NDArray[np.bool_]
+    is_hole: NDArray[np.bool_]  # The edges of a part that lies in a hole count as that hole's.
 
 
 def safe_cuts(outlines: Sequence[Polyline], holes: Sequence[Polyline], kerf: float) -> list[Polyline]:
-    """Turns closed rings into strokes of the beam, in a safe order. Holes come first, and a shared edge is cut once."""
+    """Turns closed rings into strokes of the beam, in a safe order. A shared edge is cut once.
+
+    Holes come first, each after any parts that lie in it.
+    """
     outer_edges = _edges(outlines)
     edges = [*holes, *outer_edges, *cuts_through_junctions(outer_edges, kerf)]
-    network = _Network(edges, _regions(edges), np.arange(len(edges)) < len(holes))
+    network = _Network(edges, _regions(edges), _are_within(edges, holes))
     ends = ends_of(edges)
     # Where the last cut lies matters most on a sheet with few cuts, and there trying is cheap.
     directions = np.exp(1j * (0.7 + np.linspace(0, 2 * np.pi, 8, endpoint=False)))
@@ -80,6 +83,13 @@ def _regions(edges: Sequence[Polyline]) -> NDArray[np.int64]:
     return regions.reshape(-1, 2)
 
 
+def _are_within(edges: Sequence[Polyline], rings: Sequence[Polyline]) -> NDArray[np.bool_]:
+    """Tells which edges start on or inside one of the rings."""
+    areas = np.array([shapely.Polygon(ring) for ring in rings], dtype=object)
+    _, within = shapely.STRtree(shapely.points([edge[0] for edge in edges])).query(areas, "covers")
+    return np.isin(np.arange(len(edges)), within)
+
+
 def _walks(network: _Network, last: int) -> list[Walk]:
     """Joins the edges into strokes, in a safe order that ends at `last`.
 
@@ -99,7 +109,7 @@ def _walks(network: _Network, last: int) -> list[Walk]:
         onward = [end for end in ends_at[here] if waiting[end // 2] and ready[end // 2]]
         if not (onward and walks):
             outlines = waiting & ready & ~network.is_hole
-            choice = np.repeat(outlines if outlines.any() else waiting, 2)
+            choice = np.repeat(outlines if outlines.any() else waiting & ready, 2)
             here = ends[np.argmin(np.where(choice, np.abs(ends - here), np.inf))]
             onward = [end for end in ends_at[here] if choice[end]]
             walks.append([])
