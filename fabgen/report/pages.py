@@ -18,7 +18,7 @@ from fabgen.lettersets.summary import SET_NAMES, as_text, measure_titles
 from fabgen.products.timed_design import TimedDesign, duration
 from fabgen.report.program_units import settings_table
 from fabgen.report.shopping import cost_of_a_game, shopping_list
-from fabgen.report.steps import colour_name, program_steps, safety_rules
+from fabgen.report.steps import colour_name, program_steps, safety_rules, steps_to_cut_again
 from fabgen.settings.describe import command_flags
 
 _MOST_LABELS = 12
@@ -77,6 +77,7 @@ def templates() -> Environment:
     pages.globals |= {"shopping_list": shopping_list, "cost_of_a_game": cost_of_a_game, "labels": labels}
     pages.globals |= {"set_names": SET_NAMES, "measure_titles": measure_titles, "as_text": as_text}
     pages.globals |= {"safety_rules": safety_rules, "program_steps": program_steps, "settings_table": settings_table}
+    pages.globals["steps_to_cut_again"] = steps_to_cut_again
     return pages
 
 

@@ -21,6 +21,14 @@ _FUMES = (
     "Run the extraction, to the outdoors or through a filter that is made for lasers, and let the smoke clear before "
     "you take the sheet out. Never burn PVC, vinyl, or a material that you cannot name."
 )
+_BEFORE_CUTTING_AGAIN = (
+    "Leave the sheet pinned where it is. With a strip of tape, lift out every piece and scrap that is loose or has "
+    "dropped, since one that has shifted would be cut across, or catch the head."
+)
+_AFTER_CUTTING_AGAIN = (
+    "Stay and watch: where a piece is gone the beam meets the bed, and charred edges catch fire more easily. "
+    "If the sheet or an unfinished piece has moved, do not run it again. Finish the cuts with a knife."
+)
 _RED, _BLUE = "#ff0000", "#0000ff"
 _COLOUR_NAMES = {"#000000": "black", _RED: "red", _BLUE: "blue", "#00ff00": "green"}
 
@@ -46,16 +54,25 @@ def program_steps(machine: Machine) -> tuple[str, ...]:
             f"Do not run these files. {program.title} always cuts red and scores blue, but here cuts are {cut} and "
             f"scores are {score}. Leave out machine.cut_colour and machine.score_colour, and build again.",
         )
+    return tuple(_worded_for(machine, step) for step in program.steps)
+
+
+def steps_to_cut_again(machine: Machine) -> tuple[str, ...]:
+    """Returns what to do with a sheet that was not cut through. There is nothing for someone who runs no laser."""
+    step = machine.software.cutting_again if machine.is_laser else ""
+    return (_BEFORE_CUTTING_AGAIN, _worded_for(machine, step), _AFTER_CUTTING_AGAIN) if step else ()
+
+
+def _worded_for(machine: Machine, step: str) -> str:
     end, side = machine.origin.split("-")
-    words = {
-        "cut": cut,
-        "score": score,
-        "origin": f"{end} {side}",
-        "along_x": "to the right" if side == "left" else "to the left",
-        "along_y": "to the rear" if end == "front" else "to the front",
-        "power_scale": machine.power_scale,
-    }
-    return tuple(step.format_map(words) for step in program.steps)
+    return step.format(
+        cut=colour_name(machine.cut_colour),
+        score=colour_name(machine.score_colour),
+        origin=f"{end} {side}",
+        along_x="to the right" if side == "left" else "to the left",
+        along_y="to the rear" if end == "front" else "to the front",
+        power_scale=machine.power_scale,
+    )
 
 
 def steps_for(machine: Machine) -> tuple[str, ...]:
