@@ -11,10 +11,9 @@ from fabgen.api.archives import unzipped, zipped
 from fabgen.api.building import Build, recut_build
 from fabgen.api.hunts import hunt_in_build
 from fabgen.api.options import Choices, list_options, typed_values
-from fabgen.api.previews import Picture, Preview, chosen_view
+from fabgen.api.previews import Picture, Preview, chosen_view, owner_title
 from fabgen.errors import InputError, SeveralErrors
 from fabgen.formats.svg import picture_data, picture_svg
-from fabgen.games.all_games import GAMES
 from fabgen.games.part_order import in_clean_rows
 from fabgen.geometry.drawing import Drawing, in_rows, lying
 from fabgen.geometry.part import Part
@@ -158,7 +157,7 @@ def preview_parts(archive: UploadedFile, changes: Choices, view: str = "") -> Pr
 
 
 def _view_of(part: StoredPart) -> str:
-    title = GAMES[part.entry.game].title if part.entry.game in GAMES else "The box"
+    title = owner_title(part.entry.game)
     if part.entry.kind == "lattice":
         return f"{title}, the lattice"
     return f"{title}, the board" if part.entry.kind == "section" else title

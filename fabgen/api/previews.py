@@ -114,6 +114,10 @@ def chosen_view(view: str, views: Collection[str]) -> str:
     return view if view in views else next(iter(views))
 
 
+def owner_title(game: str) -> str:
+    return GAMES[game].title if game in GAMES else "The box"
+
+
 def _shown_style(settings: Settings, last_style: LetterStyle) -> LetterStyle:
     if settings.lettering.style != "auto":
         return settings.lettering.style
@@ -138,7 +142,8 @@ def _views(design: Design, style: LetterStyle, page: int, in_order: bool) -> dic
             for name, (title, draw) in plan.game.views.items():
                 views[name] = _View(title, partial(_drawing, partial(draw, plan.spec)))
     for sheet in design.sheets:
-        title = f"Sheet {sheet.number}"
+        owners = dict.fromkeys(owner_title(part.game) for part in sheet.layout.parts)
+        title = f"Sheet {sheet.number}: {', '.join(sorted(owners))}"
         views[sheet.stem] = _View(title, partial(_toolpaths, sheet, design.settings.cutting, style, in_order))
     # The deck comes first, because it is what most people print.
     for document in sorted(design.documents, key=_is_a_deck, reverse=True):
