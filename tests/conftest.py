@@ -58,6 +58,13 @@ def svg_build(built_once):
 
 
 @pytest.fixture(scope="session")
+def numbered_build(built_once):
+    """Three numbered sets of a few pieces."""
+    few = {"tiles.only": "E, E, W", "cards.only": "A, Q"}
+    return built_once("numbered", QUICK | few | {"copies": 3, "artwork.set_numbers": True})
+
+
+@pytest.fixture(scope="session")
 def lattice_build(built_once):
     return built_once("lattice", QUICK | {"games": "bookworms", "board.lattice": True})
 

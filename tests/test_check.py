@@ -9,14 +9,15 @@ import tests.damage_box
 import tests.damage_content
 import tests.damage_formats
 import tests.damage_frame
-import tests.damage_lattice  # noqa: F401 - registers its damages
+import tests.damage_lattice
+import tests.damage_sets  # noqa: F401 - registers its damages
 from fabgen.check.findings import Code
 from fabgen.games.bookworms.pawns import standing_pawns
 from tests.damage import DAMAGES, edit_manifest, letter_left_out
 from tests.tools import QUICK, built, contents, run, sheet_file
 
 # The check finds these faults in one sheet or document, without looking at any other.
-FOUND_IN_ONE_FILE = ("F", "C", "G", "P", "L01", "L02")
+FOUND_IN_ONE_FILE = ("F", "C", "G", "P", "L01", "L02", "L05")
 
 
 def keep_only_what_changed(folder, before):

@@ -72,7 +72,7 @@ KEYS = {
     "words.": "file column encoding alphabet",
     "rules.": "players vocabulary longest_word scrambled any_pile_tile",
     "lettering.": "font weight style pitch case",
-    "artwork.": "detail name logo",
+    "artwork.": "detail name logo set_numbers",
     "fit.": "joint slot box",
     "cutting.": "share_edges tabs tab_width corners formats max_minutes",
     "print.": "enabled paper card backs flip offset save_ink services tabletop then_cut bookworms "

@@ -122,7 +122,7 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
         for sheet in design.cuts
     )
     printed = tuple(folder / document.file for document in design.documents)
-    remarks = Remarks(tuple(design.notes), (*timed.warnings, *kept))
+    remarks = Remarks(tuple(timed.notes), (*timed.warnings, *kept))
     notes, warnings = tuple(map(str, remarks.notes)), tuple(map(str, remarks.warnings))
     build = Build(folder, tuple(sheets), notes, warnings, printed, remarks=remarks)
     if not design.sheets:

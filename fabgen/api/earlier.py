@@ -47,7 +47,7 @@ def essentials_of(archive: UploadedFile) -> UploadedFile | None:
 def part_names(archive: UploadedFile) -> list[str]:
     """Lists the parts that can be cut again. It refuses an archive whose game cannot be opened."""
     with _unpacked(archive) as build:
-        return sorted({part.name for sheet in build.manifest.sheets for part in sheet.parts})
+        return sorted({StoredPart(sheet, entry).label for sheet in build.manifest.sheets for entry in sheet.parts})
 
 
 def options_of(archive: UploadedFile) -> dict[str, str]:
@@ -110,7 +110,7 @@ def _require_sheets(build: EarlierBuild) -> None:
 
 
 def _needed_sheets(build: EarlierBuild) -> list[str]:
-    """Names the SVG files that parts are lifted from. Sheets that hold only further copies are not among them."""
+    """Names the SVG files that parts are lifted from. Sheets that hold only repeats of parts are not among them."""
     if build.manifest.recut or not build.manifest.sheets:
         return []
     return list(dict.fromkeys(each.sheet.svg for each in stored_parts(build)))
@@ -139,9 +139,7 @@ def preview_parts(archive: UploadedFile, changes: Choices, view: str = "") -> Pr
     """Draws one group of the build's parts, each with its name and outline so that it can be picked."""
     with _unpacked(archive) as build:
         _require_sheets(build)
-        views = defaultdict(list)
-        for each in stored_parts(build):
-            views[_view_of(each)].append(each)
+        views = _views(stored_parts(build))
         view = chosen_view(view, views)
         settings = settings_for_cutting(build, changes.given)
         parts = lifted(build, sorted(views[view], key=lambda each: (not each.shows, each.entry.name)))
@@ -150,10 +148,22 @@ def preview_parts(archive: UploadedFile, changes: Choices, view: str = "") -> Pr
     return Preview(
         view=view,
         views={title: title for title in views},
-        picture=_picture(in_order, colours),
+        picture=_picture(in_order, colours, {part: each.label for each, part in parts.items()}),
         program=settings.machine.software.title,
         auto=typed_values(settings),
     )
+
+
+def _views(parts: Sequence[StoredPart]) -> dict[str, list[StoredPart]]:
+    """Sorts the parts into pictures. Where the copies' parts differ, each copy has a picture of its own."""
+    by_title, views = defaultdict(list), {}
+    for each in parts:
+        by_title[_view_of(each)].append(each)
+    for title, shown in by_title.items():
+        copies = sorted({each.copy for each in shown if each.copy})
+        own_views = {f"{title}, set {copy}": [each for each in shown if each.copy in (0, copy)] for copy in copies}
+        views |= own_views or {title: shown}
+    return views
 
 
 def _view_of(part: StoredPart) -> str:
@@ -163,14 +173,14 @@ def _view_of(part: StoredPart) -> str:
     return f"{title}, the board" if part.entry.kind == "section" else title
 
 
-def _picture(parts: Sequence[Part], colours: Mapping[Part, str]) -> Picture:
+def _picture(parts: Sequence[Part], colours: Mapping[Part, str], labels: Mapping[Part, str]) -> Picture:
     is_board = parts[0].kind == "section"
     size, places = _drawn_apart(parts) if is_board else in_rows(parts)
     laid = list(zip(parts, places, strict=True))
     items = (item for part, at in laid for item in lying(part, at, colours[part]))
     return {
         "svg": picture_svg(Drawing(size, tuple(items))),
-        "parts": [{"name": part.name, "path": picture_data(placed(part.outline, at))} for part, at in laid],
+        "parts": [{"name": labels[part], "path": picture_data(placed(part.outline, at))} for part, at in laid],
     }
 
 

@@ -77,7 +77,7 @@ def _typed_options(config: UploadedFile) -> dict[str, str]:
     if refusals := [item.refusal for item in given.values() if item.refusal]:
         raise SeveralErrors(refusals)
     with_a_value = {key: item for key, item in given.items() if item.value is not None}
-    return {key: as_typed(item.value) for key, item in in_todays_format(with_a_value).items()}
+    return {key: as_typed(item.value, key) for key, item in in_todays_format(with_a_value).items()}
 
 
 def _config_among(files: Mapping[str, UploadedFile]) -> UploadedFile:

@@ -75,14 +75,17 @@ def format_1_options() -> dict[str, str]:
     return dict(FORMAT_1_OPTIONS)
 
 
-def as_typed(value: Any) -> str:
+def as_typed(value: Any, key: str = "") -> str:
+    """Writes a value as the studio's field for this key takes it. A list of names has one to a line."""
+    if key == "artwork.name" and isinstance(value, list) and all(isinstance(name, str) for name in value):
+        return "\n".join(value)
     return value if isinstance(value, str) else as_yaml(value)
 
 
 def typed_values(settings: Settings) -> dict[str, str]:
     """Returns the value of each option as it would be typed. Files and empty options are left out."""
     return {
-        key: as_typed(_without_decimal_zeros(value))
+        key: as_typed(_without_decimal_zeros(value), key)
         for key, value in option_values(settings).items()
         if value not in (None, [], {}) and not options()[key].is_file
     }

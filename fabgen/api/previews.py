@@ -199,7 +199,7 @@ def _toolpaths(sheet: CutSheet, cutting: Cutting, style: LetterStyle, in_order: 
             "burnt": burnt(colour, 0.85),
             "engrave": "" if style == "filled" else solid,
             "filled": solid if style == "filled" else "",
-            "score": picture_data([each.moved(each.part.score) for each in placements]),
+            "score": picture_data([each.moved(each.part.all_scores) for each in placements]),
             "cuts": cuts,
             "in_order": in_order,
         }

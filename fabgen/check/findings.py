@@ -51,6 +51,8 @@ class Code(StrEnum):
     POINTS = "L02"
     COUNT = "L03"
     OTHER_SET = "L04"
+    SET_NUMBER = "L05"
+    SET_INCOMPLETE = "L06"
 
     PAPER = "P01"
     PRINTED_SIZE = "P02"

@@ -41,12 +41,9 @@ def document_findings(
         _paper_findings(pages, entry, (settings.print.for_reading if is_for_reading else settings.print).paper)
     )
     if entry.is_net:
-        count = sum(
-            len(page)
-            for each in manifest.print
-            if each.game == entry.game and not each.cut_files
-            for page in each.pieces
-        )
+        # Several decks are copies of each other, and a box holds one.
+        decks = [each for each in manifest.print if each.game == entry.game and not each.cut_files]
+        count = max((sum(map(len, deck.pieces)) for deck in decks), default=0)
         findings += net_findings(pages, entry.pdf, (*game.printed_size(settings), count * settings.print.thickness))
     if not entry.pieces:
         return findings

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from fabgen.check.box.whole_box import box_findings
@@ -18,6 +19,7 @@ from fabgen.check.paths import Setup
 from fabgen.check.printed import document_findings
 from fabgen.check.readers.by_format import copy_findings, read_original
 from fabgen.check.run_ups import run_up_findings
+from fabgen.check.set_numbers import take_numbers, whole_set_findings
 from fabgen.store.manifest import MANIFEST, DamagedManifest, Manifest, SheetEntry, read_manifest
 from fabgen.support.resources import HOUSE_FAMILY, default_font
 from fabgen.support.school_font import school_font_data
@@ -44,6 +46,7 @@ def check_folder(folder: Path) -> list[Finding]:
     findings = [
         *parts_list_findings(manifest),
         *stock_findings(manifest),
+        *whole_set_findings(manifest),
         *_content_findings(folder, manifest, reader),
     ]
     for grid in manifest.grids:
@@ -74,7 +77,7 @@ def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) ->
         findings, pieces = _check_sheet(folder, sheet, manifest, reader)
         yield from findings
         for game, own in pieces.items():
-            pieces_by_game[game] += own
+            pieces_by_game[game] += own + _of_later_cuts(own, sheet, manifest)
     for document in manifest.print:
         yield from document_findings(folder, document, REQUIREMENTS[document.game], manifest, reader)
     for game in manifest.letters:
@@ -85,6 +88,19 @@ def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) ->
         games = [game for game in manifest.letters if manifest.is_whole(game)]
         needs = [need for game in games for need in REQUIREMENTS[game].needs(pieces_by_game[game], manifest)]
         yield from box_findings(pieces_by_game["box"], manifest.box, needs, manifest)
+
+
+def _of_later_cuts(pieces: list[CutOut], sheet: SheetEntry, manifest: Manifest) -> list[CutOut]:
+    """Returns the sections and panels that a repeated sheet gives to later copies, if those have names of their own.
+
+    Such a copy's board or box has parts from files of its own too, and can be put together only with these.
+    """
+    if not manifest.settings.artwork.names:
+        return []
+    later_cuts = [each for each in manifest.sheets if each.svg == sheet.svg and each is not sheet]
+    by_place = {piece.entry.at: piece for piece in pieces if piece.entry.is_section or piece.entry.in_box}
+    entries = (entry for cut in later_cuts for entry in cut.parts)
+    return [replace(by_place[entry.at], entry=entry) for entry in entries if entry.at in by_place]
 
 
 def _check_sheet(
@@ -101,6 +117,7 @@ def _check_sheet(
     findings = [
         *copy_findings(folder, sheet.files, paths, setup),
         *cut.findings,
+        *take_numbers(cut.pieces, are_due=settings.artwork.set_numbers and bool(manifest.letters)),
         *run_up_findings(sheet.svg, paths, setup),
     ]
     pieces: dict[str, list[CutOut]] = {part.game: [] for part in sheet.parts}

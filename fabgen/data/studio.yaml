@@ -51,6 +51,7 @@ labels:
   lettering.style: Lettering style
   lettering.pitch: Pitch of filled letters
   artwork.name: Name on the game
+  artwork.set_numbers: Number each set's pieces
   box.enabled: Make a box
   fit.joint: Play in the seams
   fit.slot: Pawn fit
@@ -93,7 +94,7 @@ help:
   tiles.level: Who BookWorms' letters are for.
   lettering.case: ""
   words.file: A short list gets a word hunt, and the few pieces that its words lack. One of 500 words or more gets a set of its own.
-  artwork.name: A child's or a school's.
+  artwork.name: A child's or a school's. To give each copy its own, type one name to a line.
   print.card: ""
   print.paper: ""
   print.services: Card images for game-crafter, makeplayingcards or both.

@@ -97,7 +97,7 @@ def as_material(part: Part, material: str) -> Figure:
     return Figure(
         (
             Shape(part.outline, material, burnt(material, 0.95), 0.3),
-            Shape(part.score, None, burnt(material, 0.75), 0.28),
+            Shape(part.all_scores, None, burnt(material, 0.75), 0.28),
             Shape(part.engrave, burnt(material, 0.88)),
         )
     )

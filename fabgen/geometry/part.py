@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed
+from fabgen.geometry.shapes import NOTHING, Geometry, Point, lines_of, placed
 from fabgen.settings.model import LetterStyle, Material
 
 # A deck is stacked and tiles are poured, each into a well. Things that lie side by side go on top of what is flat.
@@ -37,6 +37,16 @@ class Inscription:
     face: str
     points: int
     points_name: str  # "value" or "bonus".
+
+
+@dataclass(frozen=True, eq=False)
+class SetNumber:
+    """The scored number of the copy that a piece belongs to. Its lettering fills `size` round `at`, and is turned."""
+
+    lines: Geometry
+    at: Point
+    size: Point
+    turn: int
 
 
 @dataclass(frozen=True)
@@ -78,6 +88,10 @@ class Part:
     has_joints: bool = False  # Slots, tabs or fingers, which fit at one thickness only.
     noun: str = ""  # What the report calls it, if that is not its kind.
     game: str = ""  # What it belongs to: a game, the box or the coupon. It is given one on its way to a sheet.
+    has_spine: bool = False  # Whether its set number should run up its left side, as on a book.
+    number: SetNumber | None = None  # It is apart from `score`, so that all copies share the work on their other marks.
+    owner: str = ""  # The name that it bears, if each copy has its own.
+    copy: int = 0  # The copy that it belongs to, if it has a number or an owner.
 
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
@@ -88,6 +102,11 @@ class Part:
     def size(self) -> Point:
         left, top, right, bottom = self.bounds
         return right - left, bottom - top
+
+    @property
+    def all_scores(self) -> Geometry:
+        """Its scored lines, with its set number if it has one."""
+        return lines_of(self.score, self.number.lines) if self.number else self.score
 
     def scaled(self, scale: float) -> "Part":
         shapes = np.array([self.outline, self.score, self.engrave, *(patch.area for patch in self.paint)], dtype=object)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from fabgen.geometry.shapes import FLATNESS, Geometry, Polyline, members, polylines
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import FLATNESS, NOTHING, Geometry, Polyline, members, polylines
 from fabgen.laser.arcs import Path, with_arcs
 from fabgen.laser.tour import ends_of, followed, path_numbers, restarted, short_round, short_tour
 
@@ -18,6 +19,12 @@ class Marks:
 
     areas: list[list[Path]]
     lines: list[Path]
+
+
+def marks_on(part: Part) -> Marks:
+    """Returns all of a part's marks, with its set number last."""
+    marks = marks_of(part.engrave, part.score)
+    return Marks(marks.areas, [*marks.lines, *marks_of(NOTHING, part.number.lines).lines]) if part.number else marks
 
 
 @lru_cache(maxsize=512)

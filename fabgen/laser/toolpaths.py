@@ -11,7 +11,7 @@ from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Geometry, Polyline, polylines
 from fabgen.laser.arcs import Path, Plane, backwards, rounded, split_like, with_arcs
 from fabgen.laser.job import CutJob, Trace, usual_layers
-from fabgen.laser.marks import Marks, marks_of
+from fabgen.laser.marks import Marks, marks_on
 from fabgen.laser.network import safe_cuts
 from fabgen.laser.raster import quickest_scan
 from fabgen.laser.sheet import Placement, Sheet
@@ -33,7 +33,7 @@ class _Marked(NamedTuple):
 
 def job_for(sheet: Sheet, cutting: Cutting, machine: Machine) -> CutJob:
     """Works out all that the beam does on a sheet. The marks go piece by piece, so an editor can keep them together."""
-    marks = {part: marks_of(part.engrave, part.score) for part in dict.fromkeys(sheet.parts)}
+    marks = {part: marks_on(part) for part in dict.fromkeys(sheet.parts)}
     pieces = [_Marked(number, each, marks[each.part]) for number, each in enumerate(sheet.placements)]
     engraving = _engrave_traces([piece for piece in pieces if piece.marks.areas])
     scoring = _score_traces([piece for piece in pieces if piece.marks.lines])

@@ -28,15 +28,8 @@ class Dedication:
 
     @classmethod
     def of(cls, artwork: Artwork, font: Font, beam: float) -> "Dedication":
-        """Letters the name and reads the logo. `font` is used only if our own fonts lack a letter of the name."""
-        name = NOTHING
-        if text := (artwork.name or "").strip():
-            try:
-                name = (font_with(text) if font_with(text).has(text) else font).text(text)
-            except InputError as error:
-                # The option is to blame, and not the font file that the error names.
-                lacking = Notice("name-cannot-be-lettered", "{cause}", cause=error.notice)
-                raise OptionError(lacking, "artwork.name") from None
+        """Letters the first name and reads the logo. `font` is used only if our own fonts lack a letter of the name."""
+        name = _lettered(artwork.first_name, font) if artwork.first_name else NOTHING
         if not artwork.logo:
             return cls(name)
         original = read_logo(artwork.logo)
@@ -45,6 +38,17 @@ class Dedication:
             template = "all of it is finer than the {beam:g} mm beam. Use a bolder, simpler picture."
             raise InputError(Notice("logo-all-specks", template, beam=beam), place=str(artwork.logo))
         return cls(name, logo, original)
+
+    def for_each_name(self, artwork: Artwork, font: Font, copies: int) -> dict[str, "Dedication"]:
+        """Returns the same logo with each name of the list. It is empty if the copies have no names of their own."""
+        if artwork.names and len(artwork.names) != copies:
+            template = (
+                "the number of names is {count}, and the number of copies is {copies}. "
+                "Give one name for each copy, or use {option:copies={count}}."
+            )
+            notice = Notice("number-of-names", template, count=len(artwork.names), copies=copies)
+            raise OptionError(notice, "artwork.name")
+        return {name: replace(self, name=_lettered(name, font)) for name in artwork.names}
 
     def in_style(self, style: str) -> "Dedication":
         """Outlines the logo for the line style, which would otherwise burn its centre lines, as it does a letter's."""
@@ -81,9 +85,18 @@ def unused_warnings(artwork: Artwork) -> Iterator[Notice]:
         "Nothing in this build shows the {what}. It goes on the BookWorms board, on the lid of the box "
         "({option:box.enabled}), and on the backs of printed Word Ravel cards."
     )
-    for key, value in (("artwork.name", (artwork.name or "").strip()), ("artwork.logo", artwork.logo)):
+    for key, value in (("artwork.name", artwork.first_name), ("artwork.logo", artwork.logo)):
         if value:
             yield Notice("dedication-unused", template, key=key, what=key.removeprefix("artwork."))
+
+
+def _lettered(name: str, font: Font) -> Geometry:
+    try:
+        return (font_with(name) if font_with(name).has(name) else font).text(name)
+    except InputError as error:
+        # The option is to blame, and not the font file that the error names.
+        lacking = Notice("name-cannot-be-lettered", "{cause}", cause=error.notice)
+        raise OptionError(lacking, "artwork.name") from None
 
 
 def _for_the_beam(logo: Geometry, beam: float) -> Geometry:

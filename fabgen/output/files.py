@@ -12,6 +12,7 @@ from fabgen.laser.toolpaths import job_for
 from fabgen.output.manifest import font_copy, manifest_of
 from fabgen.output.printed import document_files, image_files, page_cut_files
 from fabgen.paper.printouts import ImageFolder
+from fabgen.products.copy_marks import without_numbers
 from fabgen.products.design import CutSheet, Design, GamePlan
 from fabgen.products.games import font_for
 from fabgen.products.timed_design import TimedDesign
@@ -37,7 +38,7 @@ def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Timed
     estimates = {
         sheet.stem: _write_sheet(folder, sheet, formats, settings.cutting, settings.machine) for sheet in design.sheets
     }
-    timed = TimedDesign(design, formats, estimates)
+    timed = TimedDesign(design, formats, estimates, _seconds_without_numbers(design))
 
     for stem, grid in timed.grids.items():
         for each in timed.grid_formats:
@@ -60,6 +61,14 @@ def _write_sheet(
         write_files(folder, each.files(sheet.stem, job))
     write_files(folder, {f"{sheet.stem}.png": picture_png(job_preview(job, sheet.layout), _SHEET_PIXELS)})
     return estimate(sheet.layout, job)
+
+
+def _seconds_without_numbers(design: Design) -> float | None:
+    cutting, machine = design.settings.cutting, design.settings.machine
+    if not (design.has_marked_copies and design.settings.artwork.set_numbers):
+        return None
+    sheets = without_numbers([sheet.layout for sheet in design.sheets])
+    return sum(sheet.times * estimate(sheet, job_for(sheet, cutting, machine)).seconds for sheet in sheets)
 
 
 def _write_documents(folder: Path, plan: GamePlan, formats: list[CutFormat]) -> None:

@@ -29,6 +29,7 @@ from fabgen.store.manifest import (
     GridLayer,
     LettersEntry,
     Manifest,
+    NumberEntry,
     PanelEntry,
     PartEntry,
     SheetEntry,
@@ -155,6 +156,14 @@ def _part(placement: Placement, copies_seen: Counter[Part]) -> PartEntry:
             other_keys["in_box"] = PanelEntry(**asdict(part.plane), to_panel=_undoing(placement))
         else:
             other_keys["to_board"] = _undoing(placement)
+    if part.copy:
+        other_keys["copy"] = part.copy
+    if part.owner:
+        other_keys["owner"] = part.owner
+    if number := part.number:
+        middle = _rounded(placement.moved(shapely.Point(number.at)).coords[0])
+        turn: Any = (number.turn + placement.turn) % 360
+        other_keys["number"] = NumberEntry(at=middle, size=_rounded(number.size), turn=turn)
     inside = (0, 0) if part.tiling else shapely.maximum_inscribed_circle(part.outline, 2).coords[0]
     at = _rounded(placement.moved(shapely.Point(inside)).coords[0])
     size, area = _rounded(part.size), round(part.outline.area, 2)

@@ -1,7 +1,7 @@
 """What a build prints. Pages and images are drawn only when they are asked for."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fabgen.geometry.drawing import Drawing
 from fabgen.paper.canvas import pages_pdf
@@ -29,6 +29,12 @@ class Document:
     imposition: Imposition | None = None
     picture: str | None = None  # Where the report's picture of its first page goes.
     is_net: bool = False  # Whether it folds into a box for the game's printed pieces.
+    shows_name: bool = False  # Whether it bears the owner's name.
+
+    def for_copy(self, copy: int, name: str) -> "Document":
+        """Returns it as one copy's own. The report pictures only the first."""
+        file = f"{self.file.removesuffix('.pdf')}-copy-{copy:02}.pdf"
+        return replace(self, file=file, title=f"{self.title}: {name}", picture=self.picture if copy == 1 else None)
 
     def pdf(self) -> bytes:
         content = self.content()
@@ -53,6 +59,10 @@ class ImageFolder:
     table_name: str
     content: Callable[[], tuple[list[Image], TableRows]]
     more_files: Callable[[TableRows], Mapping[str, bytes]] = lambda rows: {}
+    shows_name: bool = False
+
+    def for_copy(self, copy: int, name: str) -> "ImageFolder":
+        return replace(self, folder=f"{self.folder}/copy-{copy:02}")
 
 
 Printout = Document | ImageFolder

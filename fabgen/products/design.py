@@ -154,6 +154,11 @@ class Design:
         return [sheet for turn in range(most) for sheet in self.sheets if turn < sheet.layout.times]
 
     @property
+    def has_marked_copies(self) -> bool:
+        """Tells whether this design gave its copies numbers or names of their own. A recut only lifts them."""
+        return not self.originals and any(part.copy for sheet in self.sheets for part in sheet.layout.parts)
+
+    @property
     def materials(self) -> list[Material]:
         return list(dict.fromkeys(sheet.layout.material for sheet in self.sheets))
 

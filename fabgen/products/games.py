@@ -9,7 +9,7 @@ from fabgen.errors import OptionError
 from fabgen.games.all_games import GAMES
 from fabgen.games.game import Game, GameSpec
 from fabgen.games.part_order import clean_sheet
-from fabgen.geometry.part import PartGroup
+from fabgen.geometry.part import Part, PartGroup
 from fabgen.geometry.shapes import Point
 from fabgen.laser.estimate import estimate
 from fabgen.laser.nest import Stock, room_on_sheet
@@ -25,6 +25,7 @@ from fabgen.lettersets.spares import pieces_to_make
 from fabgen.notices import Notice
 from fabgen.paper.hunt import unscreened_warnings
 from fabgen.paper.page import PAPERS
+from fabgen.products.copy_marks import NO_COPY_MARKS, CopyMarks
 from fabgen.products.design import BOX, CutSheet, Design, GamePlan, belonging_to, by_name, numbered
 from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Settings
@@ -35,6 +36,11 @@ from fabgen.words.casing import Casing
 from fabgen.words.language import font_family
 
 _THICKENED = Notice("font-thickened", "The font's thinnest strokes would hardly show, so its letters were thickened.")
+_NOTHING_TO_NUMBER = Notice(
+    "set-numbers-unused",
+    "Only cut pieces bear set numbers, and this build cuts none. "
+    "To tell printed decks apart, give {option:artwork.name} a name for each copy.",
+)
 
 
 def design_games(
@@ -50,6 +56,7 @@ def design_games(
         require_offered(settings.request)
         font, games = font_for(settings), [GAMES[name] for name in settings.games]
         dedication = Dedication.of(settings.artwork, font, settings.lettering.pitch)
+        for_each_name = dedication.for_each_name(settings.artwork, font, settings.copies)
         for game in games:
             game.refuse_early(settings)
             settings.require_known_burns(settings.materials_of(game.kind.pieces))
@@ -58,6 +65,8 @@ def design_games(
             sourced = letters_for(game.set_request(settings, may_derive=not is_preview), progress, rated=not is_preview)
             spec = spec_for(game, sourced, font, dedication, settings)
             plans.append(plan_for(game, spec, sourced))
+        named = {name: [_redrawn(plan, own) for plan in plans] for name, own in for_each_name.items()}
+        plans = [_with_each_copys_printouts(plan, named) for plan in plans]
         drawn_by, notes = DrawnBy(thickening=font.thickening), [_THICKENED] if font.thickening else []
         if not settings.machine.is_laser:
             return Design(
@@ -69,8 +78,9 @@ def design_games(
                 drawn_by=drawn_by,
             )
         box = box_of(plans, settings)
-        groups = {plan.game.name: plan.groups for plan in plans} | ({BOX: (box.group,)} if box else {})
-        sheets, choice = laid_out(groups, settings, assumed)
+        groups = _groups_of(plans, box)
+        named_parts = {name: _parts_in(_groups_of(own, box_of(own, settings))) for name, own in named.items()}
+        sheets, choice = laid_out(groups, settings, assumed, CopyMarks.of(_parts_in(groups), named_parts, settings))
         advised = [plan for plan in plans if plan.spec.is_whole and not is_preview]
         notes += [note for plan in advised for note in plan.game.advice(plan.spec)]
     return Design(
@@ -85,9 +95,35 @@ def design_games(
     )
 
 
+def _groups_of(plans: Sequence[GamePlan], box: GameBox | None) -> dict[str, Sequence[PartGroup]]:
+    groups: dict[str, Sequence[PartGroup]] = {plan.game.name: plan.groups for plan in plans}
+    return groups | ({BOX: (box.group,)} if box else {})
+
+
+def _parts_in(groups: Mapping[str, Sequence[PartGroup]]) -> list[Part]:
+    return [part for own in groups.values() for group in own for part in group.parts]
+
+
+def _redrawn(plan: GamePlan, dedication: Dedication) -> GamePlan:
+    """Draws the game for another owner. Its board keeps the division that was planned."""
+    return _drawn(plan.game, replace(plan.spec, dedication=dedication), plan.sourced)
+
+
+def _with_each_copys_printouts(plan: GamePlan, named: Mapping[str, Sequence[GamePlan]]) -> GamePlan:
+    """Prints whatever bears a name once for each copy, if each has its own. `named` has the games for each name."""
+    if not named:
+        return plan
+    printouts = [each for each in plan.printouts if not each.shows_name]
+    for copy, name in enumerate(plan.spec.settings.artwork.names, 1):
+        (own,) = (each for each in named[name] if each.game is plan.game)
+        printouts += [each.for_copy(copy, name) for each in own.printouts if each.shows_name]
+    return replace(plan, printouts=tuple(printouts))
+
+
 def _warnings(plans: Sequence[GamePlan], settings: Settings, box: GameBox | None) -> tuple[Notice, ...]:
     is_dedicated = box is not None or any(plan.game.shows_dedication(plan.spec) for plan in plans)
-    return (*_hunt_warnings(plans), *(() if is_dedicated else unused_warnings(settings.artwork)))
+    unnumbered = [_NOTHING_TO_NUMBER] if settings.artwork.set_numbers and not settings.machine.is_laser else []
+    return (*_hunt_warnings(plans), *unnumbered, *(() if is_dedicated else unused_warnings(settings.artwork)))
 
 
 def _hunt_warnings(plans: Sequence[GamePlan]) -> tuple[Notice, ...]:
@@ -141,6 +177,10 @@ def plan_for(game: Game, spec: GameSpec, sourced: SourcedSet) -> GamePlan:
     """Plans the game's board, if one is cut, and then draws its parts and lists its printouts."""
     if spec.is_whole and spec.settings.machine.is_laser:
         spec = replace(spec, board=game.plan_board(spec))
+    return _drawn(game, spec, sourced)
+
+
+def _drawn(game: Game, spec: GameSpec, sourced: SourcedSet) -> GamePlan:
     printouts = tuple(game.all_printouts(spec)) if spec.settings.print.enabled else ()
     return GamePlan(game, spec, sourced, tuple(game.groups(spec)) if spec.settings.machine.is_laser else (), printouts)
 
@@ -159,10 +199,13 @@ def box_of(plans: Sequence[GamePlan], settings: Settings) -> GameBox | None:
 
 
 def laid_out(
-    groups: Mapping[str, Sequence[PartGroup]], settings: Settings, assumed: LetterStyle | None = None
+    groups: Mapping[str, Sequence[PartGroup]],
+    settings: Settings,
+    assumed: LetterStyle | None = None,
+    marks: CopyMarks = NO_COPY_MARKS,
 ) -> tuple[tuple[CutSheet, ...], StyleChoice | None]:
     """Chooses the lettering style and nests all of the parts together. `groups` has them by their game."""
-    all_groups = [belonging_to(game, group) for game, own in groups.items() for group in own]
+    all_groups = [belonging_to(game, marks.to_nest(group)) for game, own in groups.items() for group in own]
     planner = Planner(all_groups, settings.copies, Stock.of(settings), settings.lettering, settings.machine)
     if assumed:
         choice, layouts = None, planner.sheets_to_look_at(assumed)
@@ -170,4 +213,7 @@ def laid_out(
         choice = planner.style_choice()
         layouts = planner.sheets(choice.style)
     language = language_for(settings.word_choice)
-    return numbered("sheets", [clean_sheet(sheet, language) for sheet in layouts]), choice
+    layouts = [clean_sheet(sheet, language) for sheet in layouts]
+    style = choice.style if choice else assumed
+    assert style
+    return numbered("sheets", marks.shared_out(layouts, style, settings.lettering.pitch)), choice

@@ -1,5 +1,6 @@
 """Finds the part of an earlier build that a user names."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
@@ -11,11 +12,17 @@ from fabgen.words.language import Language
 
 # What a lettered part may be called besides its name, the most exact first.
 _WAYS_TO_NAME_A_FACE = ("{face}+{points}", "{face} {kind}", "{face}")
+_WITH_ITS_SET = re.compile(r"(.+?),? (?:(?:of |from )?(?:set|copy) #?|#)(\d{1,4})", re.IGNORECASE)
 
 
 def part_named(typed: str, parts: Sequence[StoredPart], language: Language, *, is_whole: bool) -> StoredPart:
-    """Takes a part's name or a face, in either case. A face that both games have means the first game's piece."""
-    wanted = unicodedata.normalize("NFC", " ".join(typed.split()))
+    """Takes a part's name or a face, in either case. A face that both games have means the first game's piece.
+
+    Where the copies differ, the name ends in the copy's number, as in "E of set 3".
+    """
+    wanted, copy = unicodedata.normalize("NFC", " ".join(typed.split())), None
+    if with_its_set := _WITH_ITS_SET.fullmatch(wanted):
+        wanted, copy = with_its_set[1], int(with_its_set[2])
     found = _parts_called(wanted, parts, language)
     if not found:
         raise InputError(_no_such_part(typed, parts, is_whole))
@@ -24,7 +31,22 @@ def part_named(typed: str, parts: Sequence[StoredPart], language: Language, *, i
         template = "{typed} may be {names}. Give one of these."
         choices = " or ".join(map(repr, names))
         raise InputError(Notice("ambiguous-part", template, typed=shortened(typed), names=choices))
-    return found[0]
+    return _of_copy(copy, [each for each in found if each.entry.game == found[0].entry.game], wanted)
+
+
+def _of_copy(copy: int | None, versions: Sequence[StoredPart], typed: str) -> StoredPart:
+    """Picks one copy's version of a part. A part that is alike in all copies needs no number, and takes any."""
+    by_copy = {each.copy: each for each in reversed(versions)}
+    if 0 in by_copy or (copy is None and len(by_copy) == 1):
+        return versions[0]
+    if copy is None:
+        template = "each set's {part} has its own marks. Say which of the {count} sets it is for, as in {example!r}."
+        part, example = versions[0].entry.name, f"{typed} of set {len(by_copy)}"
+        raise InputError(Notice("part-needs-its-set", template, part=part, count=len(by_copy), example=example))
+    if copy not in by_copy:
+        template = "the build has no set {copy}. Give a number from 1 to {count}."
+        raise InputError(Notice("unknown-set", template, copy=copy, count=len(by_copy)))
+    return by_copy[copy]
 
 
 def _parts_called(wanted: str, parts: Sequence[StoredPart], language: Language) -> list[StoredPart]:
@@ -63,4 +85,9 @@ def _no_such_part(typed: str, parts: Sequence[StoredPart], is_whole: bool) -> No
         (each.entry for each in parts if not each.shows), key=lambda entry: (not entry.is_section, entry.name)
     )
     template = "the build has no part {typed}. Give a face of its set, or one of: {names}."
-    return Notice("unknown-part", template, typed=shortened(typed), names=", ".join(each.name for each in unlettered))
+    return Notice(
+        "unknown-part",
+        template,
+        typed=shortened(typed),
+        names=", ".join(dict.fromkeys(each.name for each in unlettered)),
+    )

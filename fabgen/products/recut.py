@@ -128,6 +128,6 @@ def _plans(build: EarlierBuild, groups: Mapping[str, Sequence[PartGroup]], setti
 
 
 def _summary(chosen: Sequence[StoredPart]) -> Notice:
-    counts = Counter(each.entry.name for each in chosen)
+    counts = Counter(each.label for each in chosen)
     parts = ", ".join(name if count == 1 else f"{count} × {name}" for name, count in counts.items())
     return Notice("recut-parts", "Cut again, to match the earlier build: {parts}.", parts=parts)

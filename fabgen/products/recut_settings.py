@@ -15,7 +15,7 @@ from fabgen.store.earlier_build import EarlierBuild
 _CHANGEABLE = ("machine.", "material.", "materials.", "sheet.", "cutting.", "lettering.style", "lettering.pitch")
 _OF_THE_PARTS = ("cutting.corners",)
 _OF_THAT_DAY = ("sheet.offcuts", "copies", "tiles.only", "cards.only", "tiles.blanks", "cards.blanks", "box.enabled")
-_ON_THE_SHEETS = ("artwork.logo",)  # Its marks are lifted with the parts, so the file is not read again.
+_ON_THE_SHEETS = ("artwork.logo", "artwork.name")  # Their marks are lifted with the parts, and not drawn again.
 _OF_THE_MACHINE = ("machine.", "sheet.size")
 _OF_THE_KIND_OF_LASER = ("machine.watts", "machine.line_width", "machine.adds_run_up")
 _OF_THE_PROGRAM = ("cutting.formats", "cutting.share_edges")

@@ -12,14 +12,14 @@ from shapely import affinity
 from fabgen.errors import InputError
 from fabgen.formats.own_svg import SvgPath, read_cut_svg
 from fabgen.games.all_games import GAMES
-from fabgen.geometry.part import Inscription, Part, Plane
-from fabgen.geometry.shapes import FINE, Geometry, areas_of, as_shape, placed
+from fabgen.geometry.part import Inscription, Part, Plane, SetNumber
+from fabgen.geometry.shapes import FINE, Geometry, Polyline, areas_of, as_shape, placed, rectangle
 from fabgen.laser.job import Operation
 from fabgen.laser.undoing import regions_between, without_kerf
 from fabgen.notices import Notice
 from fabgen.settings.model import Cutting
 from fabgen.store.earlier_build import EarlierBuild
-from fabgen.store.manifest import PartEntry, SheetEntry
+from fabgen.store.manifest import NumberEntry, PartEntry, SheetEntry
 
 _OUTLINE_FLATNESS = 0.001
 _MARK_SLACK = 0.01  # How far rounding may have put a mark outside its part, in mm.
@@ -52,6 +52,16 @@ class StoredPart:
         return _GROUP_OF_KIND.get(self.entry.kind, "")
 
     @property
+    def copy(self) -> int:
+        """The copy whose number or name it bears, or 0 if it is alike in all copies."""
+        return self.entry.board if self.entry.is_of_one_copy else 0
+
+    @property
+    def label(self) -> str:
+        """What a user calls it, so that a recut finds this very part."""
+        return f"{self.entry.name} of set {self.copy}" if self.copy else self.entry.name
+
+    @property
     def shows(self) -> Inscription | None:
         if "face" not in self.entry.model_fields_set or self.entry.game not in GAMES:
             return None
@@ -69,10 +79,11 @@ def stored_parts(build: EarlierBuild) -> list[StoredPart]:
             "To print lost pieces again, build with {option:tiles.only} or {option:cards.only}."
         )
         raise InputError(Notice("build-only-printed", template), place=str(build.folder))
-    different: dict[tuple[str, str, int], StoredPart] = {}
+    different: dict[tuple[str, str, int, int], StoredPart] = {}
     for sheet in build.manifest.sheets:
         for entry in sheet.parts:
-            different.setdefault((entry.game, entry.name, entry.points), StoredPart(sheet, entry))
+            part = StoredPart(sheet, entry)
+            different.setdefault((entry.game, entry.name, entry.points, part.copy), part)
     # The games keep their order, whichever sheets their parts lie on, and each one's lettered parts come first.
     owners = [*build.manifest.letters, *(entry.game for entry in build.manifest.parts)]
     return sorted(different.values(), key=lambda each: (owners.index(each.entry.game), not each.shows))
@@ -117,6 +128,9 @@ class _SheetDrawing:
             raise ValueError("the kerf leaves no single part")
         lines = [line for path in self._marks_on(outline, "score") for line in path.polylines(FINE)]
         areas = [_area_within(path) for path in self._marks_on(outline, "engrave")]
+        number = None
+        if entry.number:
+            number, lines = _number_taken_from(lines, outline, entry, entry.number)
         outline, score, engrave = _in_own_coordinates([outline, as_shape(lines), areas_of(*areas)], entry)
         is_section = entry.is_section or entry.in_box is not None
         return Part(
@@ -133,6 +147,9 @@ class _SheetDrawing:
             is_section=is_section,
             plane=Plane(**entry.in_box.model_dump(exclude={"to_panel"})) if entry.in_box else None,
             has_joints=entry.kind in _KINDS_WITH_JOINTS,
+            number=number,
+            owner=entry.owner,
+            copy=stored.copy,
         )
 
     def _marks_on(self, outline: Geometry, operation: Operation) -> list[SvgPath]:
@@ -141,6 +158,18 @@ class _SheetDrawing:
         area = shapely.Polygon(outline.exterior, with_other_parts).buffer(_MARK_SLACK)
         is_on_part = shapely.contains_xy(area, *self._places[operation].T)
         return [self._paths[operation][index] for index in np.flatnonzero(is_on_part)]
+
+
+def _number_taken_from(
+    lines: list[Polyline], outline: Geometry, entry: PartEntry, place: NumberEntry
+) -> tuple[SetNumber, list[Polyline]]:
+    """Tells a part's scored lines apart. Returns its set number, in the part's own coordinates, and the other lines."""
+    box = placed(rectangle(*place.size), place.at, place.turn)
+    own, others = list[Polyline](), list[Polyline]()
+    for line in lines:
+        (own if shapely.contains_xy(box, *line[0]) else others).append(line)
+    _, strokes, middle = _in_own_coordinates([outline, as_shape(own), shapely.Point(place.at)], entry)
+    return SetNumber(strokes, middle.coords[0], place.size, (place.turn - entry.turn) % 360), others
 
 
 def _area_within(path: SvgPath) -> Geometry:

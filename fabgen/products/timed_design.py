@@ -8,6 +8,7 @@ from fabgen.formats.cut_formats import CutFormat
 from fabgen.laser.booking import bookings
 from fabgen.laser.estimate import Estimate
 from fabgen.notices import Notice
+from fabgen.products.copy_marks import count_if_alike
 from fabgen.products.design import CutSheet, Design
 from fabgen.settings.model import LetterStyle
 
@@ -24,6 +25,7 @@ class TimedDesign:
     design: Design
     formats: list[CutFormat]  # The one to open comes first.
     estimates: Mapping[str, Estimate]  # By the sheets' stems.
+    seconds_without_numbers: float | None = None  # What the same sheets would take, if their pieces bear set numbers.
 
     @property
     def seconds(self) -> float:
@@ -55,6 +57,32 @@ class TimedDesign:
         minutes = self.design.settings.cutting.max_minutes
         cuts = ((sheet.stem, self.estimates[sheet.stem].seconds) for sheet in self.design.cuts)
         return bookings(cuts, minutes) if minutes else []
+
+    @property
+    def cost_of_marks(self) -> Notice | None:
+        """Says what the copies' own numbers and names cost in files, and what the numbers cost in time."""
+        if not self.design.has_marked_copies:
+            return None
+        layouts = [sheet.layout for sheet in self.design.sheets]
+        counts = {"files": len(layouts), "plain": count_if_alike(layouts)}
+        if counts["files"] > counts["plain"]:
+            files = Notice("more-files", "there are {files} different sheets to cut instead of {plain}", **counts)
+        else:
+            files = Notice("no-more-files", "there are no more files than without them")
+        if self.seconds_without_numbers is None:
+            return Notice("cost-of-names", "With a name for each copy, {files}.", files=files)
+        return Notice(
+            "cost-of-set-numbers",
+            "With {marks}, {files}. The numbers take {time} of the {whole} at the laser.",
+            marks="set numbers and names" if self.design.settings.artwork.names else "set numbers",
+            files=files,
+            time=duration(self.seconds - self.seconds_without_numbers),
+            whole=duration(self.seconds),
+        )
+
+    @property
+    def notes(self) -> list[Notice]:
+        return [*self.design.notes, *filter(None, [self.cost_of_marks])]
 
     @property
     def warnings(self) -> list[Notice]:

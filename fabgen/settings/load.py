@@ -26,6 +26,7 @@ from fabgen.support.yaml_text import KeyPath, parse_yaml
 # What a group means when it is given one word, as in `machine: k40`.
 _SHORTHAND = {"machine": "name", "material": "name", "words": "file", "tiles": "file", "cards": "file"}
 _OWN_MATERIAL = "materials."
+_NAMES_IN_YAML = re.compile(r"""['"].*|\[.*,.*\]\s*""")  # One line: a name in quotes, or a list in brackets.
 
 
 def names_a_file(item: Given) -> bool:
@@ -119,7 +120,7 @@ def parse_assignment(text: str) -> list[Given]:
         template = "{found} has no value. Write KEY=VALUE, as in board.size=17in."
         raise InputError(Notice("assignment-without-value", template, found=shortened(text)), place="--set")
     # In YAML, a bare #rrggbb would be a comment, and so would the end of a name such as Class #2.
-    is_text = value.startswith("#") or (key.strip() == "artwork.name" and not value.startswith(("'", '"')))
+    is_text = value.startswith("#") or (key.strip() == "artwork.name" and not _NAMES_IN_YAML.fullmatch(value))
     parsed = value if is_text else parse_yaml(value, f"--set {key}").value
     return spread(key, parsed, "--set")
 

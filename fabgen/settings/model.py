@@ -27,6 +27,7 @@ from fabgen.settings.values import (
     File,
     GameNames,
     Name,
+    Names,
     Offcuts,
     Offset,
     Power,
@@ -293,8 +294,23 @@ class Artwork(Group):
     detail: Annotated[Detail, AnyCase] = Field(
         "light", description="Light leaves out what is slow to burn and to unmask; plain keeps what play needs."
     )
-    name: Name | None = Field(None, description="A child's or a school's name, for the board, the box and card backs.")
+    name: Names | None = Field(
+        None, description="A child's or a school's name, for the board, the box and card backs. A list has one a copy."
+    )
     logo: File | None = Field(None, description="An SVG, PNG or JPEG picture to trace beside the name.")
+    set_numbers: bool = Field(
+        False, description="Score its copy's number on each cut piece, so that mixed sets can be sorted again."
+    )
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The name of each copy, if they are given as a list."""
+        return self.name if isinstance(self.name, tuple) else ()
+
+    @property
+    def first_name(self) -> str:
+        """The name on the first copy, and on all of them unless each has its own."""
+        return self.names[0] if self.names else str(self.name or "").strip()
 
 
 class BoxOptions(Group):

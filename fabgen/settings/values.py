@@ -12,6 +12,7 @@ from pydantic import (
     PlainSerializer,
     PlainValidator,
     StringConstraints,
+    TypeAdapter,
     WithJsonSchema,
 )
 
@@ -174,6 +175,27 @@ Speed = Annotated[float, quantity(0.1, 5000, "mm/s"), as_number("mm/s", 5000)]
 Power = Annotated[float, Field(gt=0, le=100, json_schema_extra={"unit": "%"}), as_number("%", 100)]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$"), AnyCase]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]*$")]
+_ONE_NAME = TypeAdapter(Name)
+
+
+def _names(value: Any) -> str | tuple[str, ...]:
+    """Reads one name, or several from a list or from one line each. A comma is part of a name."""
+    if isinstance(value, str) and (lines := [line.strip() for line in value.splitlines() if line.strip()]):
+        value = lines if len(lines) > 1 else lines[0]
+    if not isinstance(value, list | tuple):
+        return _ONE_NAME.validate_python(value)
+    for number, name in enumerate(value, 1):
+        if not (isinstance(name, str) and name.strip()):
+            template = "name {number} of the list is empty, or is not plain text. Write each name in quotes."
+            raise BadValue("name-is-no-text", template, number=number)
+    return tuple(_ONE_NAME.validate_python(name.strip()) for name in value)
+
+
+Names = Annotated[
+    str | tuple[str, ...],
+    BeforeValidator(_names),
+    WithJsonSchema({"type": "array", "items": {"type": ["string", "number"]}, "takes": "text, or a list"}),
+]
 File = Annotated[
     UserFile, PlainValidator(_as_file), PlainSerializer(str, when_used="json"), WithJsonSchema({"type": "string"})
 ]

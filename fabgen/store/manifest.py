@@ -108,6 +108,14 @@ class DrawnBy(_Entry):
     thickening: float = Field(0, ge=0, le=0.1)  # What was added to each side of the font's strokes, in cap heights.
 
 
+class NumberEntry(_Entry):
+    """Where a part's set number lies on the sheet: the middle of its lettering, its upright size, and its turn."""
+
+    at: tuple[Number, Number]
+    size: tuple[Length, Length]
+    turn: Literal[0, 90, 180, 270]
+
+
 class PartEntry(_SparseEntry):
     game: str  # It may also be "box" or "coupon".
     kind: str
@@ -124,6 +132,13 @@ class PartEntry(_SparseEntry):
     board: int = Field(default=1, validation_alias=AliasChoices("copy", "board"), serialization_alias="copy")
     to_board: Move = (1, 0, 0, 1, 0, 0)
     in_box: PanelEntry | None = None
+    number: NumberEntry | None = None
+    owner: str = ""  # The name that it bears, if each copy has its own.
+
+    @property
+    def is_of_one_copy(self) -> bool:
+        """Tells whether it has marks that the same part of another copy lacks."""
+        return bool(self.number or self.owner)
 
     @property
     def points(self) -> int:

@@ -19,7 +19,6 @@ from fabgen.words.letterset import SetKind
 
 _MARKERS, _MOST_PLAYERS = 5, 6
 _MARKER_LENGTHS, _MOST_ALIKE_TURNED = (0.6, 1.2), 0.85
-_DECK_FILE = "print/cards.pdf"
 _CARD_INCHES = {"square": (2.5, 2.5), "poker": (2.5, 3.5), "bridge": (2.25, 3.5), "mini": (1.75, 2.5)}
 _PRINTED_BORDER = INCH / 8
 # On a card of this side: each face's zone, and its tallest capital. An index's is from the middle of the bottom edge.
@@ -84,9 +83,16 @@ class RavelRequirements(Requirements):
         if is_whole_game and _are_tiles(manifest.settings, manifest.drawn_by.format):
             yield from frame_findings(pieces, manifest)
         options = manifest.settings.print
-        decks = [document for document in manifest.print if document.pdf == _DECK_FILE and document.pieces]
-        if options.enabled and [deck.backs for deck in decks] != [options.backs]:
-            yield Finding(Code.PARTS_LIST, MANIFEST, _DECK_FILE, "it is not listed as the settings ask for it")
+        for file in _deck_files(manifest.settings) if options.enabled else ():
+            decks = [document for document in manifest.print if document.pdf == file and document.pieces]
+            if [deck.backs for deck in decks] != [options.backs]:
+                yield Finding(Code.PARTS_LIST, MANIFEST, file, "it is not listed as the settings ask for it")
+
+
+def _deck_files(settings: Settings) -> list[str]:
+    """Each copy has a printed deck of its own if its name is on the backs."""
+    named = len(settings.artwork.names) if settings.print.backs else 0
+    return [f"print/cards-copy-{copy:02}.pdf" for copy in range(1, named + 1)] or ["print/cards.pdf"]
 
 
 def _are_tiles(settings: Settings, drawn_in: int) -> bool:

@@ -55,7 +55,9 @@ def _paper_edition(spec: GameSpec) -> Iterator[Document]:
     yield Document("print/bookworms-tiles.pdf", "BookWorms tiles", pages, Imposition(tuple(pieces), grid))
     if spec.is_whole:
         picture = partial(board_pages, board, spec.dedication, options, wording)
-        yield Document("print/bookworms-board.pdf", "BookWorms board", picture, picture="pictures/board-page.png")
+        yield Document(
+            "print/bookworms-board.pdf", "BookWorms board", picture, picture="pictures/board-page.png", shows_name=True
+        )
         yield Document("print/bookworms-pawns.pdf", "BookWorms pawns", partial(pawn_pages, board, options, wording))
 
 

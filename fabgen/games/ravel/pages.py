@@ -47,7 +47,7 @@ def _tuck_box(deck: Deck, spec: GameSpec) -> Iterator[Document]:
     """Yields the pages of a box for the deck, unless the deck is too thick for a box that fits the paper."""
     options = spec.settings.print
     if pages := tuck_box_pages(deck.tuck_box(options.thickness), PAPERS[options.paper], spec.wording):
-        yield Document("print/tuck-box.pdf", "A box for the cards", lambda: pages, is_net=True)
+        yield Document("print/tuck-box.pdf", "A box for the cards", lambda: pages, is_net=True, shows_name=True)
 
 
 def prints_a_back(spec: GameSpec) -> bool:
@@ -72,7 +72,7 @@ def printouts(spec: GameSpec) -> Iterator[Printout]:
         yield from _rule_sheets(spec)
         yield Document("print/ravel-scores.pdf", "Word Ravel score sheet", partial(_score_sheet, spec))
     for service in dict.fromkeys(options.services):
-        yield ImageFolder(f"print/{service}", "quantities.csv", partial(service_images, deck, service))
+        yield ImageFolder(f"print/{service}", "quantities.csv", partial(service_images, deck, service), shows_name=True)
     if options.tabletop:
         yield ImageFolder(
             "print/tabletop",
@@ -102,7 +102,9 @@ def _cards_for_scissors(deck: Deck, options: Print, language: Language) -> Docum
     marks = [] if options.gutters else [trimmer_marks(grid)]
     pages = partial(deck_pages, deck, grid, options, *marks)
     imposition = Imposition(deck.pieces, grid, options.backs)
-    return Document("print/cards.pdf", "Word Ravel cards", pages, imposition, picture="pictures/cards.png")
+    return Document(
+        "print/cards.pdf", "Word Ravel cards", pages, imposition, picture="pictures/cards.png", shows_name=options.backs
+    )
 
 
 def _cards_for_a_laser(deck: Deck, options: Print, language: Language) -> Document:
@@ -111,7 +113,13 @@ def _cards_for_a_laser(deck: Deck, options: Print, language: Language) -> Docume
     pages = partial(deck_pages, deck, grid, options, registration_marks(grid))
     cut_files = tuple(f"print/then-cut/{len(sheet)}-cards" for sheet in grid.sheets(deck.pieces))
     imposition = Imposition(deck.pieces, grid, options.backs, cut_files)
-    return Document("print/then-cut/cards.pdf", "Word Ravel cards with registration marks", pages, imposition)
+    return Document(
+        "print/then-cut/cards.pdf",
+        "Word Ravel cards with registration marks",
+        pages,
+        imposition,
+        shows_name=options.backs,
+    )
 
 
 def word_hunt(spec: GameSpec) -> Hunt:

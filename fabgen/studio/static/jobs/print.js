@@ -5,7 +5,7 @@ import { gamesOrder, wishOf } from "../wishes.js";
 import { download } from "../work.js";
 
 const ONLY_FOR_CUTTING =
-  /^((machine|materials?|sheet|box|fit|cutting)\..*|copies|board\.(sections|seams)|cards\.size|lettering\.(style|pitch)|artwork\.detail|print\.(enabled|then_cut))$/;
+  /^((machine|materials?|sheet|box|fit|cutting)\..*|board\.(sections|seams)|cards\.size|lettering\.(style|pitch)|artwork\.(detail|set_numbers)|print\.(enabled|then_cut))$/;
 
 /** @type {Job} */
 export const print = {

@@ -1,0 +1,69 @@
+"""Reads the set number on each piece, and holds each numbered set to being a whole game."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+import numpy as np
+
+from fabgen.check.cutting import CutOut, Stroke
+from fabgen.check.findings import Code, Finding
+from fabgen.check.lettering import LetterReader, Look, Mark, Zone
+from fabgen.store.manifest import MANIFEST, Manifest, NumberEntry
+from fabgen.support.resources import default_font
+
+_LEAST_HEIGHT = 1.5  # A smaller number is a blot.
+_SINGLE_STROKES = Look((), style="line")
+_NUMBERED_BY_THEIR_BASES = ("worm", "mole")
+
+
+@cache
+def _reader() -> LetterReader:
+    """Set numbers are in our own font, whichever font the letters have."""
+    return LetterReader(default_font().read_bytes())
+
+
+def take_numbers(pieces: Sequence[CutOut], are_due: bool) -> list[Finding]:
+    """Reads each piece's number and takes it from the piece's marks, which leaves the marks that all copies share."""
+    findings = []
+    for piece in pieces:
+        number, copy = piece.entry.number, piece.entry.board
+        if number is None:
+            if are_due and piece.entry.kind not in _NUMBERED_BY_THEIR_BASES:
+                findings.append(piece.finding(Code.SET_NUMBER, "it has no set number"))
+            continue
+        width, height = number.size
+        box, own, others = Zone(-width / 2, -height / 2, width / 2, height / 2), [], []
+        for stroke in piece.marks:
+            mark = _upright(stroke, number)
+            if box.take_from([mark]):
+                own.append(mark)
+            else:
+                others.append(stroke)
+        piece.marks = others
+        if height < _LEAST_HEIGHT or not _reader().shows(own, f"#{copy}", box, _SINGLE_STROKES):
+            findings.append(piece.finding(Code.SET_NUMBER, f"it does not show the number of its set, #{copy}"))
+    return findings
+
+
+def _upright(stroke: Stroke, number: NumberEntry) -> Mark:
+    turning = (-1j) ** (number.turn // 90)
+    return Mark(np.asarray((stroke.points - number.at) @ (turning, 1j * turning)), stroke.operation == "engrave")
+
+
+def whole_set_findings(manifest: Manifest) -> Iterator[Finding]:
+    """Each copy must have an equal share of every part that bears a number or a name.
+
+    The parts of all copies together are counted elsewhere, so an equal share is a whole game.
+    """
+    if manifest.recut:
+        return
+    copies = manifest.settings.copies
+    own = [part for part in manifest.parts if part.is_of_one_copy]
+    in_all = Counter((part.game, part.name, part.points) for part in own)
+    in_each = Counter((part.board, part.game, part.name, part.points) for part in own)
+    for (game, name, points), total in in_all.items():
+        for copy in range(1, copies + 1):
+            if (found := in_each[copy, game, name, points]) * copies != total:
+                message = f"set {copy} has {found}, and all {copies} sets have {total}"
+                yield Finding(Code.SET_INCOMPLETE, MANIFEST, name, message)
