@@ -233,13 +233,20 @@ def tabs_promised_but_not_left(folder):
     swap(folder / "manifest.json", '"tabs": false', '"tabs": true')
 
 
-@catches("A01")
-def mole_left_out(folder):
+def leave_out(folder, kind):
+    """Takes every part of a kind out of the manifest, and any sheet that held nothing else."""
+
     def remove(data):
         for sheet in data["sheets"]:
-            sheet["parts"] = [part for part in sheet["parts"] if part["kind"] != "mole"]
+            sheet["parts"] = [part for part in sheet["parts"] if part["kind"] != kind]
+        data["sheets"] = [sheet for sheet in data["sheets"] if sheet["parts"]]
 
     edit_manifest(folder, remove)
+
+
+@catches("A01")
+def mole_left_out(folder):
+    leave_out(folder, "mole")
 
 
 @catches("A01", "printed_build")
@@ -311,14 +318,14 @@ def base_larger_than_a_cell(folder):
 
 @catches("L01")
 def letter_left_out(folder):
-    with Svg(sheet_file(folder, "tile")) as svg:
+    with Svg(sheet_file(folder, "tile", face="R")) as svg:
         marks = svg.near("#000000", first_part(manifest(folder), "tile", face="R")["at"], 12)
         del svg.lines[max(marks, key=lambda index: np.ptp(svg.points(index), axis=0).max())]
 
 
 @catches("L01")
 def letter_mirrored(folder):
-    with Svg(sheet_file(folder, "card")) as svg:
+    with Svg(sheet_file(folder, "card", face="N")) as svg:
         at = first_part(manifest(folder), "card", face="N")["at"]
         letter = max(svg.near("#000000", at, 9), key=lambda index: len(svg.points(index)))
         svg.move(letter, lambda x, y: (2 * at[0] - x, y))
@@ -335,7 +342,7 @@ def faces_exchanged(folder):
 
 def move_letter(folder, colour, change):
     """`change` is given each point of an R tile's letter, and the letter's middle, as complex numbers."""
-    with Svg(sheet_file(folder, "tile")) as svg:
+    with Svg(sheet_file(folder, "tile", face="R")) as svg:
         tile = first_part(manifest(folder), "tile", face="R")
         middle = complex(*tile["at"]) + (1.7 - 2.8j) * 1j ** (tile["turn"] // 90)
 
@@ -364,21 +371,21 @@ def filled_letter_half_a_millimetre_off(folder):
 
 @catches("L01", "small_build")
 def filled_letter_with_a_bald_patch(folder):
-    with Svg(sheet_file(folder, "card")) as svg:
+    with Svg(sheet_file(folder, "card", face="A")) as svg:
         paths = svg.near("#0000ff", first_part(manifest(folder), "card", face="A")["at"], 9)
         del svg.lines[max(paths, key=lambda index: len(svg.points(index)))]
 
 
 @catches("L01", "thin_card_build")
 def index_without_its_crossbar(folder):
-    with Svg(sheet_file(folder, "card")) as svg:
+    with Svg(sheet_file(folder, "card", face="A")) as svg:
         x, y = first_part(manifest(folder), "card", face="A")["at"]
         del svg.lines[min(svg.near("#0000ff", (x, y + 15.5), 2.6), key=lambda index: len(svg.points(index)))]
 
 
 @catches("L02", "small_build")
 def pip_left_out(folder):
-    with Svg(sheet_file(folder, "card")) as svg:
+    with Svg(sheet_file(folder, "card", face="Q")) as svg:
         paths = svg.near("#0000ff", first_part(manifest(folder), "card", face="Q")["at"], 20)
         small = [index for index in paths if np.ptp(svg.points(index), axis=0).max() < 1.3]
         del svg.lines[max(small, key=lambda index: len(svg.points(index)))]
@@ -386,7 +393,7 @@ def pip_left_out(folder):
 
 @catches("L02")
 def value_upside_down(folder):
-    with Svg(sheet_file(folder, "tile")) as svg:
+    with Svg(sheet_file(folder, "tile", face="E")) as svg:
         marks = svg.near("#000000", first_part(manifest(folder), "tile", face="E")["at"], 12)
         digit = min(marks, key=lambda index: np.ptp(svg.points(index), axis=0).max())
         middle = shapely.MultiPoint(svg.points(digit)).envelope.centroid
@@ -420,7 +427,7 @@ def swap_misclaimed(folder):
 
 @catches("L01", "listed_build")
 def small_letter_without_its_bar(folder):
-    with Svg(sheet_file(folder, "tile")) as svg:
+    with Svg(sheet_file(folder, "tile", face="B")) as svg:
         marks = svg.near("#000000", first_part(manifest(folder), "tile", face="B")["at"], 12)
         del svg.lines[min(marks, key=lambda index: np.ptp(svg.points(index), axis=0).min())]
 

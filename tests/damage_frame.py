@@ -3,7 +3,7 @@
 import shapely
 from shapely import affinity
 
-from tests.damage import Svg, catches, edit_manifest, first_part
+from tests.damage import Svg, catches, first_part, leave_out
 from tests.tools import manifest, sheet_file
 
 
@@ -40,8 +40,4 @@ def frame_piece_without_its_knob(folder):
 
 @catches("A01")
 def frame_left_out(folder):
-    def forget(data):
-        for sheet in data["sheets"]:
-            sheet["parts"] = [part for part in sheet["parts"] if part["kind"] != "frame"]
-
-    edit_manifest(folder, forget)
+    leave_out(folder, "frame")

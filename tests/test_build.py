@@ -18,7 +18,7 @@ from shapely import affinity
 
 from fabgen.studio.project import Project
 from fabgen.studio.views import preview
-from tests.tools import QUICK, ROOT, assembled, box_size, built, manifest, pieces_of, run, svg_lines
+from tests.tools import QUICK, ROOT, assembled, box_size, built, manifest, pieces_of, run, sheet_file, svg_lines
 
 
 def test_the_sheets_hold_both_games(default_build):
@@ -130,7 +130,7 @@ def test_the_dxf_header_has_the_drawings_extents(default_build):
 
 
 def test_previews_show_marks_on_the_material(default_build):
-    pixels = np.asarray(Image.open(default_build / "sheets/sheet-01.png"))
+    pixels = np.asarray(Image.open(sheet_file(default_build, "tile", ".png")))
     assert (pixels == (0xE6, 0xC8, 0x96)).all(axis=2).mean() > 0.3
     assert 0.03 < (pixels.sum(axis=2) < 200).mean() < 0.3
 

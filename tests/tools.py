@@ -109,14 +109,18 @@ def manifest(folder):
     return json.loads((folder / "manifest.json").read_bytes())
 
 
-def sheets_with(folder, *kinds):
-    """Returns the manifest's entries of the sheets that hold a part of one of these kinds."""
-    return [sheet for sheet in manifest(folder)["sheets"] if any(part["kind"] in kinds for part in sheet["parts"])]
+def sheets_with(folder, *kinds, **traits):
+    """Returns the manifest's entries of the sheets that hold a part of one of these kinds, with any traits given."""
+    return [
+        sheet
+        for sheet in manifest(folder)["sheets"]
+        if any(part["kind"] in kinds and traits.items() <= part.items() for part in sheet["parts"])
+    ]
 
 
-def sheet_file(folder, kind, ending=".svg", which=0):
-    """Returns a cut file of a sheet that holds this kind of part. `ending` may also be such as "-frame.gcode"."""
-    return folder / (sheets_with(folder, kind)[which]["svg"].removesuffix(".svg") + ending)
+def sheet_file(folder, kind, ending=".svg", which=0, **traits):
+    """Returns a cut file of a sheet that holds such a part. `ending` may also be such as "-frame.gcode"."""
+    return folder / (sheets_with(folder, kind, **traits)[which]["svg"].removesuffix(".svg") + ending)
 
 
 def contents(folder):
