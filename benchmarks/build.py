@@ -5,7 +5,8 @@ import sys
 import fabgen
 from benchmarks.release import LAST_RELEASE, released_command
 from benchmarks.tools import medians, row, seconds, seconds_and_megabytes
-from fabgen.laser.nest import Stock, nest
+from fabgen.laser.nest import nest
+from fabgen.laser.stock import Stock
 from fabgen.laser.toolpaths import job_for
 from fabgen.products.games import design_games
 from tests.test_laser import as_complex, travel, vpype_travel

@@ -4,14 +4,9 @@ A Ruida does so, and refuses a job if the run-up would leave the bed. Only what 
 no engraving still reach the sheet's margin.
 """
 
-import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-from fabgen.geometry.part import Part
-from fabgen.geometry.shapes import placed
 from fabgen.laser.bed import Span, counts_from_right, run_up_length
 from fabgen.laser.sheet import Placement
 from fabgen.settings.model import Machine, Material
@@ -36,10 +31,12 @@ class Clearance:
             return None
         return cls(run_up_length(material.engrave_speed, machine) + _SLACK, machine.bed[0], counts_from_right(machine))
 
-    def span_for(self, parts: Sequence[Part], turn: int, sheet_width: float) -> Span:
-        """Returns the least and the greatest x of a sheet that the outlines of these parts may reach."""
-        insets = [_engraving_insets(part, turn) for part in dict.fromkeys(parts)]
-        left_inset, right_inset = map(min, zip(*insets, strict=True))
+    def span_for(self, insets: tuple[float, float], sheet_width: float) -> Span:
+        """Returns the least and the greatest x of a sheet that an outline may reach.
+
+        The insets say how far the engraving is from the outline's left side, and from its right.
+        """
+        left_inset, right_inset = insets
         right_edge = sheet_width if self.lies_at_right else self.bed_width
         return self.run_up - left_inset, right_edge - self.run_up + right_inset
 
@@ -47,24 +44,3 @@ class Clearance:
         """Returns the width that a sheet with these parts needs for the run-up alone."""
         engraved = [each.moved(each.part.engrave) for each in placements if not each.part.engrave.is_empty]
         return max((area.bounds[2] + self.run_up for area in engraved), default=0) if self.lies_at_right else 0
-
-
-def families(parts: Sequence[Part]) -> list[list[Part]]:
-    """Groups the parts that may change places after they are laid out, which are the lettered ones of one kind.
-
-    Each place in such a group must have room for the widest of its letters.
-    """
-    found: dict[str | Part, list[Part]] = defaultdict(list)
-    for part in dict.fromkeys(parts):
-        found[part.kind if part.shows else part].append(part)
-    return list(found.values())
-
-
-@lru_cache(maxsize=1024)
-def _engraving_insets(part: Part, turn: int) -> tuple[float, float]:
-    """Measures how far a turned part's engraving is from its left side, and from its right."""
-    if part.engrave.is_empty:
-        return math.inf, math.inf
-    left, _, right, _ = placed(part.outline, turn=turn).bounds
-    engraving_left, _, engraving_right, _ = placed(part.engrave, turn=turn).bounds
-    return engraving_left - left, right - engraving_right

@@ -1,62 +1,81 @@
-"""Tracks what is still free on a sheet, as the largest empty rectangles. They may overlap each other."""
+"""Answers "does it fit?" for one sheet. It knows nothing of what should be placed next."""
 
-from typing import NamedTuple
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
 
-_SLACK = 1e-6
+import numpy as np
+from numpy.typing import NDArray
 
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    def holds(self, width: float, height: float) -> bool:
-        return width <= self.right - self.left + _SLACK and height <= self.bottom - self.top + _SLACK
-
-    def covers(self, other: "Box") -> bool:
-        return (
-            self.left <= other.left
-            and self.top <= other.top
-            and self.right >= other.right
-            and self.bottom >= other.bottom
-        )
-
-    def meets(self, other: "Box") -> bool:
-        return (
-            self.right - other.left > _SLACK
-            and other.right - self.left > _SLACK
-            and self.bottom - other.top > _SLACK
-            and other.bottom - self.top > _SLACK
-        )
+from fabgen.geometry.shapes import Point
+from fabgen.laser.bed import Span
+from fabgen.laser.footprint import SLACK, Cells, Footprint
 
 
-def without(free: list[Box], taken: Box) -> list[Box]:
-    """Returns the free rectangles that remain once `taken` is in use."""
-    untouched: list[Box] = []
-    remains: dict[Box, None] = {}
-    for box in free:
-        if not box.meets(taken):
-            untouched.append(box)
-            continue
-        left, top, right, bottom = box
-        for remain in (
-            Box(left, top, taken.left, bottom),
-            Box(taken.right, top, right, bottom),
-            Box(left, top, right, taken.top),
-            Box(left, taken.bottom, right, bottom),
-        ):
-            if remain.holds(1, 1):
-                remains[remain] = None
-    everything = [*untouched, *remains]
-    return untouched + [
-        box for box in remains if not any(other is not box and other.covers(box) for other in everything)
-    ]
+@dataclass(frozen=True)
+class Places:
+    """The whole millimetres at which a footprint's corner can lie. `fits[0, 0]` stands for the point (left, top)."""
+
+    fits: Cells
+    left: int
+    top: int
+
+    def trimmed(self) -> "Places | None":
+        """Drops the outer rows and columns in which nothing fits. Returns None if that is all of them."""
+        rows, columns = np.flatnonzero(self.fits.any(axis=1)), np.flatnonzero(self.fits.any(axis=0))
+        if not len(rows):
+            return None
+        fits = self.fits[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+        return Places(fits.copy(), self.left + int(columns[0]), self.top + int(rows[0]))
+
+    def first(self, axis: int) -> Point:
+        """Returns the highest of the leftmost places for axis 0, and the leftmost of the highest for axis 1."""
+        if axis == 0:
+            return self.left, self.top + int(self.fits[:, 0].argmax())
+        return self.left + int(self.fits[0].argmax()), self.top
+
+
+@dataclass(frozen=True)
+class FreeSpace:
+    """What is still free of a sheet's room, in cells of a square millimetre."""
+
+    room: Point
+    free_to_right: NDArray[np.int16]  # For each cell, how many free cells lie side by side from it on.
+
+    @classmethod
+    def whole(cls, room: Point) -> "FreeSpace":
+        columns, rows = (max(0, math.ceil(side)) for side in room)
+        return cls(room, np.tile(np.arange(columns, 0, -1, dtype=np.int16), (rows, 1)))
+
+    def places_for(self, footprint: Footprint, span: Span) -> Places | None:
+        """Finds every place where the footprint fits, and keeps between the least and the greatest x of `span`."""
+        width, height = footprint.size
+        left = math.ceil(span[0])
+        columns = math.floor(span[1] - width + SLACK) + 1 - left
+        rows = math.floor(self.room[1] - height + SLACK) + 1
+        places: Places | None = Places(np.ones((max(0, rows), max(0, columns)), dtype=bool), left, 0)
+        # The first runs rule most places out, and trimming those off makes the others quick.
+        for runs in (footprint.runs[:1], footprint.runs[::8], footprint.runs):
+            if places is None:
+                break
+            fits, (rows, columns) = places.fits, places.fits.shape
+            for run in runs:
+                x, y = places.left + run.x, places.top + run.y
+                fits &= self.free_to_right[y : y + rows, x : x + columns] >= run.length
+            places = places.trimmed()
+        return places
+
+    def without(self, footprint: Footprint, corners: Sequence[Point]) -> "FreeSpace":
+        """Returns the space that is left once this footprint lies at each of the corners."""
+        margin, (halo_rows, halo_columns) = footprint.halo_margin, footprint.halo.shape
+        taken = np.pad(self.free_to_right == 0, (margin, margin + 2))
+        for corner in corners:
+            # Between whole millimetres, a part takes the cells of those on both sides.
+            for x, y in product(*({math.floor(each), math.ceil(each)} for each in corner)):
+                taken[y : y + halo_rows, x : x + halo_columns] |= footprint.halo
+        rows, columns = self.free_to_right.shape
+        own_column = np.arange(columns, dtype=np.int16)
+        if_taken = np.where(taken[margin : margin + rows, margin : margin + columns], own_column, np.int16(columns))
+        next_taken = np.minimum.accumulate(if_taken[:, ::-1], axis=1)[:, ::-1]
+        return FreeSpace(self.room, next_taken - own_column)

@@ -7,9 +7,10 @@ from functools import cached_property, partial
 
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.laser.booking import nest_within
-from fabgen.laser.nest import Stock, nest, too_wide_to_sweep
+from fabgen.laser.nest import nest, too_wide_to_sweep
 from fabgen.laser.raster import quickest_scan
 from fabgen.laser.sheet import Sheet
+from fabgen.laser.stock import Stock
 from fabgen.laser.styles import (
     LINE_STYLES,
     StyleChoice,
@@ -65,7 +66,7 @@ class Planner:
 
         A part that is too wide to leave room for the machine's run-up is filled with lines, which looks the same.
         """
-        filled = {part: self._filled(part) for part in too_wide_to_sweep(group.parts, self.stock.plan(group.material))}
+        filled = {part: self._filled(part) for part in too_wide_to_sweep(group.parts, self.stock.rules(group.material))}
         return replace(group, parts=tuple(filled.get(part, part) for part in group.parts))
 
     def _filled(self, part: Part) -> Part:

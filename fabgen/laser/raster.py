@@ -91,7 +91,7 @@ def sweeps(layer: Layer, job: CutJob) -> Iterator[Sweep]:
     """
     for group in _scanned_together(layer.traces, job.scan):
         rings = flattened([path for trace in group for path in trace.paths], 0.005)
-        for number, (y, edges) in enumerate(_crossings(rings, job.material.line_interval)):
+        for number, (y, edges) in enumerate(crossings(rings, job.material.line_interval)):
             left, right = (round(x, DECIMALS) for x in with_run_ups((edges[0], edges[-1]), layer.speed, job))
             yield Sweep(y, right, edges[::-1], left) if number % 2 else Sweep(y, left, edges, right)
 
@@ -102,7 +102,7 @@ def _scanned_together(traces: tuple[Trace, ...], scan: ScanOrder) -> list[list[T
     return [list(group) for _, group in groupby(traces, lambda trace: trace.piece if scan == "piece" else None)]
 
 
-def _crossings(rings: list[Polyline], interval: float) -> Iterator[tuple[float, list[float]]]:
+def crossings(rings: list[Polyline], interval: float) -> Iterator[tuple[float, list[float]]]:
     """Yields the y of each line that meets the rings, and where it enters and leaves them, from the left."""
     starts, ends = np.concatenate([ring[:-1] for ring in rings]), np.concatenate([ring[1:] for ring in rings])
     # Line n runs at y = (n + ½) · interval.

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from fabgen.coupon.pieces import coupon_groups
 from fabgen.coupon.speed_grid import speed_grid
 from fabgen.errors import InputError, NeedsDeriving
-from fabgen.laser.nest import Stock, nest_on_scrap
+from fabgen.laser.nest import nest_on_scrap
 from fabgen.laser.sheet import Sheet
+from fabgen.laser.stock import Stock
 from fabgen.laser.styles import in_style
 from fabgen.lettering.typeface import Typeface
 from fabgen.notices import Notice

@@ -12,8 +12,8 @@ from fabgen.games.part_order import clean_sheet
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.geometry.shapes import Point
 from fabgen.laser.estimate import estimate
-from fabgen.laser.nest import Stock, room_on_sheet
 from fabgen.laser.planning import Planner
+from fabgen.laser.stock import Stock, room_on_sheet
 from fabgen.laser.styles import StyleChoice
 from fabgen.laser.toolpaths import job_for
 from fabgen.lettering.dedication import Dedication, unused_warnings

@@ -15,7 +15,7 @@ from fabgen.games.bookworms.wall_seams import WallDivision
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point, areas_of, hexagon
 from fabgen.geometry.sketch import clipped
-from fabgen.laser.nest import room_on_sheet
+from fabgen.laser.stock import room_on_sheet
 from fabgen.notices import Notice
 from fabgen.settings.model import Board, Material, Seams, SheetOptions
 from fabgen.settings.values import SMALLEST_TILE

@@ -24,7 +24,7 @@ from fabgen.games.bookworms.stock import BoardStock
 from fabgen.games.bookworms.tiles import TileStyle, tile
 from fabgen.games.game import BoardPlan, Game, GameSpec
 from fabgen.geometry.part import Load, PartGroup
-from fabgen.laser.nest import Stock
+from fabgen.laser.stock import Stock
 from fabgen.notices import Notice
 from fabgen.settings.model import FULL_BOARD, Settings
 

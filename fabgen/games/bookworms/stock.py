@@ -9,7 +9,8 @@ from fabgen.errors import millimetres
 from fabgen.games.bookworms.board import Division, blank_sections, can_be_cut, divided, fitting_divisions
 from fabgen.geometry.part import PartGroup
 from fabgen.geometry.shapes import Point
-from fabgen.laser.nest import Stock, room_on_sheet, sheets_needed
+from fabgen.laser.nest import sheets_needed
+from fabgen.laser.stock import Stock, room_on_sheet
 from fabgen.notices import Notice
 from fabgen.settings.model import Material, Seams
 

@@ -2,7 +2,7 @@
 
 from fabgen.games.ravel.frame import Frame, frame_to_fit
 from fabgen.geometry.part import Part
-from fabgen.laser.nest import room_on_sheet
+from fabgen.laser.stock import room_on_sheet
 from fabgen.settings.model import Settings
 
 _ROUND_CORNER = 0.06  # In sides of a tile.

@@ -1,0 +1,44 @@
+"""Which way parts lie to the wood's grain. The grain is taken to run along a sheet's longer side."""
+
+from collections.abc import Sequence
+
+from fabgen.geometry.part import Part
+from fabgen.laser.layout import Layout, Rules
+from fabgen.laser.piles import Pile
+from fabgen.laser.sheet import Sheet
+
+
+def turns_with_the_grain(pile: Pile, layout: Layout, section_axis: int) -> list[int]:
+    """Lists the turns that a part may have on this sheet. It crosses the grain only if no whole sheet holds it along.
+
+    A large part may also lie upside down, so that its bays face the free space.
+    """
+    part, turns = pile.sample, list(pile.sample.turns)
+    axis = section_axis if _follows_the_board(part) else part.grain_axis
+    if axis is not None and _can_lie_along(pile, axis, layout.rules):
+        turns = [_turn_along(axis, layout.sheet)]
+    return [*turns, *(turn + 180 for turn in turns)] if part.is_large else turns
+
+
+def section_axes(piles: Sequence[Pile], rules: Rules) -> list[int]:
+    """Lists the axes of the board that can lie along the grain in the most sections, which is nearly always all."""
+    sections = [pile for pile in piles if _follows_the_board(pile.sample)]
+    if not sections:
+        return [0]
+    along = {axis: sum(_can_lie_along(pile, axis, rules) for pile in sections) for axis in (0, 1)}
+    return [axis for axis, count in along.items() if count == max(along.values())]
+
+
+def _follows_the_board(part: Part) -> bool:
+    """Whether it lies side by side with others in play, so that a change of grain would show."""
+    return part.is_section and part.plane is None
+
+
+def _turn_along(axis: int, sheet: Sheet) -> int:
+    """Returns the turn that lays a part's axis along the sheet's grain."""
+    grain = 0 if sheet.size[0] >= sheet.size[1] else 1
+    return 0 if axis == grain else 90
+
+
+def _can_lie_along(pile: Pile, axis: int, rules: Rules) -> bool:
+    return _turn_along(axis, rules.blank) in rules.turns_that_fit(pile)

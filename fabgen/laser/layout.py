@@ -1,0 +1,109 @@
+"""A sheet that is being filled, and the rules that all its parts must keep."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, takewhile
+
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Point
+from fabgen.laser.bed import Span
+from fabgen.laser.clearance import Clearance
+from fabgen.laser.footprint import SLACK, Footprint
+from fabgen.laser.freespace import FreeSpace, Places
+from fabgen.laser.piles import Pile
+from fabgen.laser.sheet import Placement, Sheet
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What a layout of one material must respect."""
+
+    blank: Sheet
+    offcuts: tuple[Sheet, ...]  # They are filled before whole sheets, and may stay empty.
+    border: float  # From the sheet's edge to the parts.
+    spacing: float  # Between parts.
+    shared_spacing: float  # Between the pieces of a block. It is the kerf if they share their edges.
+    fills_holes: bool  # Whether parts may lie in the holes of others.
+    clearance: Clearance | None = None  # For a machine that adds its own run-up to engraving.
+    seconds: float = math.inf  # How long one sheet may take.
+    part_seconds: Callable[[Part], float] = lambda part: 0
+
+    def room_on(self, sheet: Sheet) -> Point:
+        return sheet.size[0] - 2 * self.border, sheet.size[1] - 2 * self.border
+
+    def span_for(self, pile: Pile, turn: int, room: Point) -> Span:
+        """Returns the least and the greatest x in a room that a part may reach, with the machine's run-up in mind."""
+        if self.clearance is None:
+            return 0, room[0]
+        least, most = self.clearance.span_for(pile.engraving_insets(turn), room[0] + 2 * self.border)
+        return math.ceil(max(0, least - self.border)), min(room[0], most - self.border)
+
+    def turns_that_fit(self, pile: Pile) -> list[int]:
+        """Lists the turns at which a whole, empty sheet holds one of the pile's parts."""
+        room, part = self.room_on(self.blank), pile.sample
+
+        def fits(turn: int) -> bool:
+            (width, height), (left, right) = part.size[:: -1 if turn else 1], self.span_for(pile, turn, room)
+            return width <= right - left + SLACK and height <= room[1] + SLACK
+
+        return list(filter(fits, part.turns))
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The parts that lie on a sheet so far. Its coordinates begin at the corner of the room, inside the border."""
+
+    rules: Rules
+    sheet: Sheet
+    free: FreeSpace
+    reach: Point = (0, 0)  # How far the parts reach to the right, and down.
+    seconds: float = 0
+    # Free space only shrinks, so what did not fit once is not tried again. That keeps many copies quick.
+    no_room_for: set[tuple[Pile, int]] = field(default_factory=set)
+
+    @classmethod
+    def empty(cls, rules: Rules, sheet: Sheet, room: Point | None = None) -> "Layout":
+        """Begins a layout, which may be kept to a smaller room than the sheet has."""
+        return cls(rules, replace(sheet, placements=()), FreeSpace.whole(room or rules.room_on(sheet)))
+
+    def footprint(self, pile: Pile, turn: int) -> Footprint:
+        return pile.footprint(turn, self.rules.spacing, self.rules.fills_holes)
+
+    def places_for(self, pile: Pile, turn: int) -> Places | None:
+        """Finds where one of the pile's parts can lie at this turn."""
+        if (pile, turn) in self.no_room_for:
+            return None
+        places = self.free.places_for(self.footprint(pile, turn), self.rules.span_for(pile, turn, self.free.room))
+        if places is None:
+            self.no_room_for.add((pile, turn))
+        return places
+
+    def time_for(self, parts: Sequence[Part]) -> int:
+        """Counts how many of these parts the sheet still has time for. An empty sheet always takes one."""
+        if self.rules.seconds == math.inf:
+            return len(parts)
+        totals = accumulate(map(self.rules.part_seconds, parts))
+        in_time = len(list(takewhile(lambda total: self.seconds + total <= self.rules.seconds, totals)))
+        return in_time if self.sheet.placements else max(in_time, 1)
+
+    def with_parts(self, pile: Pile, parts: Sequence[Part], turn: int, corners: Sequence[Point]) -> "Layout":
+        """Returns the layout with one of these parts of the pile at each corner."""
+        footprint = self.footprint(pile, turn)
+        right, down = (self.rules.border - each for each in footprint.corner)
+        added = (Placement(part, (x + right, y + down), turn) for part, (x, y) in zip(parts, corners, strict=True))
+        far_x, far_y = (max(corner[axis] for corner in corners) + footprint.size[axis] for axis in (0, 1))
+        return Layout(
+            self.rules,
+            replace(self.sheet, placements=(*self.sheet.placements, *added)),
+            self.free.without(footprint, corners),
+            (max(self.reach[0], far_x), max(self.reach[1], far_y)),
+            self.seconds + sum(map(self.rules.part_seconds, parts)),
+            set(self.no_room_for),
+        )
+
+    @property
+    def offcut(self) -> float:
+        """The area of the larger strip that is left along the right or the bottom."""
+        width, height = self.rules.room_on(self.sheet)
+        return max((width - self.reach[0]) * height, (height - self.reach[1]) * width)

@@ -1,0 +1,76 @@
+"""What there is to cut from, and the rules for laying parts out on it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Point
+from fabgen.laser.clearance import Clearance
+from fabgen.laser.layout import Rules
+from fabgen.laser.sheet import Sheet
+from fabgen.settings.model import Cutting, Machine, Material, Settings, SheetOptions
+
+_TAB_GRIP = 0.2  # Tabs need more waste to hold on to than they are wide.
+
+
+def _border(options: SheetOptions, kerf: float) -> float:
+    """Returns the distance from the sheet's edge to the parts.
+
+    At a sharp corner, the beam swings up to a kerf further out.
+    """
+    return max(options.margin, kerf) + kerf / 2
+
+
+def room_on_sheet(options: SheetOptions, kerf: float) -> Point:
+    """Returns the size of the largest part that a sheet can hold."""
+    edges = 2 * _border(options, kerf)
+    return options.size[0] - edges, options.size[1] - edges
+
+
+@dataclass(frozen=True)
+class Budget:
+    """The time that one sheet may take, and a way to estimate each part's share of it."""
+
+    seconds: float
+    part_seconds: Callable[[Part, Material], float]
+
+
+@dataclass(frozen=True)
+class Stock:
+    """What there is to cut from, and how closely parts may lie on it."""
+
+    options: SheetOptions
+    cutting: Cutting
+    machine: Machine
+    offcuts: tuple[Sheet, ...] = ()  # They have no parts on them yet.
+    needs_run_ups: bool = True
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Stock":
+        offcuts = (Sheet(size, settings.material, is_offcut=True) for size in settings.sheet.offcuts)
+        return cls(settings.sheet, settings.cutting, settings.machine, tuple(offcuts))
+
+    def without_run_ups(self) -> "Stock":
+        """Returns the stock with no room kept for run-ups.
+
+        That suits parts whose solid marks will be filled with lines, or whose style is not chosen yet.
+        """
+        return replace(self, needs_run_ups=False)
+
+    def rules(self, material: Material, budget: Budget | None = None) -> Rules:
+        kerf, cutting = material.kerf, self.cutting
+        for_tabs = cutting.tab_width + kerf + _TAB_GRIP if cutting.tabs else 0
+        spacing = kerf + max(self.options.gap, for_tabs)
+        rules = Rules(
+            blank=Sheet(self.options.size, material),
+            offcuts=tuple(offcut for offcut in self.offcuts if offcut.material == material),
+            border=_border(self.options, kerf),
+            spacing=spacing,
+            shared_spacing=kerf if cutting.share_edges else spacing,
+            # What fills a hole comes loose with it. So it must be cut first, and a tab to it would hold nothing.
+            fills_holes=self.machine.software.keeps_order and not cutting.tabs,
+            clearance=Clearance.of(self.machine, material) if self.needs_run_ups else None,
+        )
+        if budget is None:
+            return rules
+        return replace(rules, seconds=budget.seconds, part_seconds=lambda part: budget.part_seconds(part, material))
