@@ -14,8 +14,6 @@ from fabgen.laser.grain import turns_with_the_grain
 from fabgen.laser.layout import Layout
 from fabgen.laser.piles import Pile
 
-LEAST_BLOCK = 4  # Smaller blocks share few edges, and so take longer to cut.
-
 # Adds some of the parts that are left of a pile to a layout. It returns None if it has no room for any.
 Step = Callable[[Layout, Pile, Sequence[Part]], Layout | None]
 
@@ -28,7 +26,8 @@ class Tactic:
     section_axis: int = 0  # The axis of the board that lies along the grain.
     longest_first: bool = False  # Whether large parts go in the order of their length, and not of their area.
     block_turns: tuple[int, ...] = (0, 90)
-    least_block: int = LEAST_BLOCK
+    least_block: int = 4  # Smaller blocks share few edges, and so take longer to cut.
+    blocks_first: bool = True  # Whether blocks choose their space before the other small parts.
 
 
 def with_large_parts(
@@ -53,7 +52,8 @@ def with_small_parts(
         return (_with_block if pile.sample.tiling else _with_single)(tactic, layout, pile, parts)
 
     small = [pile for pile in piles if not pile.sample.is_large]
-    return _first_fit(layouts, sorted(small, key=lambda pile: not pile.sample.tiling), step, blank)
+    small.sort(key=lambda pile: bool(pile.sample.tiling), reverse=tactic.blocks_first)
+    return _first_fit(layouts, small, step, blank)
 
 
 def _first_fit(begun: Sequence[Layout], piles: Sequence[Pile], step: Step, blank: Layout | None) -> list[Layout] | None:

@@ -71,6 +71,13 @@ def sheets_needed(groups: Sequence[PartGroup], stock: Stock, copies: int = 1) ->
     return sum(_best_attempt(parts * copies, stock.rules(material)).whole_sheets for material, parts in by_material)
 
 
+def fewest_by_area(parts: Sequence[Part], rules: Rules) -> int:
+    """Counts the whole sheets that these parts would take if nothing were wasted. No layout can do better."""
+    on_offcuts = sum(math.prod(offcut.size) for offcut in rules.offcuts)
+    area = sum(part.outline.area for part in parts) - on_offcuts
+    return max(0, math.ceil(area / math.prod(rules.room_on(rules.blank))))
+
+
 def nest_on_scrap(group: PartGroup, stock: Stock) -> list[Sheet]:
     """Lays the parts out on a sheet that is cut down to little more than they need, if they fit one sheet."""
     stock = replace(stock, offcuts=())
@@ -137,9 +144,11 @@ def _best_attempt(parts: Sequence[Part], rules: Rules, sweep_seconds: SweepSecon
         ways = product((0, 1), ((0,), (90,)))
         tactics += [replace(large.tactic, axis=axis, block_turns=turns) for axis, turns in ways]
     best = min((attempt for tactic in tactics for attempt in filled(tactic)), key=cost)
-    if best.whole_sheets > max(1, large.whole_sheets):
+    for blocks_first in (True, False):
         # Small blocks take longer to cut, so they must save a sheet.
-        best = min([best, *filled(replace(large.tactic, least_block=1))], key=lambda each: each.whole_sheets)
+        if best.whole_sheets > max(large.whole_sheets, fewest_by_area(parts, rules)):
+            tighter = filled(replace(large.tactic, least_block=1, blocks_first=blocks_first))
+            best = min([best, *tighter], key=lambda attempt: attempt.whole_sheets)
     return best
 
 
