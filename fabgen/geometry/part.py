@@ -88,7 +88,7 @@ class Part:
     has_joints: bool = False  # Slots, tabs or fingers, which fit at one thickness only.
     noun: str = ""  # What the report calls it, if that is not its kind.
     game: str = ""  # What it belongs to: a game, the box or the coupon. It is given one on its way to a sheet.
-    has_spine: bool = False  # Whether its set number should run up its left side, as on a book.
+    has_spine: bool = False  # Whether its set number runs up its left edge, as on a book, and so away from its value.
     number: SetNumber | None = None  # It is apart from `score`, so that all copies share the work on their other marks.
     owner: str = ""  # The name that it bears, if each copy has its own.
     copy: int = 0  # The copy that it belongs to, if it has a number or an owner.

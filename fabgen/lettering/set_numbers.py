@@ -3,8 +3,9 @@
 It is scored in single strokes after a number sign, as in #6. The sign tells it from a value, and from 9 upside down.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 import shapely
@@ -15,13 +16,13 @@ from fabgen.geometry.shapes import Geometry, Point, placed
 from fabgen.lettering.font import house_font
 
 # A number's height, the bare margin round it, and the step of the search for its place. The first that fits is used.
-_ON_SMALL_PARTS = ((2.4, 0.8, 0.2), (2.2, 0.5, 0.2), (1.9, 0.4, 0.2), (1.6, 0.3, 0.1))
-# The wide margin keeps a number clear of the box's joints.
-_ON_LARGE_PARTS = ((4, 8, 2), (3.5, 3, 2), (2.4, 1, 1))
+_ON_SMALL_PARTS = ((2.3, 0.55, 0.2), (1.9, 0.4, 0.2), (1.6, 0.3, 0.1))
+_ON_LARGE_PARTS = ((3.5, 2, 2), (2.3, 1, 1))
+_ON_PANELS = ((4, 8, 2), *_ON_LARGE_PARTS)  # The wide margin keeps a number clear of the box's joints.
 _DRAWN_HEIGHT = 10
 
 
-def numbers_for(alike: Sequence[Part], copies: int) -> list[SetNumber]:
+def numbers_for(alike: Sequence[Part], copies: int, away_from: Point | None = None) -> list[SetNumber]:
     """Returns each copy's number, at one place that is bare on all of these parts. They share an outline.
 
     The list is empty if there is no such place.
@@ -29,26 +30,29 @@ def numbers_for(alike: Sequence[Part], copies: int) -> list[SetNumber]:
     first = alike[0]
     widest = max(_strokes(number)[1][0] for number in range(1, copies + 1))
     drawn = shapely.STRtree(shapely.get_parts([marks for part in alike for marks in (part.score, part.engrave)]))
-    for height, margin, step in _ON_LARGE_PARTS if first.is_large else _ON_SMALL_PARTS:
+    sizes = _ON_PANELS if first.plane else _ON_LARGE_PARTS if first.is_large else _ON_SMALL_PARTS
+    for (height, margin, step), turn in product(sizes, (270, 0) if first.has_spine else (0, 270)):
         room = (widest * height + 2 * margin, height + 2 * margin)
-        for turn in (270, 0) if first.has_spine else (0, 270):
-            for box in _places_within(first.outline, room[::-1] if turn else room, step):
-                if not drawn.query(box, "intersects").size:
-                    return [_number(number, box.centroid.coords[0], height, turn) for number in range(1, copies + 1)]
+        for box in _places_on(first, room[::-1] if turn else room, step, away_from):
+            if not drawn.query(box, "intersects").size:
+                return [_number(number, box.centroid.coords[0], height, turn) for number in range(1, copies + 1)]
     return []
 
 
-def _places_within(outline: Geometry, size: Point, step: float) -> Iterator[Geometry]:
-    """Yields rectangles of this size that lie within the outline, beginning at its lower left corner."""
-    left, top, right, bottom = outline.bounds
-    across, up = np.meshgrid(
-        np.arange(0.01, right - left - size[0], step), np.arange(0.01, bottom - top - size[1], step)
-    )
-    order = np.argsort(np.hypot(across, up), axis=None, kind="stable")
-    xs, ys = left + across.ravel()[order], bottom - up.ravel()[order]
-    boxes = shapely.box(xs, ys - size[1], xs + size[0], ys)
-    shapely.prepare(outline)
-    yield from boxes[shapely.contains(outline, boxes)]
+def _places_on(part: Part, size: Point, step: float, away_from: Point | None) -> list[Geometry]:
+    """Lists rectangles of this size that lie on the part, the best first. That is usually at its lower left corner."""
+    left, top, right, bottom = part.bounds
+    width, height = size
+    grid = np.meshgrid(np.arange(left, right - width, step), np.arange(bottom, top + height, -step))
+    xs, ys = (each.ravel() for each in grid)
+    if away_from:
+        badness = -np.hypot(xs + width / 2 - away_from[0], ys - height / 2 - away_from[1])
+    else:
+        badness = xs if part.has_spine else np.hypot(xs - left, bottom - ys)
+    boxes = shapely.box(xs, ys - height, xs + width, ys)[np.argsort(badness, kind="stable")]
+    inside = part.outline.buffer(0.01)  # So that rounding does not shut out the rectangles along a straight edge.
+    shapely.prepare(inside)
+    return list(boxes[shapely.contains(inside, boxes)])
 
 
 def _number(number: int, at: Point, height: float, turn: int) -> SetNumber:

@@ -13,7 +13,7 @@ import shapely
 
 from fabgen.errors import OptionError
 from fabgen.geometry.part import Part, PartGroup, SetNumber
-from fabgen.geometry.shapes import areas_of, union
+from fabgen.geometry.shapes import Point, areas_of, union
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import as_lines, marked_with
 from fabgen.lettering.set_numbers import numbers_for
@@ -157,7 +157,7 @@ def _numbers(
         families[part.kind if part.shows else _identity(part)] += named.get(_identity(part), [part])
     numbers = {}
     for alike in families.values():
-        if own_numbers := numbers_for(alike, copies):
+        if own_numbers := numbers_for(alike, copies, _middle_of_its_whole(alike[0], parts)):
             numbers |= {_identity(part): own_numbers for part in alike}
         elif (first := alike[0]).kind not in _STAND_IN_A_BASE:
             template = (
@@ -167,3 +167,11 @@ def _numbers(
             notice = Notice("no-room-for-set-number", template, part=f"{first.kind}s" if first.shows else first.name)
             raise OptionError(notice, "artwork.set_numbers")
     return numbers
+
+
+def _middle_of_its_whole(part: Part, parts: Sequence[Part]) -> Point | None:
+    """Returns the middle of the board or frame that the part is a section of. Numbers keep away from the play there."""
+    if not part.is_section or part.plane:
+        return None
+    left, top, right, bottom = shapely.total_bounds([each.outline for each in parts if each.kind == part.kind])
+    return (left + right) / 2, (top + bottom) / 2

@@ -25,7 +25,7 @@ def part_named(typed: str, parts: Sequence[StoredPart], language: Language, *, i
         wanted, copy = with_its_set[1], int(with_its_set[2])
     found = _parts_called(wanted, parts, language)
     if not found:
-        raise InputError(_no_such_part(typed, parts, is_whole))
+        raise InputError(_no_such_part(wanted if with_its_set else typed, parts, is_whole))
     names = dict.fromkeys(each.entry.name for each in found if each.entry.game == found[0].entry.game)
     if len(names) > 1:
         template = "{typed} may be {names}. Give one of these."

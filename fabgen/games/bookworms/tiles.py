@@ -93,7 +93,7 @@ def tile(face: str, value: int, style: TileStyle, typeface: Typeface) -> Part:
         paint=(Patch(outline, colours.CREAM), Patch(placed(trim, scale=size).intersection(outline), colour)),
         shows=Inscription(face, value, "value"),
         tiling={"hex": Tiling.HONEYCOMB, "round": Tiling.DISCS}.get(shape, Tiling.GRID),
-        has_spine=shape == "book",
+        has_spine=True,
     )
 
 
