@@ -65,6 +65,19 @@ def test_the_marks_and_then_the_cuts_burn_just_what_the_whole_job_does(folder, o
     assert lines_of(cuts).length == pytest.approx(sheet["material"]["passes"] * outline.length, rel=0.001)
 
 
+@pytest.mark.parametrize("shape", ["book", "hex"])
+@pytest.mark.parametrize("pieces", [{"tiles.only": "I"}, {"tiles.only": "E", "tiles.blanks": 1}], ids=["I", "blank"])
+def test_marks_that_are_one_straight_line_or_none_pass_the_check(tmp_path, pieces, shape):
+    options = SWEPT | {"artwork.detail": "plain", "tiles.shape": shape, "cutting.formats": "gcode"}
+    game = built(tmp_path / "game", options | pieces)
+    again = fabgen.recut_parts(game, ["blank" if "tiles.blanks" in pieces else "I"], tmp_path / "again").folder
+    (sheet,) = manifest(again)["sheets"]
+    burnt = {
+        key: [move for move in moves_of(again / sheet[key], SHEET) if move[1]] for key in ("gcode", "marks", "cuts")
+    }
+    assert burnt["marks"] + burnt["cuts"] == burnt["gcode"]
+
+
 def test_the_axes_test_goes_along_the_sheets_two_edges_in_the_dark(folder, origin):
     moves = [move for move in moves_of(folder / "sheet-01-axes.gcode", SHEET, origin) if move[-1].length]
     (x, y), text = CORNERS[origin], (folder / "sheet-01-axes.gcode").read_text()

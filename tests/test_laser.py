@@ -146,16 +146,14 @@ def test_the_last_sheets_offcut_is_one_large_rectangle(seams, share):
     assert max((600 - right) * 400, (400 - bottom) * 600) > share * 600 * 400
 
 
-def test_tabs_hold_and_scored_letters_are_faster(engraved_build, tmp_path):
-    built(
-        tmp_path,
-        {"games": "ravel", "cutting.tabs": True, "lettering.style": "scored", "cutting.formats": "svg", **CUT_ONLY},
-    )
-    lines = svg_lines(tmp_path / "sheets/sheet-01.svg")
+def test_tabs_hold_and_scored_letters_are_faster(tmp_path):
+    options = {"games": "ravel", "cutting.tabs": True, "cutting.formats": "svg", **CUT_ONLY}
+    folders = [built(tmp_path / style, options | {"lettering.style": style}) for style in ("scored", "engraved")]
+    lines = svg_lines(sheet_file(folders[0], "card"))
     loose = shapely.get_parts(shapely.polygonize([shapely.union_all(lines["#ff0000"])]))
     assert "#000000" not in lines
     assert sum(shapely.area(loose) > 20) == 2  # The frame and its opening, which are too large to fall.
-    scored, engraved = (manifest(folder)["sheets"][-1]["estimate"] for folder in (tmp_path, engraved_build))
+    scored, engraved = (manifest(folder)["sheets"][-1]["estimate"] for folder in folders)
     assert scored["score_seconds"] < (engraved["engrave_seconds"] + engraved["score_seconds"]) / 2
 
 

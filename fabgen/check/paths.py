@@ -143,10 +143,12 @@ def require_same(copy: Sequence[BeamPath], original: Sequence[BeamPath], setup: 
             np.concatenate([part for path in paths for part in (path.corners, path.middles)])
             for paths in (copy, original)
         )
-        if min(np.ptp((found + wanted).real), np.ptp((found + wanted).imag)) < _SAME:
+        is_apart = np.abs(found - wanted) > _SAME
+        # A single straight line is its own mirror image, so only a copy that differs counts.
+        if is_apart.any() and min(np.ptp((found + wanted).real), np.ptp((found + wanted).imag)) < _SAME:
             raise Unusable(Code.MIRRORED, "it is the SVG's mirror image")
         starts = np.cumsum([0, *(2 * len(path.corners) - 1 for path in copy[:-1])])
-        differs = np.logical_or.reduceat(np.abs(found - wanted) > _SAME, starts).tolist()
+        differs = np.logical_or.reduceat(is_apart, starts).tolist()
     if any(differs):
         path = original[differs.index(True)]
         raise Unusable(
