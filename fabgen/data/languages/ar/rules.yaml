@@ -49,6 +49,7 @@ bookworms:
   credit: لعبة BookWorms من إنتاج Knowledge Probe Inc. / Brainy Games. ولا صلة لهم ببرنامج fabgen، الذي يشرح القواعد بكلماته.
   scoring: اكتبوا كلماتكم. بعد كل جولة اجمعوا قيم القطع التي احتفظتم بها. يفوز أعلى مجموع.
   row: الجولة {number}
+  name_tiles: 'هذه القطع الإضافية لكتابة الأسماء، ولا تدخل في اللعب: {letters}.'
   junior:
     players: قواعد الصغار · من الخامسة إلى السابعة
     steps:

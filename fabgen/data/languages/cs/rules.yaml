@@ -55,6 +55,7 @@ bookworms:
     vlastními slovy.
   scoring: Zapisujte si svá slova. Po každém kole sečtěte hodnoty získaných destiček. Vyhrává nejvyšší součet.
   row: Kolo {number}
+  name_tiles: 'Tyto destičky navíc slouží ke skládání jmen a do hry nepatří: {letters}.'
   junior:
     players: Pravidla pro nejmenší · od pěti do sedmi let
     steps:

@@ -56,6 +56,7 @@ bookworms:
     erklärt die Regeln in eigenen Worten.
   scoring: Zählt nach jeder Runde die Werte eurer Plättchen zusammen. Die höchste Summe gewinnt.
   row: Runde {number}
+  name_tiles: 'Diese zusätzlichen Plättchen sind zum Legen von Namen da und spielen nicht mit: {letters}.'
   junior:
     players: Juniorregeln · für Kinder von fünf bis sieben
     steps:

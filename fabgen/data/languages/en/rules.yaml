@@ -55,6 +55,7 @@ bookworms:
     rules in its own words.
   scoring: Write down your words. After each round, add up the values on the tiles that you kept. The highest total wins.
   row: Round {number}
+  name_tiles: 'These extra tiles are for spelling names, and stay out of the game: {letters}.'
   junior:
     players: Junior rules · for readers of five to seven
     steps:

@@ -57,6 +57,7 @@ bookworms:
     reglas con sus propias palabras.
   scoring: Después de cada ronda, suma los valores de tus fichas. Gana el total más alto.
   row: Ronda {number}
+  name_tiles: 'Estas fichas de más sirven para escribir nombres y no entran en el juego: {letters}.'
   junior:
     players: Reglas júnior · para lectores de cinco a siete años
     steps:

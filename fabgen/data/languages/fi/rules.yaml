@@ -56,6 +56,7 @@ bookworms:
   credit: BookWorms on Knowledge Probe Inc:n (Brainy Games) peli. fabgen ei liity heihin ja kertoo säännöt omin sanoin.
   scoring: Kirjoittakaa sananne muistiin. Laskekaa joka kierroksen jälkeen laattojenne arvot yhteen. Suurin summa voittaa.
   row: Kierros {number}
+  name_tiles: 'Nämä lisälaatat ovat nimien kirjoittamista varten, eivätkä ne ole mukana pelissä: {letters}.'
   junior:
     players: Pienten säännöt · viidestä seitsemään vuotta
     steps:

@@ -57,6 +57,7 @@ bookworms:
     les règles avec ses propres mots.
   scoring: Après chaque manche, additionnez les valeurs de vos tuiles. Le plus haut total gagne.
   row: Manche {number}
+  name_tiles: 'Ces tuiles en plus servent à écrire des prénoms et restent hors du jeu : {letters}.'
   junior:
     players: Règles junior · pour lecteurs de cinq à sept ans
     steps:

@@ -59,6 +59,7 @@ bookworms:
   scoring: Írjátok le a szavaitokat. Minden forduló után adjátok össze a megtartott lapkák értékét. A legnagyobb összeg
     nyer.
   row: '{number}. forduló'
+  name_tiles: 'Ezek a pótlapkák nevek kirakására valók, a játékban nem vesznek részt: {letters}.'
   junior:
     players: Szabályok kicsiknek · öttől hétéves korig
     steps:

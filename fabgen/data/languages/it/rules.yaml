@@ -56,6 +56,7 @@ bookworms:
     con parole proprie.
   scoring: Scrivete le vostre parole. Dopo ogni manche sommate i valori delle tessere tenute. Vince il totale più alto.
   row: Manche {number}
+  name_tiles: 'Queste tessere in più servono per scrivere i nomi e restano fuori dal gioco: {letters}.'
   junior:
     players: Regole junior · per lettori dai cinque ai sette anni
     steps:

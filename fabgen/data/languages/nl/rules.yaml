@@ -57,6 +57,7 @@ bookworms:
     regels in eigen woorden.
   scoring: Schrijf je woorden op. Tel na elke ronde de waarden van je bewaarde tegels op. Het hoogste totaal wint.
   row: Ronde {number}
+  name_tiles: 'Deze extra tegels zijn om namen mee te leggen en doen niet mee in het spel: {letters}.'
   junior:
     players: Juniorregels · voor lezers van vijf tot zeven
     steps:

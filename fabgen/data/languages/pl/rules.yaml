@@ -57,6 +57,7 @@ bookworms:
     słowami.
   scoring: Zapisujcie swoje słowa. Po każdej rundzie zsumujcie wartości zatrzymanych płytek. Wygrywa najwyższa suma.
   row: Runda {number}
+  name_tiles: 'Te dodatkowe płytki służą do układania imion i nie biorą udziału w grze: {letters}.'
   junior:
     players: Zasady dla najmłodszych · od pięciu do siedmiu lat
     steps:

@@ -57,6 +57,7 @@ bookworms:
     por palavras suas.
   scoring: Escrevam as vossas palavras. No fim de cada ronda, somem os valores das peças guardadas. Ganha o maior total.
   row: Ronda {number}
+  name_tiles: 'Estas peças a mais servem para escrever nomes e ficam fora do jogo: {letters}.'
   junior:
     players: Regras júnior · para leitores dos cinco aos sete anos
     steps:

@@ -55,6 +55,7 @@ bookworms:
     reglerna med egna ord.
   scoring: Skriv upp era ord. Räkna efter varje omgång ihop värdena på brickorna ni behållit. Högst summa vinner.
   row: Omgång {number}
+  name_tiles: 'De här extra brickorna är till för att stava namn och är inte med i spelet: {letters}.'
   junior:
     players: Juniorregler · för läsare på fem till sju år
     steps:

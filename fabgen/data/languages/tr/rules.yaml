@@ -55,6 +55,7 @@ bookworms:
     kendi sözleriyle anlatır.
   scoring: Kelimelerinizi yazın. Her turdan sonra sakladığınız taşların değerlerini toplayın. En yüksek toplam kazanır.
   row: Tur {number}
+  name_tiles: 'Şu ek taşlar ad yazmak içindir, oyuna katılmaz: {letters}.'
   junior:
     players: Küçükler için kurallar · beş ile yedi yaş arası
     steps:
