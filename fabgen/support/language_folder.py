@@ -95,7 +95,7 @@ class LanguageFile(_Section):
 
 @dataclass(frozen=True)
 class LanguageFolder:
-    """A folder with language.yaml, and perhaps rules.yaml, unfit.txt and sets/. Each is read when first needed."""
+    """A folder with language.yaml, and perhaps rules.yaml, word lists and sets/. Each is read when first needed."""
 
     path: Path
 
@@ -119,7 +119,15 @@ class LanguageFolder:
     @cached_property
     def unfit_words(self) -> list[str]:
         """The words that must not appear by accident on a child's page."""
-        file = self.path / "unfit.txt"
+        return self._words_in("unfit.txt")
+
+    @cached_property
+    def vocabulary(self) -> list[str]:
+        """Children's words as their books spell them, from the first that they read to those of about age nine."""
+        return self._words_in("vocabulary.txt")
+
+    def _words_in(self, name: str) -> list[str]:
+        file = self.path / name
         lines = file.read_text(encoding="utf-8").splitlines() if file.is_file() else []
         return [word for line in lines for word in line.partition("#")[0].split()]
 
