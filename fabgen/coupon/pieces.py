@@ -7,8 +7,8 @@ import shapely
 
 from fabgen.box.panels import FINGER
 from fabgen.coupon.materials import gauged_materials, how_it_cuts
-from fabgen.coupon.seam import board_division, seam_test
-from fabgen.games.bookworms.board import require_tiles_fit
+from fabgen.coupon.seam import seam_test
+from fabgen.games.bookworms.board import Division, require_tiles_fit
 from fabgen.games.bookworms.game import tile_style
 from fabgen.games.bookworms.pawns import narrowest_slot, pawns, slot, tab_width
 from fabgen.games.bookworms.tiles import tile
@@ -27,7 +27,7 @@ _KERF_SPAN = 0.5
 _MAGNIFIED = (_STRIPS + 2) / _SLOPE
 
 
-def coupon_groups(settings: Settings, typeface: Typeface, face: str) -> list[PartGroup]:
+def coupon_groups(settings: Settings, typeface: Typeface, face: str, division: Division) -> list[PartGroup]:
     """Makes a group of parts for each material: its kerf gauges, and the tests of the fits that are cut in it.
 
     Materials that differ only in colour share one group.
@@ -46,7 +46,7 @@ def coupon_groups(settings: Settings, typeface: Typeface, face: str) -> list[Par
     # A tile's value tells which style it has.
     styles = enumerate(get_args(LetterStyle), 1)
     add("tiles", *(replace(tile(face, number, tiles, typeface), style=style) for number, style in styles))
-    add("board", *seam_test(board_division(settings, typeface), _fits(fit.joint, 0.1, either_side=1)))
+    add("board", *seam_test(division, _fits(fit.joint, 0.1, either_side=1)))
     bases = settings.material_of("bases")
     add("bases", _slot_plate(bases, settings.material_of("worms").thickness, fit.slot, board))
     add("worms", pawns(board, bases.thickness)[0])

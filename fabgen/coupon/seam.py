@@ -4,42 +4,17 @@ from collections.abc import Sequence
 
 import shapely
 
-from fabgen.errors import InputError, NeedsDeriving, OptionError
-from fabgen.games.bookworms.board import Division, divided
-from fabgen.games.bookworms.game import BOOKWORMS, planned_division, tile_style
-from fabgen.games.bookworms.tiles import tile
-from fabgen.geometry.part import Part, PartGroup
+from fabgen.games.bookworms.board import Division
+from fabgen.geometry.part import Part
 from fabgen.geometry.seams import Joint, eased
 from fabgen.geometry.shapes import Geometry, members, placed, rectangle
 from fabgen.lettering.font import house_font
-from fabgen.lettering.typeface import Typeface, label
-from fabgen.lettersets.source import letters_for
-from fabgen.settings.model import Settings
-from fabgen.support.progress import silent
+from fabgen.lettering.typeface import label
 
 # The length that is tested, in widths of the knob. Along the walls it ends inside a cell, which leaves no thin arm.
 _LENGTHS = {"straight": 6, "walls": 1.7}
 _BACK = 6  # Left behind the seam, so that a piece is stiff enough to show the fit.
 _LABEL_HEIGHT = 3
-
-
-def board_division(settings: Settings, typeface: Typeface) -> Division:
-    """Returns the division that a build will give the board, or the usual four sections if none fits the sheet."""
-    blanks = (tile("", 0, tile_style(settings), typeface),) * _tile_count(settings)
-    try:
-        return planned_division(settings, [PartGroup("tiles", settings.material_of("tiles"), blanks)])
-    except OptionError:
-        thickness = settings.material_of("board").thickness
-        return divided(settings.board.size, thickness, (2, 2), settings.board.seams or "straight")
-
-
-def _tile_count(settings: Settings) -> int:
-    """Counts the tiles, which share the board's sheets, without deriving a set."""
-    try:
-        total = letters_for(BOOKWORMS.set_request(settings, may_derive=False), silent, rated=False).letters.total
-    except (InputError, NeedsDeriving):
-        total = settings.tiles.total
-    return total + settings.tiles.blanks
 
 
 def seam_test(division: Division, plays: Sequence[float]) -> list[Part]:

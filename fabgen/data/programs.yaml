@@ -3,6 +3,7 @@
 # formats           What it opens, the best first.
 # misreads          Formats that it opens but would burn wrongly. They are written only if the user asks for them.
 # keeps_order       Whether it burns paths in the file's order. Where that is not known, it is false.
+# cuts_inside_first Whether it has a setting, named in its steps, that cuts each outline after those that lie within it.
 # scans             The ways in which it can be told to sweep engraving. Otherwise it sweeps all at once.
 # takes_many_paths  Whether `lettering.style: auto` may fill letters with lines.
 # runs_our_moves    Whether the file holds every move of the head, so that its time is that of those moves.
@@ -62,6 +63,7 @@ glowforge:
 k40-whisperer:
   title: K40 Whisperer
   formats: [svg, dxf]
+  cuts_inside_first: true
   fixed_colours: true
   # From its source, k40_whisperer.py. The Scanline Step is in inches whatever the other units are.
   operations: [Raster Engrave, Vector Engrave, Vector Cut]
@@ -80,6 +82,7 @@ k40-whisperer:
 meerk40t:
   title: MeerK40t
   formats: [svg, dxf]
+  cuts_inside_first: true
   misreads: [lbrn2]  # It arrives upside down, with the scores as cuts.
   # From its source, gui/propertypanels/operationpropertymain.py.
   operations: [Raster, Engrave, Cut]
@@ -154,6 +157,7 @@ xtool:
 epilog:
   title: Epilog's print driver
   formats: [pdf]
+  cuts_inside_first: true
   makers_settings: the table of material settings in Epilog's manual, for your model and its watts
   steps:
     - Open the sheet's file in a PDF viewer, and print it to the Epilog at actual size.
@@ -166,6 +170,7 @@ epilog:
 ruby:
   title: Trotec Ruby
   formats: [svg, pdf, dxf]
+  cuts_inside_first: true
   makers_settings: Ruby's own material database, for your model and its watts
   steps:
     - Import the sheet's file. Turn off the closing of small gaps on import, which may remove holding tabs.

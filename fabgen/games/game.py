@@ -74,9 +74,8 @@ class Game:
     others: tuple[GroupMaker, ...]  # Draw its other parts, unless only lost pieces are made.
     shows_dedication: Callable[[GameSpec], bool]  # Whether anything that is made of it bears the name and the logo.
     refuse_early: Callable[[Settings], None] = lambda settings: None  # Runs before letters are derived.
-    plan_board: Callable[[GameSpec], BoardPlan | None] = lambda spec: None
+    board_plans: Callable[[Settings], Sequence[BoardPlan]] = lambda settings: ()  # With the one it prefers first.
     warnings: Callable[[GameSpec], Iterable[Notice]] = lambda spec: ()  # Warns about its cut parts.
-    advice: Callable[[GameSpec], Iterable[Notice]] = lambda spec: ()  # Tells how it could take less material.
     manifest_entries: Callable[[Settings], dict[str, Any]] = lambda settings: {}
     # The studio's further views of it, each with a title.
     views: Mapping[str, tuple[str, Callable[[GameSpec], Drawing]]] = field(default_factory=dict)

@@ -23,6 +23,13 @@ _SQUEEZE_STEP = 10  # The offcut is found to within this many millimetres.
 _SCRAP_STEP = 20
 _REPEAT_COST = 1.1  # How many more sheets it may take to cut a few files many times.
 _BATCHES = (1, 2, 3, 4, 6)  # How many games may be nested together and then repeated.
+_TACTICS = (
+    Tactic(),
+    Tactic(from_both_ends=True),
+    Tactic(axis=1),
+    Tactic(longest_first=True),
+    Tactic(axis=1, longest_first=True),
+)
 
 SweepSeconds = Callable[[Sheet], float]
 
@@ -65,14 +72,22 @@ def nest(
 
 
 def sheets_needed(groups: Sequence[PartGroup], stock: Stock, copies: int = 1) -> int:
-    """Counts the whole sheets that these parts need. Every part must fit a sheet."""
-    stock = stock.without_run_ups()
-    by_material = _by_material(groups).items()
-    return sum(_best_attempt(parts * copies, stock.rules(material)).whole_sheets for material, parts in by_material)
+    """Counts the whole sheets that these parts need, before their lettering has a style."""
+    total = 0
+    for material, parts in _by_material(groups).items():
+        rules = stock.without_run_ups().rules(material)
+        _refuse_oversize(parts, rules)
+        total += _best_attempt(parts * copies, rules).whole_sheets
+    return total
 
 
-def fewest_by_area(parts: Sequence[Part], rules: Rules) -> int:
+def sheets_by_area(groups: Sequence[PartGroup], stock: Stock, copies: int = 1) -> int:
     """Counts the whole sheets that these parts would take if nothing were wasted. No layout can do better."""
+    by_material = _by_material(groups).items()
+    return sum(_fewest_by_area(parts * copies, stock.rules(material)) for material, parts in by_material)
+
+
+def _fewest_by_area(parts: Sequence[Part], rules: Rules) -> int:
     on_offcuts = sum(math.prod(offcut.size) for offcut in rules.offcuts)
     area = sum(part.outline.area for part in parts) - on_offcuts
     return max(0, math.ceil(area / math.prod(rules.room_on(rules.blank))))
@@ -137,7 +152,8 @@ def _best_attempt(parts: Sequence[Part], rules: Rules, sweep_seconds: SweepSecon
     def cost(attempt: _Attempt) -> tuple[int, int]:
         return attempt.whole_sheets, round(sum(map(sweep_seconds, attempt.sheets))) if sweep_seconds else 0
 
-    large = min(_large_attempts(piles, blank), key=_sheets_then_offcut)
+    fewest = _fewest_by_area(parts, rules)
+    large = _best_for_large_parts(piles, blank, fewest)
     tactics = [large.tactic]
     if sweep_seconds:
         # The head sweeps across the sheet, so it matters which way letters and rows lie.
@@ -146,22 +162,25 @@ def _best_attempt(parts: Sequence[Part], rules: Rules, sweep_seconds: SweepSecon
     best = min((attempt for tactic in tactics for attempt in filled(tactic)), key=cost)
     for blocks_first in (True, False):
         # Small blocks take longer to cut, so they must save a sheet.
-        if best.whole_sheets > max(large.whole_sheets, fewest_by_area(parts, rules)):
+        if best.whole_sheets > max(large.whole_sheets, fewest):
             tighter = filled(replace(large.tactic, least_block=1, blocks_first=blocks_first))
             best = min([best, *tighter], key=lambda attempt: attempt.whole_sheets)
     return best
 
 
-def _large_attempts(piles: Sequence[Pile], blank: Layout) -> Iterator[_Attempt]:
-    """Lays the large parts out with each tactic. The emptiest sheet comes last, where it can leave an offcut."""
-    rules = blank.rules
+def _best_for_large_parts(piles: Sequence[Pile], blank: Layout, fewest: int) -> _Attempt:
+    """Tries tactics until one takes the fewest sheets possible. The emptiest sheet comes last, to leave an offcut."""
+    rules, attempts = blank.rules, []
     offcuts = [Layout.empty(rules, offcut) for offcut in rules.offcuts]
-    for longest_first, section_axis, axis in product((False, True), section_axes(piles, rules), (0, 1)):
-        tactic = Tactic(axis, section_axis, longest_first)
+    for tactic, section_axis in product(_TACTICS, section_axes(piles, rules)):
+        tactic = replace(tactic, section_axis=section_axis)
         layouts = with_large_parts(offcuts, piles, tactic, blank)
         assert layouts is not None, "Each part fits a blank sheet."
         whole = sorted(layouts[len(offcuts) :], key=lambda layout: round(layout.offcut))
-        yield _Attempt(tactic, layouts[: len(offcuts)] + whole)
+        attempts.append(_Attempt(tactic, layouts[: len(offcuts)] + whole))
+        if len(whole) <= fewest:
+            break
+    return min(attempts, key=_sheets_then_offcut)
 
 
 def _sheets_then_offcut(attempt: _Attempt) -> tuple[int, int]:
@@ -182,7 +201,7 @@ def _with_largest_offcut(attempt: _Attempt, sweep_seconds: SweepSeconds | None) 
         while enough - too_short > _SQUEEZE_STEP:
             side = (too_short + enough) / 2
             room = (width, side) if axis else (side, height)
-            layout = _within(room, piles, rules, replace(attempt.tactic, axis=axis))
+            layout = _within(room, piles, rules, replace(attempt.tactic, axis=axis, from_both_ends=False))
             if layout is None:
                 too_short = side
                 continue

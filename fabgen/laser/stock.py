@@ -57,6 +57,14 @@ class Stock:
         """
         return replace(self, needs_run_ups=False)
 
+    @property
+    def _may_fill_holes(self) -> bool:
+        """A part in a hole must be cut before the hole comes loose, and a tab to that scrap would hold nothing."""
+        program = self.machine.software
+        # A program tells what lies inside by closed outlines, which pieces that share their edges lack.
+        is_safe = program.keeps_order or (program.cuts_inside_first and not self.cutting.share_edges)
+        return is_safe and not self.cutting.tabs
+
     def rules(self, material: Material, budget: Budget | None = None) -> Rules:
         kerf, cutting = material.kerf, self.cutting
         for_tabs = cutting.tab_width + kerf + _TAB_GRIP if cutting.tabs else 0
@@ -67,8 +75,7 @@ class Stock:
             border=_border(self.options, kerf),
             spacing=spacing,
             shared_spacing=kerf if cutting.share_edges else spacing,
-            # What fills a hole comes loose with it. So it must be cut first, and a tab to it would hold nothing.
-            fills_holes=self.machine.software.keeps_order and not cutting.tabs,
+            fills_holes=self._may_fill_holes,
             clearance=Clearance.of(self.machine, material) if self.needs_run_ups else None,
         )
         if budget is None:

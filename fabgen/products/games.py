@@ -1,17 +1,19 @@
 """Runs the stages for the games, and for their box."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from fabgen import limits
 from fabgen.box.parts import Cover, GameBox, box_for
 from fabgen.errors import OptionError
 from fabgen.games.all_games import GAMES
-from fabgen.games.game import Game, GameSpec
+from fabgen.games.game import BoardPlan, Game, GameSpec
 from fabgen.games.part_order import clean_sheet
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.geometry.shapes import Point
 from fabgen.laser.estimate import estimate
+from fabgen.laser.nest import sheets_by_area, sheets_needed
 from fabgen.laser.planning import Planner
 from fabgen.laser.stock import Stock, room_on_sheet
 from fabgen.laser.styles import StyleChoice
@@ -48,23 +50,16 @@ def design_games(
 ) -> Design:
     """Chooses the letters, draws the parts and lays them out on sheets.
 
-    A preview leaves out what is slow: deriving a set, rating a table and advice on stock.
+    A preview leaves out what is slow: deriving a set and rating a table.
     With an `assumed` style, the styles are not timed, and the sheets are only fit to be looked at.
     """
     with settings.placing_errors():
         # What is quick to refuse comes before letter sets, which may take a minute to derive.
         require_offered(settings.request)
-        font, games = font_for(settings), [GAMES[name] for name in settings.games]
+        font = font_for(settings)
         dedication = Dedication.of(settings.artwork, font, settings.lettering.pitch)
         for_each_name = dedication.for_each_name(settings.artwork, font, settings.copies)
-        for game in games:
-            game.refuse_early(settings)
-            settings.require_known_burns(settings.materials_of(game.kind.pieces))
-        plans = []
-        for game in games:
-            sourced = letters_for(game.set_request(settings, may_derive=not is_preview), progress, rated=not is_preview)
-            spec = spec_for(game, sourced, font, dedication, settings)
-            plans.append(plan_for(game, spec, sourced))
+        plans = planned_games(settings, dedication, progress, is_preview=is_preview)
         named = {name: [_redrawn(plan, own) for plan in plans] for name, own in for_each_name.items()}
         plans = [_with_each_copys_printouts(plan, named) for plan in plans]
         drawn_by, notes = DrawnBy(thickening=font.thickening), [_THICKENED] if font.thickening else []
@@ -81,8 +76,6 @@ def design_games(
         groups = _groups_of(plans, box)
         named_parts = {name: _parts_in(_groups_of(own, box_of(own, settings))) for name, own in named.items()}
         sheets, choice = laid_out(groups, settings, assumed, CopyMarks.of(_parts_in(groups), named_parts, settings))
-        advised = [plan for plan in plans if plan.spec.is_whole and not is_preview]
-        notes += [note for plan in advised for note in plan.game.advice(plan.spec)]
     return Design(
         settings,
         tuple(plans),
@@ -93,6 +86,21 @@ def design_games(
         own_warnings=_warnings(plans, settings, box),
         drawn_by=drawn_by,
     )
+
+
+def planned_games(
+    settings: Settings, dedication: Dedication, progress: Progress = silent, *, is_preview: bool = False
+) -> list[GamePlan]:
+    """Chooses each game's letters and the division of its board, and draws its parts."""
+    font, games = font_for(settings), [GAMES[name] for name in settings.games]
+    for game in games:
+        game.refuse_early(settings)
+        settings.require_known_burns(settings.materials_of(game.kind.pieces))
+    plans = []
+    for game in games:
+        sourced = letters_for(game.set_request(settings, may_derive=not is_preview), progress, rated=not is_preview)
+        plans.append(plan_for(game, spec_for(game, sourced, font, dedication, settings), sourced))
+    return _with_thriftiest_boards(plans, settings)
 
 
 def _groups_of(plans: Sequence[GamePlan], box: GameBox | None) -> dict[str, Sequence[PartGroup]]:
@@ -174,10 +182,33 @@ def spec_for(game: Game, sourced: SourcedSet, font: Font, dedication: Dedication
 
 
 def plan_for(game: Game, spec: GameSpec, sourced: SourcedSet) -> GamePlan:
-    """Plans the game's board, if one is cut, and then draws its parts and lists its printouts."""
-    if spec.is_whole and spec.settings.machine.is_laser:
-        spec = replace(spec, board=game.plan_board(spec))
+    """Draws the game's parts, with the board that it prefers, and lists its printouts."""
+    spec = replace(spec, board=next(iter(_board_plans(game, spec)), None))
     return _drawn(game, spec, sourced)
+
+
+def _board_plans(game: Game, spec: GameSpec) -> Sequence[BoardPlan]:
+    return game.board_plans(spec.settings) if spec.is_whole and spec.settings.machine.is_laser else ()
+
+
+def _with_thriftiest_boards(plans: list[GamePlan], settings: Settings) -> list[GamePlan]:
+    """Divides a board in another way if the whole job, with its box and all its copies, then takes fewer sheets."""
+
+    def sheets(count: Callable[[Sequence[PartGroup], Stock, int], int], plans: Sequence[GamePlan]) -> int:
+        groups = chain.from_iterable(_groups_of(plans, box_of(plans, settings)).values())
+        return count(list(groups), Stock.of(settings), settings.copies)
+
+    others = [(index, board) for index, plan in enumerate(plans) for board in _board_plans(plan.game, plan.spec)[1:]]
+    if not others:
+        return plans
+    best, fewest, bound = plans, sheets(sheets_needed, plans), sheets(sheets_by_area, plans)
+    for index, board in others:
+        if fewest > bound:
+            plan, changed = best[index], list(best)
+            changed[index] = _drawn(plan.game, replace(plan.spec, board=board), plan.sourced)
+            if (needed := sheets(sheets_needed, changed)) < fewest:
+                best, fewest = changed, needed
+    return best
 
 
 def _drawn(game: Game, spec: GameSpec, sourced: SourcedSet) -> GamePlan:

@@ -23,6 +23,7 @@ class Program(BaseModel):
     cutting_again: str = ""  # How to run only the cuts again on a sheet that was not cut through. A service has none.
     misreads: tuple[str, ...] = ()
     keeps_order: bool = False
+    cuts_inside_first: bool = False
     scans: tuple[ScanOrder, ...] = ("all",)
     takes_many_paths: bool = True
     runs_our_moves: bool = False

@@ -6,7 +6,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import Any
 
-from fabgen.games.bookworms.board import Division, choose_division, divided, require_tiles_fit, sections
+from fabgen.games.bookworms.board import Division, can_be_cut, choose_division, divided, require_tiles_fit, sections
 from fabgen.games.bookworms.board_art import FIELD_CENTRE, cell_pitch, whole_board
 from fabgen.games.bookworms.lattice import (
     GLUE,
@@ -20,11 +20,10 @@ from fabgen.games.bookworms.letters import TILES
 from fabgen.games.bookworms.pages import printouts, word_hunt
 from fabgen.games.bookworms.pawns import base, pawns, standing_pawns
 from fabgen.games.bookworms.preview import game_under_way
-from fabgen.games.bookworms.stock import BoardStock
 from fabgen.games.bookworms.tiles import TileStyle, tile
 from fabgen.games.game import BoardPlan, Game, GameSpec
 from fabgen.geometry.part import Load, PartGroup
-from fabgen.laser.stock import Stock
+from fabgen.laser.stock import room_on_sheet
 from fabgen.notices import Notice
 from fabgen.settings.model import FULL_BOARD, Settings
 
@@ -90,12 +89,6 @@ def _division(spec: GameSpec) -> Division:
     return divided(spec.settings.board.size, thickness, spec.board.sections, spec.board.seams)
 
 
-def _board_stock(settings: Settings, tiles: Sequence[PartGroup]) -> BoardStock:
-    material = settings.material_of("board")
-    others = [group for group in (*tiles, *_pawns_and_bases(settings)) if group.material == material]
-    return BoardStock(settings.board.size, material, others, Stock.of(settings))
-
-
 def _refuse_early(settings: Settings) -> None:
     if settings.board.lattice:
         require_tiles_drop_in(tile_style(settings), settings.board.size)
@@ -104,31 +97,25 @@ def _refuse_early(settings: Settings) -> None:
         choose_division(settings.board, settings.material_of("board"), settings.sheet)
 
 
-def planned_division(settings: Settings, tiles: Sequence[PartGroup]) -> Division:
-    """Returns the division that the board gets. Where it is left open, the tiles on its sheets have a say."""
-    board = settings.board
-    division = choose_division(board, settings.material_of("board"), settings.sheet)
+def _board_plans(settings: Settings) -> list[BoardPlan]:
+    """Lists the divisions that the board may get. Seams along the walls come first, if they cost no section."""
+    board, material = settings.board, settings.material_of("board")
+    division = choose_division(board, material, settings.sheet)
+    plain = BoardPlan(division.counts, division.seams)
     if board.seams:
-        return division
+        return [plain]
+    room = room_on_sheet(settings.sheet, material.kerf)
+    ways = [division.counts] if board.sections else dict.fromkeys((division.counts, division.counts[::-1]))
+    fitting = (counts for counts in ways if can_be_cut(divided(board.size, material.thickness, counts, "walls"), room))
+    walls = [BoardPlan(counts, "walls") for counts in fitting]
     # Seams along the walls leave a lattice's pockets whole, which is worth a sheet.
-    return _board_stock(settings, tiles).with_quiet_seams(
-        division, settings.copies, may_turn=board.sections is None, may_cost_sheets=board.lattice
-    )
-
-
-def _plan_board(spec: GameSpec) -> BoardPlan:
-    division = planned_division(spec.settings, _tiles(spec))
-    return BoardPlan(division.counts, division.seams)
+    return walls if walls and board.lattice else [*walls, plain]
 
 
 def _warnings(spec: GameSpec) -> Iterator[Notice]:
     settings = spec.settings
     if settings.board.lattice and spec.is_whole:
         yield from depth_warnings(settings.material_of("lattice"), settings.material_of("tiles"))
-
-
-def _advice(spec: GameSpec) -> Iterator[Notice]:
-    return _board_stock(spec.settings, _tiles(spec)).savings(_division(spec))
 
 
 def _loads(spec: GameSpec, groups: Mapping[str, Sequence[PartGroup]]) -> Iterator[Load]:
@@ -158,9 +145,8 @@ BOOKWORMS = Game(
     others=(_board, lambda spec: _pawns_and_bases(spec.settings)),
     preview=game_under_way,
     refuse_early=_refuse_early,
-    plan_board=_plan_board,
+    board_plans=_board_plans,
     warnings=_warnings,
-    advice=_advice,
     loads=_loads,
     ornaments=lambda spec: standing_pawns(1.0),
     printouts=printouts,
