@@ -74,10 +74,10 @@ def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) ->
     each_file_once = {sheet.svg: sheet for sheet in reversed(manifest.sheets)}
     pieces_by_game: dict[str, list[CutOut]] = defaultdict(list)
     for _, sheet in sorted(each_file_once.items()):
-        findings, pieces = _check_sheet(folder, sheet, manifest, reader)
+        findings, fallen = _check_sheet(folder, sheet, manifest, reader)
         yield from findings
-        for game, own in pieces.items():
-            pieces_by_game[game] += own + _of_later_cuts(own, sheet, manifest)
+        for game, pieces in fallen.items():
+            pieces_by_game[game] += pieces + _of_later_cuts(own, sheet, manifest)
     for document in manifest.print:
         yield from document_findings(folder, document, REQUIREMENTS[document.game], manifest, reader)
     for game in manifest.letters:
