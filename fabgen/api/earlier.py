@@ -156,7 +156,7 @@ def preview_parts(archive: UploadedFile, changes: Choices, view: str = "") -> Pr
 
 def _views(parts: Sequence[StoredPart]) -> dict[str, list[StoredPart]]:
     """Sorts the parts into pictures. Where the copies' parts differ, each copy has a picture of its own."""
-    by_title, views: dict[str, list[StoredPart]] = defaultdict(list), {}
+    by_title, views = defaultdict(list), {}
     for each in parts:
         by_title[_view_of(each)].append(each)
     for title, shown in by_title.items():

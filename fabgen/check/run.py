@@ -77,7 +77,7 @@ def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) ->
         findings, fallen = _check_sheet(folder, sheet, manifest, reader)
         yield from findings
         for game, pieces in fallen.items():
-            pieces_by_game[game] += pieces + _of_later_cuts(own, sheet, manifest)
+            pieces_by_game[game] += pieces + _of_later_cuts(pieces, sheet, manifest)
     for document in manifest.print:
         yield from document_findings(folder, document, REQUIREMENTS[document.game], manifest, reader)
     for game in manifest.letters:
