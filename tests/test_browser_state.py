@@ -199,7 +199,7 @@ def test_a_zip_of_the_first_release_opens_and_its_pieces_can_be_picked(ui, tmp_p
     expect(ui["facts"]).to_contain_text("K40 Whisperer")
     expect(ui["tiles.level"]).to_have_value("long-words")
     ui.press("Another job", "Replace lost pieces")
-    expect(ui.page.get_by_role("button", name="section A2")).to_be_visible()
+    expect(ui.page.get_by_role("button", name="AC tile")).to_be_visible()
 
 
 def test_a_config_for_a_service_opens_with_all_of_its_options(ui, tmp_path):

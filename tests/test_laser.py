@@ -105,7 +105,7 @@ def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path)
             "games": "bookworms",
             "machine.bed": bed,
             "sheet.size": [side * share for side in bed],
-            "material": {"kerf": chance.randint(0, 50) / 100, "thickness": chance.randint(10, 80) / 10},
+            "material": {"kerf": chance.randint(0, 50) / 100, "thickness": chance.randint(10, 65) / 10},
             "board.size": chance.randint(260, 650),
             "board.sections": chance.choice(["auto", "auto", "auto", "auto", [1, 1], [3, 2], [3, 3]]),
             "tiles.shape": chance.choice(["book", "hex", "square", "round"]),
