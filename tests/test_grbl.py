@@ -53,12 +53,16 @@ def test_gcode_burns_the_svg_unmirrored_from_each_origin(folder, origin):
     assert f"X0 Y0 is the {origin.replace('-', ' ')} corner" in (folder / "sheet-01.gcode").read_text()
 
 
+def burns_of(build, origin):
+    """Returns the moves that burn in the whole job of a build's one sheet, in its marks and in its cuts."""
+    (sheet,) = manifest(build)["sheets"]
+    files = (build / sheet[key] for key in ("gcode", "marks", "cuts"))
+    return [[move for move in moves_of(file, SHEET, origin) if move[1]] for file in files]
+
+
 def test_the_marks_and_then_the_cuts_burn_just_what_the_whole_job_does(folder, origin):
     (sheet,) = manifest(folder.parent)["sheets"]
-    whole, marks, cuts = (
-        [move for move in moves_of(folder.parent / sheet[key], SHEET, origin) if move[1]]
-        for key in ("gcode", "marks", "cuts")
-    )
+    whole, marks, cuts = burns_of(folder.parent, origin)
     assert marks + cuts == whole
     outline = shapely.MultiLineString(svg_lines(folder / "sheet-01.svg")["#ff0000"])
     assert shapely.hausdorff_distance(lines_of(cuts), outline) < 0.01
@@ -71,11 +75,8 @@ def test_marks_that_are_one_straight_line_or_none_pass_the_check(tmp_path, piece
     options = SWEPT | {"artwork.detail": "plain", "tiles.shape": shape, "cutting.formats": "gcode"}
     game = built(tmp_path / "game", options | pieces)
     again = fabgen.recut_parts(game, ["blank" if "tiles.blanks" in pieces else "I"], tmp_path / "again").folder
-    (sheet,) = manifest(again)["sheets"]
-    burnt = {
-        key: [move for move in moves_of(again / sheet[key], SHEET) if move[1]] for key in ("gcode", "marks", "cuts")
-    }
-    assert burnt["marks"] + burnt["cuts"] == burnt["gcode"]
+    whole, marks, cuts = burns_of(again, "front-left")
+    assert marks + cuts == whole
 
 
 def test_the_axes_test_goes_along_the_sheets_two_edges_in_the_dark(folder, origin):

@@ -156,9 +156,10 @@ def preview_parts(archive: UploadedFile, changes: Choices, view: str = "") -> Pr
 
 def _views(parts: Sequence[StoredPart]) -> dict[str, list[StoredPart]]:
     """Sorts the parts into pictures. Where the copies' parts differ, each copy has a picture of its own."""
-    by_title, views = defaultdict(list), {}
+    by_title = defaultdict(list)
     for each in parts:
         by_title[_view_of(each)].append(each)
+    views: dict[str, list[StoredPart]] = {}
     for title, shown in by_title.items():
         copies = sorted({each.copy for each in shown if each.copy})
         own_views = {f"{title}, set {copy}": [each for each in shown if each.copy in (0, copy)] for copy in copies}
