@@ -42,7 +42,7 @@ def test_each_language_ships_a_childrens_set_that_spells_its_common_words_and_of
     assert letters.total == 108
     assert {*school.letters, *TAUGHT.get(code, "").split()} <= letters.counts.keys()
     assert 8 <= bigrams.total() <= 16
-    assert bigrams.keys() <= {*school.always_taught, *school.also_taught}
+    assert bigrams.keys() <= {pair for pairs in CHILDREN.taught_pairs(school) for pair in pairs}
     commonest = ["".join(word) for word in lexicon.words if len(word) <= 8][:500]
     assert [word for word in commonest if not can_spell(word, letters.counts)] == []
 

@@ -14,6 +14,7 @@ from fabgen.check.lettering import LetterReader, Look, Mark, Seen
 from fabgen.errors import InputError
 from fabgen.lettersets.levels import LONG_WORDS, Level, level_of
 from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.lettersets.swaps import swapped
 from fabgen.settings.model import Settings
 from fabgen.store.manifest import MANIFEST, LettersEntry, Manifest
 from fabgen.words.casing import Casing
@@ -39,7 +40,8 @@ def differences(found: Copies, wanted: Copies, code: Code, file: str, source: st
 
 def look_of(manifest: Manifest, game: str, pieces: Iterable[str] = ()) -> Look:
     """Returns the look of the game's printed pieces. A coupon has no letter set, so its own `pieces` stand in."""
-    faces = [face for face, _, _ in manifest.letters[game].entries] if game in manifest.letters else pieces
+    letters = manifest.letters.get(game)
+    faces = [face for face, _, _ in (*letters.entries, *letters.name_tiles)] if letters else pieces
     return Look(
         tuple(sorted(set(filter(None, faces)))),
         drawn_in=manifest.drawn_by.format,
@@ -74,11 +76,11 @@ def lettered_findings(
 
 def set_findings(folder: Path, manifest: Manifest, game: str, requirements: Requirements) -> Iterator[Finding]:
     letters, options = manifest.letters[game], manifest.settings.pieces(game)
-    whole, made = copies_in(letters.entries), copies_in(letters.made)
+    whole, made = copies_in([*letters.entries, *letters.name_tiles]), copies_in(letters.made)
     try:
         yield from differences(
             _table(folder, letters, requirements.set_kind, manifest.settings),
-            whole,
+            copies_in(letters.entries),
             Code.COUNT,
             letters.table,
             "the set that was cut",
@@ -106,12 +108,10 @@ def _source_findings(letters: LettersEntry, game: str, level: Level) -> Iterator
     # A later fabgen may ship another set; its origin then differs too.
     shipped = shipped_set(str(origin.get("language")), game, level)
     if shipped and shipped.origin == origin:
-        counts = shipped.letters.counts
-        counts.subtract(old for old, _ in letters.swaps)
-        counts.update(new for _, new in letters.swaps)
-        claimed = copies_in((entry.face, counts[entry.face], entry.points) for entry in shipped.letters.entries)
+        claimed = copies_in(swapped(shipped.letters, letters.swaps).with_name_tiles.rows)
+        found = copies_in([*letters.entries, *letters.name_tiles])
         source = "the derived set that it claims to be"
-        yield from differences(copies_in(letters.entries), claimed, Code.OTHER_SET, letters.table, source)
+        yield from differences(found, claimed, Code.OTHER_SET, letters.table, source)
 
 
 def _table(folder: Path, letters: LettersEntry, kind: SetKind, settings: Settings) -> Copies:

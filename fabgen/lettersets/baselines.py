@@ -63,7 +63,8 @@ def value_by_rarity(share: float) -> int:
 
 
 def by_frequency(words: Iterable[Word], language: Language, game: Playable, total: int) -> LetterSet:
-    shares = letter_shares(words, language)
+    all_shares = letter_shares(words, language)
+    shares = {letter: share for letter, share in all_shares.items() if share or letter not in language.name_letters}
     entries = (
         Entry(face, count, value_by_rarity(shares[face]) if game.has_values else 0)
         for face, count in apportioned(shares, total).items()

@@ -12,6 +12,7 @@ from fabgen.errors import OptionError, shortened
 from fabgen.lettersets.baselines import letter_shares
 from fabgen.lettersets.levels import Level
 from fabgen.lettersets.playable import Playable
+from fabgen.lettersets.swaps import shortfalls
 from fabgen.lettersets.variety import Bounds, variety_bounds
 from fabgen.notices import Notice
 from fabgen.settings.model import Pieces
@@ -31,6 +32,7 @@ class Constraints:
     shares: Mapping[str, float]  # Of each letter in the words that set the bounds.
     bounds: Bounds
     halves: int  # 2 for a set of two equal halves, and the bounds are then those of one. Else 1.
+    name_letters: tuple[str, ...] = ()  # These stay out of the set, and each gets an extra tile.
 
 
 @dataclass(frozen=True)
@@ -56,31 +58,49 @@ class _Bag:
     def spelling(self, words: Iterable[Word], at_least: Counter[Word], most_forced: float) -> Counter[Word]:
         """Raises the least counts so that each word in turn can be spelt, unless that fixes too many pieces."""
         for word in words:
-            with_word = at_least | Counter[Word]((letter,) for letter in word)
-            if with_word != at_least and self.bounds(with_word).low.sum() <= most_forced:
-                at_least = with_word
+            if lacking := shortfalls(word, at_least)[0]:
+                with_word = at_least + Counter[Word]({(letter,): count for letter, count in lacking.items()})
+                if self.bounds(with_word).low.sum() <= most_forced:
+                    at_least = with_word
         return at_least
 
 
 def constraints_for(game: Playable, level: Level, options: Pieces, lexicon: Lexicon) -> Constraints:
     language, reading = lexicon.language, level.reading
     fixed = _pinned_and_banned(options, game.kind.pieces, language)
-    letters: list[Word] = [(letter,) for letter in language.letters]
+    name_letters = _name_letters(level, lexicon, fixed)
+    letters: list[Word] = [(letter,) for letter in language.letters if letter not in name_letters]
     has_bigrams = game.has_bigrams and not language.is_right_to_left
     always, others = _bigrams(level, lexicon) if has_bigrams else ([], [])
     faces = tuple(dict.fromkeys([*letters, *_without_banned([*always, *others], fixed), *fixed]))
     shares = letter_shares(reading.practice.of(lexicon) if reading else lexicon.known(), language)
     bag = _Bag(faces, shares, options.total, fixed, has_bigrams)
 
-    at_least = Counter(dict.fromkeys(always, 1))
+    at_least = Counter(dict.fromkeys(_without_banned(always, fixed), 1))
     _require_room(bag.bounds(at_least), game.kind.pieces)
     at_least = bag.spelling(_favoured_words(game, lexicon), at_least, options.total)
     if reading:
-        at_least = bag.spelling(reading.must_spell.of(lexicon), at_least, _MOST_FORCED_BY_NEED * options.total)
+        at_least = bag.spelling(_needed_words(level, lexicon), at_least, _MOST_FORCED_BY_NEED * options.total)
         at_least = bag.spelling(reading.should_spell.of(lexicon), at_least, _MOST_FORCED_BY_WISH * options.total)
 
     halves = 2 if game.may_be_two_halves and _splits_in_two(bag, at_least) else 1
-    return Constraints(faces, shares, bag.bounds(at_least, halves), halves)
+    return Constraints(faces, shares, bag.bounds(at_least, halves), halves, name_letters)
+
+
+def _needed_words(level: Level, lexicon: Lexicon) -> list[Word]:
+    """Lists the words that a set for children must spell: its level's vocabulary, and the most familiar others."""
+    assert level.reading
+    vocabulary = level.printable_words(lexicon.language) if lexicon.childrens_words else ()
+    return [*(word.letters for word in vocabulary), *level.reading.must_spell.of(lexicon)]
+
+
+def _name_letters(level: Level, lexicon: Lexicon, fixed: Mapping[Word, int]) -> tuple[str, ...]:
+    """Lists the letters that are only for names, unless the user's pins, bans or own words say otherwise."""
+    if not level.reading:
+        return ()
+    samples = (level.reading.practice, level.reading.must_spell, level.reading.should_spell)
+    used = {letter for sample in samples for word in sample.of(lexicon) for letter in word}
+    return tuple(letter for letter in lexicon.language.name_letters if letter not in used and (letter,) not in fixed)
 
 
 def _bigrams(level: Level, lexicon: Lexicon) -> tuple[list[Word], list[Word]]:
@@ -93,7 +113,8 @@ def _bigrams(level: Level, lexicon: Lexicon) -> tuple[list[Word], list[Word]]:
     if not level.reading:
         return spelt(language.bigrams), _common_bigrams(lexicon.practice, language)
     common = _common_bigrams(level.reading.practice.of(lexicon), language)
-    return spelt(language.always_taught), spelt(language.also_taught) or common
+    always, optional = level.taught_pairs(language)
+    return spelt(always), spelt(optional) or common
 
 
 def _common_bigrams(words: Iterable[Word], language: Language) -> list[Word]:
@@ -107,7 +128,8 @@ def _common_bigrams(words: Iterable[Word], language: Language) -> list[Word]:
 
 
 def _without_banned(bigrams: list[Word], fixed: Mapping[Word, int]) -> list[Word]:
-    return [bigram for bigram in bigrams if not any(fixed.get((letter,)) == 0 for letter in bigram)]
+    banned = {face for face, count in fixed.items() if count == 0}
+    return [bigram for bigram in bigrams if banned.isdisjoint([bigram, *((letter,) for letter in bigram)])]
 
 
 def _favoured_words(game: Playable, lexicon: Lexicon) -> list[Word]:

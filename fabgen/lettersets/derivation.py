@@ -65,7 +65,9 @@ def derive_set(
     unvalued = climb.letter_set()
     points = points_for(unvalued, game, level, lexicon, seed, jobs)
     progress(task, 1)
-    return replace(unvalued, entries=tuple(replace(entry, points=points[entry.face]) for entry in unvalued.entries))
+    entries = tuple(replace(entry, points=points[entry.face]) for entry in unvalued.entries)
+    name_values = fair_values(constraints.name_letters, level.reading, lexicon) if level.reading else {}
+    return LetterSet(unvalued.game, entries, tuple(Entry(face, 1, value) for face, value in name_values.items()))
 
 
 def points_for(

@@ -1,22 +1,37 @@
 """Who a letter set is for. That decides the words that it is played with, its aim and its values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from fabgen.settings.model import LevelName, Pieces, Tiles
-from fabgen.words.language import Word
+from fabgen.words.language import Language, Word
 from fabgen.words.lexicon import KNOWN, Lexicon
+from fabgen.words.printable import PrintableWord, printable_words
 
 
 @dataclass(frozen=True)
 class Sample:
-    """The commonest words of up to some length."""
+    """The most familiar words of up to some length. Without a children's vocabulary, they are all common words."""
 
     count: int
     longest: int | None = None
+    source: Literal["common", "childrens", "mixed"] = "common"
 
     def of(self, lexicon: Lexicon) -> tuple[Word, ...]:
-        fitting = [word for word in lexicon.words if len(word) <= (self.longest or len(word))]
+        fitting = [word for word in self._ranked(lexicon) if len(word) <= (self.longest or len(word))]
         return tuple(dict.fromkeys((*lexicon.favoured, *fitting[: self.count])))
+
+    def resized(self, count: int) -> "Sample":
+        """Returns so many such words. A children's vocabulary is small, so common words join it in a larger sample."""
+        is_mixed = self.source == "childrens" and count > self.count
+        return replace(self, count=count, source="mixed" if is_mixed else self.source)
+
+    def _ranked(self, lexicon: Lexicon) -> tuple[Word, ...]:
+        if self.source == "mixed":
+            return lexicon.mixed_words
+        if self.source == "childrens" and lexicon.childrens_words:
+            return lexicon.childrens_words
+        return lexicon.words
 
 
 @dataclass(frozen=True)
@@ -24,11 +39,10 @@ class Reading:
     """What a set for children is derived with."""
 
     practice: Sample
-    must_spell: Sample
+    must_spell: Sample  # On top of the level's words in the children's vocabulary.
     should_spell: Sample  # As far as that leaves room to choose the other tiles.
     points_a_halving: float  # How much more a letter is worth than one that is twice as common.
-    highest_value: int
-    bigram_value: int
+    highest_value: int  # Of a single letter.
 
 
 @dataclass(frozen=True)
@@ -41,20 +55,39 @@ class Level:
     def is_for_children(self) -> bool:
         return self.reading is not None
 
+    def printable_words(self, language: Language) -> tuple[PrintableWord, ...]:
+        """Lists the words of the children's vocabulary that suit this level, from the first that children read."""
+        return printable_words(language, self.known.longest)
+
+    def taught_pairs(self, language: Language) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Returns the taught pairs that this level's set always has, and those that it may have."""
+        pairs = language.taught_pairs
+        if self.name == "early" and pairs.early_always:
+            return pairs.early_always, pairs.early_optional
+        return pairs.always, pairs.optional
+
 
 LONG_WORDS = Level("long-words", known=Sample(KNOWN))
 CHILDREN = Level(
     "children",
-    known=Sample(600, longest=8),
+    known=Sample(600, 8, "childrens"),
     reading=Reading(
-        Sample(800, 7), Sample(500, 8), Sample(1500, 7), points_a_halving=1.4, highest_value=8, bigram_value=3
+        practice=Sample(800, 7, "mixed"),
+        must_spell=Sample(500, 8, "mixed"),
+        should_spell=Sample(1500, 7, "childrens"),
+        points_a_halving=1.4,
+        highest_value=8,
     ),
 )
 EARLY = Level(
     "early",
-    known=Sample(300, longest=4),
+    known=Sample(300, 4, "childrens"),
     reading=Reading(
-        Sample(400, 4), Sample(400, 4), Sample(400, 4), points_a_halving=1, highest_value=3, bigram_value=2
+        practice=Sample(400, 4, "mixed"),
+        must_spell=Sample(400, 4, "childrens"),
+        should_spell=Sample(400, 4, "childrens"),
+        points_a_halving=1,
+        highest_value=3,
     ),
 )
 LEVELS = {level.name: level for level in (CHILDREN, EARLY, LONG_WORDS)}

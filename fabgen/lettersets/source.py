@@ -194,16 +194,18 @@ def _origin(request: SetRequest, lexicon: Lexicon) -> dict[str, Any]:
     """Records all that a derivation depends on."""
     language = lexicon.language
     inputs = [language.letters, language.bigrams, dict(language.worth), lexicon.words, lexicon.favoured]
-    level = {}
+    level, words = {}, lexicon.source
     if request.level.is_for_children:
         level = {"level": request.level.name}
-        inputs += [language.always_taught, language.also_taught]
+        inputs += [request.level.taught_pairs(language), language.name_letters, lexicon.childrens_words]
+        if lexicon.childrens_words:
+            words = f"fabgen's children's vocabulary and {words}"
     return {
         "kind": "derived",
         "language": language.code,
         "seed": request.seed,
         "engine": ENGINE,
-        "words": lexicon.source,
+        "words": words,
         "words_digest": digest(inputs)[:16],
         **level,
         **request.wishes,

@@ -11,7 +11,7 @@ from fabgen.lettersets.rating import Rating
 from fabgen.lettersets.summary import faults_of
 from fabgen.notices import Notice, Series
 from fabgen.support.language_folder import language_folders
-from fabgen.words.letterset import FORMAT, Entry, LetterSet
+from fabgen.words.letterset import FORMAT, LetterSet
 
 ENGINE = 1  # Goes up whenever the same seed and words would derive another set.
 
@@ -42,18 +42,20 @@ class SourcedSet:
         return *self.warnings, warning
 
     def as_data(self) -> dict[str, Any]:
+        name_tiles = [list(entry.row) for entry in self.letters.name_tiles]
         return {
             "format": FORMAT,
             "game": self.letters.game,
             "origin": self.origin,
             "entries": [list(row) for row in self.letters.rows],
+            **({"name_tiles": name_tiles} if name_tiles else {}),
             "evidence": self.rating.as_data() if self.rating else {},
         }
 
     @classmethod
     def from_data(cls, data: dict[str, Any], place: str) -> "SourcedSet":
         require_format(data["format"], FORMAT, place)
-        letters = LetterSet(data["game"], tuple(Entry(*row) for row in data["entries"]))
+        letters = LetterSet.of_rows(data["game"], data["entries"], data.get("name_tiles", ()))
         return cls(letters, data["origin"], Rating.model_validate(data["evidence"]) if data["evidence"] else None)
 
 

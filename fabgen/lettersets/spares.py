@@ -1,4 +1,4 @@
-"""Decides which pieces of a set are made: all or just the lost ones, and any blank spares."""
+"""Decides which pieces of a set are made: all with its name tiles, or just the lost ones, and any blank spares."""
 
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from fabgen.words.letterset import Entry, LetterSet, SetKind
 
 
 def pieces_to_make(letters: LetterSet, kind: SetKind, options: Pieces, language: Language) -> LetterSet:
+    letters = letters.with_name_tiles
     lost = [replace(_lost(name, letters, kind, language), count=count) for name, count in options.only.items()]
     blanks = [Entry("", options.blanks, 0)] if options.blanks else []
     return replace(letters, entries=(*(lost or letters.entries), *blanks))

@@ -20,10 +20,13 @@ _MOST_PLANS = 50  # Lists of real words leave a handful. The limit keeps a freak
 def with_swaps(
     letters: LetterSet, game: Playable, lexicon: Lexicon, fixed: Collection[str]
 ) -> tuple[LetterSet, list[Swap]]:
-    """Swaps the most plentiful pieces for letters that a short list needs. The `fixed` faces keep their counts."""
+    """Swaps the most plentiful pieces for letters that a short list needs. The `fixed` faces keep their counts.
+
+    A letter that is only for names joins the set if the list needs it, and then needs no extra tile.
+    """
     pieces, lengths = pieces_of(letters, lexicon.language), game.word_lengths
     words = [word for word in lexicon.favoured if not lengths or lengths.shortest <= len(word) <= lengths.longest]
-    wanted = _fewest_additions(words, pieces, {face for face in letters.counts if face not in fixed})
+    wanted = _fewest_additions(words, pieces, {face for face in letters.with_name_tiles.counts if face not in fixed})
     counts, swaps = letters.counts, []
     for new in sorted(wanted.elements()):
         more = pieces + Counter([(new,)])
@@ -34,8 +37,17 @@ def with_swaps(
             pieces = more - Counter([(old,)])
             counts.update({new: 1, old: -1})
             swaps.append((old, new))
-    entries = tuple(replace(entry, count=counts[entry.face]) for entry in letters.entries)
-    return replace(letters, entries=entries), swaps
+    return swapped(letters, swaps), swaps
+
+
+def swapped(letters: LetterSet, swaps: Collection[Swap]) -> LetterSet:
+    """Makes these swaps in a derived set, in which each face has one row."""
+    counts = letters.counts
+    counts.subtract(old for old, _ in swaps)
+    counts.update(new for _, new in swaps)
+    played = (entry for entry in letters.with_name_tiles.entries if counts[entry.face])
+    entries = tuple(replace(entry, count=counts[entry.face]) for entry in played)
+    return LetterSet(letters.game, entries, tuple(each for each in letters.name_tiles if not counts[each.face]))
 
 
 def _spells_all(words: Iterable[Word], pieces: Counter[Word]) -> bool:
@@ -46,12 +58,12 @@ def _fewest_additions(words: Iterable[Word], pieces: Counter[Word], addable: set
     """Finds the fewest letters to add. One may serve several words, so each word's choices stay open to the end."""
     plans = [Letters()]
     for word in words:
-        if choices := [each for each in _shortfalls(word, pieces) if each.keys() <= addable]:
+        if choices := [each for each in shortfalls(word, pieces) if each.keys() <= addable]:
             plans = _leanest(plan | choice for plan in plans for choice in choices)
     return plans[0]
 
 
-def _shortfalls(word: Word, pieces: Counter[Word]) -> list[Letters]:
+def shortfalls(word: Word, pieces: Counter[Word]) -> list[Letters]:
     """Finds the letters that the set lacks for the word, for each way of using its bigram tiles."""
     bigrams = [face for face in pieces if len(face) > 1]
 

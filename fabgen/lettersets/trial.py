@@ -1,7 +1,7 @@
 """Measures how a letter set plays, beside the baselines."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 import numpy as np
@@ -44,7 +44,7 @@ class Trial:
     @property
     def known(self) -> Sample:
         """The level's words, or as many of them as the rules ask for."""
-        return replace(self.level.known, count=self.rules.vocabulary or self.level.known.count)
+        return self.level.known.resized(self.rules.vocabulary or self.level.known.count)
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def values_for(waits: Mapping[str, float], counts: Mapping[str, float], language
 
 
 def fair_values(faces: Iterable[str], reading: Reading, lexicon: Lexicon) -> dict[str, int]:
-    """Gives children's values: a rarer letter is never worth less, and all bigrams are worth the same."""
+    """Gives children's values: a rarer letter is never worth less, and a pair is worth its letters together."""
     language = lexicon.language
     shares = letter_shares(reading.practice.of(lexicon), language)
     halvings = {letter: math.log2(_CHEAPEST_SHARE / max(share, 1e-6)) for letter, share in shares.items()}
@@ -49,7 +49,12 @@ def fair_values(faces: Iterable[str], reading: Reading, lexicon: Lexicon) -> dic
     # Shifting the scale keeps the order of the letters, and brings a word such as WIDE to its published worth.
     shifts = sorted((step / 20 for step in range(-40, 41)), key=abs)
     values = min(map(scaled, shifts), key=lambda values: sum(map(abs, _misses(values, language).values())))
-    return {face: values.get(face, reading.highest_value) if len(face) == 1 else reading.bigram_value for face in faces}
+
+    def worth(face: str) -> int:
+        letters = language.spell(language.fold(face))
+        return sum(values[letter] for letter in letters) if letters else reading.highest_value
+
+    return {face: worth(face) for face in faces}
 
 
 def _misses(values: Mapping[str, int], language: Language) -> dict[str, int]:

@@ -167,7 +167,7 @@ def spec_for(game: Game, sourced: SourcedSet, font: Font, dedication: Dedication
             "copies",
         )
     # The typeface is sized from the whole set, so that a replacement matches the piece that was lost.
-    typeface = Typeface.of(font, filter(None, sourced.letters.counts), Casing.of(settings))
+    typeface = Typeface.of(font, filter(None, sourced.letters.with_name_tiles.counts), Casing.of(settings))
     return GameSpec(
         settings,
         language,

@@ -123,7 +123,7 @@ def _plans(build: EarlierBuild, groups: Mapping[str, Sequence[PartGroup]], setti
         shown = Counter(part.shows for group in own_groups for part in group.parts if part.shows)
         entries = tuple(Entry(each.face, count, each.points) for each, count in shown.items())
         spec = spec_for(GAMES[name], sourced, font, NO_DEDICATION, settings)
-        spec = replace(spec, made=replace(sourced.letters, entries=entries), is_whole=False)
+        spec = replace(spec, made=replace(spec.made, entries=entries), is_whole=False)
         yield GamePlan(GAMES[name], spec, sourced, own_groups, printouts=())
 
 

@@ -14,7 +14,7 @@ from fabgen.settings.request import Given
 from fabgen.store.folder import settle
 from fabgen.store.manifest import LOGO_COPY, MANIFEST, Manifest, read_manifest
 from fabgen.support.text import read_bytes
-from fabgen.words.letterset import Entry, LetterSet
+from fabgen.words.letterset import LetterSet
 
 # The manifest has been migrated already, and the word list that the others describe is not at hand.
 _NOT_CARRIED_OVER = ("format", "words.column", "words.encoding")
@@ -60,7 +60,7 @@ class EarlierBuild:
     @property
     def letters(self) -> dict[str, LetterSet]:
         stored = self.manifest.letters.items()
-        return {game: LetterSet(game, tuple(Entry(*row) for row in each.entries)) for game, each in stored}
+        return {game: LetterSet.of_rows(game, each.entries, each.name_tiles) for game, each in stored}
 
     def unchanged_file(self, name: str) -> bytes:
         """Reads one of the build's files, and refuses it unless it has the hash that the manifest gives."""

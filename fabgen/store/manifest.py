@@ -183,7 +183,7 @@ class SheetEntry(_Entry):
 
 
 class LettersEntry(_Entry):
-    """A game's letter set. `entries` is the whole set, and `made` is what this build makes of it."""
+    """A game's letter set. `entries` is the set that is played, and `made` is what this build makes of it."""
 
     table: File
     format: int = 1
@@ -191,6 +191,7 @@ class LettersEntry(_Entry):
     origin: dict[str, Any]
     swaps: list[tuple[Face, Face]] = Field(default=[], validation_alias=AliasPath("origin", "swaps"), exclude=True)
     entries: list[SetRow]
+    name_tiles: list[SetRow] = []  # Extra tiles, which are made but not played.
     evidence: dict[str, Any] = {}
     made: list[SetRow]
 

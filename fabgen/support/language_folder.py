@@ -26,6 +26,8 @@ class TaughtPairs(_Section):
 
     always: Spaced = ()  # Every children's set has a tile for each of these.
     optional: Spaced = ()  # The derivation adds those that help.
+    early_always: Spaced = ()  # These two take the place of the others at the early level, if they are given.
+    early_optional: Spaced = ()
 
 
 class LongWordsLevel(_Section):
@@ -75,6 +77,7 @@ class LanguageFile(_Section):
     other_names: Spaced = ()
     alphabet: Spaced
     school_alphabet: Spaced = ()
+    name_letters: Spaced = ()
     played_as: dict[str, str] = {}
     capitals: dict[str, str] = {}
     nouns_have_capitals: bool = False

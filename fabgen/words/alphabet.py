@@ -43,7 +43,8 @@ def language_for(choice: WordChoice) -> Language:
             length=limits.FACE_LENGTH,
         )
         raise OptionError(notice, "words.alphabet")
-    return replace(language, letters=letters, folds={**_accents_folded(letters, language), **language.folds})
+    folds = {**_accents_folded(letters, language), **language.folds}
+    return replace(language, letters=letters, folds=folds, name_letters=())
 
 
 def _accents_folded(letters: Collection[str], language: Language) -> dict[str, str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from fabgen.support.direction import has_right_to_left
-from fabgen.support.language_folder import Encodings, language_folder
+from fabgen.support.language_folder import Encodings, TaughtPairs, language_folder
 from fabgen.support.resources import HOUSE_FAMILY
 
 Word = tuple[str, ...]  # Letters of the alphabet. A digraph such as SZ is one letter.
@@ -39,8 +39,9 @@ class Language:
     worth: Mapping[str, int] = field(default_factory=dict)
     capital_nouns: bool = False
     examples: tuple[str, ...] = ()
-    always_taught: tuple[str, ...] = ()  # Graphemes that every children's set has a tile for.
-    also_taught: tuple[str, ...] = ()
+    vocabulary: tuple[str, ...] = ()  # Children's words, as their books spell them.
+    taught_pairs: TaughtPairs = field(default_factory=TaughtPairs)
+    name_letters: tuple[str, ...] = ()  # Letters of the school alphabet that only names and foreign words have.
     has_words: bool = False  # Whether wordfreq has its vocabulary.
     spelling: str = ""  # A pattern that all its words match, where no dictionary can tell them from foreign ones.
     scrabble_tiles: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # Each face's count and value.
@@ -67,6 +68,10 @@ class Language:
         """Splits a folded word into its letters, or returns None if the alphabet lacks one."""
         letters = self._letter.findall(folded)
         return tuple(letters) if folded and sum(map(len, letters)) == len(folded) else None
+
+    def is_native(self, word: Word) -> bool:
+        """Tells whether a word does without the letters that are only for names."""
+        return not any(letter in word for letter in self.name_letters)
 
     def order(self, face: str) -> tuple[bool, list[int], str]:
         """Returns a sort key that puts letters in the alphabet's order, and bigrams after them."""
@@ -120,8 +125,9 @@ def known_language(name: str, *, for_school: bool = False) -> Language | None:
         worth=facts.long_words_level.word_scores,
         capital_nouns=facts.nouns_have_capitals,
         examples=facts.example_words,
-        always_taught=facts.taught_pairs.always,
-        also_taught=facts.taught_pairs.optional,
+        vocabulary=tuple(folder.vocabulary),
+        taught_pairs=facts.taught_pairs,
+        name_letters=facts.name_letters if for_school else (),
         has_words=facts.has_common_words,
         spelling=facts.word_pattern,
         scrabble_tiles=facts.scrabble.tiles,

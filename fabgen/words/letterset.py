@@ -2,7 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+Row = tuple[str, int, int]  # A face, its count and its points.
 
 FORMAT = 1
 BLANK = "BLANK"  # How tables spell the empty face.
@@ -33,11 +36,21 @@ class Entry:
     count: int
     points: int
 
+    @property
+    def row(self) -> Row:
+        return self.face, self.count, self.points
+
 
 @dataclass(frozen=True)
 class LetterSet:
     game: str
     entries: tuple[Entry, ...]
+    # Extra tiles for spelling names. They are made with the set, but are not played, rated or counted with it.
+    name_tiles: tuple[Entry, ...] = ()
+
+    @classmethod
+    def of_rows(cls, game: str, rows: Iterable[Row], name_tiles: Iterable[Row] = ()) -> "LetterSet":
+        return cls(game, tuple(Entry(*row) for row in rows), tuple(Entry(*row) for row in name_tiles))
 
     @property
     def total(self) -> int:
@@ -52,8 +65,13 @@ class LetterSet:
         return counts
 
     @property
-    def rows(self) -> list[tuple[str, int, int]]:
-        return [(entry.face, entry.count, entry.points) for entry in self.entries]
+    def rows(self) -> list[Row]:
+        return [entry.row for entry in self.entries]
+
+    @property
+    def with_name_tiles(self) -> "LetterSet":
+        """All the pieces that are made of this set."""
+        return LetterSet(self.game, (*self.entries, *self.name_tiles))
 
 
 def face_as_cell(face: str) -> str:

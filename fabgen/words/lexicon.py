@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice, zip_longest
 
 from fabgen import limits
 from fabgen.notices import Notice
 from fabgen.words.language import Language, Word
+from fabgen.words.printable import SHORTEST_WORD, printable_words
+from fabgen.words.unfit import unfit_words
 
 KNOWN = 5000  # The yardstick's players know this many.
 MOST_KNOWN = 20_000  # The most that `rules.vocabulary` can ask for.
-SHORTEST_WORD = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +29,23 @@ class Lexicon:
 
     def known(self, count: int = KNOWN) -> tuple[Word, ...]:
         return tuple(dict.fromkeys((*self.favoured, *self.words[:count])))
+
+    @cached_property
+    def childrens_words(self) -> tuple[Word, ...]:
+        """The language's children's vocabulary. It is empty if there is none, or if a user's list replaces it."""
+        return () if self.is_users else tuple(word.letters for word in printable_words(self.language))
+
+    @cached_property
+    def mixed_words(self) -> tuple[Word, ...]:
+        """Children's words and common words by turns, without any unfit one.
+
+        A vocabulary is rich in things to name. The common words add the short words and endings of stories.
+        """
+        if not self.childrens_words:
+            return self.words
+        unfit = unfit_words(self.language)
+        common = (word for word in self.words if not unfit.has("".join(word)))
+        return tuple(dict.fromkeys(filter(None, chain.from_iterable(zip_longest(self.childrens_words, common)))))
 
     @cached_property
     def practice(self) -> tuple[Word, ...]:

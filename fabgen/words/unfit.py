@@ -10,6 +10,8 @@ from fabgen.words.language import Language, known_language
 # One way of reading, such as "downwards" or "along touching tiles": the places that may follow each place.
 Way = Mapping[int, Sequence[int]]
 
+_SHORTEST_STEM = 4  # Shorter unfit words begin too many harmless ones.
+
 
 class Sighting(NamedTuple):
     """An unfit word, forwards or backwards, and the places that it is read along."""
@@ -26,6 +28,7 @@ class UnfitWords:
         self._usual_language = known_language(language.code) or language
         folder = language_folder(language.code)
         words = {self.folded(word) for word in folder.unfit_words} if folder else set()
+        self._listed = words
         self._words = words | {word[::-1] for word in words}
         self._beginnings = {word[:length] for word in self._words for length in range(1, len(word) + 1)}
         self.has_list = bool(words)
@@ -33,6 +36,11 @@ class UnfitWords:
     def folded(self, text: str) -> str:
         """Folds text by the usual alphabet as well as the user's, since a user's own É tile still reads as an E."""
         return self._usual_language.fold(self._language.fold(text))
+
+    def has(self, folded: str) -> bool:
+        """Tells whether a folded word is on the list, or is a listed word with an ending."""
+        stems = (folded[:length] for length in range(_SHORTEST_STEM, len(folded)))
+        return folded in self._listed or not self._listed.isdisjoint(stems)
 
     def sightings(self, faces: Sequence[str], ways: Sequence[Way]) -> list[Sighting]:
         """Finds the unfit words along these ways.

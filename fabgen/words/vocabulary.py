@@ -20,7 +20,8 @@ from fabgen.words.files.counts import Counted
 from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.wordlist import DICTIONARY, read_words
 from fabgen.words.language import Language, Word
-from fabgen.words.lexicon import KNOWN, MOST_KNOWN, SHORTEST_WORD, Lexicon, playable_words
+from fabgen.words.lexicon import KNOWN, MOST_KNOWN, Lexicon, playable_words
+from fabgen.words.printable import SHORTEST_WORD
 
 LONG_LIST = 500  # From this many words, a list replaces the language's own.
 _LEAST_BYTES_A_WORD = 3  # Two letters and a line break.
@@ -48,7 +49,7 @@ def lexicon_for(choice: WordChoice) -> Lexicon:
     content = hashlib.sha256(read_bytes(path, limits.WORD_LIST_BYTES)).digest() if path else None
     # The studio puts the same list in a new folder each time.
     anywhere = choice.options.model_copy(update={"file": path.name if path else None})
-    key = (choice.language, choice.is_language_named, language.letters, anywhere, content)
+    key = (choice.language, choice.is_language_named, language.letters, language.name_letters, anywhere, content)
     lexicon = _last_lexicons.pop(key, None) or (_with_list(choice, path) if path else _own_words(language))
     _last_lexicons[key] = lexicon
     for older in list(_last_lexicons)[:-2]:
@@ -60,7 +61,7 @@ def _own_words(language: Language) -> Lexicon:
     folded = _common_words(language)
     if not language.letters:
         language = with_alphabet_of(folded[:MOST_KNOWN], language)
-    words = playable_words(folded, language)
+    words = tuple(filter(language.is_native, playable_words(folded, language)))
     if len(words) < _FEWEST_WORDS:
         template = (
             "these letters spell only {count} {language} words. Add letters, or give a list with {option:words.file}."

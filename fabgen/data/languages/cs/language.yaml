@@ -3,6 +3,7 @@
 name: Czech
 alphabet: A Á B C Č D Ď E É Ě F G H I Í J K L M N Ň O Ó P R Ř S Š T Ť U Ú Ů V X Y Ý Z Ž
 school_alphabet: A Á B C Č D Ď E É Ě F G H I Í J K L M N Ň O Ó P Q R Ř S Š T Ť U Ú Ů V W X Y Ý Z Ž
+name_letters: Q W X
 example_words: VODA KOLO KRTEK LES NOS
 taught_pairs:
   always: CH OU

@@ -3,6 +3,7 @@
 name: German
 alphabet: A Ä B C D E F G H I J K L M N O Ö P Q R S T U Ü V W X Y Z
 school_alphabet: A Ä B C D E F G H I J K L M N O Ö P Q R S ẞ T U Ü V W X Y Z
+name_letters: Y
 played_as: {ß: ss, é: e, ç: c}
 nouns_have_capitals: true
 example_words: STERN ROSE INSEL NEST HAUS EIS

@@ -7,6 +7,8 @@ example_words: SEED STAR TREE NEST RAIN CAT
 taught_pairs:
   always: TH SH CH EE OO EA CK NG QU
   optional: AI AY OA OW OU AR OR ER IR UR OI OY LL SS WH ST ND
+  early_always: TH SH CH CK NG QU EE OO AI OA IGH
+  early_optional: AR OR UR OW OI ER AY EA LL SS
 long_words_level:
   pairs: EE TH SH CH
   word_scores: {WIDE: 8}

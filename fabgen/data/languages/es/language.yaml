@@ -3,6 +3,7 @@
 name: Spanish
 alphabet: A B C CH D E F G H I J L LL M N Ñ O P Q R RR S T U V X Y Z
 school_alphabet: A B C D E F G H I J K L M N Ñ O P Q R S T U V W X Y Z
+name_letters: K W
 played_as: {á: a, é: e, í: i, ó: o, úü: u}
 example_words: ROSA LUNA MESA GATO SOL
 taught_pairs:

@@ -3,6 +3,7 @@
 name: Finnish
 alphabet: A B C D E F G H I J K L M N O P R S T U V Y Ä Ö
 school_alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Å Ä Ö
+name_letters: B C F Q W X Z Å
 example_words: TALO KIRJA KALA PUU
 taught_pairs:
   optional: NG NK AA II UU EE ÄÄ AI EI OI UO IE TA KA LA SA NA MA SI TI LI NE SE

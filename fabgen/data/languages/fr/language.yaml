@@ -2,6 +2,7 @@
 # docs/languages.md says what each key means.
 name: French
 alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+name_letters: K W
 played_as: {àâ: a, ç: c, éèêë: e, îï: i, ô: o, ûùü: u, œ: oe, æ: ae}
 example_words: LUNE ROSE TERRE CHAT AMI
 taught_pairs:

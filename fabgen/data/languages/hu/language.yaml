@@ -3,6 +3,7 @@
 name: Hungarian
 alphabet: A Á B C CS D E É F G GY H I Í J K L LY M N NY O Ó Ö Ő P R S SZ T TY U Ú Ü Ű V Z ZS
 school_alphabet: A Á B C D E É F G H I Í J K L M N O Ó Ö Ő P Q R S T U Ú Ü Ű V W X Y Z
+name_letters: Q W X
 example_words: ALMA KERT EMBER TOLL NAP
 taught_pairs:
   always: CS DZ DZS GY LY NY SZ TY ZS

@@ -3,6 +3,7 @@
 name: Italian
 alphabet: A B C D E F G H I L M N O P Q R S T U V Z
 school_alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+name_letters: J K W X Y
 played_as: {à: a, èé: e, ì: i, ò: o, ù: u}
 example_words: ROSA LUNA MARE SOLE TRE
 taught_pairs:

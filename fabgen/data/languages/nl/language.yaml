@@ -2,6 +2,7 @@
 # docs/languages.md says what each key means.
 name: Dutch
 alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+name_letters: Q X Y
 played_as: {éèêë: e, ï: i, óö: o, ü: u, ĳ: ij}
 example_words: STER ROOS MAAN BOEK ZON
 taught_pairs:

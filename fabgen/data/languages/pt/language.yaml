@@ -3,6 +3,7 @@
 name: Portuguese
 alphabet: A B C Ç D E F G H I J L M N O P Q R S T U V X Z
 school_alphabet: A B C Ç D E F G H I J K L M N O P Q R S T U V W X Y Z
+name_letters: K W Y
 played_as: {áàâã: a, éê: e, í: i, óôõ: o, úü: u}
 example_words: ROSA TERRA GATO MAR SOL
 taught_pairs:

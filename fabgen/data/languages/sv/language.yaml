@@ -3,6 +3,7 @@
 name: Swedish
 alphabet: A B C D E F G H I J K L M N O P R S T U V X Y Z Å Ä Ö
 school_alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Å Ä Ö
+name_letters: Q W Z
 played_as: {é: e}
 example_words: STEN KATT GLAS SOL BOK
 taught_pairs:

@@ -1,0 +1,27 @@
+"""A language's children's vocabulary, which holds the only words of our own that may be printed."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from fabgen.words.language import Language, Word
+
+SHORTEST_WORD = 2
+
+
+class PrintableWord(NamedTuple):
+    text: str  # As a child's book spells it, with its accents.
+    letters: Word  # As it is played: folded into the capitals of the alphabet.
+
+
+@lru_cache(maxsize=8)
+def printable_words(language: Language, longest: int | None = None) -> tuple[PrintableWord, ...]:
+    """Lists the vocabulary's words that can be played, from the first that children read.
+
+    Of words that take the same pieces, only the first is listed. A language without a vocabulary has none.
+    """
+    texts: dict[Word, str] = {}
+    for text in language.vocabulary:
+        letters = language.spell(language.fold(text))
+        if letters and SHORTEST_WORD <= len(letters) <= (longest or len(letters)) and language.is_native(letters):
+            texts.setdefault(letters, text)
+    return tuple(PrintableWord(text, letters) for letters, text in texts.items())
