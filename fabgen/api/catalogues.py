@@ -1,12 +1,16 @@
-"""Lists the games, machines, programs, materials and languages that fabgen knows."""
+"""Lists the games, machines, programs, materials, languages and words that fabgen knows."""
 
 from typing import TYPE_CHECKING, Any
 
+from fabgen.errors import InputError, shortened
+from fabgen.notices import Notice
 from fabgen.settings.model import Machine
 from fabgen.settings.presets import resolved_machine
 from fabgen.settings.programs import programs
 from fabgen.support.language_folder import LanguageFolder, language_folders
 from fabgen.support.resources import catalogue
+from fabgen.words.language import known_language
+from fabgen.words.printable import printable_words
 
 if TYPE_CHECKING:
     from fabgen.words.letterset import SetKind
@@ -24,6 +28,17 @@ def beam_of(machine: str) -> tuple[str, float]:
     """Returns the kind of laser that a listed machine has, and its watts."""
     resolved = resolved_machine(Machine(name=machine))
     return resolved.laser, resolved.watts
+
+
+def childrens_words(language: str) -> list[str]:
+    """Lists the words of a language's children's vocabulary that its tiles spell, from the first that children read."""
+    known = known_language(language.strip().lower(), for_school=True)
+    if known is None or not known.vocabulary:
+        codes = " ".join(code for code, folder in language_folders().items() if folder.vocabulary)
+        template = "there is no children's vocabulary for {name}. Choose from: {codes}."
+        notice = Notice("no-vocabulary", template, name=known.name if known else shortened(language), codes=codes)
+        raise InputError(notice, place="--language")
+    return [word.text for word in printable_words(known)]
 
 
 def listing(kind: str) -> list[dict[str, Any]]:

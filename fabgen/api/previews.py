@@ -50,6 +50,7 @@ class Preview:
     sheet_sizes: tuple[tuple[float, float], ...] = ()  # One for each sheet that is cut.
     formats: tuple[str, ...] = ()  # The titles of the cut files' formats.
     letters: dict[str, list[TableRow]] = field(default_factory=dict)  # By game.
+    about_letters: dict[str, list[Notice]] = field(default_factory=dict)  # By game: words to make, and extra tiles.
     remarks: Remarks = field(default_factory=Remarks)
     letter_notes: tuple[Notice, ...] = ()  # Those of the notes that say where the letters came from.
     logo: str = ""  # A PNG of the logo beside its tracing, as a data URL.
@@ -84,6 +85,7 @@ def preview_games(
         sheet_sizes=(design.settings.sheet.size,) * len(design.cuts),
         formats=tuple(each.title for each in formats),
         letters={plan.game.name: as_rows(plan.sourced.letters) for plan in design.plans},
+        about_letters={plan.game.name: plan.about_letters for plan in design.plans},
         remarks=Remarks(tuple(design.notes), tuple(design.warnings)),
         letter_notes=tuple(note for plan in design.plans for note in plan.sourced.notes),
         logo=_data_url(logo_png(logo.picture, design.dedication)) if (logo := design.dedication.original) else "",

@@ -30,6 +30,7 @@ class Catalogue(StrEnum):
     programs = "programs"
     materials = "materials"
     languages = "languages"
+    words = "words"
 
 
 Config = Annotated[Path | None, typer.Argument(help="A YAML file; `fabgen init` writes one.", show_default=False)]
@@ -265,12 +266,17 @@ def init(file: Annotated[Path, typer.Argument(help="The config to create.")] = P
 
 
 @app.command("list")
-def list_(catalogue: Catalogue, as_json: Json = False) -> None:
-    """Show the machines, programs, materials or languages that fabgen knows."""
-    from fabgen.api.catalogues import listing
+def list_(catalogue: Catalogue, language: Language = None, as_json: Json = False) -> None:
+    """Show the machines, programs, materials or languages that fabgen knows, or a language's children's words."""
+    from fabgen.api.catalogues import childrens_words, listing
     from fabgen.cli import terminal
 
-    terminal.show_rows(listing(catalogue), as_json)
+    if catalogue == Catalogue.words:
+        terminal.show_words(childrens_words(language or "en"), as_json)
+    elif language:
+        raise typer.BadParameter("only `fabgen list words` takes a language.", param_hint="--language")
+    else:
+        terminal.show_rows(listing(catalogue), as_json)
 
 
 def main() -> None:

@@ -127,6 +127,10 @@ def show_rating(tables: "RatingTables", as_json: bool) -> None:
     show_remarks([*rating.notes, rating.summary, judgement, *rating.faults], rating.warnings)
 
 
+def show_words(words: list[str], as_json: bool = False) -> None:
+    print(json.dumps(words, indent=1) if as_json else "\n".join(words))
+
+
 def show_rows(rows: list[dict[str, Any]], as_json: bool = False) -> None:
     if as_json:
         print(json.dumps(rows, indent=1))

@@ -20,6 +20,7 @@ from fabgen.paper.wording import Wording, wording_for
 from fabgen.settings.model import Seams, Settings
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet, SetKind
+from fabgen.words.printable import printable_words
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class GameSpec:
     settings: Settings
     language: Language
     letters: LetterSet
-    made: LetterSet  # The set, or just its lost pieces, with any blank spares.
+    made: LetterSet  # The set with its name tiles, or just its lost pieces, with any blank spares.
     typeface: Typeface
     short_list: tuple[str, ...] = ()  # Words to hide in a hunt, as the user typed them.
     dedication: Dedication = NO_DEDICATION
@@ -51,8 +52,14 @@ class GameSpec:
 
     @property
     def example_words(self) -> tuple[str, ...]:
-        """The words that the rules may show. Our own vocabularies are not clean enough to print from."""
-        return (*self.language.examples, *self.users_words)
+        """The words that the rules may show, with the best suited first."""
+        vocabulary = (word.text for word in printable_words(self.language))
+        return (*self.language.examples, *self.users_words, *vocabulary)
+
+    @property
+    def name_letters(self) -> str:
+        """Lists the faces of the extra tiles for names, as running text shows them."""
+        return ", ".join(self.typeface.casing.in_text(entry.face) for entry in self.letters.name_tiles)
 
 
 GroupMaker = Callable[[GameSpec], Iterable[PartGroup]]

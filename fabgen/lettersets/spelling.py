@@ -1,7 +1,8 @@
-"""Tells whether the words of a spelling list can be made from a letter set."""
+"""Tells which words of a spelling list, or of the children's vocabulary, can be made from a letter set."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from fabgen.lettersets.playable import Playable, WordLengths
 from fabgen.lettersets.tokens import bag_of
@@ -9,6 +10,9 @@ from fabgen.notices import Notice
 from fabgen.words.language import Language, Word
 from fabgen.words.letterset import LetterSet
 from fabgen.words.lexicon import Lexicon
+from fabgen.words.printable import PrintableWord
+
+_WORDS_SHOWN = 24
 
 
 def spelling_remarks(letters: LetterSet, game: Playable, lexicon: Lexicon) -> tuple[list[Notice], list[Notice]]:
@@ -30,6 +34,16 @@ def spelling_remarks(letters: LetterSet, game: Playable, lexicon: Lexicon) -> tu
         for cause, words in misses.items()
     ]
     return [note], warnings
+
+
+def some_spelt_by(
+    letters: LetterSet, words: Sequence[PrintableWord], game: Playable, language: Language
+) -> list[PrintableWord]:
+    """Picks a few of the words that the set can spell, spread from the easiest to the hardest."""
+    pieces, stride = pieces_of(letters, language), max(1, len(words) // _WORDS_SHOWN)
+    spread = sorted(range(len(words)), key=lambda rank: rank % stride)
+    spelt = (rank for rank in spread if not obstacle(words[rank].letters, pieces, game.word_lengths))
+    return [words[rank] for rank in sorted(islice(spelt, _WORDS_SHOWN))]
 
 
 def pieces_of(letters: LetterSet, language: Language) -> Counter[Word]:

@@ -14,7 +14,9 @@ from fabgen.geometry.part import Part, PartGroup
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.styles import StyleChoice, in_style
 from fabgen.lettering.dedication import NO_DEDICATION, Dedication
+from fabgen.lettersets.levels import level_of
 from fabgen.lettersets.sourced_set import SourcedSet
+from fabgen.lettersets.spelling import some_spelt_by
 from fabgen.notices import Notice
 from fabgen.paper.printouts import Document, Printout
 from fabgen.settings.migration import require_offered
@@ -87,6 +89,20 @@ class GamePlan:
     @property
     def documents(self) -> list[Document]:
         return [printout for printout in self.printouts if isinstance(printout, Document)]
+
+    @property
+    def about_letters(self) -> list[Notice]:
+        """Shows real words that a child could make with this very set, and names any extra tiles."""
+        letters, language, sentences = self.spec.letters, self.spec.language, []
+        vocabulary = level_of(self.spec.settings.pieces(self.game.name)).printable_words(language)
+        if words := some_spelt_by(letters, vocabulary, self.game.playable, language):
+            template = "Some words that a child could make with these {pieces}: {words}."
+            shown = ", ".join(word.text for word in words)
+            sentences.append(Notice("words-to-make", template, pieces=self.game.kind.pieces, words=shown))
+        if letters.name_tiles:
+            template = "Extra tiles for spelling names come with the set, and stay out of the game: {letters}."
+            sentences.append(Notice("name-tiles", template, letters=self.spec.name_letters))
+        return sentences
 
     @property
     def table_file(self) -> str:

@@ -27,6 +27,7 @@ def preview(
         "sheets": _sheets_to_buy(shown.sheet_sizes),
         "formats": shown.formats,
         "letters": shown.letters,
+        "about_letters": {game: voice.remarks(notes) for game, notes in shown.about_letters.items()},
         "logo": shown.logo,
         "notes": voice.remarks(other_notes),
         "list_notes": voice.remarks(worth_showing(shown.letter_notes)),

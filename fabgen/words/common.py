@@ -1,6 +1,6 @@
 """A language's common words, from wordfreq, with most names and abbreviations filtered out.
 
-The result is clean enough to play with, but not to print from: swear words pass the filter.
+The result is clean enough to play with, but not to print from: swear words pass the filter. See printable.py.
 """
 
 import re

@@ -74,6 +74,7 @@ export function showLetters(page) {
   byId("no-letters").hidden = !!rows;
   byId("edited").hidden = !own;
   control("derive").disabled = !rows || [tasks.deriving, tasks.newSet].some((task) => task.status === "running");
+  showNotes("about-letters", (served && preview?.about_letters?.[game]) || []);
   showRating(page, game, !!rows);
 
   const { notes = [], refusal = "" } = upload.set === setOnShow(page) ? upload : {};

@@ -125,6 +125,7 @@ interface Preview extends Picture {
   notes?: string[];
   warnings?: string[];
   logo?: string;
+  about_letters?: Record<string, string[]>;
   list_notes?: string[];
 }
 

@@ -61,7 +61,7 @@ bookworms:
     steps:
     - Lay about {dealt} tiles face up on the board, and stack the rest in the four arches. Stand the worms and the mole
       on their pictures. The youngest begins.
-    - Look for a word of up to {longest} letters on tiles that touch. Wriggle to its first tile through up to five empty
+    - Look for a word on up to {longest} tiles that touch. Wriggle to its first tile through up to five empty
       cells. One tile may come from the top of a pile.
     - Say each sound, and then the word. If everyone agrees, keep the tiles face down. Your worm stays where the word
       ended. No word? Ask for a hint, or pass.
