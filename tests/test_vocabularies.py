@@ -1,0 +1,62 @@
+"""The children's vocabularies are long enough, labelled, playable, fit to print and rightly spelt."""
+
+import unicodedata
+from collections import Counter
+
+import pytest
+import wordfreq
+
+from fabgen.support.language_folder import language_folders
+from fabgen.words.language import known_language
+
+FOLDERS = {code: folder for code, folder in language_folders().items() if folder.vocabulary}
+# For these languages wordfreq has only its short list, which lacks nursery words such as "spinning top".
+UNKNOWN_SHARE = {"el": 0.05, "fa": 0.01, "hu": 0.06, "tr": 0.01}
+
+
+@pytest.fixture(params=FOLDERS)
+def folder(request):
+    return FOLDERS[request.param]
+
+
+def test_every_language_with_shipped_sets_has_a_vocabulary():
+    assert {code for code, folder in language_folders().items() if folder.has_sets} <= set(FOLDERS)
+
+
+def test_english_has_enough_short_words_and_begins_with_a_childs_first():
+    words = FOLDERS["en"].vocabulary
+    assert sum(len(word) <= 4 for word in words) >= 400
+    assert {"cat", "sun", "pig", "hat", "bus", "fish"} <= set(words[:50])
+
+
+def test_it_is_long_enough(folder):
+    assert len(folder.vocabulary) >= (1200 if folder.code == "en" else 600)
+
+
+def test_it_is_labelled_and_in_composed_unicode(folder):
+    text = (folder.path / "vocabulary.txt").read_text(encoding="utf-8")
+    opening_comment = text.partition("\n\n")[0]
+    assert "model-written" in opening_comment.lower()
+    assert unicodedata.is_normalized("NFC", text)
+
+
+def test_no_word_is_repeated(folder):
+    counts = Counter(word.lower() for word in folder.vocabulary)
+    assert [word for word, count in counts.items() if count > 1] == []
+
+
+def test_every_word_can_be_spelt_in_the_alphabet(folder):
+    language = known_language(folder.code, for_school=True)
+    assert [word for word in folder.vocabulary if not language.spell(language.fold(word))] == []
+
+
+def test_no_word_is_unfit(folder):
+    fold = known_language(folder.code).fold
+    unfit = set(map(fold, folder.unfit_words))
+    assert [word for word in folder.vocabulary if fold(word) in unfit] == []
+
+
+def test_wordfreq_knows_nearly_every_word(folder):
+    known = {word for band in wordfreq.read_cBpack(wordfreq.available_languages()[folder.code]) for word in band}
+    unknown = [word for word in folder.vocabulary if not known.issuperset(wordfreq.tokenize(word, folder.code))]
+    assert len(unknown) <= UNKNOWN_SHARE.get(folder.code, 0) * len(folder.vocabulary), unknown
