@@ -8,9 +8,14 @@ from tests.tools import manifest, sheet_file
 
 
 def scale_opening(folder, factor):
-    """Scales the cut round the opening of a frame that is in one piece. A hole is cut first."""
+    """Scales the cut round the opening of a frame that is in one piece. It is the largest ring within the frame's."""
     with Svg(sheet_file(folder, "frame")) as svg:
-        opening = svg.of("#ff0000")[0]
+        closed = (index for index in svg.of("#ff0000") if " Z" in svg.lines[index] and len(svg.points(index)) > 2)
+        rings = {index: shapely.Polygon(svg.points(index)) for index in closed}
+        at = first_part(manifest(folder), "frame")["at"]
+        frame = next(ring for ring in rings.values() if shapely.contains_xy(ring, *at))
+        within = (index for index, ring in rings.items() if frame.contains_properly(ring))
+        opening = max(within, key=lambda index: rings[index].area)
         middle = shapely.MultiPoint(svg.points(opening)).envelope.centroid
         svg.move(opening, lambda *at: affinity.scale(shapely.Point(at), factor, factor, origin=middle).coords[0])
 
