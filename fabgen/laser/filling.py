@@ -25,9 +25,8 @@ class Tactic:
     axis: int = 0  # Parts keep to the left for 0, and to the top for 1.
     section_axis: int = 0  # The axis of the board that lies along the grain.
     longest_first: bool = False  # Whether large parts go in the order of their length, and not of their area.
-    from_both_ends: bool = False  # Whether a sheet's second part takes the far corner, and leaves the middle free.
     block_turns: tuple[int, ...] = (0, 90)
-    least_block: int = 4  # Smaller blocks share few edges, and so take longer to cut.
+    least_block: int = 1  # A space that holds fewer pieces than this is left empty, unless they are the last.
     blocks_first: bool = True  # Whether blocks choose their space before the other small parts.
 
 
@@ -85,15 +84,11 @@ def _with_single(tactic: Tactic, layout: Layout, pile: Pile, parts: Sequence[Par
 
     if not layout.time_for(parts[:1]):
         return None
-    is_far = tactic.from_both_ends and pile.sample.is_large and len(layout.sheet.placements) == 1
-    choices = [
-        (turn, places.last(tactic.axis) if is_far else places.first(tactic.axis))
-        for turn in turns_with_the_grain(pile, layout, tactic.section_axis)
-        if (places := layout.places_for(pile, turn))
-    ]
+    turns = turns_with_the_grain(pile, layout, tactic.section_axis)
+    choices = [(turn, places.first(tactic.axis)) for turn in turns if (places := layout.places_for(pile, turn))]
     if not choices:
         return None
-    turn, corner = max(choices, key=remoteness) if is_far else min(choices, key=remoteness)
+    turn, corner = min(choices, key=remoteness)
     return layout.with_parts(pile, parts[:1], turn, [corner])
 
 

@@ -35,11 +35,6 @@ class Places:
             return self.left, self.top + int(self.fits[:, 0].argmax())
         return self.left + int(self.fits[0].argmax()), self.top
 
-    def last(self, axis: int) -> Point:
-        """Returns the place that is first as seen from the opposite corner."""
-        (rows, columns), (x, y) = self.fits.shape, Places(self.fits[::-1, ::-1], 0, 0).first(axis)
-        return self.left + columns - 1 - x, self.top + rows - 1 - y
-
 
 @dataclass(frozen=True)
 class FreeSpace:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -23,13 +23,7 @@ _SQUEEZE_STEP = 10  # The offcut is found to within this many millimetres.
 _SCRAP_STEP = 20
 _REPEAT_COST = 1.1  # How many more sheets it may take to cut a few files many times.
 _BATCHES = (1, 2, 3, 4, 6)  # How many games may be nested together and then repeated.
-_TACTICS = (
-    Tactic(),
-    Tactic(from_both_ends=True),
-    Tactic(axis=1),
-    Tactic(longest_first=True),
-    Tactic(axis=1, longest_first=True),
-)
+_LEAST_BLOCKS = (20, 4, 1)  # Smaller blocks share fewer edges and take longer to cut, so they must save a sheet.
 
 SweepSeconds = Callable[[Sheet], float]
 
@@ -143,44 +137,47 @@ def _in_batches(
 
 def _best_attempt(parts: Sequence[Part], rules: Rules, sweep_seconds: SweepSeconds | None = None) -> _Attempt:
     """Finds the best layouts for the large parts, and then the best way to fill them with the small ones."""
-    piles, blank = piles_of(parts), Layout.empty(rules, rules.blank)
+    piles, blank, fewest = piles_of(parts), Layout.empty(rules, rules.blank), _fewest_by_area(parts, rules)
+    large = min(_until(fewest, _large_attempts(piles, blank)), key=_sheets_then_offcut)
 
-    def filled(tactic: Tactic) -> Iterator[_Attempt]:
-        if layouts := with_small_parts(large.layouts, piles, tactic, blank):
-            yield _Attempt(tactic, layouts)
+    def filled(tactic: Tactic) -> _Attempt:
+        layouts = with_small_parts(large.layouts, piles, tactic, blank)
+        assert layouts is not None, "Each part fits a blank sheet."
+        return _Attempt(tactic, layouts)
 
-    def cost(attempt: _Attempt) -> tuple[int, int]:
-        return attempt.whole_sheets, round(sum(map(sweep_seconds, attempt.sheets))) if sweep_seconds else 0
-
-    fewest = _fewest_by_area(parts, rules)
-    large = _best_for_large_parts(piles, blank, fewest)
-    tactics = [large.tactic]
-    if sweep_seconds:
-        # The head sweeps across the sheet, so it matters which way letters and rows lie.
-        ways = product((0, 1), ((0,), (90,)))
-        tactics += [replace(large.tactic, axis=axis, block_turns=turns) for axis, turns in ways]
-    best = min((attempt for tactic in tactics for attempt in filled(tactic)), key=cost)
-    for blocks_first in (True, False):
-        # Small blocks take longer to cut, so they must save a sheet.
-        if best.whole_sheets > max(large.whole_sheets, fewest):
-            tighter = filled(replace(large.tactic, least_block=1, blocks_first=blocks_first))
-            best = min([best, *tighter], key=lambda attempt: attempt.whole_sheets)
-    return best
+    # Pieces that share no edges gain nothing from large blocks.
+    least_blocks = _LEAST_BLOCKS if rules.shared_spacing < rules.spacing else (1,)
+    tactics = [
+        *(replace(large.tactic, least_block=least) for least in least_blocks),
+        replace(large.tactic, blocks_first=False),
+    ]
+    tried = _until(max(fewest, large.whole_sheets), map(filled, tactics))
+    best = min(tried, key=lambda attempt: attempt.whole_sheets)
+    if sweep_seconds is None:
+        return best
+    # The head sweeps across the sheet, so it matters which way letters and rows lie.
+    others = (filled(replace(best.tactic, axis=axis, block_turns=(turn,))) for axis, turn in product((0, 1), (0, 90)))
+    return min(best, *others, key=lambda each: (each.whole_sheets, round(sum(map(sweep_seconds, each.sheets)))))
 
 
-def _best_for_large_parts(piles: Sequence[Pile], blank: Layout, fewest: int) -> _Attempt:
-    """Tries tactics until one takes the fewest sheets possible. The emptiest sheet comes last, to leave an offcut."""
-    rules, attempts = blank.rules, []
+def _until(fewest: int, attempts: Iterable[_Attempt]) -> Iterator[_Attempt]:
+    """Stops making attempts after one that takes the fewest sheets possible."""
+    for attempt in attempts:
+        yield attempt
+        if attempt.whole_sheets <= fewest:
+            return
+
+
+def _large_attempts(piles: Sequence[Pile], blank: Layout) -> Iterator[_Attempt]:
+    """Lays the large parts out with one tactic after another. The emptiest sheet comes last, to leave an offcut."""
+    rules = blank.rules
     offcuts = [Layout.empty(rules, offcut) for offcut in rules.offcuts]
-    for tactic, section_axis in product(_TACTICS, section_axes(piles, rules)):
-        tactic = replace(tactic, section_axis=section_axis)
+    for longest_first, axis, section_axis in product((False, True), (0, 1), section_axes(piles, rules)):
+        tactic = Tactic(axis, section_axis, longest_first)
         layouts = with_large_parts(offcuts, piles, tactic, blank)
         assert layouts is not None, "Each part fits a blank sheet."
         whole = sorted(layouts[len(offcuts) :], key=lambda layout: round(layout.offcut))
-        attempts.append(_Attempt(tactic, layouts[: len(offcuts)] + whole))
-        if len(whole) <= fewest:
-            break
-    return min(attempts, key=_sheets_then_offcut)
+        yield _Attempt(tactic, layouts[: len(offcuts)] + whole)
 
 
 def _sheets_then_offcut(attempt: _Attempt) -> tuple[int, int]:
@@ -201,7 +198,7 @@ def _with_largest_offcut(attempt: _Attempt, sweep_seconds: SweepSeconds | None) 
         while enough - too_short > _SQUEEZE_STEP:
             side = (too_short + enough) / 2
             room = (width, side) if axis else (side, height)
-            layout = _within(room, piles, rules, replace(attempt.tactic, axis=axis, from_both_ends=False))
+            layout = _within(room, piles, rules, replace(attempt.tactic, axis=axis))
             if layout is None:
                 too_short = side
                 continue
