@@ -62,7 +62,9 @@ def _processor_seconds():
 
 def _ordering(built):
     design = design_games(fabgen.load_settings())
-    nesting = seconds(lambda: [nest(plan.groups, Stock.of(design.settings)) for plan in design.plans])
+    nesting = seconds(
+        lambda: nest([group for plan in design.plans for group in plan.groups], Stock.of(design.settings))
+    )
     cutting, machine = design.settings.cutting, design.settings.machine
     ordering = seconds(lambda: [job_for(sheet.layout, cutting, machine) for sheet in design.sheets])
     sheets = [svg_lines(built / sheet["svg"]) for sheet in manifest(built)["sheets"]]

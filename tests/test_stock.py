@@ -93,15 +93,10 @@ def test_auto_gives_up_the_walls_where_they_cost_a_section():
     assert designed(games="bookworms", format=1).planned_options["board.seams"] == "straight"
 
 
-def test_a_division_that_saves_a_sheet_is_named_and_does():
-    design = designed(games="bookworms", machine="xtool-d1-pro")
-    (note,) = map(str, design.notes)
-    assert (len(design.sheets), "With 6 sections it takes 2" in note) == (4, True)
-    assert "board.sections=[2, 3] and board.seams=straight" in note
-    assert (
-        len(designed(games="bookworms", machine="xtool-d1-pro", board={"sections": [2, 3], "seams": "straight"}).sheets)
-        == 2
-    )
+def test_auto_gives_up_the_walls_only_where_they_cost_the_whole_job_a_sheet():
+    auto, walls = designed(machine="k40"), designed(machine="k40", board={"seams": "walls"})
+    assert (auto.planned_options["board.seams"], len(auto.sheets)) == ("straight", len(walls.sheets) - 1)
+    assert designed(machine="k40", games="bookworms").planned_options["board.seams"] == "walls"
 
 
 def test_offcuts_are_used_first_and_once(tmp_path):
