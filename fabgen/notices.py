@@ -53,6 +53,8 @@ class Series:
 class Voice:
     """Words notices for the command line and for Python. Another front end overrides what its reader sees otherwise."""
 
+    takes_commands = True  # Whether the reader has a command line, and can be given a whole command to type.
+
     def template(self, notice: Notice) -> str:
         return notice.template
 
@@ -82,6 +84,9 @@ class Voice:
     def _option_with_value(self, mention: str) -> str:
         key, _, value = mention.partition("=")
         return self.option(key, value)
+
+
+USUAL_VOICE = Voice()
 
 
 @dataclass(frozen=True)

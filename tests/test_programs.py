@@ -37,7 +37,7 @@ def test_the_report_names_the_one_file_and_only_its_programs_steps(tmp_path, mac
     assert build.sheets[0].file == tmp_path / f"sheets/sheet-01.{suffix}"
     assert f'open <a href="sheets/sheet-01.{suffix}">' in report
     own_steps = [step for step in build.steps if not step.startswith(("Eyes.", "Fire.", "Fumes."))]
-    assert f"<ol>{''.join(f'<li>{step}</li>' for step in own_steps)}</ol>" in report
+    assert f">{''.join(f'<li>{step}</li>' for step in own_steps)}</ol>" in report
     assert ("Stay with the laser" in report) == (machine != "ponoko")
 
 
@@ -142,7 +142,7 @@ def test_engraved_sheets_hold_at_most_two_fifths_of_the_first_releases_74326_seg
 
 @pytest.mark.parametrize("style", ["filled", "engraved"])
 def test_no_sheet_or_booking_outlasts_the_booked_time(tmp_path, style):
-    options = {"cards.only": {"E": 30}, "cutting.max_minutes": 8, "lettering.style": style, "print.enabled": False}
+    options = {"cards.only": {"E": 30}, "cutting.max_minutes": 11, "lettering.style": style, "print.enabled": False}
     data = manifest(built(tmp_path, options))
     seconds = {
         sheet["svg"].removesuffix(".svg"): sum(value for key, value in sheet["estimate"].items() if "seconds" in key)
@@ -150,17 +150,17 @@ def test_no_sheet_or_booking_outlasts_the_booked_time(tmp_path, style):
     }
     assert (len(seconds) > 1, len(pieces_of(tmp_path, "card"))) == (True, 30)
     assert sorted(stem for booking in data["bookings"] for stem in booking) == sorted(seconds)
-    assert all(sum(map(seconds.get, booking)) <= 8 * 60 for booking in data["bookings"])
-    assert "Bookings of 8 minutes" in (tmp_path / "index.html").read_text(encoding="utf-8")
+    assert all(sum(seconds[stem] + 3 * 60 for stem in booking) <= 11 * 60 for booking in data["bookings"])
+    assert "Bookings of 11 minutes" in (tmp_path / "index.html").read_text(encoding="utf-8")
 
 
 def test_a_booked_time_costs_no_more_sheets_than_it_must(tmp_path):
-    options = {"games": "ravel", "cutting": {"max_minutes": 30, "formats": "svg"}, "print.enabled": False}
+    options = {"games": "ravel", "cutting": {"max_minutes": 33, "formats": "svg"}, "print.enabled": False}
     assert len(manifest(built(tmp_path, options))["sheets"]) == 2
 
 
 def test_too_short_a_booking_is_told_the_least_that_does(tmp_path):
     options = FEW_PIECES | {"material.cut_speed": 1}
-    with pytest.raises(fabgen.InputError, match=r"card.* alone takes longer .* Use 4 or more"):
-        built(tmp_path, options | {"cutting.max_minutes": 3})
-    built(tmp_path, options | {"cutting.max_minutes": 4})
+    with pytest.raises(fabgen.InputError, match=r"card.* alone takes longer .* Use 7 or more"):
+        built(tmp_path, options | {"cutting.max_minutes": 6})
+    built(tmp_path, options | {"cutting.max_minutes": 7})

@@ -75,7 +75,7 @@ def test_the_build_says_what_the_numbers_cost(tmp_path):
 
 
 def test_numbered_sheets_keep_to_a_booking():
-    options = {"games": "bookworms", "tiles.only": "E, E, W, A, O", "copies": 9, "cutting.max_minutes": 6}
+    options = {"games": "bookworms", "tiles.only": "E, E, W, A, O", "copies": 9, "cutting.max_minutes": 9}
     design = designed(FEW | NUMBERED | options, is_preview=True)
     cutting, machine = design.settings.cutting, design.settings.machine
     seconds = [estimate(each.layout, job_for(each.layout, cutting, machine)).seconds for each in design.sheets]

@@ -35,7 +35,7 @@ def test_each_group_is_cut_from_its_own_material(boxed_build):
     )
     for _, tile in pieces_of(boxed_build, "tile"):
         assert sorted(box_size(tile)) == pytest.approx((21, 25), abs=0.005)
-    assert '3 mm white acrylic</td> <td>300 × 200 mm</td> <td class="soft">18.00' in report_of(boxed_build)
+    assert '3 mm white acrylic,</strong> 300 × 200 mm <span class="soft">for 18.00' in report_of(boxed_build)
 
 
 def test_a_slot_follows_its_pawn_and_a_tab_its_base(boxed_build):
@@ -114,7 +114,8 @@ def test_thirty_games_are_a_few_files_and_the_report_prices_one(tmp_path):
     assert sum(part["kind"] == "tile" for sheet in sheets for part in sheet["parts"]) == 30 * 108
     hours = sum(value for sheet in sheets[:2] for key, value in sheet["estimate"].items() if "seconds" in key) / 3600
     assert "cut this file 30 times" in report_of(tmp_path)
-    assert f"One game costs {20 + 12 * hours:.2f}" in report_of(tmp_path)
+    assert f"The whole order (30 sets):</strong> <strong>{30 * (20 + 12 * hours):.2f}" in report_of(tmp_path)
+    assert f"One set (BookWorms):</strong> <strong>{20 + 12 * hours:.2f}" in report_of(tmp_path)
 
 
 def test_most_mixes_of_stock_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path):

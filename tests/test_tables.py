@@ -134,7 +134,7 @@ def test_a_builds_own_tables_build_it_again(svg_build, tmp_path, options):
     first = svg_build if options is QUICK else built(tmp_path / "first", options)
     built(tmp_path / "again", options | {"tiles": first / "bookworms/tiles.csv", "cards": first / "ravel/cards.csv"})
     again, before = contents(tmp_path / "again"), contents(first)
-    assert sorted(name for name in before if again[name] != before[name]) == ["index.html", "manifest.json"]
+    assert {name for name in before if again[name] != before[name]} <= {"index.html", "letters.html", "manifest.json"}
 
 
 def test_a_table_is_cut_as_given_with_missing_values_derived_and_a_warning(tmp_path):
@@ -147,7 +147,7 @@ def test_a_table_is_cut_as_given_with_missing_values_derived_and_a_warning(tmp_p
     assert (
         sum(part["kind"] == "tile" for sheet in manifest(tmp_path / "out")["sheets"] for part in sheet["parts"]) == 62
     )
-    report = (tmp_path / "out/index.html").read_text(encoding="utf-8")
+    report = (tmp_path / "out/letters.html").read_text(encoding="utf-8")
     assert "&lt;B&gt;" in report and "<B>" not in report and "Derived set" in report
     assert read(tmp_path, (tmp_path / "out/bookworms/tiles.csv").read_bytes())[4:] == [
         ("=A", 1, 2),

@@ -10,7 +10,7 @@ from fabgen.check.findings import CheckFailed, Finding
 from fabgen.check.run import check_folder, edited_files
 from fabgen.errors import InputError
 from fabgen.formats.cut_formats import CutFormat, formats_for
-from fabgen.notices import Notice, Remarks
+from fabgen.notices import USUAL_VOICE, Notice, Remarks, Voice
 from fabgen.output.files import write_build
 from fabgen.products.coupon import design_coupon
 from fabgen.products.design import Design
@@ -59,16 +59,21 @@ class Build:
         return duration(sum(sheet.seconds for sheet in self.sheets))
 
 
-def build_games(settings: Settings, folder: str | Path, progress: Progress = silent) -> Build:
-    """Writes and checks the games. If it raises InputError or CheckFailed, the folder is as it was."""
+def build_games(
+    settings: Settings, folder: str | Path, progress: Progress = silent, *, voice: Voice = USUAL_VOICE
+) -> Build:
+    """Writes and checks the games. If it raises InputError or CheckFailed, the folder is as it was.
+
+    `voice` words the notices, options and commands on the build's pages.
+    """
     formats = _formats(settings)
-    return _written(design_games(settings, progress), formats, Path(folder))
+    return _written(design_games(settings, progress), formats, Path(folder), voice)
 
 
-def build_coupon(settings: Settings, folder: str | Path) -> Build:
+def build_coupon(settings: Settings, folder: str | Path, *, voice: Voice = USUAL_VOICE) -> Build:
     """Writes the test piece for these settings, and checks it like a game."""
     formats = _formats(settings)
-    return _written(design_coupon(settings), formats, Path(folder))
+    return _written(design_coupon(settings), formats, Path(folder), voice)
 
 
 def recut_parts(
@@ -78,13 +83,15 @@ def recut_parts(
     return recut_build(Path(folder), parts, Path(output), Choices(tuple(given_as(overrides))))
 
 
-def recut_build(folder: Path, parts: Sequence[str], output: Path, changes: Choices) -> Build:
+def recut_build(
+    folder: Path, parts: Sequence[str], output: Path, changes: Choices, voice: Voice = USUAL_VOICE
+) -> Build:
     """Does the work of `recut_parts`, with choices that remember where they were made."""
     if output.resolve() == folder.resolve():
         own_folder = Notice("recut-into-build", "this is the build's own folder. Choose another with -o.")
         raise InputError(own_folder, place=str(output))
     design = design_recut(EarlierBuild.open(folder), parts, changes.given)
-    return _written(design, _formats(design.settings), output)
+    return _written(design, _formats(design.settings), output, voice)
 
 
 def check_build(folder: str | Path) -> list[Finding]:
@@ -102,12 +109,12 @@ def _formats(settings: Settings) -> list[CutFormat]:
         return formats_for(settings.cutting, settings.machine.software)
 
 
-def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
+def _written(design: Design, formats: list[CutFormat], folder: Path, voice: Voice) -> Build:
     """Writes a draft, checks it, and only then replaces the earlier build."""
     with drafting_in(folder) as draft:
         require_replaceable(folder, by_a_game=bool(design.plans))
         lost = whole_games_in(folder) - {plan.game.name for plan in design.plans if plan.spec.is_whole}
-        timed = write_build(design, formats, draft)
+        timed = write_build(design, formats, draft, voice)
         if findings := check_folder(draft):
             raise CheckFailed(findings)
         kept = publish(draft, folder, keep_earlier=bool(lost))
@@ -128,5 +135,5 @@ def _written(design: Design, formats: list[CutFormat], folder: Path) -> Build:
     if not design.sheets:
         return build
     machine = design.settings.machine
-    steps = tuple(map(str, steps_for(machine)))
+    steps = steps_for(machine, timed.operations_of(design.sheets))
     return replace(build, program=machine.software.title, steps=steps, lettering=design.letter_style)

@@ -18,7 +18,7 @@ from fabgen.games.part_order import in_clean_rows
 from fabgen.geometry.drawing import Drawing, in_rows, lying
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point, placed
-from fabgen.notices import Notice
+from fabgen.notices import USUAL_VOICE, Notice, Voice
 from fabgen.products.hunt import WordHunt
 from fabgen.products.recut_settings import may_change, settings_for_cutting
 from fabgen.products.stored_parts import StoredPart, lifted, stored_parts
@@ -61,10 +61,12 @@ def recut_options() -> list[str]:
     return [key for key in list_options() if may_change(key)]
 
 
-def recut_from_archive(archive: UploadedFile, parts: Sequence[str], output: Path, changes: Choices) -> Build:
+def recut_from_archive(
+    archive: UploadedFile, parts: Sequence[str], output: Path, changes: Choices, voice: Voice = USUAL_VOICE
+) -> Build:
     with _unpacked(archive) as build:
         _require_sheets(build)
-        return recut_build(build.folder, parts, output, changes)
+        return recut_build(build.folder, parts, output, changes, voice)
 
 
 def hunt_in_archive(

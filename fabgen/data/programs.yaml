@@ -15,7 +15,8 @@
 # units_note        Stands under the table of settings.
 # makers_settings   Where the user finds settings, if we give no number.
 # steps             {cut} and {score} become the files' colours, and {power_scale} and {origin} the machine's own.
-#                   {along_x} and {along_y} become the directions in which its axes count up.
+#                   {along_x} and {along_y} become the directions in which its axes count up. {option:KEY} mentions an option.
+#                   Words in <engrave> or <score> tags are left out of a job that lacks that operation.
 # cutting_again     How to run only the cuts again on a sheet that was not cut through. It is filled in like a step.
 lightburn:
   title: LightBurn
@@ -31,10 +32,10 @@ lightburn:
   steps:
     - >-
       Open the sheet's file. A .lbrn2 project has its layers in order, with their speeds and powers.
-      In an SVG, set black to Fill, then {score} to Line for scoring, and last {cut} to Line for cutting.
+      In an SVG, set <engrave>black to Fill, then </engrave><score>{score} to Line for scoring, and last </score>{cut} to Line for cutting.
     - >-
       Set Start From to Absolute Coords, and do not move the design. Lay the sheet in the corner of the bed in which
-      LightBurn shows it, square to both edges. There the head has room for its run-up on each side of the engraving.
+      LightBurn shows it, square to both edges.<engrave> There the head has room for its run-up on each side of the engraving.</engrave>
     - >-
       The project asks LightBurn to keep its order. That request is untried, so open Optimization Settings, and see that
       "Reduce travel moves" and "Cut inner shapes first" are off. Then watch the order once in the Preview.
@@ -52,13 +53,13 @@ glowforge:
   units_note: >-
     These are on the app's own scales, as its owners have worked them out. Keep to the power scale of 1 to 100, and do
     not choose Full. Change a slow speed by only a few points at a time, since 110 is twice as fast as 100.
-    If you give fabgen a speed of your own, it takes mm/s: that is (Speed − 90) ÷ 6.15 for a cut or a score, and
-    (Speed − 89) ÷ 6.43 for engraving.
+    If you give fabgen a speed of your own, it takes mm/s: that is (Speed − 90) ÷ 6.15 for lines, and
+    (Speed − 89) ÷ 6.43 for filled areas.
   makers_settings: the app's own settings for the Proofgrade material that is most like yours
   steps:
     - Upload the sheet's file, and do not resize it.
-    - Set black to Engrave, {score} to Score and {cut} to Cut, and drag the steps into that order.
-    - For a Proofgrade sheet, keep the app's own settings. For any other, follow "Speeds and powers" in the report.
+    - Set <engrave>black to Engrave, </engrave><score>{score} to Score and </score>{cut} to Cut. Drag the steps into the order of the job sheet's table.
+    - For a Proofgrade sheet, keep the app's own settings. For any other, take those on the job sheet.
   cutting_again: Do not drag the design, even if the camera now shows it off its cuts. Set every step but {cut} to Ignore, and print again.
 k40-whisperer:
   title: K40 Whisperer
@@ -70,13 +71,13 @@ k40-whisperer:
   asks_for: {Speed: mm/s, "Power, set on the machine": percent, Passes: passes, Scanline Step: in}
   units_note: Keep K40 Whisperer's units at mm. In inches, it takes speeds in in/min.
   steps:
-    - Install Inkscape. K40 Whisperer needs it to open every SVG, even one with nothing to engrave.
+    - Install Inkscape. K40 Whisperer needs it to open every SVG.
     - >-
-      Open the sheet's file with Open Design File. From the report's table, enter the speeds, the passes under the
-      advanced settings, and the Scanline Step under the raster settings.
+      Open the sheet's file with Open Design File. From the job sheet's table, enter the speeds, and the passes under the
+      advanced settings.<engrave> The Scanline Step is under the raster settings.</engrave>
     - Keep "Cut Inside First" on, under the advanced settings.
     - >-
-      Run Raster Engrave if the sheet has any black, then Vector Engrave for {score}, then Vector Cut for {cut}.
+      Run <engrave>Raster Engrave if the sheet has any black, then </engrave><score>Vector Engrave for {score}, then </score>Vector Cut for {cut}.
       Set the power on the machine before each.
   cutting_again: Do not jog or push the head. Press only Vector Cut again.
 meerk40t:
@@ -93,10 +94,10 @@ meerk40t:
   steps:
     - Open the sheet's file. For a DXF, first turn off "DXF Center and Fit", which shrinks it.
     - >-
-      See that black is in a Raster operation, {score} in an Engrave and {cut} in a Cut, and move them there if not.
-      Give each its settings from the report's table.
+      See that <engrave>black is in a Raster operation, </engrave><score>{score} is in an Engrave and </score>{cut} is in a Cut, and move them there if not.
+      Give each its settings from the job sheet's table.
     - Keep the operations in that order, leave "Burn Inner First" on, and start the job.
-  cutting_again: Turn off Enable for the Raster and Engrave operations, leave the design where it is, and start the job again.
+  cutting_again: Turn off Enable for every operation but the Cut, leave the design where it is, and start the job again.
 rayforge:
   title: Rayforge
   formats: [svg, dxf]
@@ -107,8 +108,8 @@ rayforge:
   steps:
     - Import the sheet's SVG, with Colors as the layer source.
     - >-
-      Give the black layer only an Engrave step, at constant power. Give {score} a Contour step for scoring, and {cut} a
-      Contour step for cutting. Keep them in that order, with the settings from the report's table.
+      <engrave>Give the black layer only an Engrave step, at constant power. </engrave>Give <score>{score} a Contour step for scoring, and </score>{cut} a
+      Contour step for cutting. Keep them in that order, with the settings from the job sheet's table.
     - Cut on the line, with no path offset and no kerf compensation. Frame the job, and then send it.
   # Its manual's features/multi-layer.md.
   cutting_again: Turn off the steps of every layer but {cut}, and send the job again. A layer that is only hidden may still be burnt.
@@ -123,7 +124,7 @@ grbl:
   steps:
     - >-
       Send $$ to the machine. $32 must be 1, and $30 must be {power_scale}.
-      If $30 is another number, set machine.power_scale to it and build again.
+      If $30 is another number, set {option:machine.power_scale} to it and build again.
     - >-
       Home the machine with $H. If it has no homing switches, turn it off, push the head gently to the {origin} corner,
       and turn it on again.
@@ -134,10 +135,10 @@ grbl:
     - >-
       Before your first job, send a file that ends in -axes.gcode, and be ready to stop the machine. With the beam off,
       the head must go {along_x} and return, and then a shorter way {along_y} and return. If it does not, the job would
-      be mirrored or miss the sheet: set machine.origin to the corner from which X and Y count up, and build again.
+      be mirrored or miss the sheet: set {option:machine.origin} to the corner from which X and Y count up, and build again.
     - >-
-      Send the sheet's file that ends in -frame.gcode. With the beam off, it goes round the job and the run-ups of its
-      engraving. See that the head meets no clamp and no end of a rail, and that the sheet lies under the job.
+      Send the sheet's file that ends in -frame.gcode. With the beam off, it goes round the job<engrave> and the run-ups of its
+      engraving</engrave>. See that the head meets no clamp and no end of a rail, and that the sheet lies under the job.
     - Send the sheet's file. Do not open the SVG in the sender, which would burn all colours alike and cut the letters through.
   cutting_again: >-
     Leave the machine on, do not push the head or set the origin anew, and send the sheet's file that ends in -cuts.gcode.
@@ -150,9 +151,9 @@ xtool:
   asks_for: {Power: percent, Speed: mm/s, Pass: passes, Lines per cm: lines/cm}
   steps:
     - Import the sheet's file, and see that its size is the one that the report gives. Do not let the program scale it to the bed.
-    - Select each colour's layer, and set black to Engrave, {score} to Score and {cut} to Cut, with the settings from the report's table.
+    - Select each colour's layer, and set <engrave>black to Engrave, </engrave><score>{score} to Score and </score>{cut} to Cut, with the settings from the job sheet's table.
     - Leave kerf offset off. Press Framing, and then Process.
-  cutting_again: Select what is black or {score}, and turn off its Output, or set it to Ignore. Move nothing, and press Process again.
+  cutting_again: Select all that is not {cut}, and turn off its Output, or set it to Ignore. Move nothing, and press Process again.
 # Epilog and Trotec take a speed as a percentage of the machine's greatest, which differs from model to model.
 epilog:
   title: Epilog's print driver
@@ -163,10 +164,10 @@ epilog:
     - Open the sheet's file in a PDF viewer, and print it to the Epilog at actual size.
     - In the driver, choose the job type Combined, and set the piece size to the sheet's. Keep vector sorting at inside-out.
     - >-
-      Turn on Color Mapping. List {score} with the settings for scoring, and after it {cut} with those for cutting.
-      Black takes the raster settings. Without this, scored lines are cut through.
+      Turn on Color Mapping. List <score>{score} with the settings for scoring, and after it </score>{cut} with the settings for
+      cutting.<score> Without this, scored lines are cut through.</score><engrave> Black takes the raster settings.</engrave>
     - The driver takes speeds in percent. Take them and the powers from Epilog's table for your machine, and try them on the coupon.
-  cutting_again: Print the file again with the job type Vector, and turn off Vector for {score} under Color Mapping.
+  cutting_again: Print the file again with the job type Vector<score>, and turn off Vector for {score} under Color Mapping</score>.
 ruby:
   title: Trotec Ruby
   formats: [svg, pdf, dxf]
@@ -174,7 +175,7 @@ ruby:
   makers_settings: Ruby's own material database, for your model and its watts
   steps:
     - Import the sheet's file. Turn off the closing of small gaps on import, which may remove holding tabs.
-    - In the material, map black to engraving, {score} to a light cut and {cut} to a full cut, in that order.
+    - In the material, map <engrave>black to engraving, then </engrave><score>{score} to a light cut, and last </score>{cut} to a full cut.
     - Ruby takes speeds in percent. Take them and the powers from its material database, and try them on the coupon.
     - Keep "inner geometries first" on, and leave the offset at zero.
   cutting_again: Leave the job where it lies on the plate, turn off every effect but the {cut} cut, and send it to the laser again.
@@ -186,9 +187,9 @@ ponoko:
   steps:
     - >-
       Choose a material of the thickness that the report gives, and see that Ponoko's sheet of it is at least as large as
-      the report's. If it is smaller, set sheet.size to it and build again.
+      the report's. If it is smaller, set {option:sheet.size} to it and build again.
     - Upload each sheet's file, in millimetres, and see that Ponoko shows it at its true size.
     - >-
-      Assign each colour yourself, whatever Ponoko proposes: {cut} to cutting, {score} to line engraving, and black to
-      area engraving.
+      Assign each colour yourself, whatever Ponoko proposes: {cut} to cutting<score>, {score} to line engraving</score><engrave>, and black to
+      area engraving</engrave>.
     - Order only when the preview shows whole pieces, with their letters marked and not cut out.

@@ -57,7 +57,7 @@ labels:
   fit.slot: Pawn fit
   fit.box: Box fit
   cutting.formats: File formats
-  cutting.max_minutes: Longest time for a sheet
+  cutting.max_minutes: Length of a booking
   print.enabled: Add the printed files
   print.card: Card size
   print.face: Card face
@@ -116,6 +116,7 @@ choices:
 # What stands for a command on the page.
 commands:
   coupon: the Coupon step
+  list materials: the list of materials
 
 # The codes of notes that a preview or a build does not show. They tell how the editor's own table was read.
 needless_notes: [table-read, table-points-derived]

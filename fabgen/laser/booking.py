@@ -14,6 +14,7 @@ from fabgen.laser.toolpaths import job_for
 from fabgen.notices import Notice
 from fabgen.settings.model import Machine, Material
 
+CHANGE_MINUTES = 3  # To lay a sheet down, pin it and focus, and afterwards to lift out its pieces.
 _FIRST_TRY = 1.2  # Parts that share their edges take less than they do alone.
 _MOST_BUDGET = 1.7
 _LEAST_TIGHTENING = 0.96
@@ -28,7 +29,7 @@ def nest_within(
     machine: Machine,
     sweep_seconds: SweepSeconds | None,
 ) -> list[Sheet]:
-    """Lays parts out so that no sheet takes longer than `minutes`.
+    """Lays parts out so that no sheet takes longer than `minutes`, with the time to change it.
 
     A sheet's true time is known only once it is laid out, so the budget for its parts shrinks until all sheets fit.
     """
@@ -48,7 +49,7 @@ def nest_within(
             seconds += [seconds_of(sheet)] * sheet.times
         return sheets, seconds
 
-    limit = 60 * minutes
+    limit = 60 * (minutes - CHANGE_MINUTES)
     everything = [(part, group.material) for group in groups for part in group.parts]
     slowest, material = max(everything, key=lambda each: alone(*each))
     if alone(slowest, material) > limit:
@@ -82,13 +83,20 @@ class TooShort(OptionError):
     def __init__(self, minutes: float, name: str, seconds: float) -> None:
         notice = Notice(
             "slot-too-short",
-            "{part} alone takes longer than {minutes:g} minutes. Use {enough} or more.",
+            "{part} alone takes longer than {minutes:g} minutes, with {change} to change the sheet. "
+            "Use {enough} or more.",
+            change=CHANGE_MINUTES,
             part=name,
             minutes=minutes,
-            enough=math.ceil(seconds / 60),
+            enough=math.ceil(seconds / 60) + CHANGE_MINUTES,
         )
         super().__init__(notice, "cutting.max_minutes")
         self.seconds = seconds
+
+
+def booked_seconds(burning: Iterable[float]) -> float:
+    """Adds up the seconds for which some sheets burn, and the time to change each of them."""
+    return sum(seconds + 60 * CHANGE_MINUTES for seconds in burning)
 
 
 def bookings(cuts: Iterable[tuple[str, float]], minutes: float) -> list[list[str]]:
@@ -98,7 +106,7 @@ def bookings(cuts: Iterable[tuple[str, float]], minutes: float) -> list[list[str
     """
     slots: list[list[tuple[str, float]]] = []
     for name, seconds in sorted(cuts, key=lambda cut: -cut[1]):
-        with_time = (slot for slot in slots if seconds + sum(taken for _, taken in slot) <= 60 * minutes)
+        with_time = (slot for slot in slots if booked_seconds([seconds, *(taken for _, taken in slot)]) <= 60 * minutes)
         if slot := next(with_time, None):
             slot.append((name, seconds))
         else:

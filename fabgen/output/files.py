@@ -9,6 +9,7 @@ from fabgen.formats.svg import logo_svg
 from fabgen.laser.estimate import Estimate, estimate
 from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import job_for
+from fabgen.notices import USUAL_VOICE, Voice
 from fabgen.output.manifest import font_copy, manifest_of
 from fabgen.output.printed import document_files, image_files, page_cut_files
 from fabgen.paper.printouts import ImageFolder
@@ -18,7 +19,7 @@ from fabgen.products.games import font_for
 from fabgen.products.timed_design import TimedDesign
 from fabgen.report.box_pictures import EXPLODED, PACKED, exploded_png, packed_png
 from fabgen.report.logo_picture import LOGO_PICTURE, logo_png
-from fabgen.report.pages import report_html
+from fabgen.report.pages import report_pages
 from fabgen.settings.model import Cutting, Machine
 from fabgen.store.manifest import LOGO_COPY, MANIFEST
 from fabgen.support.files import file_names, write_files
@@ -27,7 +28,7 @@ _SHEET_PIXELS, _PREVIEW_PIXELS, _GRID_PIXELS = 1500, 1200, 900
 _BOX_PICTURES = {PACKED: packed_png, EXPLODED: exploded_png}
 
 
-def write_build(design: Design, formats: list[CutFormat], folder: Path) -> TimedDesign:
+def write_build(design: Design, formats: list[CutFormat], folder: Path, voice: Voice = USUAL_VOICE) -> TimedDesign:
     settings = design.settings
     for plan in design.plans:
         _write_documents(folder, plan, formats)
@@ -48,7 +49,7 @@ def write_build(design: Design, formats: list[CutFormat], folder: Path) -> Timed
         write_files(folder, {LOGO_COPY: logo_svg(logo.shapes), LOGO_PICTURE: logo_png(logo.picture, design.dedication)})
     if name := font_copy(settings.lettering):
         write_files(folder, {name: font_for(settings).data})
-    write_files(folder, {"index.html": report_html(timed, file_names(folder))})
+    write_files(folder, report_pages(timed, file_names(folder), voice))
     write_files(folder, {MANIFEST: manifest_of(timed, folder).as_json()})
     return timed
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from fabgen.coupon.speed_grid import SpeedGrid
 from fabgen.formats.cut_formats import CutFormat
-from fabgen.laser.booking import bookings
+from fabgen.laser.booking import booked_seconds, bookings
 from fabgen.laser.estimate import Estimate
+from fabgen.laser.job import OPERATIONS, Operation
 from fabgen.notices import Notice
 from fabgen.products.copy_marks import count_if_alike
 from fabgen.products.design import CutSheet, Design
@@ -37,6 +38,20 @@ class TimedDesign:
 
     def seconds_of(self, stems: Iterable[str]) -> float:
         return sum(self.estimates[stem].seconds for stem in stems)
+
+    def booked_seconds_of(self, stems: Iterable[str]) -> float:
+        """Adds up the time of these sheets at the laser, with the time to change them."""
+        return booked_seconds(self.estimates[stem].seconds for stem in stems)
+
+    def operations_of(self, sheets: Iterable[CutSheet]) -> list[Operation]:
+        """Lists what the laser does on any of these sheets, in the order in which it is done."""
+        estimates = [self.estimates[sheet.stem] for sheet in sheets]
+        is_needed = {
+            "engrave": any(each.engrave_seconds for each in estimates),
+            "score": any(each.score_length for each in estimates),
+            "cut": any(each.cut_length for each in estimates),
+        }
+        return [operation for operation in OPERATIONS if is_needed[operation]]
 
     def file_to_open(self, sheet: CutSheet) -> str:
         return f"{sheet.stem}.{self.formats[0].suffix}"

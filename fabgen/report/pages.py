@@ -1,4 +1,4 @@
-"""index.html: what to cut, how, and why these letters."""
+"""index.html says what to cut and how, and letters.html says why these letters."""
 
 import shlex
 from collections import Counter, defaultdict
@@ -6,30 +6,48 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup
 
 from fabgen.coupon.materials import gauged_materials
 from fabgen.errors import millimetres
 from fabgen.games.game import Game
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point
+from fabgen.laser.booking import CHANGE_MINUTES
 from fabgen.laser.sheet import Sheet
 from fabgen.lettersets.summary import SET_NAMES, as_text, measure_titles
+from fabgen.notices import USUAL_VOICE, Notice, Voice
 from fabgen.products.timed_design import TimedDesign, duration
 from fabgen.report.program_units import settings_table
-from fabgen.report.shopping import cost_of_a_game, shopping_list
+from fabgen.report.shopping import contents_of_a_set, cost_of_the_order, shopping_list, supplies
 from fabgen.report.steps import colour_name, program_steps, safety_rules, steps_to_cut_again
 from fabgen.settings.describe import command_flags
 
 _MOST_LABELS = 12
 
 
+def _plural_noun(part: Part, count: int) -> str:
+    return ("box panel" if part.kind == "box" else part.noun or part.kind) + "s" * (count > 1)
+
+
+def part_counts(parts: Sequence[Part]) -> str:
+    """Counts the parts of each kind, as in "4 sections, 1 mole"."""
+    counts, examples = Counter(part.kind for part in parts), {part.kind: part for part in parts}
+    return ", ".join(f"{count} {_plural_noun(examples[kind], count)}" for kind, count in counts.items())
+
+
 def parts_list(parts: Sequence[Part]) -> list[tuple[str, int, str]]:
-    """Lists each kind of part, with how many there are and the size of the largest."""
-    counts = Counter(part.kind for part in parts)
-    largest = {part.kind: part.size for part in sorted(parts, key=lambda part: part.outline.area)}
-    names = {part.kind: "box panel" if part.kind == "box" else part.noun or part.kind for part in parts}
-    return [(names[kind] + "s" * (count > 1), count, millimetres(*largest[kind])) for kind, count in counts.items()]
+    """Lists the parts as rows of a name, a count and a size. Where those of a kind differ in size, each is named."""
+    alike = defaultdict(list)
+    for part in parts:
+        alike[part.kind, millimetres(*part.size)].append(part)
+    sizes_of_kind, rows = Counter(kind for kind, _ in alike), []
+    for (kind, size), same in alike.items():
+        names = ", ".join(dict.fromkeys(part.name for part in same))
+        rows.append((names if sizes_of_kind[kind] > 1 else _plural_noun(same[0], len(same)), len(same), size))
+    return rows
 
 
 def labels(sheet: Sheet) -> dict[str, list[Point]]:
@@ -45,15 +63,43 @@ def labels(sheet: Sheet) -> dict[str, list[Point]]:
     return dict(sorted(places.items()))
 
 
-def _game_part(game: Game, macro_name: str, *arguments: object) -> str:
+def _voice(context: Context) -> Voice:
+    voice: Voice = context.get("voice", USUAL_VOICE)
+    return voice
+
+
+@pass_context
+def _worded(context: Context, value: object) -> object:
+    """Words any notice that a template shows, in the page's voice."""
+    return _voice(context).in_full(value) if isinstance(value, Notice) else value
+
+
+@pass_context
+def _option(context: Context, key: str) -> str:
+    return _mention(context, _voice(context).option(key, ""))
+
+
+@pass_context
+def _command(context: Context, name: str) -> str:
+    return _mention(context, _voice(context).command(name).strip("`"))
+
+
+def _mention(context: Context, words: str) -> str:
+    """Sets the name of an option or a command as code, for a reader who would type it."""
+    return Markup("<code>{}</code>").format(words) if _voice(context).takes_commands else words
+
+
+@pass_context
+def _game_part(context: Context, game: Game, macro_name: str, *arguments: object) -> str:
     """Renders a macro of a game's own template for the report. Returns nothing if the game has no such macro."""
-    macro = getattr(_macros(game.report), macro_name, None)
+    macros = _game_template(game.report).make_module({"voice": _voice(context)})
+    macro = getattr(macros, macro_name, None)
     return macro(*arguments) if macro else ""
 
 
 @cache
-def _macros(template: Path) -> object:
-    return templates().from_string(template.read_text(encoding="utf-8")).module
+def _game_template(path: Path) -> Template:
+    return templates().from_string(path.read_text(encoding="utf-8"))
 
 
 @cache
@@ -62,30 +108,39 @@ def templates() -> Environment:
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
+        finalize=_worded,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     pages.filters |= {
         "duration": duration,
         "parts_list": parts_list,
+        "part_counts": part_counts,
+        "price": "{:.2f}".format,
         "mm": millimetres,
         "quoted": shlex.quote,
         "g": "{:g}".format,
         "colour_name": colour_name,
     }
     pages.globals |= {"gauged_materials": gauged_materials, "command_flags": command_flags, "game_part": _game_part}
-    pages.globals |= {"shopping_list": shopping_list, "cost_of_a_game": cost_of_a_game, "labels": labels}
+    pages.globals |= {"shopping_list": shopping_list, "supplies": supplies, "labels": labels}
+    pages.globals |= {"cost_of_the_order": cost_of_the_order, "contents_of_a_set": contents_of_a_set}
     pages.globals |= {"set_names": SET_NAMES, "measure_titles": measure_titles, "as_text": as_text}
     pages.globals |= {"safety_rules": safety_rules, "program_steps": program_steps, "settings_table": settings_table}
-    pages.globals["steps_to_cut_again"] = steps_to_cut_again
+    pages.globals |= {"steps_to_cut_again": steps_to_cut_again, "change_minutes": CHANGE_MINUTES}
+    pages.globals |= {"option": _option, "command": _command}
     return pages
 
 
-def report_html(timed: TimedDesign, files: Iterable[str]) -> bytes:
+def report_pages(timed: TimedDesign, files: Iterable[str], voice: Voice) -> dict[str, bytes]:
+    """Returns a build's pages by their files' names. `files` names those that they may link to."""
     design = timed.design
-    page = templates().get_template("report.html" if design.plans else "coupon.html")
+    pages = (
+        {"index.html": "report.html", "letters.html": "letters.html"} if design.plans else {"index.html": "coupon.html"}
+    )
     by_folder = defaultdict(list)
     for file in files:
         folder, _, name = file.rpartition("/")
         by_folder[folder].append(name)
-    return page.render(design=design, settings=design.settings, timed=timed, files=by_folder).encode()
+    values = {"design": design, "settings": design.settings, "timed": timed, "files": by_folder, "voice": voice}
+    return {name: templates().get_template(page).render(values).encode() for name, page in pages.items()}

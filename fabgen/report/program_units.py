@@ -1,10 +1,12 @@
 """A material's speeds, powers, passes and line interval, in the units that the machine's program asks for."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import get_args
 
-from fabgen.laser.job import Layer, usual_layers
+from fabgen.laser.job import Layer, Operation, usual_layers
 from fabgen.settings.model import Machine, Material
-from fabgen.settings.programs import ProgramUnit
+from fabgen.settings.programs import IntervalUnit, ProgramUnit
 
 _MM_PER_INCH = 25.4
 _DOES_NOT_APPLY = "–"
@@ -19,18 +21,22 @@ class SettingsRow:
 
     title: str
     colour: str
-    cells: tuple[str, ...]
+    marks: str  # What has that colour in the file: areas or lines.
+    cells: dict[str, str]  # By the settings' names in the program.
 
 
-def settings_table(material: Material, machine: Machine) -> list[SettingsRow]:
-    """Returns the rows for engraving, scoring and cutting."""
+def settings_table(material: Material, machine: Machine, operations: Collection[Operation]) -> list[SettingsRow]:
+    """Returns a row for each of these operations. A setting that applies to none of them is left out."""
     program, rows = machine.software, []
-    units = program.units_on(machine.laser).values()
+    units = program.units_on(machine.laser)
+    if "engrave" not in operations:
+        units = {name: unit for name, unit in units.items() if unit not in get_args(IntervalUnit)}
     colours = ("#000000", machine.score_colour, machine.cut_colour)
     for layer, own_name, colour in zip(usual_layers(material, (), (), ()), program.operations, colours, strict=True):
-        title = layer.name if own_name == layer.name else f"{layer.name}, with {own_name}"
-        cells = tuple(_in_unit(unit, layer, material, machine) for unit in units)
-        rows.append(SettingsRow(title, colour, cells))
+        if layer.operation in operations:
+            title = layer.name if own_name == layer.name else f"{layer.name}, with {own_name}"
+            cells = {name: _in_unit(unit, layer, material, machine) for name, unit in units.items()}
+            rows.append(SettingsRow(title, colour, "areas" if layer.operation == "engrave" else "lines", cells))
     return rows
 
 

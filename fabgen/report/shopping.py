@@ -1,9 +1,12 @@
-"""What to buy, and what a game costs."""
+"""What to buy, and what the order costs."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from fabgen.errors import listed
 from fabgen.geometry.shapes import Point
+from fabgen.products.design import Design
 from fabgen.products.timed_design import TimedDesign
 from fabgen.settings.model import Material
 
@@ -27,10 +30,14 @@ class Purchase:
 
 @dataclass(frozen=True)
 class Cost:
-    """What one game costs in material and in laser time. Each is None if its price is not known."""
+    """A price in material and in laser time. Each is None if it is not known."""
 
     material: float | None
     laser: float | None
+
+    def share(self, copies: int) -> "Cost":
+        """Returns what one of so many copies costs."""
+        return Cost(*(None if price is None else price / copies for price in (self.material, self.laser)))
 
 
 def shopping_list(timed: TimedDesign) -> list[Purchase]:
@@ -40,9 +47,56 @@ def shopping_list(timed: TimedDesign) -> list[Purchase]:
     return [Purchase(count, *kind) for kind, count in counts.items()]
 
 
-def cost_of_a_game(timed: TimedDesign) -> Cost:
-    settings, prices = timed.design.settings, [each.price for each in shopping_list(timed)]
-    hourly, hours = settings.machine.hourly_price, timed.seconds / 3600
+def supplies(design: Design) -> list[str]:
+    """Lists what this build needs besides its sheets."""
+    return [*_for_cut_parts(design), *_for_printing(design)]
+
+
+def _for_cut_parts(design: Design) -> Iterator[str]:
+    cut = dict.fromkeys((part.kind, sheet.layout.material) for sheet in design.sheets for part in sheet.layout.parts)
+    for kind, material in cut:
+        if kind in ("box", "lattice"):
+            yield f"{'Solvent cement' if _is_acrylic(material) else 'Wood glue'}, for the {kind}"
+    # Acrylic is sold in its own film, and tape would tear card.
+    is_stained = any(not (_is_acrylic(each) or each.can_be_shuffled) for each in design.materials)
+    if is_stained and not design.settings.machine.software.is_service:
+        yield "Paper masking tape, never vinyl, against smoke stains"
+    bags = "A cloth bag" if design.settings.copies == 1 else "A cloth bag for each set"
+    for plan in design.plans:
+        kinds = {part.kind for part in plan.parts} if plan.spec.is_whole else set()
+        if "frame" in kinds:
+            yield f"{bags}, to draw {plan.game.title}'s tiles from"
+        elif "tile" in kinds and not design.box:
+            yield f"{bags}, to keep the pieces of {plan.game.title} in"
+
+
+def _for_printing(design: Design) -> Iterator[str]:
+    options = design.settings.print
+    if design.documents:
+        yield f"{options.for_reading.paper.capitalize()} paper, for the printed pages"
+    if any(document.imposition for document in design.documents):
+        needed = "to print the cards" if not design.sheets else "if you print the cards too"
+        yield f"Stiff {options.paper.capitalize()} paper of 200 g/m² and a glue stick, {needed}"
+    if design.documents and options.bookworms:
+        yield "Cardboard and paper glue, for the paper BookWorms"
+
+
+def _is_acrylic(material: Material) -> bool:
+    return "acrylic" in (material.like or material.name).lower()
+
+
+def contents_of_a_set(design: Design) -> str:
+    """Names what is cut for each copy, such as "BookWorms, Word Ravel and a box"."""
+    if design.originals:
+        return "the parts that are cut again"
+    cut = [plan for plan in design.plans if plan.groups]
+    games = [plan.game.title if plan.spec.is_whole else f"some pieces of {plan.game.title}" for plan in cut]
+    return listed([*games, "a box"] if design.box else games, "and")
+
+
+def cost_of_the_order(timed: TimedDesign) -> Cost:
+    prices = [each.price for each in shopping_list(timed)]
+    hourly, hours = timed.design.settings.machine.hourly_price, timed.seconds / 3600
     is_priced = None not in prices and any(prices)
-    material = sum(price or 0 for price in prices) / settings.copies if is_priced else None
-    return Cost(material, None if hourly is None else hourly * hours / settings.copies)
+    material = sum(price or 0 for price in prices) if is_priced else None
+    return Cost(material, None if hourly is None else hourly * hours)

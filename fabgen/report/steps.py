@@ -1,7 +1,13 @@
 """What to do at the laser: the rules of safety, and then the steps of the machine's program."""
 
+import re
+from collections.abc import Collection
+
+from fabgen.laser.job import OPERATIONS, Operation
+from fabgen.notices import Notice
 from fabgen.settings.model import Machine
 
+_ONLY_WITH = re.compile(r"<(engrave|score)>(.*?)</\1>")  # Words of a step that hold only if the job has that operation.
 _EYES = {
     "diode": (
         "A diode's blue beam can blind, even by reflection. Unless the laser is in a closed enclosure that is made "
@@ -29,6 +35,10 @@ _AFTER_CUTTING_AGAIN = (
     "Stay and watch: where a piece is gone the beam meets the bed, and charred edges catch fire more easily. "
     "If the sheet or an unfinished piece has moved, do not run it again. Finish the cuts with a knife."
 )
+_WRONG_COLOURS = (
+    "Do not run these files. {program} always cuts red and scores blue, but here cuts are {cut} and scores are "
+    "{score}. Leave out {option:machine.cut_colour} and {option:machine.score_colour}, and build again."
+)
 _RED, _BLUE = "#ff0000", "#0000ff"
 _COLOUR_NAMES = {"#000000": "black", _RED: "red", _BLUE: "blue", "#00ff00": "green"}
 
@@ -45,27 +55,27 @@ def colour_name(colour: str) -> str:
     return _COLOUR_NAMES.get(colour, colour)
 
 
-def program_steps(machine: Machine) -> tuple[str, ...]:
-    """Returns the steps of the machine's program, worded for this machine's colours and origin."""
+def program_steps(machine: Machine, operations: Collection[Operation]) -> list[Notice]:
+    """Returns the steps of the machine's program, worded for its colours and origin, and for the job's operations."""
     program = machine.software
-    cut, score = colour_name(machine.cut_colour), colour_name(machine.score_colour)
     if program.fixed_colours and (machine.cut_colour, machine.score_colour) != (_RED, _BLUE):
-        return (
-            f"Do not run these files. {program.title} always cuts red and scores blue, but here cuts are {cut} and "
-            f"scores are {score}. Leave out machine.cut_colour and machine.score_colour, and build again.",
-        )
-    return tuple(_worded_for(machine, step) for step in program.steps)
+        return [_worded_for(machine, operations, _WRONG_COLOURS)]
+    return [_worded_for(machine, operations, step) for step in program.steps]
 
 
-def steps_to_cut_again(machine: Machine) -> tuple[str, ...]:
+def steps_to_cut_again(machine: Machine, operations: Collection[Operation]) -> list[Notice]:
     """Returns what to do with a sheet that was not cut through. There is nothing for someone who runs no laser."""
     step = machine.software.cutting_again if machine.is_laser else ""
-    return (_BEFORE_CUTTING_AGAIN, _worded_for(machine, step), _AFTER_CUTTING_AGAIN) if step else ()
+    steps = (_BEFORE_CUTTING_AGAIN, step, _AFTER_CUTTING_AGAIN) if step else ()
+    return [_worded_for(machine, operations, each) for each in steps]
 
 
-def _worded_for(machine: Machine, step: str) -> str:
+def _worded_for(machine: Machine, operations: Collection[Operation], step: str) -> Notice:
     end, side = machine.origin.split("-")
-    return step.format(
+    return Notice(
+        "step",
+        _ONLY_WITH.sub(lambda words: words[2] if words[1] in operations else "", step),
+        program=machine.software.title,
         cut=colour_name(machine.cut_colour),
         score=colour_name(machine.score_colour),
         origin=f"{end} {side}",
@@ -75,7 +85,7 @@ def _worded_for(machine: Machine, step: str) -> str:
     )
 
 
-def steps_for(machine: Machine) -> tuple[str, ...]:
+def steps_for(machine: Machine, operations: Collection[Operation] = OPERATIONS) -> tuple[str, ...]:
     """Returns all that someone at this machine must do, with the rules of safety first."""
     safety = (f"{danger}. {rule}" for danger, rule in safety_rules(machine).items())
-    return (*safety, *program_steps(machine))
+    return (*safety, *map(str, program_steps(machine, operations)))

@@ -349,7 +349,7 @@ class Cutting(Group):
         "program misreads. SVG is always written.",
     )
     max_minutes: Annotated[float, quantity(1, 10_000, "min"), as_number("min", 10_000)] | None = Field(
-        None, description="The longest that one sheet may take, for a laser that is booked by the slot."
+        None, description="The length of a booking at a shared laser. Each sheet fits one, with time to change it."
     )
 
     def corner_radius(self, material: Material, when_round: float = math.inf) -> float:

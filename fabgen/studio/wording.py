@@ -36,6 +36,8 @@ class PageVoice(Voice):
     files: Mapping[str, PageFile] = field(default_factory=dict)  # By the name that notices have for each.
     is_opening: bool = False  # The user's own config is being opened, so its lines and keys are worth naming.
 
+    takes_commands = False
+
     def template(self, notice: Notice) -> str:
         return str(page_words()["notices"].get(notice.code, notice.template))
 
@@ -59,9 +61,9 @@ class PageVoice(Voice):
 
     def remarks(self, notices: Iterable[Notice]) -> list[str]:
         """Words notes or warnings, each of them once."""
-        return list(dict.fromkeys(map(self._remark, notices)))
+        return list(dict.fromkeys(map(self.in_full, notices)))
 
-    def _remark(self, notice: Notice) -> str:
+    def in_full(self, notice: Notice) -> str:
         file, row = self._file_and_row(notice.place)
         where = [file.title, row and f"row {row}"] if file else []
         return _joined(*where, notice.key and label_of(notice.key), self.message(notice))

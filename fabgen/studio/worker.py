@@ -35,19 +35,20 @@ def _progress(task: str, done: float) -> None:
 
 
 def _build(project: Project, folder: Path) -> News:
-    build = build_games(project.settings(), folder / "build", _progress)
+    build = build_games(project.settings(), folder / "build", _progress, voice=project.voice())
     (folder / ARCHIVE).write_bytes(packed_build(build.folder, project.typed()))
     return _news_of(build, project)
 
 
 def _coupon(project: Project, folder: Path) -> News:
-    build = build_coupon(project.settings(), folder / "build")
+    build = build_coupon(project.settings(), folder / "build", voice=project.voice())
     (folder / ARCHIVE).write_bytes(packed_build(build.folder))
     return _news_of(build, project)
 
 
 def _recut(project: Project, folder: Path) -> News:
-    build = recut_from_archive(project.earlier_archive(), project.parts, folder / "build", project.typed().changes())
+    archive, changes = project.earlier_archive(), project.typed().changes()
+    build = recut_from_archive(archive, project.parts, folder / "build", changes, project.voice())
     (folder / ARCHIVE).write_bytes(packed_build(build.folder))
     return _news_of(build, project)
 
