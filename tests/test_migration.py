@@ -9,7 +9,6 @@ from fabgen.settings.load import parse_assignment, settings_from, with_options
 FORMAT_1_LOOK = {
     "tiles.level": "long-words",
     "board.seams": "straight",
-    "cutting.corners": "round",
     "artwork.detail": "full",
     "lettering.style": "engraved",
 }

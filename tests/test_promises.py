@@ -269,22 +269,23 @@ def test_a_released_config_makes_the_released_pieces_and_a_manifest_that_scripts
 
     old, new = manifest(RELEASED), manifest(rebuilt(tmp_path))
     for (*ours, area), (*theirs, released_area) in zip(pieces(new), pieces(old), strict=True):
-        assert ours == theirs
-        # The release cut circles and corners as facets, up to 0.02 mm inside the true curve.
-        assert area == pytest.approx(released_area, abs={"base": 1.5, "tile": 0.2, "worm": 0.05}.get(ours[0], 0))
+        # Seams now have play along their whole length, and the corners of sections and tiles are eased.
+        assert ours == pytest.approx(theirs, abs=0.05 if ours[0] == "section" else 0)
+        assert area == pytest.approx(released_area, rel=0.01)
     assert new["letters"]["bookworms"]["entries"] == old["letters"]["bookworms"]["entries"]
     assert new["field"] == old["field"]
     assert missing_keys(old, new) == []
 
 
 @pytest.mark.parametrize("machine", ["generic", "k40"])
-def test_a_new_section_fits_a_board_cut_from_the_release(tmp_path, machine):
+def test_a_released_config_divides_the_board_as_it_did(tmp_path, machine):
     released = json.loads((RELEASED / "sections.json").read_bytes())[machine]
     sections = pieces_of(rebuilt(tmp_path, machine=machine), "section")
     assert {part["name"] for part, _ in sections} == released.keys()
     for part, shape in sections:
         on_board = affinity.affine_transform(shape, part["to_board"])
-        assert on_board.hausdorff_distance(shapely.from_wkt(released[part["name"]])) < 0.015
+        # An eased corner lies 0.85 mm from the sharp one. Recuts, which match exactly, are in test_stored.py.
+        assert on_board.hausdorff_distance(shapely.from_wkt(released[part["name"]])) < 0.9
 
 
 def test_the_released_starter_config_and_the_settings_in_a_released_manifest_open():

@@ -11,7 +11,6 @@ from fabgen.settings.request import Given, Request
 FORMAT_1_OPTIONS = {
     "tiles.level": "long-words",
     "board.seams": "straight",
-    "cutting.corners": "round",
     "artwork.detail": "full",
     "lettering.style": "engraved",
 }
