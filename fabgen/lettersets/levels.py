@@ -15,23 +15,23 @@ class Sample:
 
     count: int
     longest: int | None = None
-    source: Literal["common", "childrens", "mixed"] = "common"
+    source: Literal["common", "screened", "childrens"] = "common"
 
     def of(self, lexicon: Lexicon) -> tuple[Word, ...]:
         fitting = [word for word in self._ranked(lexicon) if len(word) <= (self.longest or len(word))]
         return tuple(dict.fromkeys((*lexicon.favoured, *fitting[: self.count])))
 
     def resized(self, count: int) -> "Sample":
-        """Returns so many such words. A children's vocabulary is small, so common words join it in a larger sample."""
-        is_mixed = self.source == "childrens" and count > self.count
-        return replace(self, count=count, source="mixed" if is_mixed else self.source)
+        """Returns so many such words. A children's vocabulary is small, so a larger sample has common words."""
+        is_outgrown = self.source == "childrens" and count > self.count
+        return replace(self, count=count, source="screened" if is_outgrown else self.source)
 
     def _ranked(self, lexicon: Lexicon) -> tuple[Word, ...]:
-        if self.source == "mixed":
-            return lexicon.mixed_words
+        if self.source == "common":
+            return lexicon.words
         if self.source == "childrens" and lexicon.childrens_words:
             return lexicon.childrens_words
-        return lexicon.words
+        return lexicon.screened_words
 
 
 @dataclass(frozen=True)
@@ -72,8 +72,9 @@ CHILDREN = Level(
     "children",
     known=Sample(600, 8, "childrens"),
     reading=Reading(
-        practice=Sample(800, 7, "mixed"),
-        must_spell=Sample(500, 8, "mixed"),
+        # A vocabulary is mostly things to name. Common words have the short words and endings that stories need.
+        practice=Sample(800, 7, "screened"),
+        must_spell=Sample(500, 8, "childrens"),
         should_spell=Sample(1500, 7, "childrens"),
         points_a_halving=1.4,
         highest_value=8,
@@ -83,7 +84,7 @@ EARLY = Level(
     "early",
     known=Sample(300, 4, "childrens"),
     reading=Reading(
-        practice=Sample(400, 4, "mixed"),
+        practice=Sample(400, 4, "childrens"),
         must_spell=Sample(400, 4, "childrens"),
         should_spell=Sample(400, 4, "childrens"),
         points_a_halving=1,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, islice, zip_longest
+from itertools import islice
 
 from fabgen import limits
 from fabgen.notices import Notice
@@ -36,16 +36,12 @@ class Lexicon:
         return () if self.is_users else tuple(word.letters for word in printable_words(self.language))
 
     @cached_property
-    def mixed_words(self) -> tuple[Word, ...]:
-        """Children's words and common words by turns, without any unfit one.
-
-        A vocabulary is rich in things to name. The common words add the short words and endings of stories.
-        """
+    def screened_words(self) -> tuple[Word, ...]:
+        """The common words without any unfit one, where they are played beside a children's vocabulary."""
         if not self.childrens_words:
             return self.words
         unfit = unfit_words(self.language)
-        common = (word for word in self.words if not unfit.has("".join(word)))
-        return tuple(dict.fromkeys(filter(None, chain.from_iterable(zip_longest(self.childrens_words, common)))))
+        return tuple(word for word in self.words if not unfit.has("".join(word)))
 
     @cached_property
     def practice(self) -> tuple[Word, ...]:

@@ -82,7 +82,7 @@ def _rules(spec: GameSpec) -> Flow:
     flow = booklet.opening()
     steps = [text.format(total=total, dealt=dealt_of(total)) for text in booklet.words["set_up"]]
     if spec.name_letters:
-        steps[0] += " " + booklet.words["name_tiles"].format(letters=spec.name_letters)
+        steps.append(booklet.words["name_tiles"].format(letters=spec.name_letters))
     flow.steps_beside(booklet.common["set_up"], steps, diagrams.set_up(), 112)
     booklet.add_turn(flow)
     for example in examples_for(spec.letters, spec.example_words, spec.language):
