@@ -274,7 +274,8 @@ def test_a_released_config_makes_the_released_pieces_and_a_manifest_that_scripts
         assert area == pytest.approx(released_area, rel=0.01)
     assert new["letters"]["bookworms"]["entries"] == old["letters"]["bookworms"]["entries"]
     assert new["field"] == old["field"]
-    assert missing_keys(old, new) == []
+    # The keys of `files` are the names of files, and the cut files have moved to sheets/.
+    assert missing_keys(old | {"files": {}}, new) == []
 
 
 @pytest.mark.parametrize("machine", ["generic", "k40"])
