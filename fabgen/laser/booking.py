@@ -6,8 +6,9 @@ from functools import cache
 
 from fabgen.errors import OptionError
 from fabgen.geometry.part import Part, PartGroup
+from fabgen.laser.attempts import SweepSeconds
 from fabgen.laser.estimate import estimate
-from fabgen.laser.nest import SweepSeconds, nest
+from fabgen.laser.nest import nest
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.stock import Budget, Stock
 from fabgen.laser.toolpaths import job_for

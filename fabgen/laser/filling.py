@@ -24,7 +24,6 @@ class Tactic:
 
     axis: int = 0  # Parts keep to the left for 0, and to the top for 1.
     section_axis: int = 0  # The axis of the board that lies along the grain.
-    longest_first: bool = False  # Whether large parts go in the order of their length, and not of their area.
     block_turns: tuple[int, ...] = (0, 90)
     least_block: int = 1  # A space that holds fewer pieces than this is left empty, unless they are the last.
     blocks_first: bool = True  # Whether blocks choose their space before the other small parts.
@@ -38,8 +37,6 @@ def with_large_parts(
     Returns None if a part finds no room.
     """
     large = [pile for pile in piles if pile.sample.is_large]
-    if tactic.longest_first:
-        large.sort(key=lambda pile: -round(max(pile.sample.size)))
     return _first_fit(layouts, large, partial(_with_single, tactic), blank)
 
 

@@ -59,8 +59,7 @@ class Layout:
     free: FreeSpace
     reach: Point = (0, 0)  # How far the parts reach to the right, and down.
     seconds: float = 0
-    # Free space only shrinks, so what did not fit once is not tried again. That keeps many copies quick.
-    no_room_for: set[tuple[Pile, int]] = field(default_factory=set)
+    known_places: dict[tuple[Pile, int], Places | None] = field(default_factory=dict)  # By pile and turn.
 
     @classmethod
     def empty(cls, rules: Rules, sheet: Sheet, room: Point | None = None) -> "Layout":
@@ -72,12 +71,10 @@ class Layout:
 
     def places_for(self, pile: Pile, turn: int) -> Places | None:
         """Finds where one of the pile's parts can lie at this turn."""
-        if (pile, turn) in self.no_room_for:
-            return None
-        places = self.free.places_for(self.footprint(pile, turn), self.rules.span_for(pile, turn, self.free.room))
-        if places is None:
-            self.no_room_for.add((pile, turn))
-        return places
+        if (pile, turn) not in self.known_places:
+            span = self.rules.span_for(pile, turn, self.free.room)
+            self.known_places[pile, turn] = self.free.places_for(self.footprint(pile, turn), span)
+        return self.known_places[pile, turn]
 
     def time_for(self, parts: Sequence[Part]) -> int:
         """Counts how many of these parts the sheet still has time for. An empty sheet always takes one."""
@@ -99,7 +96,8 @@ class Layout:
             self.free.without(footprint, corners),
             (max(self.reach[0], far_x), max(self.reach[1], far_y)),
             self.seconds + sum(map(self.rules.part_seconds, parts)),
-            set(self.no_room_for),
+            # Free space only shrinks, so what did not fit is not tried again.
+            {key: None for key, places in self.known_places.items() if places is None},
         )
 
     @property

@@ -2,46 +2,32 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import product
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 
 from fabgen.errors import OptionError, millimetres
 from fabgen.geometry.part import Part, PartGroup
-from fabgen.geometry.shapes import Point
-from fabgen.laser.filling import Tactic, with_large_parts, with_small_parts
-from fabgen.laser.grain import section_axes
+from fabgen.laser.attempts import (
+    Attempt,
+    SweepSeconds,
+    best_attempt,
+    fewest_by_area,
+    quickest_to_sweep,
+    with_largest_offcut,
+    within,
+)
+from fabgen.laser.filling import Tactic
 from fabgen.laser.layout import Layout, Rules
-from fabgen.laser.piles import Pile, piles_of
+from fabgen.laser.piles import piles_of
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.stock import Budget, Stock
 from fabgen.notices import Notice
 from fabgen.settings.model import Material
 
-_SQUEEZE_COST = 1.05  # How much longer engraving may take for the sake of a larger offcut.
-_SQUEEZE_STEP = 10  # The offcut is found to within this many millimetres.
 _SCRAP_STEP = 20
-_REPEAT_COST = 1.1  # How many more sheets it may take to cut a few files many times.
-_BATCHES = (1, 2, 3, 4, 6)  # How many games may be nested together and then repeated.
-_LEAST_BLOCKS = (20, 4, 1)  # Smaller blocks share fewer edges and take longer to cut, so they must save a sheet.
-
-SweepSeconds = Callable[[Sheet], float]
-
-
-@dataclass(frozen=True)
-class _Attempt:
-    """A layout for each offcut and then for each whole sheet, and the tactic that led to them."""
-
-    tactic: Tactic
-    layouts: list[Layout]
-
-    @property
-    def whole_sheets(self) -> int:
-        return sum(not layout.sheet.is_offcut for layout in self.layouts)
-
-    @property
-    def sheets(self) -> list[Sheet]:
-        return [layout.sheet for layout in self.layouts if layout.sheet.placements]
+_REPEAT_COST = 1.03  # How many more sheets it may take to cut a few files many times.
+_BATCHES = (1, 2, 3, 6)  # How many games may be nested together and then repeated. More would save little.
 
 
 def nest(
@@ -60,8 +46,9 @@ def nest(
         rules = stock.rules(material, budget)
         _refuse_oversize(parts, rules)
         _refuse_unsweepable(parts, rules)
-        for attempt, times in _in_batches(parts, copies, rules, sweep_seconds):
-            sheets += [replace(sheet, times=times) for sheet in _with_largest_offcut(attempt, sweep_seconds).sheets]
+        for attempt, times in _in_batches(parts, copies, rules):
+            quickest = quickest_to_sweep(attempt, sweep_seconds) if sweep_seconds else attempt
+            sheets += [replace(sheet, times=times) for sheet in with_largest_offcut(quickest, sweep_seconds).sheets]
     return sheets
 
 
@@ -71,20 +58,14 @@ def sheets_needed(groups: Sequence[PartGroup], stock: Stock, copies: int = 1) ->
     for material, parts in _by_material(groups).items():
         rules = stock.without_run_ups().rules(material)
         _refuse_oversize(parts, rules)
-        total += _best_attempt(parts * copies, rules).whole_sheets
+        total += sum(times * attempt.whole_sheets for attempt, times in _in_batches(parts, copies, rules))
     return total
 
 
 def sheets_by_area(groups: Sequence[PartGroup], stock: Stock, copies: int = 1) -> int:
     """Counts the whole sheets that these parts would take if nothing were wasted. No layout can do better."""
     by_material = _by_material(groups).items()
-    return sum(_fewest_by_area(parts * copies, stock.rules(material)) for material, parts in by_material)
-
-
-def _fewest_by_area(parts: Sequence[Part], rules: Rules) -> int:
-    on_offcuts = sum(math.prod(offcut.size) for offcut in rules.offcuts)
-    area = sum(part.outline.area for part in parts) - on_offcuts
-    return max(0, math.ceil(area / math.prod(rules.room_on(rules.blank))))
+    return sum(fewest_by_area(parts * copies, stock.rules(material)) for material, parts in by_material)
 
 
 def nest_on_scrap(group: PartGroup, stock: Stock) -> list[Sheet]:
@@ -97,7 +78,7 @@ def nest_on_scrap(group: PartGroup, stock: Stock) -> list[Sheet]:
     width, height = rules.room_on(rules.blank)
     # Parts keep to the left, so the height decides the shape.
     rooms = [(width, lower) for lower in range(int(height), 0, -_SCRAP_STEP)]
-    scraps = [_cut_down(layout) for room in rooms if (layout := _within(room, piles, rules, Tactic()))]
+    scraps = [_cut_down(layout) for room in rooms if (layout := within(room, piles, rules, Tactic()))]
     return [min(scraps, key=lambda sheet: sum(sheet.size), default=whole[0])]
 
 
@@ -117,102 +98,21 @@ def _by_material(groups: Sequence[PartGroup]) -> dict[Material, list[Part]]:
     return parts
 
 
-def _in_batches(
-    parts: list[Part], copies: int, rules: Rules, sweep_seconds: SweepSeconds | None
-) -> list[tuple[_Attempt, int]]:
-    """Nests the fewest games together that waste little when repeated. Returns attempts, and how often each is cut.
+def _in_batches(parts: list[Part], copies: int, rules: Rules) -> list[tuple[Attempt, int]]:
+    """Nests the fewest games together that waste little when repeated. Returns attempts, and how often each is cut."""
+    if rules.offcuts:  # They cannot be repeated.
+        return [(best_attempt(parts * copies, rules), 1)]
 
-    Offcuts cannot be repeated.
-    """
-    together = _best_attempt(parts * copies, rules, sweep_seconds)
-    for games in () if rules.offcuts else (games for games in _BATCHES if games <= copies // 2):
+    @cache
+    def together(games: int) -> Attempt:
+        return best_attempt(parts * games, rules)
+
+    ways = []
+    for games in sorted({min(games, copies) for games in _BATCHES}):
         times, rest = divmod(copies, games)
-        batches = [(_best_attempt(parts * games, rules, sweep_seconds), times)]
-        if rest:
-            batches.append((_best_attempt(parts * rest, rules, sweep_seconds), 1))
-        if sum(attempt.whole_sheets * often for attempt, often in batches) <= _REPEAT_COST * together.whole_sheets:
-            return batches
-    return [(together, 1)]
-
-
-def _best_attempt(parts: Sequence[Part], rules: Rules, sweep_seconds: SweepSeconds | None = None) -> _Attempt:
-    """Finds the best layouts for the large parts, and then the best way to fill them with the small ones."""
-    piles, blank, fewest = piles_of(parts), Layout.empty(rules, rules.blank), _fewest_by_area(parts, rules)
-    large = min(_until(fewest, _large_attempts(piles, blank)), key=_sheets_then_offcut)
-
-    def filled(tactic: Tactic) -> _Attempt:
-        layouts = with_small_parts(large.layouts, piles, tactic, blank)
-        assert layouts is not None, "Each part fits a blank sheet."
-        return _Attempt(tactic, layouts)
-
-    # Pieces that share no edges gain nothing from large blocks.
-    least_blocks = _LEAST_BLOCKS if rules.shared_spacing < rules.spacing else (1,)
-    tactics = [
-        *(replace(large.tactic, least_block=least) for least in least_blocks),
-        replace(large.tactic, blocks_first=False),
-    ]
-    tried = _until(max(fewest, large.whole_sheets), map(filled, tactics))
-    best = min(tried, key=lambda attempt: attempt.whole_sheets)
-    if sweep_seconds is None:
-        return best
-    # The head sweeps across the sheet, so it matters which way letters and rows lie.
-    others = (filled(replace(best.tactic, axis=axis, block_turns=(turn,))) for axis, turn in product((0, 1), (0, 90)))
-    return min(best, *others, key=lambda each: (each.whole_sheets, round(sum(map(sweep_seconds, each.sheets)))))
-
-
-def _until(fewest: int, attempts: Iterable[_Attempt]) -> Iterator[_Attempt]:
-    """Stops making attempts after one that takes the fewest sheets possible."""
-    for attempt in attempts:
-        yield attempt
-        if attempt.whole_sheets <= fewest:
-            return
-
-
-def _large_attempts(piles: Sequence[Pile], blank: Layout) -> Iterator[_Attempt]:
-    """Lays the large parts out with one tactic after another. The emptiest sheet comes last, to leave an offcut."""
-    rules = blank.rules
-    offcuts = [Layout.empty(rules, offcut) for offcut in rules.offcuts]
-    for longest_first, axis, section_axis in product((False, True), (0, 1), section_axes(piles, rules)):
-        tactic = Tactic(axis, section_axis, longest_first)
-        layouts = with_large_parts(offcuts, piles, tactic, blank)
-        assert layouts is not None, "Each part fits a blank sheet."
-        whole = sorted(layouts[len(offcuts) :], key=lambda layout: round(layout.offcut))
-        yield _Attempt(tactic, layouts[: len(offcuts)] + whole)
-
-
-def _sheets_then_offcut(attempt: _Attempt) -> tuple[int, int]:
-    return attempt.whole_sheets, -round(attempt.layouts[-1].offcut) if attempt.whole_sheets else 0
-
-
-def _with_largest_offcut(attempt: _Attempt, sweep_seconds: SweepSeconds | None) -> _Attempt:
-    """Lays the last sheet's parts out again, as far to the left or to the top as they go."""
-    *full, last = attempt.layouts
-    if last.sheet.is_offcut:
-        return attempt
-    rules, piles, best = last.rules, piles_of(last.sheet.parts), last
-    width, height = rules.room_on(last.sheet)
-    area = sum(part.outline.area for part in last.sheet.parts)
-    for axis, (length, breadth) in enumerate(((width, height), (height, width))):
-        # Only a length that would leave a larger offcut is worth trying.
-        too_short, enough = area / breadth, length - best.offcut / breadth
-        while enough - too_short > _SQUEEZE_STEP:
-            side = (too_short + enough) / 2
-            room = (width, side) if axis else (side, height)
-            layout = _within(room, piles, rules, replace(attempt.tactic, axis=axis))
-            if layout is None:
-                too_short = side
-                continue
-            enough = layout.reach[axis]
-            if not sweep_seconds or sweep_seconds(layout.sheet) <= _SQUEEZE_COST * sweep_seconds(last.sheet):
-                best = layout
-    return replace(attempt, layouts=[*full, best])
-
-
-def _within(room: Point, piles: Sequence[Pile], rules: Rules, tactic: Tactic) -> Layout | None:
-    """Lays all the parts out in this room at the corner of one sheet, if they fit."""
-    layouts = with_large_parts([Layout.empty(rules, rules.blank, room)], piles, tactic, None)
-    layouts = layouts and with_small_parts(layouts, piles, tactic, None)
-    return layouts[0] if layouts else None
+        ways.append([(together(games), times), *([(together(rest), 1)] if rest else [])])
+    sheets = [sum(times * attempt.whole_sheets for attempt, times in way) for way in ways]
+    return next(way for way, count in zip(ways, sheets, strict=True) if count <= _REPEAT_COST * min(sheets))
 
 
 def _refuse_oversize(parts: Sequence[Part], rules: Rules) -> None:

@@ -1,0 +1,126 @@
+"""Tries tactics for one material's parts, and keeps the best: the fewest sheets, quick sweeping, a large offcut."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, product
+
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Point
+from fabgen.laser.filling import Tactic, with_large_parts, with_small_parts
+from fabgen.laser.grain import section_axes
+from fabgen.laser.layout import Layout, Rules
+from fabgen.laser.piles import Pile, piles_of
+from fabgen.laser.sheet import Sheet
+
+_SQUEEZE_COST = 1.05  # How much longer engraving may take for the sake of a larger offcut.
+_SQUEEZE_STEP = 10  # The offcut is found to within this many millimetres.
+_LEAST_BLOCKS = (20, 4, 1)  # Smaller blocks share fewer edges and take longer to cut, so they must save a sheet.
+
+SweepSeconds = Callable[[Sheet], float]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A layout for each offcut and then for each whole sheet, and the tactic that led to them."""
+
+    piles: Sequence[Pile]
+    blank: Layout
+    tactic: Tactic
+    with_large_parts: list[Layout]  # The layouts as they were before any small part.
+    layouts: list[Layout]
+
+    def filled(self, tactic: Tactic) -> "Attempt":
+        """Keeps the large parts where they are, and lays all the small ones out with this tactic."""
+        layouts = with_small_parts(self.with_large_parts, self.piles, tactic, self.blank)
+        assert layouts is not None, "Each part fits a blank sheet."
+        return replace(self, tactic=tactic, layouts=layouts)
+
+    @property
+    def whole_sheets(self) -> int:
+        return sum(not layout.sheet.is_offcut for layout in self.layouts)
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [layout.sheet for layout in self.layouts if layout.sheet.placements]
+
+
+def best_attempt(parts: Sequence[Part], rules: Rules) -> Attempt:
+    """Finds the best layouts for the large parts, and then the best way to fill them with the small ones."""
+    fewest = fewest_by_area(parts, rules)
+    large = min(_until(fewest, _large_attempts(piles_of(parts), rules)), key=_sheets_then_offcut)
+    # Pieces that share no edges gain nothing from large blocks.
+    least_blocks = _LEAST_BLOCKS if rules.shared_spacing < rules.spacing else (1,)
+    tactics = [replace(large.tactic, least_block=least) for least in least_blocks]
+    tactics.append(replace(large.tactic, blocks_first=False))
+    tried = _until(max(fewest, large.whole_sheets), map(large.filled, tactics))
+    return min(tried, key=lambda attempt: attempt.whole_sheets)
+
+
+def quickest_to_sweep(attempt: Attempt, sweep_seconds: SweepSeconds) -> Attempt:
+    """Tries the letters and their rows each way round, since the head sweeps only across the sheet."""
+    tactics = (replace(attempt.tactic, axis=axis, block_turns=(turn,)) for axis, turn in product((0, 1), (0, 90)))
+    attempts = chain([attempt], map(attempt.filled, tactics))
+    return min(attempts, key=lambda each: (each.whole_sheets, round(sum(map(sweep_seconds, each.sheets)))))
+
+
+def _until(fewest: int, attempts: Iterable[Attempt]) -> Iterator[Attempt]:
+    """Stops making attempts after one that takes the fewest sheets possible."""
+    for attempt in attempts:
+        yield attempt
+        if attempt.whole_sheets <= fewest:
+            return
+
+
+def _large_attempts(piles: Sequence[Pile], rules: Rules) -> Iterator[Attempt]:
+    """Lays the large parts out with one tactic after another. The emptiest sheet comes last, to leave an offcut."""
+    blank = Layout.empty(rules, rules.blank)
+    offcuts = [Layout.empty(rules, offcut) for offcut in rules.offcuts]
+    for axis, section_axis in product((0, 1), section_axes(piles, rules)):
+        tactic = Tactic(axis, section_axis)
+        layouts = with_large_parts(offcuts, piles, tactic, blank)
+        assert layouts is not None, "Each part fits a blank sheet."
+        whole = sorted(layouts[len(offcuts) :], key=lambda layout: round(layout.offcut))
+        layouts = layouts[: len(offcuts)] + whole
+        yield Attempt(piles, blank, tactic, layouts, layouts)
+
+
+def _sheets_then_offcut(attempt: Attempt) -> tuple[int, int]:
+    return attempt.whole_sheets, -round(attempt.layouts[-1].offcut) if attempt.whole_sheets else 0
+
+
+def with_largest_offcut(attempt: Attempt, sweep_seconds: SweepSeconds | None) -> Attempt:
+    """Lays the last sheet's parts out again, as far to the left or to the top as they go."""
+    *full, last = attempt.layouts
+    if last.sheet.is_offcut:
+        return attempt
+    rules, piles, best = last.rules, piles_of(last.sheet.parts), last
+    width, height = rules.room_on(last.sheet)
+    area = sum(part.outline.area for part in last.sheet.parts)
+    for axis, (length, breadth) in enumerate(((width, height), (height, width))):
+        # Only a length that would leave a larger offcut is worth trying.
+        too_short, enough = area / breadth, length - best.offcut / breadth
+        while enough - too_short > _SQUEEZE_STEP:
+            side = (too_short + enough) / 2
+            room = (width, side) if axis else (side, height)
+            layout = within(room, piles, rules, replace(attempt.tactic, axis=axis))
+            if layout is None:
+                too_short = side
+                continue
+            enough = layout.reach[axis]
+            if not sweep_seconds or sweep_seconds(layout.sheet) <= _SQUEEZE_COST * sweep_seconds(last.sheet):
+                best = layout
+    return replace(attempt, layouts=[*full, best])
+
+
+def within(room: Point, piles: Sequence[Pile], rules: Rules, tactic: Tactic) -> Layout | None:
+    """Lays all the parts out in this room at the corner of one sheet, if they fit."""
+    layouts = with_large_parts([Layout.empty(rules, rules.blank, room)], piles, tactic, None)
+    layouts = layouts and with_small_parts(layouts, piles, tactic, None)
+    return layouts[0] if layouts else None
+
+
+def fewest_by_area(parts: Sequence[Part], rules: Rules) -> int:
+    on_offcuts = sum(math.prod(offcut.size) for offcut in rules.offcuts)
+    area = sum(part.outline.area for part in parts) - on_offcuts
+    return max(0, math.ceil(area / math.prod(rules.room_on(rules.blank))))
