@@ -22,10 +22,10 @@ SHIPPED = "en de es fr it nl pt pl sv cs tr ru el fi hu uk he ar fa".split()  # 
 
 
 def outline(value):
-    """A text's keys, places to fill in, and marks of our choices."""
+    """A text's keys and places to fill in."""
     if isinstance(value, dict):
         return [outline(inner) for key, inner in value.items() if key not in ("translated", "stand_in")]
-    return list(map(outline, value)) if isinstance(value, list) else sorted(re.findall(r"{\w+}|†", value))
+    return list(map(outline, value)) if isinstance(value, list) else sorted(re.findall(r"{\w+}", value))
 
 
 @pytest.mark.parametrize("code", SHIPPED[1:])
@@ -39,7 +39,7 @@ def test_a_translation_is_whole_has_its_glyphs_and_says_that_it_is_a_models(code
 
 def test_the_rules_have_what_the_published_ones_have(default_build):
     bookworms, ravel = (text_of(default_build / f"print/{game}-rules.pdf") for game in ("bookworms", "ravel"))
-    assert all(words in bookworms for words in ("Say the word aloud", "face down", "clockwise", "accents"))
+    assert all(words in bookworms for words in ("Say the word aloud", "face down", "clockwise", "Tips"))
     assert all(words in ravel for words in ("60 minutes", "clockwise", "In a tie"))
 
 

@@ -63,6 +63,7 @@ labels:
   print.face: Card face
   print.thickness: Thickness of a card
   print.language: Language of the rules
+  print.flip: Edge to flip on
   print.offset: Offset of the backs
   print.services: Card services
   print.tabletop: Tabletop Simulator

@@ -13,6 +13,7 @@ from fabgen.lettering.font import font_with
 from fabgen.paper.canvas import text_width
 from fabgen.paper.examples import Example
 from fabgen.paper.page import SOFT, centred, in_reading_order
+from fabgen.paper.stand_ins import stand_ins
 from fabgen.paper.typesetting import Flow
 from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
@@ -20,7 +21,6 @@ from fabgen.words.casing import Casing
 from fabgen.words.language import Language
 from fabgen.words.letterset import SetKind
 
-_MOST_FOLDS = 5
 _NAME_COLUMN = 24
 
 
@@ -64,44 +64,40 @@ class Booklet:
         flow.steps(self.words["turn"])
 
     def add_example(self, flow: Flow, picture: Drawing, example: Example, terms: str, score: int) -> None:
-        """Adds the worked example's picture and text. `terms` is the sum that gives its score, written out.
-
-        A word whose letters only the user's font has is left out of the text, and shown in the picture alone.
-        """
-        faces = ["".join(piece.letters) for piece in example.pieces]
-        word, is_ours = example.text, font_with(example.text, bold=False).has(example.text)
-        if not is_ours:
-            word, faces = "…", ["…"] * len(faces)
-        width = min(flow.width, self.tallest_picture * picture.size[0] / picture.size[1])
-        flow.heading(self.common["example"], keep_with=width * picture.size[1] / picture.size[0] + 18)
-        flow.picture(in_reading_order(picture, self.language.is_right_to_left), width)
-        word = self.casing.in_text(word)
-        *path, last = map(self.casing.in_text, faces)
+        """Adds the worked example's picture and text. `terms` is the sum that gives its score, written out."""
+        flow.heading(self.common["example"], keep_with=self._width_of(picture, flow) * picture.size[1] / picture.size[0] + 18)
+        self.add_picture(flow, picture)
+        word = self.in_text(example.text)
+        *path, last = (self.in_text("".join(piece.letters)) for piece in example.pieces)
         text = self.words["example"].format(word=word, path=", ".join(path), last=last, sum=terms, score=score)
         equation = f"{terms} = {score}"
         flow.paragraph(text.replace(equation, equation.replace(" ", "\N{NO-BREAK SPACE}")))
 
+    def add_picture(self, flow: Flow, picture: Drawing) -> None:
+        flow.picture(in_reading_order(picture, self.language.is_right_to_left), self._width_of(picture, flow))
+
+    def _width_of(self, picture: Drawing, flow: Flow) -> float:
+        return min(flow.width, self.tallest_picture * picture.size[0] / picture.size[1])
+
+    def in_text(self, letters: str) -> str:
+        """Writes letters for a sentence. Those that only the user's font has are shown in the pictures alone."""
+        return self.casing.in_text(letters) if font_with(letters, bold=False).has(letters) else "…"
+
     def add_closing(self, flow: Flow) -> None:
         flow.heading(self.common["which_words"])
-        flow.paragraph(f"{self.common['words_count']} {self.common['accents']}{self._folds()}")
+        flow.paragraph(" ".join(filter(None, (self.common["words_count"], self._about_accents()))))
         for title, paragraphs in self.words["sections"].items():
             flow.heading(title)
             for text in paragraphs:
                 flow.paragraph(text)
         flow.space(1)
-        self.add_small_print(flow, self.common["ours"])
+        self.add_small_print(flow, self.common["ours"].format(choices=self.words["choices"]))
 
-    def _folds(self) -> str:
-        """Lists the first few accented letters with the plain ones that stand for them, as in (é=e, ç=c)."""
-        language = self.language
-        chars = (char for group in language.folds for char in group[:1] if char.isalpha())
-        pairs = [
-            f"{char}={language.lower(language.fold(char))}"
-            for char in chars
-            if language.fold(char) != language.upper(char)
-        ]
-        shown = [pair for pair in pairs if font_with(pair, bold=False).has(pair)][:_MOST_FOLDS]
-        return f" ({', '.join(shown)})" if shown else ""
+    def _about_accents(self) -> str:
+        """Says which letters stand in for those without a piece, as in é = e. It is empty where there are none."""
+        pairs = (f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{plain}" for letter, plain in stand_ins(self.language).items())
+        shown = ", ".join(pair for pair in pairs if font_with(pair, bold=False).has(pair))
+        return str(self.common["accents"].format(pairs=shown)) if shown else ""
 
     def add_small_print(self, flow: Flow, first: str) -> None:
         small_print = (first, self.words["credit"], self.common["warning"], self.common.get("translated"))

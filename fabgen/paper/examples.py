@@ -51,8 +51,13 @@ def bystanders(letters: LetterSet, example: Example, count: int) -> list[Token]:
 
     They are spread through the alphabet in its order, so that they seldom spell a word by accident.
     """
-    rest = list((Counter(_bag(letters)) - Counter(example.pieces)).elements()) or _bag(letters)
+    rest = spare_pieces(letters, example) or _bag(letters)
     return [rest[index * len(rest) // count] for index in range(count)]
+
+
+def spare_pieces(letters: LetterSet, example: Example) -> list[Token]:
+    """Lists the pieces of the set that the example's word leaves over."""
+    return list((Counter(_bag(letters)) - Counter(example.pieces)).elements())
 
 
 def _bag(letters: LetterSet) -> list[Token]:

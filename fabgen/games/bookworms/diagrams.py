@@ -25,6 +25,7 @@ from fabgen.settings.model import FULL_BOARD, Board, Tiles
 from fabgen.words.letterset import LetterSet
 
 MOLE = len(PAWN_STARTS) - 1  # The mole's index among the pawns.
+_STRIP_LEFT = cell_centre(CELL_AT[-4, 0])[0] - 20
 
 
 @dataclass(frozen=True)
@@ -92,26 +93,51 @@ class Diagrams:
 
     def _pawns_at_the_start(self, down: float, scale: float) -> Iterator[Stamp]:
         for index, cell in sorted(enumerate(PAWN_STARTS), key=lambda pawn: pawn[1]):
-            yield self.pawn(index, (cell_centre(cell)[0], cell_centre(cell)[1] + down), scale)
+            yield self.pawn(index, _below(cell, down), scale)
 
     def worm_turn(self, game: Round, move: Move, pile_name: str) -> Drawing:
         """Draws the strip of the board on which the rules' example is played."""
-
-        def at(cell: int, down: float = 0) -> Point:
-            return cell_centre(cell)[0], cell_centre(cell)[1] + down
-
-        near_mole = (game.mole, *NEIGHBOURS[game.mole])
-        tints = dict.fromkeys(move.path, colours.GRASS) | dict.fromkeys(near_mole, colours.FUR)
-        shown = [cell for cell, (q, r) in enumerate(COORDINATES) if abs(r) <= 1 and abs(q + r / 2) <= 4]
-        items: list[Item] = [self.cell(at(cell), tints.get(cell)) for cell in shown]
-        items += [self.tile(piece, at(cell)) for cell, piece in game.board.items()]
+        items = self._strip(game, move.path)
         tunnel = [CELL_AT[place] for place in TUNNEL]
-        items += arrows_along([at(cell) for cell in (game.worms[0], *tunnel, *move.path)])
-        left, top = at(CELL_AT[-4, 0])[0] - 20, at(CELL_AT[0, -1])[1] - 20
-        pile = (left + 9 * PITCH + 34, at(game.mole)[1])
-        items += [*self.pile(game.piles[0][-1], pile), centred(pile_name, (pile[0], pile[1] + 28), 7)]
-        items += [self.pawn(0, at(game.worms[0], 12), 0.9), self.pawn(MOLE, at(game.mole, 14), 0.85)]
-        return Drawing((pile[0] - left + 22, 96), tuple(moved(items, (-left, -top))))
+        items += arrows_along([cell_centre(cell) for cell in (game.worms[0], *tunnel, *move.path)])
+        x, y = _STRIP_LEFT + 9 * PITCH + 34, cell_centre(game.mole)[1]
+        items += [*self.pile(game.piles[0][-1], (x, y)), centred(pile_name, (x, y + 28), 7)]
+        items += [*self._worms(game), self.pawn(MOLE, _below(game.mole, 14), 0.85)]
+        return _strip_drawing(items, headroom=12)
+
+    def mole_move(self, before: Round, after: Round) -> Drawing:
+        """Draws the same strip after the turn: the mole's leap to its new tile, and the worm that it robs."""
+        (from_x, from_y), (x, y) = cell_centre(before.mole), cell_centre(after.mole)
+        lane = y - 36  # The leap passes above the worms.
+        leap = [(from_x, from_y - 14), (from_x, lane), (x + 20, lane)]
+        items = self._strip(after, ())
+        items += [Shape(line(*leap), None, colours.RED, 1.2), *arrows_along([(x + 26, lane), (x + 14, lane)])]
+        # The mole stands high on its tile, so that the letter shows.
+        items += [*self._worms(after), self.pawn(MOLE, _below(after.mole, -9), 0.7)]
+        robbed_x, robbed_y = cell_centre(after.worms[1])
+        items.append(centred("\N{MINUS SIGN}1", (robbed_x + 18, robbed_y - 19), 11, colours.RED, bold=True))
+        return _strip_drawing(items, headroom=24)
+
+    def _strip(self, game: Round, path: Sequence[int]) -> list[Item]:
+        """Draws the middle three rows of cells with their tiles. The word's path is green, and the mole's cells grey."""
+        tints = dict.fromkeys(path, colours.GRASS) | dict.fromkeys((game.mole, *NEIGHBOURS[game.mole]), colours.FUR)
+        shown = [cell for cell, (q, r) in enumerate(COORDINATES) if abs(r) <= 1 and abs(q + r / 2) <= 4]
+        cells = [self.cell(cell_centre(cell), tints.get(cell)) for cell in shown]
+        return [*cells, *(self.tile(piece, cell_centre(cell)) for cell, piece in game.board.items())]
+
+    def _worms(self, game: Round) -> list[Item]:
+        return [self.pawn(index, _below(cell, 12), 0.85) for index, cell in enumerate(game.worms)]
+
+
+def _below(cell: int, down: float) -> Point:
+    x, y = cell_centre(cell)
+    return x, y + down
+
+
+def _strip_drawing(items: list[Item], headroom: float) -> Drawing:
+    """Frames the example's strip, with room for a pile at its end and for pawns that stand above its top row."""
+    top = cell_centre(CELL_AT[0, -1])[1] - 20 - headroom
+    return Drawing((9 * PITCH + 56, 96 + headroom), tuple(moved(items, (-_STRIP_LEFT, -top))))
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from fabgen.games.bookworms.diagrams import Diagrams
-from fabgen.games.bookworms.example import worked_turn
+from fabgen.games.bookworms.example import after_the_moles_move, worked_turn
 from fabgen.games.bookworms.field import COORDINATES, WORM_STARTS
 from fabgen.games.bookworms.hunt import LENGTHS, starts_for
 from fabgen.games.bookworms.junior import junior_rules
@@ -85,15 +85,26 @@ def _rules(spec: GameSpec) -> Flow:
         steps.append(booklet.words["name_tiles"].format(letters=spec.name_letters))
     flow.steps_beside(booklet.common["set_up"], steps, diagrams.set_up(), 112)
     booklet.add_turn(flow)
-    for example in examples_for(spec.letters, spec.example_words, spec.language):
-        if (worked := worked_turn(spec.letters, example)) is None:
-            continue
-        game, move = worked
-        values = " + ".join(str(piece.points) for piece in example.pieces)
-        booklet.add_example(flow, diagrams.worm_turn(game, move, booklet.words["pile"]), example, values, move.score)
-        break
+    _add_example(flow, spec, booklet, diagrams)
     booklet.add_closing(flow)
     return flow
+
+
+def _add_example(flow: Flow, spec: GameSpec, booklet: Booklet, diagrams: Diagrams) -> None:
+    """Adds the worked turn. A word after which the mole moves is preferred, so that its move can be shown too."""
+    turns = [
+        (example, *worked, after_the_moles_move(*worked))
+        for example in examples_for(spec.letters, spec.example_words, spec.language)
+        if (worked := worked_turn(spec.letters, example))
+    ]
+    if not turns:
+        return
+    example, game, move, after = min(turns, key=lambda turn: turn[-1] is None)
+    values = " + ".join(str(piece.points) for piece in example.pieces)
+    booklet.add_example(flow, diagrams.worm_turn(game, move, booklet.words["pile"]), example, values, move.score)
+    if after:
+        booklet.add_picture(flow, diagrams.mole_move(game, after))
+        flow.paragraph(booklet.words["example_mole"].format(first=booklet.in_text(example.word[0])))
 
 
 def _short_example(spec: GameSpec) -> Example | None:

@@ -20,7 +20,7 @@ def help_text(kind: str, size: Point, wording: Wording) -> list[Shape]:
     if kind == "summary":
         return _fitted(wording.texts["common"]["turn"], steps, size, wording.is_right_to_left)
     ((ending, *_),) = own["sections"].values()
-    paragraphs = [own["short_set_up"], *steps, ending.replace("†", "")]
+    paragraphs = [own["short_set_up"], *steps, ending]
     return _fitted("Word Ravel", paragraphs, size, wording.is_right_to_left)
 
 

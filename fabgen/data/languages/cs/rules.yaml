@@ -6,53 +6,63 @@ common:
   scores: Bodovací list
   name: Jméno
   total: Celkem
-  ours: † Vydaná pravidla to neřeší, takže jde o volbu fabgenu, stejně jako písmena, jejich body a kresby.
+  ours: 'Kde vydaná pravidla mlčí, rozhodl fabgen: {choices}. Také písmena, jejich body a kresby jsou dílem fabgenu.'
   warning: 'Nebezpečí udušení: malé části. Nevhodné pro děti do 3 let.'
   translated: Z angličtiny přeložil jazykový model (model-translated).
   clockwise: Hraje se po směru hodinových ručiček.
   which_words: Která slova platí
   words_count: Platí každé slovo jazyka v jakémkoli tvaru, kromě vlastních jmen a zkratek. Když se neshodnete, podívejte
-    se do slovníku.†
-  accents: Písmeno, které má vlastní dílek, se musí složit jím. Ostatní znaménka se nepočítají.†
+    se do slovníku.
+  accents: 'Některá písmena ve hře nejsou. Místo nich použij jiná: {pairs}.'
   words: Slova
 bookworms:
   players: Vyhrabej slova · 2 až 5 hráčů
-  aim: Jsi žížala, která ráda čte. Raz chodbičky, vyhrabávej knihy, které tvoří slovo, a vyhýbej se hladovému krtkovi.
+  aim: Tvoje žížala ráda čte. Vrtej chodbičky, vyhrabávej knihy, které tvoří slovo, a vyhýbej se hladovému krtkovi.
     Vyhrává, kdo vyhrabe nejvíc bodů.
   set_up:
-  - Složte herní plán. Každý si vybere žížalu a postaví ji na žížalí pole poblíž středu.†
+  - Složte herní plán. Každý si vybere žížalu a postaví ji na žížalí pole poblíž středu.
   - Postavte krtka na jeho pole u rohu.
   - Zamíchejte všech {total} destiček. Asi {dealt} jich položte lícem nahoru na plán, každou na prázdné pole.
   - Ostatní srovnejte lícem nahoru do čtyř podobně vysokých hromádek, do každého oblouku jednu.
   - Hrají malí čtenáři? Domluvte se, jak dlouhé smí slovo být.
   turn:
   - 'Dojdi k první destičce svého slova. Může se tvé žížaly dotýkat, nebo ležet na konci chodby z nejvýše pěti prázdných
-    polí. Nikdy nestůj ani neprocházej vedle krtka: destička pod ním i ty kolem jsou mimo hru a ostatní žížaly cestu blokují.†'
-  - Skládej slovo z destičky na sousední a každou použij jednou. Smíš přidat jednu destičku z vrchu† hromádky, na začátek,
-    doprostřed nebo na konec. Slovo má aspoň dvě destičky, z toho jednu z plánu.†
-  - Řekni slovo nahlas. Když ho ostatní uznají, nech si destičky lícem dolů. Žížala zůstane na poli poslední destičky
-    z plánu.†
+    polí. Nikdy nestůj ani neprocházej vedle krtka: destička pod ním i ty kolem jsou mimo hru a ostatní žížaly cestu
+    blokují.'
+  - Skládej slovo z destičky na sousední a každou použij jednou. Smíš přidat jednu destičku z vrchu hromádky, na
+    začátek, doprostřed nebo na konec. Slovo má aspoň dvě destičky, z toho jednu z plánu.
+  - Řekni slovo nahlas. Když ho ostatní uznají, nech si destičky lícem dolů. Žížala zůstane na poli poslední destičky z
+    plánu.
   - 'Vytáhni poslepu destičky z hromádek: dvě za slovo do čtyř písmen, tři za delší. Polož je na prázdná pole vedle jiné
     destičky, ale ne vedle své žížaly, přednostně k osamělým destičkám.'
-  - Postav krtka na destičku, která začíná prvním písmenem tvého slova; není-li taková, zůstane stát.† Každá žížala vedle
+  - Postav krtka na destičku, která začíná prvním písmenem tvého slova; není-li taková, zůstane stát. Každá žížala vedle
     něj, i ta tvoje, ztratí jednu poslepu vytaženou destičku. Ta se vrátí na náhodné prázdné pole.
   pile: hromádka
-  example: 'Žížala projde dvěma prázdnými poli a vyhrabe {path}. S {last} z hromádky vznikne {word}. Body: {sum} = {score}.
-    Šedá pole kolem krtka jsou mimo hru.'
+  example: 'Žížala projde dvěma prázdnými poli a vyhrabe destičky {path}. Hromádka jí dá destičku {last}. Vznikne slovo
+    {word}. Body: {sum} = {score}. Šedá pole kolem krtka jsou mimo hru.'
+  example_mole: Potom se krtek přesune na jinou destičku, která začíná písmenem {first}. Žížala vedle něj ztratí jednu
+    destičku.
   sections:
     Hromádky a vynechání tahu:
     - Když hromádka dojde, rozdělte ostatní znovu na čtyři.
     - Nenajdeš-li slovo, vynecháš tah. Nenajde-li ho nikdo, zamíchejte hromádky a zkuste to znovu, nejvýše dvakrát za
-      sebou.†
+      sebou.
     Kdo vyhrává:
     - Kolo končí, když nikdo nemá slovo a hromádky došly nebo míchání nepomohlo. Sečtěte hodnoty svých destiček. Hrajte
-      aspoň dvě kola a každé ať začíná další hráč,† protože začínat je výhoda. Vyhrává nejvyšší součet, při shodě nejmladší.
+      aspoň dvě kola a každé ať začíná další hráč, protože začínat je výhoda. Vyhrává nejvyšší součet, při shodě
+      nejmladší.
+    Rady:
+    - Nejdřív se podívej na hromádky. Třeba navrchu leží písmeno, které ti chybí.
+    - Vzácná písmena mají víc bodů. Můžeš slovo prodloužit o další destičku?
+    - Postav krtka vedle cizí žížaly, daleko od té své.
     Další způsoby hry:
     - 'Přesmyčky: destičky na tvé cestě mohou tvořit slovo v libovolném pořadí. Žížala skončí tam, kde ležela poslední
       destička slova z plánu.'
-    - 'Otevřené hromádky: destičku navíc si vezmi odkudkoli z hromádky.†'
+    - 'Otevřené hromádky: destičku navíc si vezmi odkudkoli z hromádky.'
   credit: BookWorms je hra společnosti Knowledge Probe Inc. (Brainy Games). fabgen s ní není spojen a pravidla podává
     vlastními slovy.
+  choices: startovní pole, jak krtek a žížaly blokují cestu, jen vrchní destička hromádky, nejkratší slovo, kde žížala
+    skončí, kdy krtek zůstane stát, dvojí míchání, kdo začíná kolo, která slova platí a otevřené hromádky
   scoring: Zapisujte si svá slova. Po každém kole sečtěte hodnoty získaných destiček. Vyhrává nejvyšší součet.
   row: Kolo {number}
   name_tiles: 'Tyto destičky navíc slouží ke skládání jmen a do hry nepatří: {letters}.'
@@ -68,7 +78,7 @@ bookworms:
     - Vytáhni poslepu dvě destičky z hromádek. Polož je na prázdná pole vedle jiných destiček, ale ne vedle své žížaly.
     - Postav krtka na destičku s prvním písmenem slova. Žížala vedle něj vrátí jednu destičku na plán. Vedle krtka se
       hrabat nesmí.
-    - Střídejte se, dokud někdo nachází slova. Pak sečtěte malá čísla na destičkách. Vyhrává nejvíc bodů.
+    - Střídejte se, dokud někdo nachází slova. Pak sečtěte malá čísla na destičkách. Vyhrává, kdo má nejvíc bodů.
     note: Tato pravidla, písmena, jejich body a kresby jsou dílem fabgenu. Úplná pravidla jsou přiložena.
   hunt:
     task: Polož destičky podle obrázku a zbytek do čtyř oblouků. Zakroužkovaná žížala může ze svého místa vyhrabat každé
@@ -77,52 +87,57 @@ bookworms:
 ravel:
   players: Posouvej karty, najdi slovo · 2 až 6 hráčů · 45 až 60 minut
   aim: Posouvej řady a sloupce písmen, dokud nevznikne slovo. Dlouhá slova a těžká písmena dávají nejvíc.
-  set_up: Zamíchejte všech {total} karet a 25 jich vyložte lícem nahoru do pěti řad po pěti. Zbytek je balíček. Mějte
-    po ruce pět šipek, značek posunu. Začíná, kdo má nejdelší jméno.
+  set_up: Zamíchejte všech {total} karet a 25 jich vyložte lícem nahoru do pěti řad po pěti. Zbytek je balíček. Mějte po
+    ruce pět šipek. Začíná, kdo má nejdelší jméno.
   turn:
-  - 'Posuň nejvýše pětkrát. Řada nebo sloupec se posune o jedno místo a karta, která vypadne, se vrátí z druhé strany.
-    Polož k té linii značku: v tomto tahu ji už posunout nesmíš.'
+  - 'Posuň nejvýše pět různých řad nebo sloupců. Každá linie se posune o jedno místo a karta, která vypadne, se vrátí z
+    druhé strany. Polož k té linii šipku: v tomto tahu ji už posunout nesmíš.'
   - Vezmi slovo, které se čte popředu nebo pozpátku v řadě, sloupci či úhlopříčce. Musí mít aspoň tři písmena vedle sebe
-    a nesmí pokračovat přes okraj.† Nemáš-li žádné, vynecháš tah.†
-  - Za každé písmeno máš 2 body a k tomu bonusy z karet. Kruh dává 2 navíc, kosočtverec 4 a hvězda 6.†
-  - Doplň mezery z balíčku a předej značky. Posuny zůstávají.†
+    a nesmí pokračovat přes okraj. Nemáš-li žádné, vynecháš tah.
+  - Za každé písmeno máš 2 body a k tomu bonusy z karet. Kruh dává 2 navíc, kosočtverec 4 a hvězda 6.
+  - Doplň mezery z balíčku a předej šipky. Posuny zůstávají.
   example: 'Nejprve se druhá řada posune doleva, potom druhý sloupec dolů. Prostřední řada teď začíná slovem {word}. Body:
     {sum} = {score}.'
   sections:
     Kdo vyhrává:
-    - Hra končí, když má každý pět slov, a vyhrává nejvyšší součet. Dojde-li balíček, zapište body a zamíchejte sebrané
-      karty do nového.† Při shodě vyhrává nejlepší slovo; je-li stejné i to, o vítězství se dělíte.†
+    - Kdo má pět slov, čeká a ostatní hrají dál. Hra končí, když má každý pět slov, nebo když všichni, kdo mají méně, po
+      sobě vynechají tah. Vyhrává nejvyšší součet.
+    - Dojde-li balíček, zapište body a zamíchejte sebrané karty do nového. Při shodě vyhrává nejlepší slovo; je-li
+      stejné i to, o vítězství se dělíte.
   credit: Word Ravel je hra Petera Newlanda (Mind the Gap Studios). fabgen s ním není spojen a pravidla podává vlastními
     slovy.
+  choices: délka a poloha slova, vynechání tahu, tři symboly, trvalost posunů, nové míchání, konec po vynechání, shoda
+    bodů a která slova platí
   scoring: 'Zapište každé slovo a jeho body: 2 za písmeno a navíc 2 za kruh, 4 za kosočtverec a 6 za hvězdu.'
   row: Slovo {number}
   hunt:
     task: Polož karty podle obrázku. Každé z těchto slov vznikne v řadě nejvýše po dvou posunech. Každé nalezené odškrtni
       a karty vrať, než začneš hledat další.
     key: Posuň dva označené sloupce o jedno místo ve směru šipek. Každé slovo pak leží ve své řadě.
-  short_set_up: Vyložte 25 karet lícem nahoru, pět krát pět. Začíná nejdelší jméno.
+  short_set_up: Vyložte 25 karet lícem nahoru, pět krát pět. Začíná, kdo má nejdelší jméno.
   summary:
-  - Posuň až pět řad nebo sloupců o jedno místo. Každý označ.
-  - Vezmi slovo aspoň o třech písmenech, v libovolném směru.
+  - Posuň až pět různých řad nebo sloupců, vždy o jedno místo. Označ je.
+  - Vezmi slovo aspoň o třech písmenech v přímé linii, třeba i šikmo nebo pozpátku.
   - 2 body za písmeno. Kruh +2, kosočtverec +4, hvězda +6.
-  - Doplň mezery a předej značky.
+  - Doplň mezery a předej šipky.
   with_tiles:
     players: Posouvej destičky, najdi slovo · 2 až 6 hráčů · 45 až 60 minut
-    set_up: Dejte všech {total} destiček do sáčku, nebo je zamíchejte lícem dolů. Naslepo jich vylosujte 25 a vyložte
-      je lícem nahoru do rámečku. Zbytek je zásoba. Mějte po ruce pět šipek, značek posunu. Začíná, kdo má nejdelší
-      jméno.
+    set_up: Dejte všech {total} destiček do sáčku, nebo je zamíchejte lícem dolů. Naslepo jich vylosujte 25 a vyložte je
+      lícem nahoru do rámečku. Zbytek je zásoba. Mějte po ruce pět šipek. Začíná, kdo má nejdelší jméno.
     turn:
-    - 'Posuň nejvýše pětkrát. Zvedni krajní destičku řady nebo sloupce, ostatní posuň do mezery a destičku vlož
-      na druhý konec. Tam přilož k rámečku značku: v tomto tahu už tu linii posunout nesmíš.'
-    - Vezmi slovo, které se čte popředu nebo pozpátku v řadě, sloupci či úhlopříčce. Musí mít aspoň tři písmena
-      vedle sebe a nesmí pokračovat přes okraj.† Nemáš-li žádné, vynecháš tah.† K destičce se dostaneš, když zvedneš
-      krajní v její řadě a ostatní rozsuneš.
-    - Za každé písmeno máš 2 body a k tomu bonusy z destiček. Kruh dává 2 navíc, kosočtverec 4 a hvězda 6.†
-    - Doplň mezery naslepo ze zásoby a předej značky. Posuny zůstávají.†
+    - 'Posuň nejvýše pět různých řad nebo sloupců. Zvedni krajní destičku řady nebo sloupce, ostatní posuň do mezery a
+      destičku vlož na druhý konec. Tam přilož k rámečku šipku: v tomto tahu už tu linii posunout nesmíš.'
+    - Vezmi slovo, které se čte popředu nebo pozpátku v řadě, sloupci či úhlopříčce. Musí mít aspoň tři písmena vedle
+      sebe a nesmí pokračovat přes okraj. Nemáš-li žádné, vynecháš tah. K destičce se dostaneš, když zvedneš krajní v
+      její řadě a ostatní rozsuneš.
+    - Za každé písmeno máš 2 body a k tomu bonusy z destiček. Kruh dává 2 navíc, kosočtverec 4 a hvězda 6.
+    - Doplň mezery naslepo ze zásoby a předej šipky. Posuny zůstávají.
     sections:
       Kdo vyhrává:
-      - Hra končí, když má každý pět slov, a vyhrává nejvyšší součet. Dojde-li zásoba, zapište body a zamíchejte
-        sebrané destičky do nové.† Při shodě vyhrává nejlepší slovo; je-li stejné i to, o vítězství se dělíte.†
+      - Kdo má pět slov, čeká a ostatní hrají dál. Hra končí, když má každý pět slov, nebo když všichni, kdo mají méně,
+        po sobě vynechají tah. Vyhrává nejvyšší součet.
+      - Dojde-li zásoba, zapište body a zamíchejte sebrané destičky do nové. Při shodě vyhrává nejlepší slovo; je-li
+        stejné i to, o vítězství se dělíte.
     hunt:
       task: Polož písmena podle obrázku. Každé z těchto slov vznikne v řadě nejvýše po dvou posunech. Každé nalezené
         odškrtni a písmena vrať, než začneš hledat další.
@@ -147,5 +162,6 @@ test:
   read: 'Podržte tuto stranu k sobě proti světlu. Svislá čára z rubu prochází červenou čárkou a vodorovná modrou. Čárky
     se počítají po polovinách od 0 uprostřed. Nastavte print.offset na [červená, modrá] a sestavte znovu. Není-li za čárkami
     kříž, tiskárna otáčí podél druhé hrany: změňte print.flip.'
+  in_studio: Ve studiu se tato dvě pole jmenují {offset} a {flip} a najdete je pod {step}.
   across: červená
   down: modrá

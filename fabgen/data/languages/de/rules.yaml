@@ -6,55 +6,66 @@ common:
   scores: Punkteblatt
   name: Name
   total: Summe
-  ours: † Die veröffentlichten Regeln lassen das offen; fabgen hat es so entschieden. Auch Buchstaben, Punkte und Bilder
-    stammen von fabgen.
+  ours: 'Wo die veröffentlichten Regeln schweigen, hat fabgen entschieden: {choices}. Auch Buchstaben, Punkte und Bilder
+    stammen von fabgen.'
   warning: 'Erstickungsgefahr: Kleinteile. Nicht für Kinder unter 3 Jahren.'
   translated: Von einem Sprachmodell aus dem Englischen übersetzt (model-translated).
   clockwise: Gespielt wird im Uhrzeigersinn.
   which_words: Welche Wörter gelten
-  words_count: Jedes Wort der Sprache gilt, in jeder Form, aber keine Namen und Abkürzungen. Schlagt im Zweifel nach.†
-  accents: Ein Buchstabe mit eigenem Spielstein muss damit gelegt werden. Andere Akzente und Zeichen zählen nicht.†
+  words_count: Jedes Wort der Sprache gilt, in jeder Form, aber keine Namen und Abkürzungen. Schlagt im Zweifel nach.
+  accents: 'Manche Buchstaben gibt es im Spiel nicht. Lege dafür andere: {pairs}.'
   words: Wörter
 bookworms:
   players: Grabe nach Wörtern · 2 bis 5 Personen
-  aim: Du bist ein Wurm, der gern liest. Grabe dich durch die Erde, sammle Bücher, die ein Wort ergeben, und hüte dich
-    vor dem hungrigen Maulwurf. Wer die meisten Punkte ausgräbt, gewinnt.
+  aim: Du bist ein kleiner Bücherwurm. Grabe dich durch die Erde, sammle Bücher, die ein Wort ergeben, und hüte dich vor
+    dem hungrigen Maulwurf. Wer die meisten Punkte ausgräbt, gewinnt.
   set_up:
-  - Setzt den Spielplan zusammen. Wählt je einen Wurm und stellt ihn auf ein Wurmfeld nahe der Mitte.†
+  - Setzt den Spielplan zusammen. Wählt je einen Wurm und stellt ihn auf ein Wurmfeld nahe der Mitte.
   - Stellt den Maulwurf auf sein Feld nahe einer Ecke.
   - Mischt die {total} Plättchen. Legt etwa {dealt} offen auf den Plan, jedes auf ein eigenes freies Feld.
   - Bildet aus den übrigen vier offene, etwa gleich hohe Stapel, einen in jedem Torbogen.
   - Spielen Leseanfänger mit? Einigt euch, wie lang ein Wort sein darf.
   turn:
-  - 'Ziehe zum ersten Plättchen deines Wortes. Es liegt neben deinem Wurm oder am Ende eines Tunnels aus höchstens fünf
-    freien Feldern. Neben dem Maulwurf darfst du weder halten noch vorbeiziehen: Das Plättchen unter ihm und die ringsum
-    sind gesperrt, und andere Würmer versperren den Weg.†'
-  - 'Bilde dein Wort von Plättchen zu Nachbarplättchen; jedes zählt nur einmal. Du darfst das oberste† Plättchen eines
-    Stapels einfügen: vorn, in der Mitte oder hinten. Ein Wort braucht mindestens zwei Plättchen, eines davon vom Plan.†'
-  - Sprich das Wort laut aus. Stimmen die anderen zu, behältst du die Plättchen verdeckt. Dein Wurm bleibt auf dem Feld
-    des letzten, das vom Plan kam.†
+  - 'Krieche zum ersten Plättchen deines Wortes. Es liegt neben deinem Wurm oder am Ende eines Tunnels aus höchstens
+    fünf freien Feldern. Neben dem Maulwurf darfst du weder halten noch vorbeikriechen: Das Plättchen unter ihm und die
+    ringsum sind gesperrt, und andere Würmer versperren den Weg.'
+  - 'Bilde dein Wort von Plättchen zu Nachbarplättchen; jedes zählt nur einmal. Du darfst das oberste Plättchen eines
+    Stapels einfügen: vorn, in der Mitte oder hinten. Ein Wort braucht mindestens zwei Plättchen, eines davon vom Plan.'
+  - Sprich das Wort laut aus. Stimmen die anderen zu, behältst du die Plättchen verdeckt. Stelle deinen Wurm dorthin, wo
+    du das letzte Plättchen vom Plan genommen hast.
   - 'Ziehe blind Plättchen aus den Stapeln: zwei nach einem Wort mit bis zu vier Buchstaben, drei nach einem längeren.
     Lege jedes auf ein freies Feld, das an ein Plättchen grenzt, aber nicht an deinen Wurm, zuerst neben einsame Plättchen.'
-  - Setze den Maulwurf auf ein Plättchen, das wie dein Wort beginnt; gibt es keines, bleibt er stehen.† Jeder Wurm neben
-    ihm, auch deiner, verliert blind ein gesammeltes Plättchen. Es kommt auf ein zufälliges freies Feld zurück.
+  - Setze den Maulwurf auf ein Plättchen, das wie dein Wort beginnt; gibt es keines, bleibt er stehen. Jeder Wurm neben
+    ihm, auch deiner, verliert ein gesammeltes Plättchen, das verdeckt gezogen wird. Es kommt auf ein zufälliges freies
+    Feld zurück.
   pile: Stapel
   example: Der Wurm gräbt sich durch zwei freie Felder und sammelt {path}. Mit {last} vom Stapel ergibt das {word} und
     bringt {sum} = {score} Punkte. Die grauen Felder um den Maulwurf sind gesperrt.
+  example_mole: Dann kommt der Maulwurf auf ein anderes Plättchen, das mit {first} beginnt. Der Wurm daneben verliert
+    ein Plättchen.
   sections:
     Stapel und Passen:
     - Ist ein Stapel leer, verteilt die übrigen wieder auf vier.
-    - Findest du kein Wort, passt du. Findet niemand eines, mischt die Stapel neu, höchstens zweimal hintereinander.†
+    - Findest du kein Wort, passt du. Findet niemand eines, mischt die Stapel neu, höchstens zweimal hintereinander.
     Wer gewinnt:
     - Die Runde endet, wenn niemand ein Wort hat und die Stapel leer sind oder das Mischen nicht geholfen hat. Zählt die
-      Werte eurer Plättchen zusammen. Spielt mindestens zwei Runden und lasst jedes Mal die nächste Person beginnen,†
+      Werte eurer Plättchen zusammen. Spielt mindestens zwei Runden und lasst jedes Mal die nächste Person beginnen,
       denn wer anfängt, ist im Vorteil. Die höchste Summe gewinnt, bei Gleichstand die jüngste Person.
+    Tipps:
+    - Schau zuerst auf die Stapel. Vielleicht liegt oben der Buchstabe, der dir fehlt.
+    - Seltene Buchstaben bringen mehr Punkte. Wird dein Wort mit noch einem Plättchen länger?
+    - Setze den Maulwurf neben einen anderen Wurm, weit weg von deinem.
     Varianten:
     - 'Buchstabensalat: Die Plättchen auf deinem Weg dürfen das Wort in beliebiger Reihenfolge bilden. Dein Wurm endet
       dort, wo das letzte Plättchen des Wortes vom Plan lag.'
-    - 'Offene Stapel: Dein zusätzliches Plättchen darf von jeder Stelle eines Stapels kommen.†'
+    - 'Offene Stapel: Dein zusätzliches Plättchen darf von jeder Stelle eines Stapels kommen.'
   credit: BookWorms ist ein Spiel von Knowledge Probe Inc. (Brainy Games). fabgen ist mit dem Verlag nicht verbunden und
     erklärt die Regeln in eigenen Worten.
-  scoring: Zählt nach jeder Runde die Werte eurer Plättchen zusammen. Die höchste Summe gewinnt.
+  choices: Startfelder, Sperren durch Maulwurf und Würmer, nur das oberste Plättchen eines Stapels, kürzestes Wort,
+    Zielfeld des Wurms, wann der Maulwurf stehen bleibt, zweimaliges Mischen, wer eine Runde beginnt, gültige Wörter und
+    offene Stapel
+  scoring: Schreibt eure Wörter auf. Zählt nach jeder Runde die Werte eurer Plättchen zusammen. Die höchste Summe
+    gewinnt.
   row: Runde {number}
   name_tiles: 'Diese zusätzlichen Plättchen sind zum Legen von Namen da und spielen nicht mit: {letters}.'
   junior:
@@ -63,15 +74,15 @@ bookworms:
     - Legt etwa {dealt} Plättchen offen auf den Plan und stapelt den Rest in den vier Torbögen. Stellt Würmer und Maulwurf
       auf ihre Bilder. Das jüngste Kind beginnt.
     - Suche ein Wort mit bis zu {longest} Buchstaben auf Plättchen, die sich berühren. Krieche durch bis zu fünf freie
-      Felder zum ersten. Eines darf oben von einem Stapel kommen.
+      Felder zum ersten Plättchen. Ein Plättchen darf oben von einem Stapel kommen.
     - Sprich jeden Laut und dann das Wort. Stimmen alle zu, behältst du die Plättchen verdeckt. Dein Wurm bleibt, wo das
       Wort endet. Kein Wort? Bitte um einen Tipp oder passe.
     - Nimm blind zwei Plättchen von den Stapeln. Lege sie auf freie Felder neben andere Plättchen, aber nicht neben deinen
       Wurm.
     - Setze den Maulwurf auf ein Plättchen mit dem ersten Buchstaben deines Wortes. Ein Wurm daneben legt ein Plättchen
       zurück auf den Plan. Neben dem Maulwurf gräbt niemand.
-    - Spielt im Uhrzeigersinn, bis niemand mehr ein Wort findet. Zählt dann die kleinen Zahlen auf euren Plättchen zusammen.
-      Die meisten Punkte gewinnen.
+    - Spielt im Uhrzeigersinn, bis niemand mehr ein Wort findet. Zählt dann die kleinen Zahlen auf euren Plättchen
+      zusammen. Wer die meisten Punkte hat, gewinnt.
     note: Diese Juniorregeln, die Buchstaben, ihre Werte und die Bilder stammen von fabgen. Die vollständigen Regeln liegen
       bei.
   hunt:
@@ -84,21 +95,24 @@ ravel:
   set_up: Mischt die {total} Karten und legt 25 offen in fünf Reihen zu fünf aus. Der Rest ist der Stapel. Haltet die
     fünf Pfeile, die Schiebemarker, bereit. Wer den längsten Namen hat, beginnt.
   turn:
-  - 'Schiebe bis zu fünfmal eine Reihe oder Spalte um einen Platz weiter; die Karte, die herausfällt, kommt am anderen
-    Ende wieder hinein. Lege einen Marker daneben: Diese Linie darfst du in diesem Zug nicht noch einmal schieben.'
+  - 'Schiebe bis zu fünf verschiedene Reihen oder Spalten, jede um einen Platz. Die Karte, die herausfällt, kommt am
+    anderen Ende wieder hinein. Lege einen Marker daneben: Diese Linie ist für diesen Zug gesperrt.'
   - Nimm ein Wort, das vorwärts oder rückwärts in einer Reihe, Spalte oder Diagonale steht. Es braucht mindestens drei
-    Buchstaben nebeneinander und darf nicht über den Rand laufen.† Hast du keines, passt du.†
-  - Jeder Buchstabe zählt 2 Punkte. Ein Kreis auf einer Karte bringt 2 dazu, eine Raute 4 und ein Stern 6.†
-  - Fülle die Lücken vom Stapel und gib die Marker weiter. Was du verschoben hast, bleibt so.†
+    Buchstaben nebeneinander und darf nicht über den Rand laufen. Hast du keines, passt du.
+  - Jeder Buchstabe zählt 2 Punkte. Ein Kreis auf einer Karte bringt 2 dazu, eine Raute 4 und ein Stern 6.
+  - Fülle die Lücken vom Stapel und gib die Marker weiter. Was du verschoben hast, bleibt so.
   example: Erst rückt die zweite Reihe nach links, dann die zweite Spalte nach unten. Die mittlere Reihe beginnt nun mit
     {word}; das bringt {sum} = {score} Punkte.
   sections:
     Wer gewinnt:
-    - Das Spiel endet, wenn alle fünf Wörter haben; die höchste Summe gewinnt. Ist der Stapel leer, notiert die Punkte
-      und mischt die genommenen Karten zu einem neuen.† Bei Gleichstand gewinnt das beste einzelne Wort; ist auch das
-      gleich, teilt ihr den Sieg.†
+    - Wer fünf Wörter hat, wartet, während die anderen weiterspielen. Das Spiel endet, wenn jeder fünf hat oder alle,
+      die weniger haben, nacheinander passen. Die höchste Summe gewinnt.
+    - Ist der Stapel leer, notiert die Punkte und mischt die genommenen Karten zu einem neuen. Bei Gleichstand gewinnt
+      das beste einzelne Wort; ist auch das gleich, teilt ihr den Sieg.
   credit: Word Ravel ist ein Spiel von Peter Newland (Mind the Gap Studios). fabgen ist mit ihm nicht verbunden und erklärt
     die Regeln in eigenen Worten.
+  choices: Länge und Lage eines Wortes, Passen, die drei Symbole, dass Verschobenes bleibt, neues Mischen, Ende durch
+    Passen, Gleichstand und gültige Wörter
   scoring: 'Notiert jedes Wort und seine Punkte: 2 je Buchstabe, dazu 2 für einen Kreis, 4 für eine Raute und 6 für einen
     Stern.'
   row: Wort {number}
@@ -106,10 +120,10 @@ ravel:
     task: Lege die Karten wie im Bild. Jedes dieser Wörter steht nach höchstens zwei Verschiebungen in einer Reihe. Hake
       ab, was du findest, und schiebe die Karten vor dem nächsten Wort zurück.
     key: Schiebe die beiden markierten Spalten um einen Platz in Pfeilrichtung. Dann steht jedes Wort in seiner Reihe.
-  short_set_up: Legt 25 Karten offen aus, fünf mal fünf. Der längste Name beginnt.
+  short_set_up: Legt 25 Karten offen aus, fünf mal fünf. Wer den längsten Namen hat, beginnt.
   summary:
-  - Schiebe bis zu fünf Reihen oder Spalten um einen Platz. Markiere jede.
-  - Nimm ein Wort ab drei Buchstaben, in beliebiger Richtung.
+  - Schiebe bis zu fünf verschiedene Reihen oder Spalten um je einen Platz. Markiere sie.
+  - 'Nimm ein Wort ab drei Buchstaben in gerader Linie: waagerecht, senkrecht oder schräg, auch rückwärts.'
   - 2 Punkte je Buchstabe. Kreis +2, Raute +4, Stern +6.
   - Fülle die Lücken und gib die Marker weiter.
   with_tiles:
@@ -117,18 +131,20 @@ ravel:
     set_up: Mischt die {total} Plättchen verdeckt oder im Beutel. Legt 25 blind gezogene offen in den Rahmen. Der Rest ist der Vorrat. Haltet die fünf Pfeile, die Schiebemarker, bereit. Wer den längsten
       Namen hat, beginnt.
     turn:
-    - 'Schiebe bis zu fünfmal: Hebe das letzte Plättchen einer Reihe oder Spalte an, schiebe die anderen nach und setze es am anderen Ende ein.
-      Lege dort einen Marker an: Diese Linie ist für diesen Zug gesperrt.'
-    - Nimm ein Wort, das vorwärts oder rückwärts in einer Reihe, Spalte oder Diagonale steht. Es braucht mindestens
-      drei Buchstaben nebeneinander und darf nicht über den Rand laufen.† Hast du keines, passt du.† Zum Herausnehmen hebe ein Randplättchen an und schiebe die Reihe auseinander.
-    - Jeder Buchstabe zählt 2 Punkte. Ein Kreis auf einem Plättchen bringt 2 dazu, eine Raute 4 und ein Stern 6.†
-    - Fülle die Lücken blind aus dem Vorrat und gib die Marker weiter.
-      Verschobenes bleibt so.†
+    - 'Schiebe bis zu fünf verschiedene Reihen oder Spalten, jede um einen Platz: Nimm das letzte Plättchen heraus,
+      schiebe die anderen nach und setze es am anderen Ende ein. Lege dort einen Marker an: Diese Linie ist für diesen
+      Zug gesperrt.'
+    - Nimm ein Wort, das vorwärts oder rückwärts in einer Reihe, Spalte oder Diagonale steht. Es braucht mindestens drei
+      Buchstaben nebeneinander und darf nicht über den Rand laufen. Hast du keines, passt du. Zum Herausnehmen hebe ein
+      Randplättchen an und schiebe die Reihe auseinander.
+    - Jeder Buchstabe zählt 2 Punkte. Ein Kreis auf einem Plättchen bringt 2 dazu, eine Raute 4 und ein Stern 6.
+    - Fülle die Lücken blind aus dem Vorrat und gib die Marker weiter. Verschobenes bleibt so.
     sections:
       Wer gewinnt:
-      - Das Spiel endet, wenn alle fünf Wörter haben; die höchste Summe gewinnt. Ist der Vorrat leer, notiert die
-        Punkte und mischt die genommenen Plättchen zu einem neuen.† Bei Gleichstand gewinnt das beste einzelne Wort;
-        ist auch das gleich, teilt ihr den Sieg.†
+      - Wer fünf Wörter hat, wartet, während die anderen weiterspielen. Das Spiel endet, wenn jeder fünf hat oder alle,
+        die weniger haben, nacheinander passen. Die höchste Summe gewinnt.
+      - Ist der Vorrat leer, notiert die Punkte und mischt die genommenen Plättchen zu einem neuen. Bei Gleichstand
+        gewinnt das beste einzelne Wort; ist auch das gleich, teilt ihr den Sieg.
     hunt:
       task: Lege die Buchstaben wie im Bild. Jedes dieser Wörter steht nach höchstens zwei Verschiebungen in einer
         Reihe. Hake ab, was du findest, und schiebe die Buchstaben vor dem nächsten Wort zurück.
@@ -156,5 +172,6 @@ test:
     roten Strich, die waagerechte durch einen blauen. Die Striche zählen in halben Schritten von 0 in der Mitte. Setze
     print.offset auf [rot, blau] und erzeuge die Dateien neu. Liegt kein Kreuz dahinter, wendet der Drucker an der anderen
     Kante: Ändere print.flip.'
+  in_studio: Im Studio heißen die beiden Felder {offset} und {flip}; sie stehen unter {step}.
   across: rot
   down: blau

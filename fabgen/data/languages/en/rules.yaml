@@ -1,4 +1,4 @@
-# Everything that is printed in words. † marks a choice of ours. The other languages have the same keys.
+# Everything that is printed in words. The other languages have the same keys.
 common:
   set_up: Setting up
   turn: Your turn
@@ -6,53 +6,61 @@ common:
   scores: Score sheet
   name: Name
   total: Total
-  ours: † The published rules leave this open, so the choice is fabgen's. So are the letters, their points and the artwork.
+  ours: 'Where the published rules are silent, fabgen chose: {choices}. The letters, their points and the artwork are
+    fabgen''s too.'
   warning: 'Choking hazard: small parts. Not for children under 3 years.'
   stand_in: These rules are in English, because fabgen has no translation into this game's language.
   clockwise: Play goes clockwise.
   which_words: Which words count
-  words_count: Any word of the language counts, in any form, but no names or abbreviations. If you disagree, look it up.†
-  accents: A letter that has a piece of its own must be spelt with it. Other accents and marks do not count.†
+  words_count: Any word of the language counts, in any form, but no names or abbreviations. If you disagree, look it up.
+  accents: 'Some letters have no piece of their own, so others stand in for them: {pairs}.'
   words: Words
 bookworms:
   players: Dig for words · 2 to 5 players
-  aim: You are a worm who loves to read. Tunnel through the soil, dig up books that spell a word, and keep away from the
-    hungry mole. Whoever digs up the most points wins.
+  aim: You are a little bookworm. Tunnel through the soil, dig up books that spell a word, and keep away from the hungry
+    mole. Whoever digs up the most points wins.
   set_up:
-  - Put the board together. Choose a worm each, and stand it on a worm cell near the middle.†
+  - Put the board together. Choose a worm each, and stand it on a worm cell near the middle.
   - Stand the mole on its own cell, near a corner.
   - Mix the {total} book tiles. Lay about {dealt} face up on the board, each on an empty cell of its own.
   - Stack the others face up in four piles of about the same height, one in each arch.
   - Playing with young readers? Agree on how long a word may be.
   turn:
   - 'Go to the first tile of your word. It may touch your worm, or lie at the end of a tunnel of up to five empty cells.
-    Never stop or pass beside the mole: the tile under it and those around it are out of play, and other worms block the
-    way.†'
-  - Spell your word from tile to touching tile, using each once. You may add one tile from the top† of a pile, at the
-    start, in the middle or at the end. A word takes two tiles or more, at least one from the board.†
-  - Say the word aloud. If the others agree that it is right, keep its tiles face down. Your worm stays on the cell of
-    the last one that came from the board.†
+    Keep off the mole''s cell and the cells around it: their tiles are out of play. Other worms block the way too.'
+  - Spell your word from tile to touching tile, using each once. You may add one tile from the top of a pile, at the
+    start, in the middle or at the end. A word takes two tiles or more, at least one from the board.
+  - Say the word aloud. If the others agree that it is right, keep its tiles face down. Move your worm to where the
+    word's last tile from the board lay.
   - 'Take tiles from anywhere in the piles without looking: two for a word of up to four letters, three for a longer one.
     Lay each on an empty cell that touches a tile but not your worm, beside lonely tiles first.'
-  - Put the mole on a tile that begins with your word's first letter; if there is none, it stays.† Every worm beside it,
-    yours too, loses one kept tile, drawn blind. That tile goes back on any empty cell, chosen at random.
+  - Put the mole on a tile that begins with your word's first letter; if there is none, it stays. Every worm beside it,
+    yours too, loses one kept tile, picked without looking. That tile goes back on any empty cell, chosen at random.
   pile: pile
-  example: The worm tunnels through two empty cells and digs up {path}. With {last} from a pile, that spells {word}, which
-    is worth {sum} = {score} points. The grey cells round the mole are out of play.
+  example: The worm tunnels through two empty cells and digs up {path}. A pile gives the last tile, {last}. That spells
+    {word}, which is worth {sum} = {score} points. The grey cells round the mole are out of play.
+  example_mole: Then the mole moves to another tile that begins with {first}. The worm beside it loses a tile.
   sections:
     Piles and passing:
-    - When a pile runs out, deal the other piles into four again.
-    - If you find no word, pass. If nobody finds one, shuffle the piles and try again, at most twice in a row.†
+    - When a pile runs out, share out the other piles to make four again.
+    - If you find no word, pass. If nobody finds one, shuffle the piles and try again, at most twice in a row.
     Who wins:
-    - The round is over when nobody has a word and the piles are gone, or shuffling has not helped. Add up the values
-      of your tiles. Play two rounds or more, and let the next player begin each one,† since going first helps. The highest
+    - The round is over when nobody has a word and the piles are gone, or shuffling has not helped. Add up the values of
+      your tiles. Play two rounds or more, and let the next player begin each one, since going first helps. The highest
       total wins; in a tie, the youngest does.
+    Tips:
+    - Look at the tops of the piles first. One of those tiles may finish a word.
+    - Rare letters are worth more. Can one more tile make your word longer?
+    - Put the mole beside another worm, and far from your own.
     Other ways to play:
     - 'Scrambled: the tiles along your path may spell the word in any order. Your worm ends where the word''s last tile
       from the board lay.'
-    - 'Open piles: take your one extra tile from anywhere in a pile.†'
+    - 'Open piles: take your one extra tile from anywhere in a pile.'
   credit: BookWorms is a game by Knowledge Probe Inc. (Brainy Games). fabgen is not affiliated with them, and tells the
     rules in its own words.
+  choices: the starting cells, how the mole and other worms block the way, taking only a pile's top tile, the shortest
+    word, where a worm ends, when the mole stays, the two shuffles, who begins a round, which words count, and open
+    piles
   scoring: Write down your words. After each round, add up the values on the tiles that you kept. The highest total wins.
   row: Round {number}
   name_tiles: 'These extra tiles are for spelling names, and stay out of the game: {letters}.'
@@ -69,7 +77,8 @@ bookworms:
       worm.
     - Put the mole on a tile with your word's first letter. A worm next to it puts one kept tile back on the board. Nobody
       may dig beside the mole.
-    - Take turns clockwise until nobody finds a word. Then add up the little numbers on your tiles. The most points win.
+    - Take turns clockwise until nobody finds a word. Then add up the little numbers on your tiles. Whoever has the most
+      points wins.
     note: These junior rules, the letters, their points and the artwork are fabgen's own. The full rules come with them.
   hunt:
     task: Lay the tiles as in the picture, and stack the others in the four arches. The ringed worm can dig up every one
@@ -81,52 +90,57 @@ ravel:
   set_up: Shuffle the {total} cards, and lay 25 face up in five rows of five. The rest are the deck. Keep the five arrows,
     the shift markers, at hand. Whoever has the longest name begins.
   turn:
-  - 'Shift up to five times. A shift slides one row or column along by one place; the card that drops out goes back in
-    at the other end. Lay a marker beside that line: you cannot shift it again this turn.'
-  - Take a word that reads forwards or backwards along a row, a column or any diagonal. It needs three letters or more,
-    side by side, and cannot wrap round the edge.† If you have none, pass.†
-  - Score 2 for each letter, and any bonus on its cards. A circle gives 2 more, a diamond 4 and a star 6.†
-  - Fill the gaps from the deck, and pass the markers on. Your shifts stay as they are.†
+  - 'Shift up to five different rows or columns. A shift slides the line along by one place; the card that drops out
+    goes back in at the other end. Lay a marker beside that line: you cannot shift it again this turn.'
+  - 'Take a word in a straight line, forwards or backwards: along a row, a column or any diagonal. It needs three
+    letters or more, side by side, and cannot wrap round the edge. If you have none, pass.'
+  - Score 2 for each letter, and any bonus on its cards. A circle gives 2 more, a diamond 4 and a star 6.
+  - Fill the gaps from the deck, and hand the markers on. Your shifts stay as they are.
   example: First the second row slides to the left, then the second column slides down. The middle row now begins with
     {word}, which scores {sum} = {score} points.
   sections:
     Who wins:
-    - The game ends when everyone has five words, and the highest total wins. If the deck runs out, note the scores and
-      shuffle the taken cards into a new one.† In a tie, the best single word wins; if that is equal too, you share the
-      win.†
+    - Once you have five words, you wait while the others play on. The game ends when everyone has five, or when all who
+      have fewer pass one after another. The highest total wins.
+    - If the deck runs out, note the scores and shuffle the taken cards into a new one. In a tie, the best single word
+      wins; if that is equal too, you share the win.
   credit: Word Ravel is a game by Peter Newland (Mind the Gap Studios). fabgen is not affiliated with him, and tells the
     rules in its own words.
+  choices: the shortest word and how it lies, passing, the three symbols, that shifts stay, mixing taken letters again,
+    ending on passes, ties, and which words count
   scoring: 'Write down each word and its score: 2 a letter, and 2 more for a circle, 4 for a diamond and 6 for a star.'
   row: Word {number}
   hunt:
     task: Lay the cards as in the picture. Each of these words lines up in a row after two shifts at most. Tick each word
       that you find, and shift the cards back before you look for the next.
     key: Slide the two marked columns by one place, the way that the arrows point. Then each word reads along its row.
-  short_set_up: Lay 25 cards face up, five by five. The longest name begins.
+  short_set_up: Lay 25 cards face up, five by five. Whoever has the longest name begins.
   summary:
-  - Shift up to five rows or columns by one place. Mark each.
-  - Take a word of three letters or more, in any direction.
+  - Shift up to five different rows or columns, each by one place. Mark each.
+  - 'Take a word of three letters or more in a straight line: row, column or diagonal, either way.'
   - Score 2 a letter. Circle +2, diamond +4, star +6.
-  - Fill the gaps, and pass the markers on.
+  - Fill the gaps, and hand the markers on.
   # These replace the texts above for tiles in a frame. A hunt may be played with either, so it speaks of letters.
   with_tiles:
     players: Shift the tiles, find the word · 2 to 6 players · 45 to 60 minutes
-    set_up: Put the {total} tiles in a bag, or mix them face down. Draw 25 blind, and lay them face up in the frame.
-      The rest are the pool. Keep the five arrows, the shift markers, at hand. Whoever has the longest name begins.
+    set_up: Put the {total} tiles in a bag, or mix them face down. Take 25 without looking, and lay them face up in the
+      frame. The rest are the pool. Keep the five arrows, the shift markers, at hand. Whoever has the longest name
+      begins.
     turn:
-    - 'Shift up to five times. Lift the end tile of a row or column, push the line along into the gap, and drop
-      the tile in at the other end. Lay a marker against the frame there: you cannot shift that line again this
-      turn.'
-    - Take a word that reads forwards or backwards along a row, a column or any diagonal. It needs three letters
-      or more, side by side, and cannot wrap round the edge.† If you have none, pass.† To reach a tile, lift the
-      one at the end of its line and slide the others apart.
-    - Score 2 for each letter, and any bonus on its tiles. A circle gives 2 more, a diamond 4 and a star 6.†
-    - Fill the gaps with tiles drawn blind from the pool, and pass the markers on. Your shifts stay as they are.†
+    - 'Shift up to five different rows or columns. Lift the end tile of a row or column, push the line along into the
+      gap, and drop the tile in at the other end. Lay a marker against the frame there: you cannot shift that line again
+      this turn.'
+    - 'Take a word in a straight line, forwards or backwards: along a row, a column or any diagonal. It needs three
+      letters or more, side by side, and cannot wrap round the edge. If you have none, pass. To reach a tile, lift the
+      one at the end of its line and slide the others apart.'
+    - Score 2 for each letter, and any bonus on its tiles. A circle gives 2 more, a diamond 4 and a star 6.
+    - Fill the gaps from the pool without looking, and hand the markers on. Your shifts stay as they are.
     sections:
       Who wins:
-      - The game ends when everyone has five words, and the highest total wins. If the pool runs out, note the scores
-        and mix the taken tiles into a new one.† In a tie, the best single word wins; if that is equal too, you
-        share the win.†
+      - Once you have five words, you wait while the others play on. The game ends when everyone has five, or when all
+        who have fewer pass one after another. The highest total wins.
+      - If the pool runs out, note the scores and mix the taken tiles into a new one. In a tie, the best single word
+        wins; if that is equal too, you share the win.
     hunt:
       task: Lay the letters as in the picture. Each of these words lines up in a row after two shifts at most. Tick
         each word that you find, and shift the letters back before you look for the next.
@@ -152,5 +166,6 @@ test:
   read: 'Hold this side towards you against a light. The back''s upright line runs through one red dash, and its level
     line through one blue dash. The dashes count in halves from 0 in the middle. Set print.offset to [red, blue] and build
     again. If no cross lies behind the dashes, the printer flips on the other edge: change print.flip.'
+  in_studio: In the studio, these two are {offset} and {flip}, under {step}.
   across: red
   down: blue

@@ -6,98 +6,111 @@ common:
   scores: Hoja de puntuación
   name: Nombre
   total: Total
-  ours: † Las reglas publicadas no lo aclaran, así que lo ha decidido fabgen. También son suyos las letras, sus puntos
-    y los dibujos.
+  ours: 'Donde las reglas publicadas no dicen nada, ha decidido fabgen: {choices}. Las letras, sus puntos y los dibujos
+    también son de fabgen.'
   warning: 'Peligro de asfixia: piezas pequeñas. No apto para menores de 3 años.'
   translated: Traducido del inglés por un modelo de lenguaje (model-translated).
   clockwise: Se juega en el sentido de las agujas del reloj.
   which_words: Qué palabras valen
   words_count: Vale cualquier palabra del idioma, en cualquier forma, salvo nombres propios y abreviaturas. En caso de
-    duda, se mira el diccionario.†
-  accents: Una letra que tiene su propia pieza debe escribirse con ella. Los demás acentos y signos no cuentan.†
+    duda, se mira el diccionario.
+  accents: 'Algunas letras no tienen pieza propia y se ponen con otra: {pairs}.'
   words: Palabras
 bookworms:
   players: Excava y busca palabras · De 2 a 5 jugadores
-  aim: Eres un gusano al que le encanta leer. Abre túneles, desentierra libros que formen una palabra y cuídate del topo
-    hambriento. Gana quien desentierre más puntos.
+  aim: En este juego guías a un gusanito lector. Abre túneles, desentierra libros que formen una palabra y cuídate del
+    topo hambriento. Gana quien desentierre más puntos.
   set_up:
-  - Arma el tablero. Cada jugador elige un gusano y lo pone en una casilla de gusano, cerca del centro.†
+  - Arma el tablero. Cada jugador elige un gusanito y lo pone en una casilla de gusanito, cerca del centro.
   - Pon el topo en su casilla, cerca de una esquina.
   - Mezcla las {total} fichas. Coloca unas {dealt} boca arriba en el tablero, cada una en una casilla libre.
   - Con las demás, forma cuatro montones parecidos, boca arriba, uno en cada arco.
   - ¿Juegan primeros lectores? Se puede acordar un largo máximo para las palabras.
   turn:
-  - 'Ve a la primera ficha de tu palabra. Puede estar junto a tu gusano o al final de un túnel de hasta cinco casillas
-    libres. Nunca pases ni te detengas junto al topo: la ficha que tiene debajo y las que lo rodean quedan fuera de juego,
-    y los otros gusanos cierran el paso.†'
-  - Forma tu palabra de ficha en ficha vecina, usando cada una una sola vez. Puedes añadir la ficha de arriba† de un montón,
-    al principio, en medio o al final. Una palabra lleva al menos dos fichas, una de ellas del tablero.†
-  - Di la palabra en voz alta. Si los demás la dan por buena, guarda sus fichas boca abajo. Tu gusano termina en la casilla
-    de la última que salió del tablero.†
+  - 'Ve a la primera ficha de tu palabra. Puede estar junto a tu gusanito o al final de un túnel de hasta cinco casillas
+    libres. Nunca caves ni te detengas junto al topo: la ficha que tiene debajo y las que lo rodean quedan fuera de
+    juego, y los otros gusanitos cierran el paso.'
+  - Forma tu palabra de ficha en ficha vecina, usando cada una una sola vez. Puedes añadir la ficha de arriba de un
+    montón, al principio, en medio o al final. Una palabra lleva al menos dos fichas, una de ellas del tablero.
+  - Di la palabra en voz alta. Si los demás la dan por buena, guarda sus fichas boca abajo. Tu gusanito termina en la
+    casilla de la última que salió del tablero.
   - 'Saca fichas de los montones sin mirar: dos si la palabra tiene hasta cuatro letras, tres si es más larga. Pon cada
-    una en una casilla libre que toque una ficha pero no a tu gusano, primero junto a las fichas solitarias.'
-  - Pon el topo sobre una ficha que empiece como tu palabra; si no hay ninguna, no se mueve.† Cada gusano vecino, también
-    el tuyo, pierde al azar una ficha ganada, que vuelve a una casilla libre elegida al azar.
+    una en una casilla libre que toque una ficha pero no a tu gusanito, primero junto a las fichas solitarias.'
+  - Pon el topo sobre una ficha que empiece como tu palabra; si no hay ninguna, no se mueve. Cada gusanito vecino,
+    también el tuyo, pierde al azar una ficha ganada, que vuelve a una casilla libre elegida al azar.
   pile: montón
-  example: El gusano cruza dos casillas libres y desentierra {path}. Con {last}, de un montón, forma {word}, que vale
-    {sum} = {score} puntos. Las casillas grises que rodean al topo están fuera de juego.
+  example: El gusanito cruza dos casillas libres y desentierra {path}. Con la ficha {last} de un montón forma {word},
+    que vale {sum} = {score} puntos. Las casillas grises que rodean al topo están fuera de juego.
+  example_mole: Después, el topo va a otra ficha que empieza por {first}. El gusanito que está a su lado pierde una
+    ficha.
   sections:
     Los montones, y pasar:
     - Cuando se acaba un montón, los demás se reparten otra vez en cuatro.
-    - Si no encuentras palabra, pasa. Si nadie la encuentra, se mezclan los montones, dos veces seguidas como mucho.†
+    - Si no encuentras palabra, pasa. Si nadie la encuentra, se mezclan los montones, dos veces seguidas como mucho.
     Quién gana:
     - La ronda termina cuando nadie tiene palabra y no quedan montones, o mezclarlos no ha servido. Suma los valores de
-      tus fichas. Se juegan dos rondas o más, y cada una la empieza el siguiente jugador,† porque empezar da ventaja.
+      tus fichas. Se juegan dos rondas o más, y cada una la empieza el siguiente jugador, porque empezar da ventaja.
       Gana el total más alto; si hay empate, el más joven.
+    Consejos:
+    - Mira primero los montones. Quizá esté arriba la letra que te falta.
+    - Las letras raras valen más. ¿Puedes alargar tu palabra con otra ficha?
+    - Pon el topo junto a otro gusanito y lejos del tuyo.
     Otras formas de jugar:
-    - 'Revuelto: las fichas de tu camino pueden formar la palabra en cualquier orden. Tu gusano termina donde estaba la
-      última ficha de la palabra que salió del tablero.'
-    - 'Montones abiertos: tu ficha extra puede salir de cualquier parte de un montón.†'
+    - 'Revuelto: las fichas de tu camino pueden formar la palabra en cualquier orden. Tu gusanito termina donde estaba
+      la última ficha de la palabra que salió del tablero.'
+    - 'Montones abiertos: tu ficha extra puede salir de cualquier parte de un montón.'
   credit: BookWorms es un juego de Knowledge Probe Inc. (Brainy Games). fabgen no tiene relación con ellos y explica las
     reglas con sus propias palabras.
-  scoring: Después de cada ronda, suma los valores de tus fichas. Gana el total más alto.
+  choices: las casillas de salida, cómo cierran el paso el topo y los gusanitos, usar solo la ficha de arriba, la
+    palabra más corta, dónde acaba el gusanito, cuándo no se mueve el topo, mezclar dos veces, quién empieza la ronda,
+    qué palabras valen y los montones abiertos
+  scoring: Escribe tus palabras. Después de cada ronda, suma los valores de tus fichas. Gana el total más alto.
   row: Ronda {number}
   name_tiles: 'Estas fichas de más sirven para escribir nombres y no entran en el juego: {letters}.'
   junior:
     players: Reglas júnior · para lectores de cinco a siete años
     steps:
-    - Coloca unas {dealt} fichas boca arriba en el tablero y apila las demás en los cuatro arcos. Pon los gusanos y el
+    - Coloca unas {dealt} fichas boca arriba en el tablero y apila las demás en los cuatro arcos. Pon los gusanitos y el
       topo sobre sus dibujos. Empieza quien sea más joven.
     - Busca una palabra de hasta {longest} letras en fichas que se toquen. Llega a la primera cruzando hasta cinco casillas
       libres. Una ficha puede salir de lo alto de un montón.
-    - Di cada sonido y luego la palabra. Si todos están de acuerdo, guarda las fichas boca abajo. Tu gusano se queda donde
-      acaba la palabra. ¿No ves ninguna? Pide una pista o pasa.
-    - Toma dos fichas de los montones sin mirar. Ponlas en casillas libres junto a otras fichas, pero no junto a tu gusano.
-    - Pon el topo sobre una ficha con la primera letra de tu palabra. El gusano que quede al lado devuelve una ficha al
-      tablero. Nadie excava junto al topo.
+    - Di cada sonido y luego la palabra. Si todos están de acuerdo, guarda las fichas boca abajo. Tu gusanito se queda
+      donde acaba la palabra. ¿No ves ninguna? Pide una pista o pasa.
+    - Toma dos fichas de los montones sin mirar. Ponlas en casillas libres junto a otras fichas, pero no junto a tu
+      gusanito.
+    - Pon el topo sobre una ficha con la primera letra de tu palabra. El gusanito que quede al lado devuelve una ficha
+      al tablero. Nadie excava junto al topo.
     - Se juega en el sentido del reloj hasta que nadie encuentre una palabra. Suma entonces los numeritos de tus fichas.
       Gana quien tenga más puntos.
     note: Estas reglas júnior, las letras, sus valores y los dibujos son de fabgen. Las reglas completas van aparte.
   hunt:
-    task: Coloca las fichas como en el dibujo y apila las demás en los cuatro arcos. El gusano del círculo puede desenterrar
-      cada una de estas palabras desde su casilla. Marca las que encuentres.
-    key: Cada palabra empieza en su número y sigue las flechas. Las líneas marrones son los túneles del gusano.
+    task: Coloca las fichas como en el dibujo y apila las demás en los cuatro arcos. El gusanito del círculo puede
+      desenterrar cada una de estas palabras desde su casilla. Marca las que encuentres.
+    key: Cada palabra empieza en su número y sigue las flechas. Las líneas marrones son los túneles del gusanito.
 ravel:
   players: Desliza y halla la palabra · De 2 a 6 jugadores · De 45 a 60 minutos
   aim: Desliza filas y columnas hasta alinear una palabra. Las palabras largas y las letras difíciles dan más puntos.
   set_up: Baraja las {total} cartas y coloca 25 boca arriba, en cinco filas de cinco. El resto es el mazo. Ten a mano
     las cinco flechas, que son los marcadores. Empieza quien tenga el nombre más largo.
   turn:
-  - 'Desliza hasta cinco veces una fila o una columna un lugar; la carta que sale entra por el otro extremo. Pon un marcador
-    al lado: no puedes volver a deslizar esa línea en este turno.'
+  - 'Desliza hasta cinco filas o columnas distintas, un lugar cada una. La carta que sale entra por el otro extremo. Pon
+    un marcador al lado: no puedes volver a deslizar esa línea en este turno.'
   - Toma una palabra que se lea, al derecho o al revés, en una fila, una columna o una diagonal. Necesita al menos tres
-    letras seguidas y no puede cruzar el borde.† Si no tienes ninguna, pasa.†
-  - Anota 2 puntos por letra. Un círculo en una carta suma 2 más, un rombo 4 y una estrella 6.†
-  - Rellena los huecos con el mazo y pasa los marcadores. Lo que deslizaste se queda así.†
+    letras seguidas y no puede cruzar el borde. Si no tienes ninguna, pasa.
+  - Anota 2 puntos por letra. Un círculo en una carta suma 2 más, un rombo 4 y una estrella 6.
+  - Rellena los huecos con el mazo y entrega los marcadores. Lo que deslizaste se queda así.
   example: Primero se desliza la segunda fila a la izquierda, y luego la segunda columna hacia abajo. La fila central
     empieza ahora con {word}, que vale {sum} = {score} puntos.
   sections:
     Quién gana:
-    - La partida termina cuando todos tienen cinco palabras, y gana el total más alto. Si se acaba el mazo, se anotan
-      los puntos y se barajan las cartas ganadas para formar otro.† Si hay empate, gana la mejor palabra; si también empatan,
-      se comparte la victoria.†
+    - Quien tiene cinco palabras espera mientras los demás siguen. La partida termina cuando todos tienen cinco, o
+      cuando todos los que tienen menos pasan uno tras otro. Gana el total más alto.
+    - Si se acaba el mazo, se anotan los puntos y se barajan las cartas ganadas para formar otro. Si hay empate, gana la
+      mejor palabra; si también empatan, se comparte la victoria.
   credit: Word Ravel es un juego de Peter Newland (Mind the Gap Studios). fabgen no tiene relación con él y explica las
     reglas con sus propias palabras.
+  choices: el largo y la posición de la palabra, pasar, los tres símbolos, que lo deslizado se queda, volver a mezclar,
+    acabar al pasar, los empates y qué palabras valen
   scoring: 'Anota cada palabra y sus puntos: 2 por letra, más 2 por un círculo, 4 por un rombo y 6 por una estrella.'
   row: Palabra {number}
   hunt:
@@ -105,32 +118,32 @@ ravel:
       mucho. Marca las que encuentres y vuelve a dejar las cartas como estaban antes de buscar otra.
     key: Desliza un lugar las dos columnas marcadas, hacia donde apuntan las flechas. Cada palabra se lee entonces en
       su fila.
-  short_set_up: Coloca 25 cartas boca arriba, cinco por cinco. Empieza el nombre más largo.
+  short_set_up: Coloca 25 cartas boca arriba, cinco por cinco. Empieza quien tenga el nombre más largo.
   summary:
-  - Desliza un lugar hasta cinco filas o columnas. Marca cada una.
-  - Toma una palabra de tres letras o más, en cualquier dirección.
+  - Desliza hasta cinco filas o columnas distintas, un lugar cada una. Márcalas.
+  - 'Toma una palabra de tres letras o más en línea recta: fila, columna o diagonal, también al revés.'
   - 2 puntos por letra. Círculo +2, rombo +4, estrella +6.
-  - Rellena los huecos y pasa los marcadores.
+  - Rellena los huecos y entrega los marcadores.
   with_tiles:
     players: Desliza y halla la palabra · De 2 a 6 jugadores · De 45 a 60 minutos
     set_up: Mete las {total} fichas en una bolsa o mézclalas boca abajo. Saca 25 sin mirar y colócalas boca arriba
       en el marco. El resto es la reserva. Ten a mano las cinco flechas, que son los marcadores. Empieza quien tenga
       el nombre más largo.
     turn:
-    - 'Desliza hasta cinco veces. Levanta la ficha del extremo de una fila o columna, empuja las demás hacia el
-      hueco y ponla en el otro extremo. Arrima allí un marcador al marco: no puedes volver a deslizar esa línea
-      en este turno.'
+    - 'Desliza hasta cinco filas o columnas distintas, un lugar cada una. Levanta la ficha del extremo de una fila o
+      columna, empuja las demás hacia el hueco y ponla en el otro extremo. Arrima allí un marcador al marco: no puedes
+      volver a deslizar esa línea en este turno.'
     - Toma una palabra que se lea, al derecho o al revés, en una fila, una columna o una diagonal. Necesita al menos
-      tres letras seguidas y no puede cruzar el borde.† Si no tienes ninguna, pasa.† Para alcanzar una ficha, levanta
-      la del extremo de su línea y separa las demás.
-    - Anota 2 puntos por letra. Un círculo en una ficha suma 2 más, un rombo 4 y una estrella 6.†
-    - Rellena los huecos con fichas de la reserva, sin mirar, y pasa los marcadores. Lo que deslizaste se queda
-      así.†
+      tres letras seguidas y no puede cruzar el borde. Si no tienes ninguna, pasa. Para alcanzar una ficha, levanta la
+      del extremo de su línea y separa las demás.
+    - Anota 2 puntos por letra. Un círculo en una ficha suma 2 más, un rombo 4 y una estrella 6.
+    - Rellena los huecos con fichas de la reserva, sin mirar, y entrega los marcadores. Lo que deslizaste se queda así.
     sections:
       Quién gana:
-      - La partida termina cuando todos tienen cinco palabras, y gana el total más alto. Si se acaba la reserva,
-        se anotan los puntos y se mezclan las fichas ganadas para formar otra.† Si hay empate, gana la mejor palabra;
-        si también empatan, se comparte la victoria.†
+      - Quien tiene cinco palabras espera mientras los demás siguen. La partida termina cuando todos tienen cinco, o
+        cuando todos los que tienen menos pasan uno tras otro. Gana el total más alto.
+      - Si se acaba la reserva, se anotan los puntos y se mezclan las fichas ganadas para formar otra. Si hay empate,
+        gana la mejor palabra; si también empatan, se comparte la victoria.
     hunt:
       task: Coloca las letras como en el dibujo. Cada una de estas palabras queda en una fila con dos desplazamientos
         como mucho. Marca las que encuentres y vuelve a dejar las letras como estaban antes de buscar otra.
@@ -142,8 +155,8 @@ hunt:
 paper:
   board: Fila {row}, columna {column}. Corta por las cruces de la izquierda y de arriba, y pega sobre las hojas vecinas,
     cruz sobre cruz.
-  pawns: Recorta cada tira y dóblala por las líneas de puntos en forma de tienda. Pega las dos solapas entre sí para formar
-    la base.
+  pawns: Recorta cada tira y dóblala por las líneas discontinuas en forma de tienda. Pega las dos solapas entre sí para
+    formar la base.
   box: Recorta por la línea gruesa y dobla por las finas. Pega cada solapa rayada por dentro del borde libre de un lado
     estrecho y cierra los dos extremos.
 test:
@@ -157,5 +170,6 @@ test:
   read: 'Mira la hoja al trasluz, con esta cara hacia ti. La línea vertical del reverso pasa por un trazo rojo, y la horizontal
     por uno azul. Los trazos van de medio en medio desde el 0 del centro. Pon print.offset en [rojo, azul] y vuelve a
     crear los archivos. Si no hay ninguna cruz detrás, la impresora gira por el otro borde: cambia print.flip.'
+  in_studio: En el estudio, estos dos campos son {offset} y {flip}, en {step}.
   across: rojo
   down: azul

@@ -6,66 +6,76 @@ common:
   scores: Pistelomake
   name: Nimi
   total: Yhteensä
-  ours: † Julkaistut säännöt jättävät tämän avoimeksi, joten valinta on fabgenin, kuten myös kirjaimet, niiden pisteet
-    ja kuvat.
+  ours: 'Julkaistut säännöt jättävät nämä avoimiksi, joten fabgen on päättänyt ne: {choices}. Myös kirjaimet, pisteet ja
+    kuvat ovat fabgenin.'
   warning: 'Tukehtumisvaara: pieniä osia. Ei alle 3-vuotiaille.'
   translated: Kielimallin englannista kääntämä (model-translated).
   clockwise: Vuoro kiertää myötäpäivään.
   which_words: Mitkä sanat kelpaavat
   words_count: Kaikki kielen sanat kelpaavat kaikissa muodoissaan, mutta eivät nimet eivätkä lyhenteet. Jos olette eri
-    mieltä, katsokaa sanakirjasta.†
-  accents: Kirjain, jolla on oma pala, on kirjoitettava sillä. Muilla tarkkeilla ja merkeillä ei ole väliä.†
+    mieltä, katsokaa sanakirjasta.
+  accents: 'Joitakin kirjaimia ei ole pelissä. Käytä niiden tilalla toisia: {pairs}.'
   words: Sanat
 bookworms:
   players: Kaiva sanoja · 2–5 pelaajaa
-  aim: Olet mato, joka rakastaa lukemista. Kaiva käytäviä, nosta maasta kirjat, joista tulee sana, ja väistä nälkäistä
+  aim: Pieni kastematosi rakastaa lukemista. Kaiva käytäviä, nosta maasta kirjat, joista tulee sana, ja väistä nälkäistä
     myyrää. Eniten pisteitä kaivanut voittaa.
   set_up:
-  - Kootkaa lauta. Jokainen valitsee madon ja asettaa sen matoruutuun keskustan lähelle.†
+  - Kootkaa lauta. Jokainen valitsee madon ja asettaa sen matoruutuun keskustan lähelle.
   - Asettakaa myyrä omaan ruutuunsa kulman lähelle.
-  - Sekoittakaa {total} laattaa. Asettakaa noin {dealt} kuvapuoli ylöspäin laudalle, kukin omaan tyhjään ruutuunsa.
-  - Pinotkaa loput kuvapuoli ylöspäin neljäksi yhtä korkeaksi pinoksi, yksi kuhunkin holviin.
+  - Sekoittakaa {total} laattaa. Asettakaa noin {dealt} kirjainpuoli ylöspäin laudalle, kukin omaan tyhjään ruutuunsa.
+  - Pinotkaa loput kirjainpuoli ylöspäin neljäksi suunnilleen yhtä korkeaksi pinoksi, yksi kuhunkin holviin.
   - Onko mukana aloittelevia lukijoita? Sopikaa, kuinka pitkä sana saa olla.
   turn:
-  - 'Siirry sanasi ensimmäiselle laatalle. Se voi olla matosi vieressä tai enintään viiden tyhjän ruudun käytävän päässä.
-    Älä pysähdy myyrän viereen äläkä kulje sen vierestä: laatat sen alla ja ympärillä ovat poissa pelistä, ja muut madot
-    tukkivat tien.†'
-  - Muodosta sana laatalta viereiselle kulkien ja käytä kutakin kerran. Saat lisätä yhden laatan pinon päältä† alkuun,
-    keskelle tai loppuun. Sanassa on ainakin kaksi laattaa, joista ainakin yksi laudalta.†
-  - Sano sana ääneen. Jos muut hyväksyvät sen, pidä laatat kuvapuoli alaspäin. Matosi jää viimeisen laudalta otetun laatan
-    ruutuun.†
+  - 'Siirry sanasi ensimmäiselle laatalle. Se voi olla matosi vieressä tai enintään viiden tyhjän ruudun käytävän
+    päässä. Älä pysähdy myyrän viereen äläkä kulje sen vierestä: laatat sen alla ja ympärillä ovat poissa pelistä, ja
+    muut madot tukkivat tien.'
+  - Muodosta sana laatalta viereiselle kulkien ja käytä kutakin kerran. Saat lisätä yhden laatan pinon päältä alkuun,
+    keskelle tai loppuun. Sanassa on ainakin kaksi laattaa, joista ainakin yksi laudalta.
+  - Sano sana ääneen. Jos muut hyväksyvät sen, pidä laatat kirjainpuoli alaspäin. Matosi jää viimeisen laudalta otetun
+    laatan ruutuun.
   - 'Nosta pinoista laattoja katsomatta: kaksi enintään nelikirjaimisesta sanasta, kolme pidemmästä. Aseta ne tyhjiin
     ruutuihin laatan viereen mutta ei matosi viereen, ensin yksinäisten laattojen luo.'
-  - Aseta myyrä laatalle, joka alkaa sanasi ensimmäisellä kirjaimella; jos sellaista ei ole, se pysyy paikallaan.† Jokainen
-    sen viereinen mato, omasikin, menettää yhden sokkona nostetun laatan. Laatta palaa satunnaiseen tyhjään ruutuun.
+  - Aseta myyrä laatalle, joka alkaa sanasi ensimmäisellä kirjaimella; jos sellaista ei ole, se pysyy paikallaan.
+    Jokainen sen viereinen mato, omasikin, menettää yhden sokkona nostetun laatan. Laatta palaa satunnaiseen tyhjään
+    ruutuun.
   pile: pino
-  example: Mato kulkee kahden tyhjän ruudun läpi ja kaivaa laatat {path}. Kun pinosta otetaan {last}, syntyy {word}, josta
-    saa {sum} = {score} pistettä. Harmaat ruudut myyrän ympärillä ovat poissa pelistä.
+  example: Mato kulkee kahden tyhjän ruudun läpi ja kaivaa laatat {path}. Kun pinosta otetaan {last}, syntyy sana
+    {word}, josta saa {sum} = {score} pistettä. Harmaat ruudut myyrän ympärillä ovat poissa pelistä.
+  example_mole: Sitten myyrä siirtyy toiselle laatalle, jonka alussa on {first}. Sen vieressä oleva mato menettää yhden
+    laatan.
   sections:
     Pinot ja passaaminen:
     - Kun pino loppuu, jakakaa muut taas neljäksi.
-    - Jos et löydä sanaa, passaa. Jos kukaan ei löydä, sekoittakaa pinot ja yrittäkää uudelleen, enintään kahdesti peräkkäin.†
+    - Jos et löydä sanaa, passaa. Jos kukaan ei löydä, sekoittakaa pinot ja yrittäkää uudelleen, enintään kahdesti
+      peräkkäin.
     Kuka voittaa:
-    - Kierros päättyy, kun kenelläkään ei ole sanaa ja pinot ovat lopussa tai sekoittaminen ei auttanut. Laskekaa laattojenne
-      arvot yhteen. Pelatkaa ainakin kaksi kierrosta, ja kunkin aloittaa seuraava pelaaja,† sillä aloittamisesta on etua.
-      Suurin summa voittaa, tasatilanteessa nuorin.
+    - Kierros päättyy, kun kenelläkään ei ole sanaa ja pinot ovat lopussa tai sekoittaminen ei auttanut. Laskekaa
+      laattojenne arvot yhteen. Pelatkaa ainakin kaksi kierrosta, ja kunkin aloittaa seuraava pelaaja, sillä
+      aloittamisesta on etua. Suurin summa voittaa, tasatilanteessa nuorin.
+    Vinkkejä:
+    - Katso ensin pinoja. Puuttuva kirjain voi olla päällimmäisenä.
+    - Harvinaisista kirjaimista saa enemmän pisteitä. Voitko pidentää sanaasi vielä yhdellä laatalla?
+    - Vie myyrä toisen madon viereen, kauas omastasi.
     Muita pelitapoja:
     - 'Sekaisin: reittisi laatat saavat muodostaa sanan missä järjestyksessä tahansa. Matosi jää siihen, missä sanan viimeinen
       laudalta otettu laatta oli.'
-    - 'Avoimet pinot: ota lisälaattasi mistä tahansa pinon kohdasta.†'
+    - 'Avoimet pinot: ota lisälaattasi mistä tahansa pinon kohdasta.'
   credit: BookWorms on Knowledge Probe Inc:n (Brainy Games) peli. fabgen ei liity heihin ja kertoo säännöt omin sanoin.
+  choices: aloitusruudut, myyrän ja matojen tukkimat ruudut, vain pinon päällimmäinen laatta, lyhin sana, madon
+    loppuruutu, myyrän jääminen paikalleen, kaksi sekoitusta, kierroksen aloittaja, kelpaavat sanat ja avoimet pinot
   scoring: Kirjoittakaa sananne muistiin. Laskekaa joka kierroksen jälkeen laattojenne arvot yhteen. Suurin summa voittaa.
   row: Kierros {number}
   name_tiles: 'Nämä lisälaatat ovat nimien kirjoittamista varten, eivätkä ne ole mukana pelissä: {letters}.'
   junior:
     players: Pienten säännöt · viidestä seitsemään vuotta
     steps:
-    - Asettakaa noin {dealt} laattaa kuvapuoli ylöspäin laudalle ja pinotkaa loput neljään holviin. Asettakaa madot ja
-      myyrä kuviensa päälle. Nuorin aloittaa.
+    - Asettakaa noin {dealt} laattaa kirjainpuoli ylöspäin laudalle ja pinotkaa loput neljään holviin. Asettakaa madot
+      ja myyrä kuviensa päälle. Nuorin aloittaa.
     - Etsi vierekkäisistä laatoista sana, jossa on enintään {longest} kirjainta. Ryömi ensimmäiselle enintään viiden tyhjän
       ruudun läpi. Yhden laatan saa ottaa pinon päältä.
-    - Sano jokainen äänne ja sitten sana. Jos kaikki hyväksyvät, pidä laatat kuvapuoli alaspäin. Mato jää sanan loppuun.
-      Eikö sanaa löydy? Pyydä vihje tai passaa.
+    - Sano jokainen äänne ja sitten sana. Jos kaikki hyväksyvät, pidä laatat kirjainpuoli alaspäin. Mato jää sanan
+      loppuun. Eikö sanaa löydy? Pyydä vihje tai passaa.
     - Nosta pinoista kaksi laattaa katsomatta. Aseta ne tyhjiin ruutuihin muiden laattojen viereen, mutta ei matosi viereen.
     - Aseta myyrä laatalle, jossa on sanasi alkukirjain. Sen viereinen mato palauttaa yhden laatan laudalle. Myyrän vieressä
       ei saa kaivaa.
@@ -79,52 +89,58 @@ bookworms:
 ravel:
   players: Siirrä kortteja, löydä sana · 2–6 pelaajaa · 45–60 minuuttia
   aim: Liu’uta kirjainrivejä ja -sarakkeita, kunnes syntyy sana. Pitkät sanat ja hankalat kirjaimet tuovat eniten.
-  set_up: Sekoittakaa {total} korttia ja asettakaa 25 kuvapuoli ylöspäin viiteen viiden riviin. Loput ovat pakka. Pitäkää
-    viisi nuolta eli merkkiä käsillä. Se, jolla on pisin nimi, aloittaa.
+  set_up: Sekoittakaa {total} korttia ja asettakaa 25 kirjainpuoli ylöspäin viiteen viiden kortin riviin. Loput ovat
+    pakka. Pitäkää viisi nuolta käsillä. Se, jolla on pisin nimi, aloittaa.
   turn:
-  - 'Siirrä enintään viisi kertaa. Rivi tai sarake liukuu yhden paikan, ja ulos putoava kortti palaa toiseen päähän. Aseta
-    merkki sen viereen: et saa siirtää sitä uudelleen tällä vuorolla.'
+  - 'Siirrä enintään viittä eri riviä tai saraketta. Kukin liukuu yhden paikan verran, ja ulos putoava kortti palaa
+    toiseen päähän. Aseta nuoli sen viereen: et saa siirtää sitä uudelleen tällä vuorolla.'
   - Ota sana, joka on luettavissa etu- tai takaperin rivillä, sarakkeessa tai vinottain. Siinä on oltava ainakin kolme
-    vierekkäistä kirjainta, eikä se saa kiertää reunan yli.† Jos sanaa ei ole, passaa.†
-  - Saat 2 pistettä kirjaimesta sekä korttien bonukset. Ympyrä antaa 2 lisää, vinoneliö 4 ja tähti 6.†
-  - Täytä aukot pakasta ja anna merkit eteenpäin. Siirtosi jäävät voimaan.†
+    vierekkäistä kirjainta, eikä se saa kiertää reunan yli. Jos sanaa ei ole, passaa.
+  - Saat 2 pistettä kirjaimesta sekä korttien bonukset. Ympyrä antaa 2 lisää, vinoneliö 4 ja tähti 6.
+  - Täytä aukot pakasta ja anna nuolet eteenpäin. Siirtosi jäävät voimaan.
   example: Ensin toinen rivi liukuu vasemmalle, sitten toinen sarake alas. Keskirivin alussa on nyt {word}, josta saa
     {sum} = {score} pistettä.
   sections:
     Kuka voittaa:
-    - Peli päättyy, kun kaikilla on viisi sanaa, ja suurin summa voittaa. Jos pakka loppuu, kirjatkaa pisteet ja sekoittakaa
-      otetuista korteista uusi.† Tasatilanteessa paras sana voittaa; jos sekin on tasan, voitto jaetaan.†
+    - Kun sinulla on viisi sanaa, odota, kun muut jatkavat. Peli päättyy, kun kaikilla on viisi sanaa tai kun kaikki,
+      joilla on vähemmän, passaavat peräkkäin. Suurin summa voittaa.
+    - Jos pakka loppuu, kirjatkaa pisteet ja sekoittakaa otetuista korteista uusi. Tasatilanteessa paras sana voittaa;
+      jos sekin on tasan, voitto jaetaan.
   credit: Word Ravel on Peter Newlandin (Mind the Gap Studios) peli. fabgen ei liity häneen ja kertoo säännöt omin sanoin.
+  choices: sanan pituus ja paikka, passaaminen, kolme kuviota, siirtojen pysyminen, uusi sekoitus, loppu passaamalla,
+    tasapeli ja kelpaavat sanat
   scoring: 'Kirjoittakaa jokainen sana ja sen pisteet: 2 kirjaimesta sekä 2 ympyrästä, 4 vinoneliöstä ja 6 tähdestä.'
   row: Sana {number}
   hunt:
     task: Aseta kortit kuten kuvassa. Jokainen näistä sanoista syntyy riville enintään kahdella siirrolla. Rastita löytämäsi
       sana ja siirrä kortit takaisin ennen seuraavaa.
     key: Siirrä kahta merkittyä saraketta yksi paikka nuolten suuntaan. Silloin kukin sana on omalla rivillään.
-  short_set_up: Asettakaa 25 korttia näkyviin, viisi kertaa viisi. Pisin nimi aloittaa.
+  short_set_up: Asettakaa 25 korttia näkyviin, viisi kertaa viisi. Se, jolla on pisin nimi, aloittaa.
   summary:
-  - Siirrä enintään viittä riviä tai saraketta yksi paikka. Merkitse ne.
-  - Ota ainakin kolmikirjaiminen sana mihin tahansa suuntaan.
+  - Siirrä enintään viittä eri riviä tai saraketta, kutakin yksi paikka. Merkitse ne.
+  - Ota suorassa linjassa oleva sana, jossa on ainakin kolme kirjainta. Myös vino ja takaperin käy.
   - 2 pistettä kirjaimesta. Ympyrä +2, vinoneliö +4, tähti +6.
-  - Täytä aukot ja anna merkit eteenpäin.
+  - Täytä aukot ja anna nuolet eteenpäin.
   with_tiles:
     players: Siirrä laattoja, löydä sana · 2–6 pelaajaa · 45–60 minuuttia
-    set_up: Pankaa {total} laattaa pussiin tai sekoittakaa ne kuvapuoli alaspäin. Nostakaa 25 katsomatta ja asettakaa
-      ne kehykseen kuvapuoli ylöspäin. Loput ovat varasto. Pitäkää viisi nuolta eli merkkiä käsillä. Se, jolla on
-      pisin nimi, aloittaa.
+    set_up: Pankaa {total} laattaa pussiin tai sekoittakaa ne kirjainpuoli alaspäin. Nostakaa 25 katsomatta ja asettakaa
+      ne kehykseen kirjainpuoli ylöspäin. Loput ovat varasto. Pitäkää viisi nuolta käsillä. Se, jolla on pisin nimi,
+      aloittaa.
     turn:
-    - 'Siirrä enintään viisi kertaa. Nosta rivin tai sarakkeen päätylaatta, työnnä muut aukkoon ja pane laatta toiseen
-      päähän. Aseta merkki siihen kehystä vasten: et saa siirtää samaa linjaa uudelleen tällä vuorolla.'
-    - Ota sana, joka on luettavissa etu- tai takaperin rivillä, sarakkeessa tai vinottain. Siinä on oltava ainakin
-      kolme vierekkäistä kirjainta, eikä se saa kiertää reunan yli.† Jos sanaa ei ole, passaa.† Saat laatan irti,
-      kun nostat sen rivin päätylaatan ja liu’utat muut erilleen.
-    - Saat 2 pistettä kirjaimesta sekä laattojen bonukset. Ympyrä antaa 2 lisää, vinoneliö 4 ja tähti 6.†
-    - Täytä aukot varastosta katsomatta ja anna merkit eteenpäin. Siirtosi jäävät voimaan.†
+    - 'Siirrä enintään viittä eri riviä tai saraketta. Nosta rivin tai sarakkeen päätylaatta, työnnä muut aukkoon ja
+      pane laatta toiseen päähän. Aseta nuoli siihen kehystä vasten: et saa siirtää samaa linjaa uudelleen tällä
+      vuorolla.'
+    - Ota sana, joka on luettavissa etu- tai takaperin rivillä, sarakkeessa tai vinottain. Siinä on oltava ainakin kolme
+      vierekkäistä kirjainta, eikä se saa kiertää reunan yli. Jos sanaa ei ole, passaa. Saat laatan irti, kun nostat sen
+      rivin päätylaatan ja liu’utat muut erilleen.
+    - Saat 2 pistettä kirjaimesta sekä laattojen bonukset. Ympyrä antaa 2 lisää, vinoneliö 4 ja tähti 6.
+    - Täytä aukot varastosta katsomatta ja anna nuolet eteenpäin. Siirtosi jäävät voimaan.
     sections:
       Kuka voittaa:
-      - Peli päättyy, kun kaikilla on viisi sanaa, ja suurin summa voittaa. Jos varasto loppuu, kirjatkaa pisteet
-        ja sekoittakaa otetuista laatoista uusi.† Tasatilanteessa paras sana voittaa; jos sekin on tasan, voitto
-        jaetaan.†
+      - Kun sinulla on viisi sanaa, odota, kun muut jatkavat. Peli päättyy, kun kaikilla on viisi sanaa tai kun kaikki,
+        joilla on vähemmän, passaavat peräkkäin. Suurin summa voittaa.
+      - Jos varasto loppuu, kirjatkaa pisteet ja sekoittakaa otetuista laatoista uusi. Tasatilanteessa paras sana
+        voittaa; jos sekin on tasan, voitto jaetaan.
     hunt:
       task: Aseta kirjaimet kuten kuvassa. Jokainen näistä sanoista syntyy riville enintään kahdella siirrolla.
         Rastita löytämäsi sana ja siirrä kirjaimet takaisin ennen seuraavaa.
@@ -149,5 +165,6 @@ test:
   read: 'Pidä tämä puoli itseesi päin valoa vasten. Takapuolen pystyviiva kulkee punaisen ja vaakaviiva sinisen viivan
     kautta. Viivat lasketaan puolikkaina keskellä olevasta nollasta. Aseta print.offset arvoon [punainen, sininen] ja
     luo uudelleen. Jos viivojen takana ei ole ristiä, tulostin kääntää toisen reunan yli: muuta print.flip.'
+  in_studio: Studiossa nämä kentät ovat {offset} ja {flip} kohdassa {step}.
   across: punainen
   down: sininen

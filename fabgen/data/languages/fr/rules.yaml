@@ -6,56 +6,66 @@ common:
   scores: Feuille de score
   name: Nom
   total: Total
-  ours: † Les règles publiées ne le précisent pas ; ce choix est celui de fabgen, tout comme les lettres, leurs points
-    et les dessins.
+  ours: 'Là où les règles publiées ne disent rien, fabgen a choisi : {choices}. Les lettres, leurs points et les dessins
+    sont aussi de fabgen.'
   warning: 'Risque d’étouffement : petites pièces. Ne convient pas aux enfants de moins de 3 ans.'
   translated: Traduit de l’anglais par un modèle de langage (model-translated).
   clockwise: On joue dans le sens des aiguilles d’une montre.
   which_words: Les mots permis
   words_count: Tout mot de la langue est permis, sous toutes ses formes, sauf les noms propres et les abréviations. En
-    cas de doute, ouvrez le dictionnaire.†
-  accents: Une lettre qui a sa propre pièce doit s’écrire avec elle. Les autres accents et signes ne comptent pas.†
+    cas de doute, ouvrez le dictionnaire.
+  accents: 'Certaines lettres n’ont pas de pièce à elles ; on les remplace ainsi : {pairs}.'
   words: Mots
 bookworms:
   players: Creuse et trouve des mots · 2 à 5 joueurs
-  aim: Tu es un ver qui adore lire. Creuse la terre, déterre des livres qui forment un mot et méfie-toi de la taupe affamée.
-    Celui qui déterre le plus de points gagne.
+  aim: Ton petit ver de terre adore lire. Creuse des tunnels, déterre des livres qui forment un mot et méfie-toi de la
+    taupe affamée. Celui qui déterre le plus de points gagne.
   set_up:
-  - Assemblez le plateau. Choisissez chacun un ver et posez-le sur une case ver, près du centre.†
+  - Assemblez le plateau. Choisissez chacun un ver et posez-le sur une case ver, près du centre.
   - Posez la taupe sur sa case, près d’un coin.
   - Mélangez les {total} tuiles. Posez-en environ {dealt} face visible sur le plateau, une par case libre.
   - Faites avec les autres quatre piles à peu près égales, face visible, une sous chaque arche.
   - Vous jouez avec de jeunes lecteurs ? Convenez d’une longueur de mot maximale.
   turn:
-  - 'Rejoins la première tuile de ton mot. Elle touche ton ver, ou se trouve au bout d’un tunnel de cinq cases libres
-    au plus. Ne passe et ne t’arrête jamais à côté de la taupe : la tuile sous elle et celles qui l’entourent sont hors
-    jeu, et les autres vers barrent le passage.†'
-  - Épelle ton mot de tuile en tuile voisine, chacune servant une fois. Tu peux ajouter la tuile du dessus† d’une pile,
-    au début, au milieu ou à la fin. Un mot compte au moins deux tuiles, dont une du plateau.†
+  - 'Rejoins la première tuile de ton mot. Elle touche ton ver, ou se trouve au bout d’un tunnel de cinq cases libres au
+    plus. Ne creuse pas et ne t’arrête pas à côté de la taupe : la tuile sous elle et celles qui l’entourent sont hors
+    jeu, et les autres vers barrent le passage.'
+  - Épelle ton mot de tuile en tuile voisine, chacune servant une fois. Tu peux ajouter la tuile du dessus d’une pile,
+    au début, au milieu ou à la fin. Un mot compte au moins deux tuiles, dont une du plateau.
   - Dis le mot à voix haute. Si les autres l’acceptent, garde ses tuiles face cachée. Ton ver reste sur la case de la
-    dernière qui venait du plateau.†
+    dernière qui venait du plateau.
   - 'Pioche au hasard dans les piles : deux tuiles pour un mot de quatre lettres au plus, trois pour un mot plus long.
     Pose chacune sur une case libre qui touche une tuile mais pas ton ver, d’abord près des tuiles isolées.'
-  - Pose la taupe sur une tuile qui commence comme ton mot ; s’il n’y en a pas, elle ne bouge pas.† Chaque ver voisin,
-    le tien aussi, perd au hasard une tuile gagnée, qui retourne sur une case libre choisie au hasard.
+  - Pose la taupe sur une tuile qui commence comme ton mot ; s’il n’y en a pas, elle ne bouge pas. Chaque ver voisin, le
+    tien aussi, perd au hasard une tuile gagnée, qui retourne sur une case libre choisie au hasard.
   pile: pile
-  example: Le ver traverse deux cases libres et déterre {path}. Avec {last}, pris sur une pile, cela donne {word}, qui
-    vaut {sum} = {score} points. Les cases grises autour de la taupe sont hors jeu.
+  example: Le ver traverse deux cases libres et déterre {path}. Avec la tuile {last}, prise sur une pile, cela donne
+    {word}, qui vaut {sum} = {score} points. Les cases grises autour de la taupe sont hors jeu.
+  example_mole: Puis la taupe va sur une autre tuile qui commence par {first}. Le ver qui est à côté d’elle perd une
+    tuile.
   sections:
     Les piles, et passer son tour:
     - Quand une pile est vide, répartissez de nouveau les autres en quatre.
-    - Si tu ne trouves pas de mot, passe. Si personne n’en trouve, mélangez les piles, au plus deux fois de suite.†
+    - Si tu ne trouves pas de mot, passe ton tour. Si personne n’en trouve, mélangez les piles, au plus deux fois de
+      suite.
     Qui gagne:
     - La manche s’achève quand personne n’a de mot et que les piles sont vides, ou que les mélanger n’a servi à rien.
-      Additionnez les valeurs de vos tuiles. Jouez au moins deux manches, en changeant de premier joueur,† car commencer
+      Additionnez les valeurs de vos tuiles. Jouez au moins deux manches, en changeant de premier joueur, car commencer
       est un avantage. Le plus haut total gagne ; en cas d’égalité, c’est le plus jeune.
+    Astuces:
+    - Regarde d’abord les piles. La lettre qui te manque est peut-être dessus.
+    - Les lettres rares valent plus. Peux-tu allonger ton mot avec une tuile de plus ?
+    - Pose la taupe près d’un autre ver, et loin du tien.
     Variantes:
     - 'Pêle-mêle : les tuiles de ton chemin peuvent former le mot dans n’importe quel ordre. Ton ver s’arrête là où se
       trouvait la dernière tuile du mot prise sur le plateau.'
-    - 'Piles ouvertes : ta tuile en plus peut venir de n’importe où dans une pile.†'
+    - 'Piles ouvertes : ta tuile en plus peut venir de n’importe où dans une pile.'
   credit: BookWorms est un jeu de Knowledge Probe Inc. (Brainy Games). fabgen n’a aucun lien avec cet éditeur et explique
     les règles avec ses propres mots.
-  scoring: Après chaque manche, additionnez les valeurs de vos tuiles. Le plus haut total gagne.
+  choices: les cases de départ, le passage barré par la taupe et les vers, la seule tuile du dessus, le mot le plus
+    court, la case d’arrivée du ver, le cas où la taupe reste, les deux mélanges, qui commence la manche, les mots
+    permis et les piles ouvertes
+  scoring: Écrivez vos mots. Après chaque manche, additionnez les valeurs de vos tuiles. Le plus haut total gagne.
   row: Manche {number}
   name_tiles: 'Ces tuiles en plus servent à écrire des prénoms et restent hors du jeu : {letters}.'
   junior:
@@ -65,8 +75,8 @@ bookworms:
       vers et la taupe sur leurs dessins. Le plus jeune commence.
     - Cherche un mot de {longest} lettres au plus sur des tuiles qui se touchent. Rampe jusqu’à la première par cinq cases
       libres au plus. Une tuile peut venir du dessus d’une pile.
-    - Dis chaque son, puis le mot. Si tout le monde est d’accord, garde les tuiles face cachée. Ton ver reste là où finit
-      le mot. Pas de mot ? Demande un indice, ou passe.
+    - Dis chaque son, puis le mot. Si tout le monde est d’accord, garde les tuiles face cachée. Ton ver reste là où
+      finit le mot. Pas de mot ? Demande un indice, ou passe ton tour.
     - Prends deux tuiles dans les piles sans regarder. Pose-les sur des cases libres à côté d’autres tuiles, mais pas
       à côté de ton ver.
     - Pose la taupe sur une tuile qui porte la première lettre de ton mot. Un ver voisin remet une de ses tuiles sur le
@@ -83,24 +93,27 @@ ravel:
   players: Décale et trouve le mot · 2 à 6 joueurs · 45 à 60 minutes
   aim: Fais glisser lignes et colonnes jusqu’à aligner un mot. Les mots longs et les lettres difficiles rapportent le
     plus.
-  set_up: Mélangez les {total} cartes et posez-en 25 face visible, en cinq lignes de cinq. Le reste forme la pioche. Gardez
-    à portée de main les cinq flèches, qui servent de marqueurs. Celui qui a le nom le plus long commence.
+  set_up: Mélangez les {total} cartes et posez-en 25 face visible, en cinq lignes de cinq. Le reste forme la pioche.
+    Gardez à portée de main les cinq flèches, qui servent de marqueurs. Celui qui a le prénom le plus long commence.
   turn:
-  - 'Décale jusqu’à cinq fois une ligne ou une colonne d’une place ; la carte qui sort rentre par l’autre bout. Pose un
-    marqueur à côté : tu ne peux plus décaler cette rangée pendant ce tour.'
-  - Prends un mot qui se lit, à l’endroit ou à l’envers, sur une ligne, une colonne ou une diagonale. Il lui faut au moins
-    trois lettres côte à côte, sans franchir le bord.† Si tu n’en as pas, passe.†
-  - Compte 2 points par lettre. Un cercle sur une carte en ajoute 2, un losange 4 et une étoile 6.†
-  - Comble les trous avec la pioche et passe les marqueurs. Tes décalages restent en place.†
+  - 'Décale jusqu’à cinq lignes ou colonnes différentes, chacune d’une place. La carte qui sort rentre par l’autre bout.
+    Pose un marqueur à côté : tu ne peux plus décaler cette rangée pendant ce tour.'
+  - Prends un mot qui se lit, à l’endroit ou à l’envers, sur une ligne, une colonne ou une diagonale. Il lui faut au
+    moins trois lettres côte à côte, sans franchir le bord. Si tu n’en as pas, passe ton tour.
+  - Compte 2 points par lettre. Un cercle sur une carte en ajoute 2, un losange 4 et une étoile 6.
+  - Comble les trous avec la pioche et donne les marqueurs au suivant. Tes décalages restent en place.
   example: La deuxième ligne glisse d’abord vers la gauche, puis la deuxième colonne vers le bas. La ligne du milieu commence
     alors par {word}, qui rapporte {sum} = {score} points.
   sections:
     Qui gagne:
-    - La partie s’achève quand chacun a cinq mots ; le plus haut total gagne. Si la pioche est vide, notez les scores
-      et mélangez les cartes prises pour en faire une nouvelle.† À égalité, le meilleur mot l’emporte ; sinon, la victoire
-      est partagée.†
+    - Qui a cinq mots attend pendant que les autres continuent. La partie s’achève quand chacun en a cinq, ou quand tous
+      ceux qui en ont moins passent leur tour l’un après l’autre. Le plus haut total gagne.
+    - Si la pioche est vide, notez les scores et mélangez les cartes prises pour en faire une nouvelle. À égalité, le
+      meilleur mot l’emporte ; sinon, la victoire est partagée.
   credit: Word Ravel est un jeu de Peter Newland (Mind the Gap Studios). fabgen n’a aucun lien avec lui et explique les
     règles avec ses propres mots.
+  choices: la longueur et la place du mot, passer son tour, les trois symboles, les décalages qui restent, le nouveau
+    mélange, la fin quand tous passent, les égalités et les mots permis
   scoring: 'Notez chaque mot et son score : 2 par lettre, plus 2 pour un cercle, 4 pour un losange et 6 pour une étoile.'
   row: Mot {number}
   hunt:
@@ -108,32 +121,33 @@ ravel:
       chaque mot trouvé, puis remets les cartes en place avant de chercher le suivant.
     key: Fais glisser d’une place les deux colonnes marquées, dans le sens des flèches. Chaque mot se lit alors sur sa
       rangée.
-  short_set_up: Posez 25 cartes face visible, cinq sur cinq. Le nom le plus long commence.
+  short_set_up: Posez 25 cartes face visible, cinq sur cinq. Qui a le plus long prénom commence.
   summary:
-  - Décale jusqu’à cinq lignes ou colonnes d’une place. Marque chacune.
-  - Prends un mot d’au moins trois lettres, dans n’importe quel sens.
+  - Décale jusqu’à cinq lignes ou colonnes différentes, chacune d’une place. Marque-les.
+  - Prends un mot d’au moins trois lettres en ligne droite, même en diagonale ou à l’envers.
   - 2 points par lettre. Cercle +2, losange +4, étoile +6.
-  - Comble les trous et passe les marqueurs.
+  - Comble les trous et donne les marqueurs au suivant.
   with_tiles:
     players: Décale et trouve le mot · 2 à 6 joueurs · 45 à 60 minutes
     set_up: Mettez les {total} tuiles dans un sac, ou mélangez-les face cachée. Tirez-en 25 sans regarder et posez-les
-      face visible dans le cadre. Le reste forme la réserve. Gardez à portée de main les cinq flèches, qui servent
-      de marqueurs. Celui qui a le nom le plus long commence.
+      face visible dans le cadre. Le reste forme la réserve. Gardez à portée de main les cinq flèches, qui servent de
+      marqueurs. Celui qui a le prénom le plus long commence.
     turn:
-    - 'Décale jusqu’à cinq fois. Soulève la tuile au bout d’une ligne ou d’une colonne, pousse les autres vers le
-      trou et repose-la à l’autre bout. Places-y un marqueur contre le cadre : tu ne peux plus décaler cette rangée
-      pendant ce tour.'
-    - Prends un mot qui se lit, à l’endroit ou à l’envers, sur une ligne, une colonne ou une diagonale. Il lui faut
-      au moins trois lettres côte à côte, sans franchir le bord.† Si tu n’en as pas, passe.† Pour saisir une tuile,
+    - 'Décale jusqu’à cinq lignes ou colonnes différentes, chacune d’une place. Soulève la tuile au bout d’une ligne ou
+      d’une colonne, pousse les autres vers le trou et repose-la à l’autre bout. Places-y un marqueur contre le cadre :
+      tu ne peux plus décaler cette rangée pendant ce tour.'
+    - Prends un mot qui se lit, à l’endroit ou à l’envers, sur une ligne, une colonne ou une diagonale. Il lui faut au
+      moins trois lettres côte à côte, sans franchir le bord. Si tu n’en as pas, passe ton tour. Pour saisir une tuile,
       soulève celle du bout de sa rangée et écarte les autres.
-    - Compte 2 points par lettre. Un cercle sur une tuile en ajoute 2, un losange 4 et une étoile 6.†
-    - Comble les trous en puisant dans la réserve sans regarder, et passe les marqueurs. Tes décalages restent en
-      place.†
+    - Compte 2 points par lettre. Un cercle sur une tuile en ajoute 2, un losange 4 et une étoile 6.
+    - Comble les trous en puisant dans la réserve sans regarder, et donne les marqueurs au suivant. Tes décalages
+      restent en place.
     sections:
       Qui gagne:
-      - La partie s’achève quand chacun a cinq mots ; le plus haut total gagne. Si la réserve est vide, notez les
-        scores et mélangez les tuiles prises pour en faire une nouvelle.† À égalité, le meilleur mot l’emporte ;
-        sinon, la victoire est partagée.†
+      - Qui a cinq mots attend pendant que les autres continuent. La partie s’achève quand chacun en a cinq, ou quand
+        tous ceux qui en ont moins passent leur tour l’un après l’autre. Le plus haut total gagne.
+      - Si la réserve est vide, notez les scores et mélangez les tuiles prises pour en faire une nouvelle. À égalité, le
+        meilleur mot l’emporte ; sinon, la victoire est partagée.
     hunt:
       task: Pose les lettres comme sur l’image. Chacun de ces mots s’aligne sur une rangée en deux glissements au
         plus. Coche chaque mot trouvé, puis remets les lettres en place avant de chercher le suivant.
@@ -162,5 +176,6 @@ test:
     et sa ligne horizontale un tiret bleu. Les tirets vont de demi en demi, à partir de 0 au centre. Réglez print.offset
     sur [rouge, bleu] et recréez les fichiers. Si aucune croix n’apparaît derrière, l’imprimante retourne la feuille sur
     l’autre bord : changez print.flip.'
+  in_studio: Dans le studio, ces deux champs sont {offset} et {flip}, sous {step}.
   across: rouge
   down: bleu

@@ -6,56 +6,65 @@ common:
   scores: Pontozólap
   name: Név
   total: Összesen
-  ours: † A kiadott szabály ezt nyitva hagyja, így ez a fabgen döntése, akárcsak a betűk, a pontjaik és a rajzok.
+  ours: 'Amiről a kiadott szabály hallgat, arról a fabgen döntött: {choices}. A betűk, a pontjaik és a rajzok is a
+    fabgen sajátjai.'
   warning: 'Fulladásveszély: apró alkatrészek. 3 éves kor alatt nem ajánlott.'
   translated: Angolból fordította egy nyelvi modell (model-translated).
   clockwise: A játék az óramutató járása szerint halad.
   which_words: Mely szavak érvényesek
   words_count: A nyelv minden szava érvényes, bármely alakban, a nevek és rövidítések kivételével. Vita esetén nézzétek
-    meg a szótárban.†
-  accents: Amelyik betűnek saját lapkája van, azt azzal kell kirakni. Más ékezetek és jelek nem számítanak.†
+    meg a szótárban.
+  accents: 'Néhány betű nincs a játékban. Ezek helyett mást rakj ki: {pairs}.'
   words: Szavak
 bookworms:
   players: Áss szavakat · 2–5 játékos
-  aim: Olvasni szerető giliszta vagy. Fúrj alagutat, ásd ki a szót alkotó könyveket, és kerüld el az éhes vakondot. Az
+  aim: A kis gilisztád imád olvasni. Fúrj alagutat, ásd ki a szót alkotó könyveket, és kerüld el az éhes vakondot. Az
     nyer, aki a legtöbb pontot ássa ki.
   set_up:
-  - Rakjátok össze a táblát. Mindenki válasszon gilisztát, és állítsa egy gilisztamezőre a közép közelében.†
+  - Rakjátok össze a táblát. Mindenki válasszon gilisztát, és állítsa egy gilisztamezőre a közép közelében.
   - Állítsátok a vakondot a saját mezőjére, a sarok közelébe.
-  - Keverjétek össze mind a(z) {total} lapkát. Körülbelül {dealt} darabot tegyetek képpel felfelé a táblára, mindet külön
-    üres mezőre.
+  - Keverjétek össze a lapkákat ({total} darab). Körülbelül {dealt} darabot tegyetek képpel felfelé a táblára, mindet
+    külön üres mezőre.
   - A többit rakjátok képpel felfelé négy hasonló kupacba, minden boltívbe egyet.
   - Kezdő olvasók is játszanak? Egyezzetek meg, milyen hosszú lehet egy szó.
   turn:
   - 'Menj a szavad első lapkájához. Ez érintheti a gilisztádat, vagy lehet egy legfeljebb öt üres mezőből álló alagút
-    végén. A vakond mellett ne állj meg és ne haladj el: az alatta és körülötte lévő lapkák nem játszanak, a többi giliszta
-    pedig elállja az utat.†'
+    végén. A vakond mellett ne állj meg és ne haladj el: az alatta és körülötte lévő lapkák nem játszanak, a többi
+    giliszta pedig elállja az utat.'
   - Rakd ki a szót lapkáról szomszédos lapkára haladva, mindegyiket egyszer használva. Egy lapkát hozzátehetsz egy kupac
-    tetejéről† az elejére, a közepére vagy a végére. A szó legalább két lapka, és legalább egy a tábláról való.†
-  - Mondd ki hangosan a szót. Ha a többiek elfogadják, tartsd meg a lapkákat lefordítva. A gilisztád az utolsó táblai
-    lapka mezőjén marad.†
+    tetejéről az elejére, a közepére vagy a végére. A szó legalább két lapka, és legalább egy a tábláról való.
+  - Mondd ki hangosan a szót. Ha a többiek elfogadják, tartsd meg a lapkákat lefordítva. A gilisztád a tábláról utoljára
+    felvett lapka mezőjén marad.
   - 'Húzz vakon a kupacokból: legfeljebb négybetűs szóért kettőt, hosszabbért hármat. Tedd őket olyan üres mezőre, amely
     érint egy lapkát, de a gilisztádat nem; először a magányos lapkák mellé.'
-  - Tedd a vakondot olyan lapkára, amely a szavad első betűjével kezdődik; ha nincs ilyen, marad.† Minden mellette álló
+  - Tedd a vakondot olyan lapkára, amely a szavad első betűjével kezdődik; ha nincs ilyen, marad. Minden mellette álló
     giliszta, a tiéd is, elveszít egy vakon húzott lapkát. Ez egy véletlenszerű üres mezőre kerül vissza.
   pile: kupac
-  example: 'A giliszta két üres mezőn fúrja át magát, és ezeket ássa ki: {path}. A kupacból vett {last} lapkával ez {word},
-    ami {sum} = {score} pontot ér. A vakond körüli szürke mezők nem játszanak.'
+  example: 'A giliszta két üres mezőn fúrja át magát, és ezeket ássa ki: {path}. Egy kupacról ezt veszi hozzá: {last}.
+    Így ezt kapja: {word}, ami {sum} = {score} pontot ér. A vakond körüli szürke mezők nem játszanak.'
+  example_mole: 'Ezután a vakond egy másik lapkára lép, amely így kezdődik: {first}. Mellette áll egy giliszta, az
+    elveszít egy lapkát.'
   sections:
     Kupacok és passzolás:
     - Ha egy kupac elfogy, a többit osszátok újra négyfelé.
-    - Ha nem találsz szót, passzolj. Ha senki sem talál, keverjétek meg a kupacokat és próbáljátok újra, egymás után legfeljebb
-      kétszer.†
+    - Ha nem találsz szót, passzolj. Ha senki sem talál, keverjétek meg a kupacokat és próbáljátok újra, egymás után
+      legfeljebb kétszer.
     Ki nyer:
     - A forduló véget ér, ha senkinek sincs szava, és a kupacok elfogytak vagy a keverés nem segített. Adjátok össze a
-      lapkáitok értékét. Játsszatok legalább két fordulót, és mindig a következő játékos kezdjen,† mert kezdeni előny.
-      A legnagyobb összeg nyer, döntetlennél a legfiatalabb.
+      lapkáitok értékét. Játsszatok legalább két fordulót, és mindig a következő játékos kezdjen, mert kezdeni előny. A
+      legnagyobb összeg nyer, döntetlennél a legfiatalabb.
+    Tippek:
+    - Először nézd meg a kupacokat. Hátha felül van a hiányzó betű.
+    - A ritka betűk többet érnek. Meg tudod toldani a szót még egy lapkával?
+    - Tedd a vakondot egy másik giliszta mellé, a sajátodtól messzire.
     Más játékmódok:
-    - 'Összekeverve: az utad lapkái bármilyen sorrendben kiadhatják a szót. A gilisztád ott áll meg, ahol a szó utolsó
-      táblai lapkája volt.'
-    - 'Nyílt kupacok: a plusz lapkát a kupac bármely részéből veheted.†'
+    - 'Összekeverve: az utad lapkái bármilyen sorrendben kiadhatják a szót. A gilisztád ott áll meg, ahol a szó utolsó,
+      tábláról felvett lapkája volt.'
+    - 'Nyílt kupacok: a plusz lapkát a kupac bármely részéből veheted.'
   credit: A BookWorms a Knowledge Probe Inc. (Brainy Games) játéka. A fabgen nem áll velük kapcsolatban, és saját szavaival
     mondja el a szabályokat.
+  choices: a kezdőmezők, a vakond és a giliszták útzára, csak a kupac felső lapkája, a legrövidebb szó, hol áll meg a
+    giliszta, mikor marad a vakond, a két keverés, ki kezdi a fordulót, az érvényes szavak és a nyílt kupacok
   scoring: Írjátok le a szavaitokat. Minden forduló után adjátok össze a megtartott lapkák értékét. A legnagyobb összeg
     nyer.
   row: '{number}. forduló'
@@ -72,7 +81,8 @@ bookworms:
     - Húzz vakon két lapkát a kupacokból. Tedd őket üres mezőre más lapkák mellé, de ne a gilisztád mellé.
     - Tedd a vakondot a szavad első betűjét mutató lapkára. A mellette álló giliszta visszatesz egy lapkát a táblára.
       A vakond mellett nem szabad ásni.
-    - Játsszatok sorban, amíg senki sem talál szót. Aztán adjátok össze a lapkák kis számait. A legtöbb pont nyer.
+    - Játsszatok sorban, amíg valaki talál szót. Aztán adjátok össze a lapkák kis számait. Az nyer, akinek a legtöbb
+      pontja van.
     note: Ezek a szabályok, a betűk, a pontok és a rajzok a fabgen sajátjai. A teljes szabály is mellékelve van.
   hunt:
     task: Rakd ki a lapkákat a kép szerint, a többit a négy boltívbe. A bekarikázott giliszta a helyéről mindegyik szót
@@ -81,54 +91,58 @@ bookworms:
 ravel:
   players: Told a kártyákat, találd meg a szót · 2–6 játékos · 45–60 perc
   aim: Tologasd a betűk sorait és oszlopait, amíg ki nem alakul egy szó. A hosszú szavak és a nehéz betűk érik a legtöbbet.
-  set_up: Keverjétek meg mind a(z) {total} kártyát, és rakjatok ki 25-öt képpel felfelé, öt ötös sorban. A többi a pakli.
-    Legyen kéznél az öt nyíl, a jelölők. Az kezd, akinek a leghosszabb a neve.
+  set_up: Keverjétek meg a kártyákat ({total} darab), és rakjatok ki 25-öt képpel felfelé, öt ötös sorban. A többi a
+    pakli. Legyen kéznél az öt nyíl, a jelölők. Az kezd, akinek a leghosszabb a neve.
   turn:
-  - 'Tolj legfeljebb ötször. Egy sor vagy oszlop egy hellyel arrébb csúszik; a kieső kártya a másik végén jön vissza.
-    Tegyél mellé jelölőt: ebben a körben már nem tolhatod.'
-  - Vegyél el egy szót, amely előre vagy visszafelé olvasható egy sorban, oszlopban vagy átlóban. Legalább három szomszédos
-    betűből áll, és nem fordulhat át a szélen.† Ha nincs ilyen, passzolj.†
-  - Minden betű 2 pont, és ehhez jönnek a kártyák bónuszai. A kör 2, a rombusz 4, a csillag 6 pontot ad.†
-  - Töltsd fel a lyukakat a pakliból, és add tovább a jelölőket. A tolásaid megmaradnak.†
+  - 'Tolj el legfeljebb öt különböző sort vagy oszlopot. Mindegyik egy hellyel arrébb csúszik; a kieső kártya a másik
+    végén jön vissza. Tegyél mellé jelölőt: ebben a körben már nem tolhatod.'
+  - Vegyél el egy szót, amely előre vagy visszafelé olvasható egy sorban, oszlopban vagy átlóban. Legalább három
+    szomszédos betűből áll, és nem fordulhat át a szélen. Ha nincs ilyen, passzolj.
+  - Minden betű 2 pont, és ehhez jönnek a kártyák bónuszai. A karika 2, a rombusz 4, a csillag 6 pontot ad.
+  - Töltsd fel a lyukakat a pakliból, és add tovább a jelölőket. A tolásaid megmaradnak.
   example: 'Először a második sor csúszik balra, aztán a második oszlop lefelé. A középső sor elején most ez áll: {word},
     ami {sum} = {score} pontot ér.'
   sections:
     Ki nyer:
-    - A játék akkor ér véget, amikor mindenkinek öt szava van, és a legnagyobb összeg nyer. Ha a pakli elfogy, írjátok
-      fel a pontokat, és keverjetek újat az elvett kártyákból.† Döntetlennél a legjobb szó nyer; ha az is egyenlő, osztoztok
-      a győzelmen.†
+    - Akinek öt szava van, vár, a többiek tovább játszanak. A játék véget ér, ha mindenkinek öt szava van, vagy ha
+      egymás után mind passzolnak, akiknek kevesebb van. A legnagyobb összeg nyer.
+    - Ha a pakli elfogy, írjátok fel a pontokat, és keverjetek újat az elvett kártyákból. Döntetlennél a legjobb szó
+      nyer; ha az is egyenlő, osztoztok a győzelmen.
   credit: A Word Ravel Peter Newland (Mind the Gap Studios) játéka. A fabgen nem áll vele kapcsolatban, és saját szavaival
     mondja el a szabályokat.
-  scoring: 'Írjatok le minden szót és a pontját: betűnként 2, a körért további 2, a rombuszért 4, a csillagért 6.'
+  choices: a szó hossza és helye, a passz, a három jel, a tolások megmaradása, az újrakeverés, a passzal záruló játék, a
+    döntetlen és az érvényes szavak
+  scoring: 'Írjatok le minden szót és a pontját: betűnként 2, a karikáért további 2, a rombuszért 4, a csillagért 6.'
   row: '{number}. szó'
   hunt:
     task: Rakd ki a kártyákat a kép szerint. Mindegyik szó legfeljebb két tolással kialakul egy sorban. Pipáld ki, amit
       megtalálsz, és told vissza a kártyákat, mielőtt a következőt keresed.
     key: Told el a két megjelölt oszlopot egy hellyel a nyilak irányába. Ekkor minden szó a saját sorában olvasható.
-  short_set_up: Rakjatok ki 25 kártyát, ötször ötöt. A leghosszabb név kezd.
+  short_set_up: Rakjatok ki 25 kártyát, ötször ötöt. Az kezd, akinek a leghosszabb a neve.
   summary:
-  - Tolj el legfeljebb öt sort vagy oszlopot egy hellyel. Jelöld meg őket.
-  - Vegyél el egy legalább hárombetűs szót, bármely irányban.
-  - Betűnként 2 pont. Kör +2, rombusz +4, csillag +6.
+  - Tolj el legfeljebb öt különböző sort vagy oszlopot egy-egy hellyel. Jelöld meg őket.
+  - Vegyél el egy legalább hárombetűs szót egyenes vonalban, akár átlósan vagy visszafelé.
+  - Betűnként 2 pont. Karika +2, rombusz +4, csillag +6.
   - Töltsd fel a lyukakat, és add tovább a jelölőket.
   with_tiles:
     players: Told a lapkákat, találd meg a szót · 2–6 játékos · 45–60 perc
-    set_up: Tegyétek mind a(z) {total} lapkát egy zsákba, vagy keverjétek össze lefordítva. Húzzatok vakon 25-öt,
-      és rakjátok képpel felfelé a keretbe. A többi a készlet. Legyen kéznél az öt nyíl, a jelölők. Az kezd, akinek
-      a leghosszabb a neve.
+    set_up: Tegyétek a lapkákat ({total} darab) egy zsákba, vagy keverjétek össze lefordítva. Húzzatok vakon 25-öt, és
+      rakjátok képpel felfelé a keretbe. A többi a készlet. Legyen kéznél az öt nyíl, a jelölők. Az kezd, akinek a
+      leghosszabb a neve.
     turn:
-    - 'Tolj legfeljebb ötször. Emeld ki egy sor vagy oszlop szélső lapkáját, told a többit a helyére, és tedd be
-      a másik végén. Ott illessz jelölőt a kerethez: ezt a vonalat ebben a körben már nem tolhatod.'
+    - 'Tolj el legfeljebb öt különböző sort vagy oszlopot. Emeld ki egy sor vagy oszlop szélső lapkáját, told a többit a
+      helyére, és tedd be a másik végén. Ott illessz jelölőt a kerethez: ezt a vonalat ebben a körben már nem tolhatod.'
     - Vegyél el egy szót, amely előre vagy visszafelé olvasható egy sorban, oszlopban vagy átlóban. Legalább három
-      szomszédos betűből áll, és nem fordulhat át a szélen.† Ha nincs ilyen, passzolj.† Egy lapkához úgy férsz hozzá,
-      hogy kiemeled a sora szélső lapkáját, és széthúzod a többit.
-    - Minden betű 2 pont, és ehhez jönnek a lapkák bónuszai. A kör 2, a rombusz 4, a csillag 6 pontot ad.†
-    - Töltsd fel a lyukakat vakon húzva a készletből, és add tovább a jelölőket. A tolásaid megmaradnak.†
+      szomszédos betűből áll, és nem fordulhat át a szélen. Ha nincs ilyen, passzolj. Egy lapkához úgy férsz hozzá, hogy
+      kiemeled a sora szélső lapkáját, és széthúzod a többit.
+    - Minden betű 2 pont, és ehhez jönnek a lapkák bónuszai. A karika 2, a rombusz 4, a csillag 6 pontot ad.
+    - Töltsd fel a lyukakat vakon húzva a készletből, és add tovább a jelölőket. A tolásaid megmaradnak.
     sections:
       Ki nyer:
-      - A játék akkor ér véget, amikor mindenkinek öt szava van, és a legnagyobb összeg nyer. Ha a készlet elfogy,
-        írjátok fel a pontokat, és keverjetek újat az elvett lapkákból.† Döntetlennél a legjobb szó nyer; ha az
-        is egyenlő, osztoztok a győzelmen.†
+      - Akinek öt szava van, vár, a többiek tovább játszanak. A játék véget ér, ha mindenkinek öt szava van, vagy ha
+        egymás után mind passzolnak, akiknek kevesebb van. A legnagyobb összeg nyer.
+      - Ha a készlet elfogy, írjátok fel a pontokat, és keverjetek újat az elvett lapkákból. Döntetlennél a legjobb szó
+        nyer; ha az is egyenlő, osztoztok a győzelmen.
     hunt:
       task: Rakd ki a betűket a kép szerint. Mindegyik szó legfeljebb két tolással kialakul egy sorban. Pipáld ki,
         amit megtalálsz, és told vissza a betűket, mielőtt a következőt keresed.
@@ -153,5 +167,6 @@ test:
   read: 'Tartsd ezt az oldalt magad felé, a fény ellen. A hátoldal függőleges vonala egy piros, a vízszintes egy kék vonáson
     megy át. A vonások a középső 0-tól felenként számítanak. Állítsd a print.offset értékét [piros, kék]-re, és készítsd
     el újra. Ha a vonások mögött nincs kereszt, a nyomtató a másik él mentén fordít: módosítsd a print.flip értékét.'
+  in_studio: 'A stúdióban ez a két mező {offset} és {flip} néven szerepel, itt: {step}.'
   across: piros
   down: kék

@@ -6,77 +6,87 @@ common:
   scores: Segnapunti
   name: Nome
   total: Totale
-  ours: '† Le regole pubblicate non lo precisano: la scelta è di fabgen, come le lettere, i loro punti e i disegni.'
+  ours: 'Dove le regole pubblicate tacciono, ha scelto fabgen: {choices}. Anche le lettere, i loro punti e i disegni
+    sono di fabgen.'
   warning: 'Pericolo di soffocamento: piccole parti. Non adatto a bambini sotto i 3 anni.'
   translated: Tradotto dall’inglese da un modello linguistico (model-translated).
   clockwise: Si gioca in senso orario.
   which_words: Quali parole valgono
-  words_count: Vale ogni parola della lingua, in ogni sua forma, tranne nomi propri e abbreviazioni. Nel dubbio, guardate
-    il dizionario.†
-  accents: Una lettera che ha un pezzo suo va scritta con quello. Gli altri accenti e segni non contano.†
+  words_count: Vale ogni parola della lingua, in ogni sua forma, tranne nomi propri e abbreviazioni. Nel dubbio,
+    guardate il dizionario.
+  accents: 'Alcune lettere non hanno un pezzo tutto loro e si sostituiscono così: {pairs}.'
   words: Parole
 bookworms:
   players: Scava e trova parole · da 2 a 5 giocatori
-  aim: Sei un verme che ama leggere. Scava nella terra, dissotterra i libri che formano una parola e sta’ lontano dalla
-    talpa affamata. Vince chi raccoglie più punti.
+  aim: Il tuo piccolo lombrico ama leggere. Scava nella terra, dissotterra i libri che formano una parola e sta’ lontano
+    dalla talpa affamata. Vince chi raccoglie più punti.
   set_up:
-  - Montate il tabellone. Ognuno sceglie un verme e lo mette su una casella verme vicino al centro.†
+  - Montate il tabellone. Ognuno sceglie un lombrico e lo mette su una casella con il lombrico, vicino al centro.
   - Mettete la talpa sulla sua casella, vicino a un angolo.
   - Mescolate le {total} tessere. Mettetene circa {dealt} scoperte sul tabellone, ognuna su una casella vuota.
   - Impilate le altre scoperte in quattro pile di altezza simile, una in ogni arco.
   - Giocate con lettori alle prime armi? Decidete quanto può essere lunga una parola.
   turn:
-  - 'Vai alla prima tessera della tua parola. Può toccare il tuo verme o trovarsi in fondo a una galleria di al massimo
-    cinque caselle vuote. Non fermarti e non passare accanto alla talpa: la tessera sotto di lei e quelle intorno sono
-    fuori gioco, e gli altri vermi bloccano la strada.†'
-  - Componi la parola passando da una tessera a una vicina, usando ciascuna una volta. Puoi aggiungere una tessera dalla
-    cima† di una pila, all’inizio, in mezzo o alla fine. Servono almeno due tessere, di cui una dal tabellone.†
-  - Di’ la parola ad alta voce. Se gli altri la accettano, tieni le tessere coperte. Il tuo verme resta sulla casella
-    dell’ultima presa dal tabellone.†
+  - 'Vai alla prima tessera della tua parola. Può toccare il tuo lombrico o trovarsi in fondo a una galleria di al
+    massimo cinque caselle vuote. Non fermarti e non scavare accanto alla talpa: la tessera sotto di lei e quelle
+    intorno sono fuori gioco, e gli altri lombrichi bloccano la strada.'
+  - Componi la parola andando da una tessera a una vicina, usando ciascuna una volta. Puoi aggiungere una tessera dalla
+    cima di una pila, all’inizio, in mezzo o alla fine. Servono almeno due tessere, di cui una dal tabellone.
+  - Di’ la parola ad alta voce. Se gli altri la accettano, tieni le tessere coperte. Il tuo lombrico resta sulla casella
+    dell’ultima presa dal tabellone.
   - 'Pesca dalle pile senza guardare: due tessere per una parola fino a quattro lettere, tre per una più lunga. Mettile
-    su caselle vuote che toccano una tessera ma non il tuo verme, prima accanto alle tessere isolate.'
-  - Metti la talpa su una tessera che comincia con l’iniziale della tua parola; se non ce n’è, resta dov’è.† Ogni verme
-    accanto a lei, anche il tuo, perde una tessera pescata alla cieca, che torna su una casella vuota a caso.
+    su caselle vuote che toccano una tessera ma non il tuo lombrico, prima accanto alle tessere isolate.'
+  - Metti la talpa su una tessera che comincia con l’iniziale della tua parola; se non ce n’è, resta dov’è. Ogni
+    lombrico accanto a lei, anche il tuo, perde una tessera pescata alla cieca, che torna su una casella vuota a caso.
   pile: pila
-  example: Il verme attraversa due caselle vuote e dissotterra {path}. Con {last} da una pila forma {word}, che vale {sum}
-    = {score} punti. Le caselle grigie intorno alla talpa sono fuori gioco.
+  example: Il lombrico attraversa due caselle vuote e dissotterra {path}. Con la tessera {last} di una pila forma
+    {word}, che vale {sum} = {score} punti. Le caselle grigie intorno alla talpa sono fuori gioco.
+  example_mole: Poi la talpa va su un’altra tessera che comincia con {first}. Il lombrico accanto a lei perde una
+    tessera.
   sections:
     Pile e turni passati:
     - Quando una pila finisce, ridistribuite le altre in quattro.
-    - Se non trovi parole, passa. Se nessuno ne trova, mescolate le pile e riprovate, al massimo due volte di seguito.†
+    - Se non trovi parole, passa. Se nessuno ne trova, mescolate le pile e riprovate, al massimo due volte di seguito.
     Chi vince:
     - La manche finisce quando nessuno ha una parola e le pile sono finite, o mescolare non è servito. Sommate i valori
-      delle vostre tessere. Giocate almeno due manche, e ogni volta comincia il giocatore seguente,† perché partire per
+      delle vostre tessere. Giocate almeno due manche, e ogni volta comincia il giocatore seguente, perché partire per
       primi aiuta. Vince il totale più alto; a parità, il più giovane.
+    Consigli:
+    - Guarda prima le pile. Forse in cima c’è la lettera che ti manca.
+    - Le lettere rare valgono di più. Puoi allungare la parola con un’altra tessera?
+    - Metti la talpa accanto a un altro lombrico, lontano dal tuo.
     Altri modi di giocare:
-    - 'Anagrammi: le tessere del percorso possono formare la parola in qualsiasi ordine. Il verme si ferma dov’era l’ultima
-      tessera della parola presa dal tabellone.'
-    - 'Pile aperte: prendi la tessera in più da un punto qualsiasi di una pila.†'
+    - 'Anagrammi: le tessere del percorso possono formare la parola in qualsiasi ordine. Il lombrico si ferma dov’era
+      l’ultima tessera della parola presa dal tabellone.'
+    - 'Pile aperte: prendi la tessera in più da un punto qualsiasi di una pila.'
   credit: BookWorms è un gioco di Knowledge Probe Inc. (Brainy Games). fabgen non è affiliato a loro e spiega le regole
     con parole proprie.
+  choices: le caselle di partenza, come talpa e lombrichi bloccano la strada, solo la tessera in cima, la parola più
+    corta, dove si ferma il lombrico, quando la talpa resta ferma, mescolare due volte, chi comincia la manche, quali
+    parole valgono e le pile aperte
   scoring: Scrivete le vostre parole. Dopo ogni manche sommate i valori delle tessere tenute. Vince il totale più alto.
   row: Manche {number}
   name_tiles: 'Queste tessere in più servono per scrivere i nomi e restano fuori dal gioco: {letters}.'
   junior:
     players: Regole junior · per lettori dai cinque ai sette anni
     steps:
-    - Mettete circa {dealt} tessere scoperte sul tabellone e impilate le altre nei quattro archi. Mettete i vermi e la
-      talpa sui loro disegni. Comincia il più giovane.
+    - Mettete circa {dealt} tessere scoperte sul tabellone e impilate le altre nei quattro archi. Mettete i lombrichi e
+      la talpa sui loro disegni. Comincia il più giovane.
     - Cerca una parola di al massimo {longest} lettere su tessere che si toccano. Striscia fino alla prima, per al massimo
       cinque caselle vuote. Una tessera può venire dalla cima di una pila.
-    - Di’ ogni suono e poi la parola. Se tutti sono d’accordo, tieni le tessere coperte. Il verme resta dove finisce la
-      parola. Niente? Chiedi un aiuto o passa.
+    - Di’ ogni suono e poi la parola. Se tutti sono d’accordo, tieni le tessere coperte. Il lombrico resta dove finisce
+      la parola. Niente? Chiedi un aiuto o passa.
     - Pesca due tessere dalle pile senza guardare. Mettile su caselle vuote accanto ad altre tessere, ma non accanto al
-      tuo verme.
-    - Metti la talpa su una tessera con l’iniziale della tua parola. Un verme accanto a lei rimette una tessera sul tabellone.
-      Accanto alla talpa non si scava.
-    - Giocate in senso orario finché nessuno trova più parole. Poi sommate i numerini sulle tessere. Vince chi ha più
+      tuo lombrico.
+    - Metti la talpa su una tessera con l’iniziale della tua parola. Un lombrico accanto a lei rimette una tessera sul
+      tabellone. Accanto alla talpa non si scava.
+    - Giocate in senso orario finché qualcuno trova parole. Poi sommate i numerini sulle tessere. Vince chi ha più
       punti.
     note: Queste regole junior, le lettere, i punti e i disegni sono di fabgen. Le regole complete sono allegate.
   hunt:
-    task: Disponi le tessere come nella figura e impila le altre nei quattro archi. Il verme cerchiato può dissotterrare
-      ognuna di queste parole da dove si trova. Spunta quelle che trovi.
-    key: Ogni parola comincia dal suo numero e segue le frecce. Le linee marroni sono le gallerie del verme.
+    task: Disponi le tessere come nella figura e impila le altre nei quattro archi. Il lombrico cerchiato può
+      dissotterrare ognuna di queste parole da dove si trova. Spunta quelle che trovi.
+    key: Ogni parola comincia dal suo numero e segue le frecce. Le linee marroni sono le gallerie del lombrico.
 ravel:
   players: Sposta le carte, trova la parola · da 2 a 6 giocatori · 45–60 minuti
   aim: Fai scorrere righe e colonne di lettere finché si allinea una parola. Le parole lunghe e le lettere difficili valgono
@@ -84,21 +94,25 @@ ravel:
   set_up: Mescolate le {total} carte e disponetene 25 scoperte in cinque file da cinque. Le altre sono il mazzo. Tenete
     a portata di mano le cinque frecce, i segnalini. Comincia chi ha il nome più lungo.
   turn:
-  - 'Sposta fino a cinque volte. Uno spostamento fa scorrere di un posto una riga o una colonna; la carta che esce rientra
-    dall’altro lato. Metti un segnalino accanto a quella linea: in questo turno non puoi spostarla di nuovo.'
+  - 'Sposta fino a cinque righe o colonne diverse. Uno spostamento fa scorrere di un posto una riga o una colonna; la
+    carta che esce rientra dall’altro lato. Metti un segnalino accanto a quella linea: in questo turno non puoi
+    spostarla di nuovo.'
   - Prendi una parola che si legge in avanti o all’indietro lungo una riga, una colonna o una diagonale. Servono almeno
-    tre lettere vicine, senza girare oltre il bordo.† Se non ne hai, passa.†
-  - Ogni lettera vale 2, più i bonus delle carte. Un cerchio dà 2 in più, un rombo 4 e una stella 6.†
-  - Riempi i vuoti dal mazzo e passa i segnalini. I tuoi spostamenti restano.†
+    tre lettere vicine, senza girare oltre il bordo. Se non ne hai, passa.
+  - Ogni lettera vale 2, più i bonus delle carte. Un cerchio dà 2 in più, un rombo 4 e una stella 6.
+  - Riempi i vuoti dal mazzo e consegna i segnalini. I tuoi spostamenti restano.
   example: Prima la seconda riga scorre a sinistra, poi la seconda colonna scorre in giù. Ora la riga centrale comincia
     con {word}, che vale {sum} = {score} punti.
   sections:
     Chi vince:
-    - La partita finisce quando tutti hanno cinque parole, e vince il totale più alto. Se il mazzo finisce, annotate i
-      punti e mescolate le carte prese per farne uno nuovo.† A parità vince la parola migliore; se è pari anche quella,
-      la vittoria è condivisa.†
+    - Chi ha cinque parole aspetta mentre gli altri continuano. La partita finisce quando tutti ne hanno cinque, o
+      quando tutti quelli che ne hanno meno passano uno dopo l’altro. Vince il totale più alto.
+    - Se il mazzo finisce, annotate i punti e mescolate le carte prese per farne uno nuovo. A parità vince la parola
+      migliore; se è pari anche quella, la vittoria è condivisa.
   credit: Word Ravel è un gioco di Peter Newland (Mind the Gap Studios). fabgen non è affiliato a lui e spiega le regole
     con parole proprie.
+  choices: lunghezza e posizione della parola, passare, i tre simboli, gli spostamenti che restano, il rimescolare, la
+    fine quando si passa, la parità e quali parole valgono
   scoring: 'Scrivete ogni parola e i suoi punti: 2 per lettera, più 2 per un cerchio, 4 per un rombo e 6 per una stella.'
   row: Parola {number}
   hunt:
@@ -106,31 +120,32 @@ ravel:
       Spunta quelle che trovi e rimetti a posto le carte prima di cercare la prossima.
     key: Fai scorrere di un posto le due colonne segnate, nel verso delle frecce. Ogni parola si legge allora lungo la
       sua riga.
-  short_set_up: Disponete 25 carte scoperte, cinque per cinque. Comincia il nome più lungo.
+  short_set_up: Disponete 25 carte scoperte, cinque per cinque. Comincia chi ha il nome più lungo.
   summary:
-  - Sposta di un posto fino a cinque righe o colonne. Segna ognuna.
-  - Prendi una parola di almeno tre lettere, in qualsiasi direzione.
+  - Sposta fino a cinque righe o colonne diverse, ognuna di un posto. Metti un segnalino.
+  - Prendi una parola di almeno tre lettere in linea retta, anche in diagonale o all’indietro.
   - 2 punti per lettera. Cerchio +2, rombo +4, stella +6.
-  - Riempi i vuoti e passa i segnalini.
+  - Riempi i vuoti e consegna i segnalini.
   with_tiles:
     players: Sposta le tessere, trova la parola · da 2 a 6 giocatori · 45–60 minuti
     set_up: Mettete le {total} tessere in un sacchetto, o mescolatele coperte. Pescatene 25 senza guardare e disponetele
       scoperte nella cornice. Le altre sono la riserva. Tenete a portata di mano le cinque frecce, i segnalini.
       Comincia chi ha il nome più lungo.
     turn:
-    - 'Sposta fino a cinque volte. Solleva l’ultima tessera di una riga o di una colonna, spingi le altre nel vuoto
-      e rimettila dall’altro lato. Lì accosta un segnalino alla cornice: in questo turno non puoi spostare di nuovo
-      quella linea.'
+    - 'Sposta fino a cinque righe o colonne diverse. Solleva l’ultima tessera di una riga o di una colonna, spingi le
+      altre nel vuoto e rimettila dall’altro lato. Lì accosta un segnalino alla cornice: in questo turno non puoi
+      spostare di nuovo quella linea.'
     - Prendi una parola che si legge in avanti o all’indietro lungo una riga, una colonna o una diagonale. Servono
-      almeno tre lettere vicine, senza girare oltre il bordo.† Se non ne hai, passa.† Per prendere una tessera,
-      solleva l’ultima della sua linea e allontana le altre.
-    - Ogni lettera vale 2, più i bonus delle tessere. Un cerchio dà 2 in più, un rombo 4 e una stella 6.†
-    - Riempi i vuoti pescando dalla riserva senza guardare, e passa i segnalini. I tuoi spostamenti restano.†
+      almeno tre lettere vicine, senza girare oltre il bordo. Se non ne hai, passa. Per prendere una tessera, solleva
+      l’ultima della sua linea e allontana le altre.
+    - Ogni lettera vale 2, più i bonus delle tessere. Un cerchio dà 2 in più, un rombo 4 e una stella 6.
+    - Riempi i vuoti pescando dalla riserva senza guardare, e consegna i segnalini. I tuoi spostamenti restano.
     sections:
       Chi vince:
-      - La partita finisce quando tutti hanno cinque parole, e vince il totale più alto. Se la riserva finisce,
-        annotate i punti e mescolate le tessere prese per farne una nuova.† A parità vince la parola migliore; se
-        è pari anche quella, la vittoria è condivisa.†
+      - Chi ha cinque parole aspetta mentre gli altri continuano. La partita finisce quando tutti ne hanno cinque, o
+        quando tutti quelli che ne hanno meno passano uno dopo l’altro. Vince il totale più alto.
+      - Se la riserva finisce, annotate i punti e mescolate le tessere prese per farne una nuova. A parità vince la
+        parola migliore; se è pari anche quella, la vittoria è condivisa.
     hunt:
       task: Disponi le lettere come nella figura. Ognuna di queste parole si allinea in una riga con al massimo
         due spostamenti. Spunta quelle che trovi e rimetti a posto le lettere prima di cercare la prossima.
@@ -157,5 +172,6 @@ test:
   read: 'Tieni questo lato verso di te, in controluce. La linea verticale del retro passa per un trattino rosso, quella
     orizzontale per uno blu. I trattini contano per mezzi dallo 0 al centro. Imposta print.offset a [rosso, blu] e genera
     di nuovo. Se dietro non c’è nessuna croce, la stampante gira sull’altro lato: cambia print.flip.'
+  in_studio: Nello studio questi due campi sono {offset} e {flip}, sotto {step}.
   across: rosso
   down: blu

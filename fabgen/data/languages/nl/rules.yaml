@@ -6,21 +6,22 @@ common:
   scores: Scoreblad
   name: Naam
   total: Totaal
-  ours: † De uitgegeven regels laten dit open, dus de keuze is van fabgen, net als de letters, hun punten en de tekeningen.
+  ours: 'Waar de uitgegeven regels zwijgen, koos fabgen: {choices}. Ook de letters, hun punten en de tekeningen zijn van
+    fabgen.'
   warning: 'Verstikkingsgevaar: kleine onderdelen. Niet voor kinderen onder de 3 jaar.'
   translated: Uit het Engels vertaald door een taalmodel (model-translated).
   clockwise: Er wordt met de klok mee gespeeld.
   which_words: Welke woorden tellen
-  words_count: Elk woord van de taal telt, in elke vorm, maar geen namen of afkortingen. Zoek het op als jullie het oneens
-    zijn.†
-  accents: Een letter met een eigen stuk moet daarmee worden gelegd. Andere accenten en tekens tellen niet.†
+  words_count: Elk woord van de taal telt, in elke vorm, maar geen namen of afkortingen. Zoek het op als jullie het
+    oneens zijn.
+  accents: 'Sommige letters zitten niet in het spel. Leg daarvoor een andere: {pairs}.'
   words: Woorden
 bookworms:
   players: Graaf naar woorden · 2 tot 5 spelers
-  aim: Je bent een worm die dol is op lezen. Graaf door de aarde, haal boeken op die een woord vormen en blijf uit de
-    buurt van de hongerige mol. Wie de meeste punten opgraaft, wint.
+  aim: Je bent een echte boekenwurm. Graaf door de aarde, haal boeken op die een woord vormen en blijf uit de buurt van
+    de hongerige mol. Wie de meeste punten opgraaft, wint.
   set_up:
-  - Zet het bord in elkaar. Kies ieder een worm en zet die op een wormvak bij het midden.†
+  - Zet het bord in elkaar. Kies ieder een worm en zet die op een wormvak bij het midden.
   - Zet de mol op zijn eigen vak, bij een hoek.
   - Meng de {total} boektegels. Leg er ongeveer {dealt} open op het bord, elk op een leeg vak.
   - Leg de rest open in vier ongeveer even hoge stapels, één in elke boog.
@@ -28,33 +29,41 @@ bookworms:
   turn:
   - 'Ga naar de eerste tegel van je woord. Die mag je worm raken of aan het eind van een gang van hoogstens vijf lege
     vakken liggen. Stop of kruip nooit naast de mol: de tegel onder hem en die eromheen doen niet mee, en andere wormen
-    versperren de weg.†'
-  - Spel je woord van tegel naar buurtegel en gebruik elke tegel één keer. Je mag één tegel van boven† een stapel toevoegen,
-    vooraan, in het midden of achteraan. Een woord heeft minstens twee tegels, waarvan één van het bord.†
-  - Zeg het woord hardop. Keuren de anderen het goed, bewaar de tegels dan gedekt. Je worm blijft op het vak van de laatste
-    die van het bord kwam.†
-  - 'Pak zonder te kijken tegels uit de stapels: twee bij een woord tot vier letters, drie bij een langer woord. Leg ze
-    op lege vakken die een tegel raken maar niet jouw worm, eerst naast eenzame tegels.'
-  - Zet de mol op een tegel die begint met de eerste letter van je woord; is die er niet, dan blijft hij staan.† Elke
+    versperren de weg.'
+  - Spel je woord van tegel naar buurtegel en gebruik elke tegel één keer. Je mag de bovenste tegel van één stapel
+    toevoegen, vooraan, in het midden of achteraan. Een woord heeft minstens twee tegels, waarvan één van het bord.
+  - Zeg het woord hardop. Keuren de anderen het goed, bewaar de tegels dan omgekeerd. Je worm blijft op het vak van de
+    laatste die van het bord kwam.
+  - 'Pak zonder te kijken tegels uit de stapels: twee bij een woord van hoogstens vier letters, drie bij een langer
+    woord. Leg ze op lege vakken die een tegel raken maar niet jouw worm, eerst naast eenzame tegels.'
+  - Zet de mol op een tegel die begint met de eerste letter van je woord; is die er niet, dan blijft hij staan. Elke
     worm naast hem, ook de jouwe, verliest een blind getrokken tegel. Die gaat terug op een willekeurig leeg vak.
   pile: stapel
   example: De worm kruipt door twee lege vakken en graaft {path} op. Met {last} van een stapel wordt dat {word}, goed
     voor {sum} = {score} punten. De grijze vakken rond de mol doen niet mee.
+  example_mole: Dan gaat de mol naar een andere tegel die met {first} begint. De worm naast hem verliest een tegel.
   sections:
     Stapels en passen:
     - Is een stapel op, verdeel de andere dan weer over vier.
     - Vind je geen woord, dan pas je. Vindt niemand er een, schud dan de stapels en probeer het opnieuw, hoogstens twee
-      keer achter elkaar.†
+      keer achter elkaar.
     Wie wint:
-    - De ronde is voorbij als niemand een woord heeft en de stapels op zijn, of schudden niet heeft geholpen. Tel de waarden
-      van je tegels op. Speel twee rondes of meer en laat steeds de volgende speler beginnen,† want beginnen helpt. Het
-      hoogste totaal wint; bij gelijke stand de jongste.
+    - De ronde is voorbij als niemand een woord heeft en de stapels op zijn, of schudden niet heeft geholpen. Tel de
+      waarden van je tegels op. Speel twee rondes of meer en laat steeds de volgende speler beginnen, want beginnen
+      helpt. Het hoogste totaal wint; bij gelijke stand de jongste.
+    Tips:
+    - Kijk eerst naar de stapels. Misschien ligt de letter die je mist bovenop.
+    - Zeldzame letters zijn meer waard. Kun je je woord met nog een tegel langer maken?
+    - Zet de mol naast een andere worm, ver van die van jou.
     Andere spelvormen:
     - 'Husselen: de tegels op je pad mogen het woord in elke volgorde vormen. Je worm eindigt waar de laatste bordtegel
       van het woord lag.'
-    - 'Open stapels: pak je ene extra tegel van elke plek in een stapel.†'
+    - 'Open stapels: pak je ene extra tegel van elke plek in een stapel.'
   credit: BookWorms is een spel van Knowledge Probe Inc. (Brainy Games). fabgen is niet aan hen verbonden en vertelt de
     regels in eigen woorden.
+  choices: de startvakken, hoe mol en wormen de weg versperren, alleen de bovenste tegel, het kortste woord, waar de
+    worm eindigt, wanneer de mol blijft staan, twee keer schudden, wie een ronde begint, welke woorden tellen en open
+    stapels
   scoring: Schrijf je woorden op. Tel na elke ronde de waarden van je bewaarde tegels op. Het hoogste totaal wint.
   row: Ronde {number}
   name_tiles: 'Deze extra tegels zijn om namen mee te leggen en doen niet mee in het spel: {letters}.'
@@ -64,14 +73,14 @@ bookworms:
     - Leg ongeveer {dealt} tegels open op het bord en stapel de rest in de vier bogen. Zet de wormen en de mol op hun
       plaatjes. De jongste begint.
     - Zoek een woord van hoogstens {longest} letters op tegels die elkaar raken. Kruip door hoogstens vijf lege vakken
-      naar de eerste tegel. Eén tegel mag van boven een stapel komen.
-    - Zeg elke klank en dan het woord. Is iedereen het eens, bewaar de tegels dan gedekt. Je worm blijft waar het woord
-      eindigde. Geen woord? Vraag een tip of pas.
+      naar de eerste tegel. Je mag de bovenste tegel van één stapel gebruiken.
+    - Zeg elke klank en dan het woord. Is iedereen het eens, bewaar de tegels dan omgekeerd. Je worm blijft waar het
+      woord eindigde. Geen woord? Vraag een tip of pas.
     - Pak zonder te kijken twee tegels uit de stapels. Leg ze op lege vakken naast andere tegels, maar niet naast je worm.
     - Zet de mol op een tegel met de eerste letter van je woord. Een worm ernaast legt één tegel terug op het bord. Naast
       de mol mag niemand graven.
-    - Speel met de klok mee tot niemand meer een woord vindt. Tel dan de cijfertjes op je tegels op. De meeste punten
-      winnen.
+    - Speel met de klok mee tot niemand meer een woord vindt. Tel dan de cijfertjes op je tegels op. Wie de meeste
+      punten heeft, wint.
     note: Deze juniorregels, de letters, hun punten en de tekeningen zijn van fabgen. De volledige regels zitten erbij.
   hunt:
     task: Leg de tegels zoals op het plaatje en stapel de rest in de vier bogen. De omcirkelde worm kan elk van deze woorden
@@ -81,24 +90,27 @@ ravel:
   players: Schuif de kaarten, vind het woord · 2 tot 6 spelers · 45 tot 60 minuten
   aim: Schuif rijen en kolommen met letters tot er een woord ligt. Lange woorden en lastige letters leveren het meest
     op.
-  set_up: Schud de {total} kaarten en leg er 25 open in vijf rijen van vijf. De rest is de trekstapel. Houd de vijf pijlen,
-    de schuifstenen, bij de hand. Wie de langste naam heeft, begint.
+  set_up: Schud de {total} kaarten en leg er 25 open in vijf rijen van vijf. De rest is de trekstapel. Houd de vijf
+    pijlen bij de hand. Wie de langste naam heeft, begint.
   turn:
-  - 'Schuif hoogstens vijf keer. Je schuift één rij of kolom één plaats op; de kaart die eruit valt, gaat er aan de andere
-    kant weer in. Leg een pijl naast die lijn: je mag hem deze beurt niet opnieuw schuiven.'
+  - 'Schuif hoogstens vijf verschillende rijen of kolommen. Elke lijn schuift één plaats op; de kaart die eruit valt,
+    gaat er aan de andere kant weer in. Leg een pijl naast die lijn: je mag hem deze beurt niet opnieuw schuiven.'
   - Pak een woord dat vooruit of achteruit in een rij, kolom of diagonaal staat. Het heeft minstens drie letters naast
-    elkaar en loopt niet om de rand heen.† Heb je er geen, dan pas je.†
-  - Je krijgt 2 punten per letter, plus de bonussen op de kaarten. Een cirkel geeft 2 extra, een ruit 4 en een ster 6.†
-  - Vul de gaten uit de trekstapel en geef de pijlen door. Wat je geschoven hebt, blijft zo.†
+    elkaar en loopt niet om de rand heen. Heb je er geen, dan pas je.
+  - Je krijgt 2 punten per letter, plus de bonussen op de kaarten. Een cirkel geeft 2 extra, een ruit 4 en een ster 6.
+  - Vul de gaten uit de trekstapel en geef de pijlen door. Wat je geschoven hebt, blijft zo.
   example: Eerst schuift de tweede rij naar links, dan de tweede kolom omlaag. De middelste rij begint nu met {word},
     goed voor {sum} = {score} punten.
   sections:
     Wie wint:
-    - Het spel is uit als iedereen vijf woorden heeft, en het hoogste totaal wint. Is de trekstapel op, noteer dan de
-      punten en schud de gepakte kaarten tot een nieuwe.† Bij gelijke stand wint het beste woord; is ook dat gelijk, dan
-      delen jullie de winst.†
+    - Wie vijf woorden heeft, wacht terwijl de anderen doorspelen. Het spel is uit als iedereen er vijf heeft, of als
+      alle spelers met minder na elkaar passen. Het hoogste totaal wint.
+    - Is de trekstapel op, noteer dan de punten en schud de gepakte kaarten tot een nieuwe. Bij gelijke stand wint het
+      beste woord; is ook dat gelijk, dan delen jullie de winst.
   credit: Word Ravel is een spel van Peter Newland (Mind the Gap Studios). fabgen is niet aan hem verbonden en vertelt
     de regels in eigen woorden.
+  choices: lengte en ligging van een woord, passen, de drie symbolen, dat geschoven letters blijven, opnieuw schudden,
+    het einde door passen, gelijke stand en welke woorden tellen
   scoring: 'Schrijf elk woord en zijn punten op: 2 per letter, en 2 extra voor een cirkel, 4 voor een ruit en 6 voor een
     ster.'
   row: Woord {number}
@@ -106,32 +118,31 @@ ravel:
     task: Leg de kaarten zoals op het plaatje. Elk van deze woorden ligt na hoogstens twee keer schuiven in een rij. Vink
       elk gevonden woord af en schuif de kaarten terug voor je het volgende zoekt.
     key: Schuif de twee gemerkte kolommen één plaats in de richting van de pijlen. Dan staat elk woord in zijn rij.
-  short_set_up: Leg 25 kaarten open, vijf bij vijf. De langste naam begint.
+  short_set_up: Leg 25 kaarten open, vijf bij vijf. Wie de langste naam heeft, begint.
   summary:
-  - Schuif hoogstens vijf rijen of kolommen één plaats. Merk elke lijn.
-  - Pak een woord van minstens drie letters, in elke richting.
+  - Schuif hoogstens vijf verschillende rijen of kolommen, elk één plaats. Leg er een pijl bij.
+  - Pak een woord van minstens drie letters in een rechte lijn, ook schuin of achteruit.
   - 2 punten per letter. Cirkel +2, ruit +4, ster +6.
   - Vul de gaten en geef de pijlen door.
   with_tiles:
     players: Schuif de tegels, vind het woord · 2 tot 6 spelers · 45 tot 60 minuten
-    set_up: Doe de {total} tegels in een zak, of meng ze met de letter omlaag. Trek er blind 25 en leg ze open in
-      het kader. De rest is de voorraad. Houd de vijf pijlen, de schuifstenen, bij de hand. Wie de langste naam heeft,
-      begint.
+    set_up: Doe de {total} tegels in een zak, of meng ze met de letter omlaag. Trek er blind 25 en leg ze open in het
+      kader. De rest is de voorraad. Houd de vijf pijlen bij de hand. Wie de langste naam heeft, begint.
     turn:
-    - 'Schuif hoogstens vijf keer. Til de laatste tegel van een rij of kolom op, duw de andere naar het gat en leg
-      hem er aan de andere kant weer in. Leg daar een pijl tegen het kader: je mag die lijn deze beurt niet opnieuw
-      schuiven.'
-    - Pak een woord dat vooruit of achteruit in een rij, kolom of diagonaal staat. Het heeft minstens drie letters
-      naast elkaar en loopt niet om de rand heen.† Heb je er geen, dan pas je.† Je kunt bij een tegel als je de
-      laatste van zijn rij optilt en de andere uit elkaar schuift.
-    - Je krijgt 2 punten per letter, plus de bonussen op de tegels. Een cirkel geeft 2 extra, een ruit 4 en een
-      ster 6.†
-    - Vul de gaten blind uit de voorraad en geef de pijlen door. Wat je geschoven hebt, blijft zo.†
+    - 'Schuif hoogstens vijf verschillende rijen of kolommen. Til de laatste tegel van een rij of kolom op, duw de
+      andere naar het gat en leg hem er aan de andere kant weer in. Leg daar een pijl tegen het kader: je mag die lijn
+      deze beurt niet opnieuw schuiven.'
+    - Pak een woord dat vooruit of achteruit in een rij, kolom of diagonaal staat. Het heeft minstens drie letters naast
+      elkaar en loopt niet om de rand heen. Heb je er geen, dan pas je. Je kunt bij een tegel als je de laatste van zijn
+      rij optilt en de andere uit elkaar schuift.
+    - Je krijgt 2 punten per letter, plus de bonussen op de tegels. Een cirkel geeft 2 extra, een ruit 4 en een ster 6.
+    - Vul de gaten blind uit de voorraad en geef de pijlen door. Wat je geschoven hebt, blijft zo.
     sections:
       Wie wint:
-      - Het spel is uit als iedereen vijf woorden heeft, en het hoogste totaal wint. Is de voorraad op, noteer dan
-        de punten en meng de gepakte tegels tot een nieuwe.† Bij gelijke stand wint het beste woord; is ook dat
-        gelijk, dan delen jullie de winst.†
+      - Wie vijf woorden heeft, wacht terwijl de anderen doorspelen. Het spel is uit als iedereen er vijf heeft, of als
+        alle spelers met minder na elkaar passen. Het hoogste totaal wint.
+      - Is de voorraad op, noteer dan de punten en meng de gepakte tegels tot een nieuwe. Bij gelijke stand wint het
+        beste woord; is ook dat gelijk, dan delen jullie de winst.
     hunt:
       task: Leg de letters zoals op het plaatje. Elk van deze woorden ligt na hoogstens twee keer schuiven in een
         rij. Vink elk gevonden woord af en schuif de letters terug voor je het volgende zoekt.
@@ -156,5 +167,6 @@ test:
   read: 'Houd deze kant naar je toe tegen het licht. De staande lijn van de achterkant loopt door een rood streepje, de
     liggende door een blauw. De streepjes tellen in halven vanaf 0 in het midden. Zet print.offset op [rood, blauw] en
     bouw opnieuw. Ligt er geen kruis achter de streepjes, dan slaat de printer over de andere zijde om: verander print.flip.'
+  in_studio: In de studio heten deze twee velden {offset} en {flip}, onder {step}.
   across: rood
   down: blauw

@@ -6,55 +6,64 @@ common:
   scores: Karta wyników
   name: Imię
   total: Razem
-  ours: † Opublikowane zasady tego nie rozstrzygają, więc to wybór fabgen, tak jak litery, ich punkty i rysunki.
+  ours: 'Tam, gdzie opublikowane zasady milczą, zdecydował fabgen: {choices}. Litery, ich punkty i rysunki też pochodzą
+    od fabgen.'
   warning: 'Ryzyko zadławienia: małe części. Nie dla dzieci poniżej 3 lat.'
   translated: Przetłumaczone z angielskiego przez model językowy (model-translated).
   clockwise: Gra toczy się zgodnie z ruchem wskazówek zegara.
   which_words: Które słowa się liczą
   words_count: Liczy się każde słowo języka, w każdej formie, oprócz nazw własnych i skrótów. W razie sporu zajrzyjcie
-    do słownika.†
-  accents: Literę, która ma własny element, trzeba ułożyć właśnie nim. Inne akcenty i znaki się nie liczą.†
+    do słownika.
+  accents: 'Niektórych liter nie ma w grze. Zastępują je inne: {pairs}.'
   words: Słowa
 bookworms:
   players: Wykopuj słowa · od 2 do 5 graczy
-  aim: Jesteś dżdżownicą, która kocha czytać. Drąż tunele, wykopuj książki tworzące słowo i unikaj głodnego kreta. Wygrywa
+  aim: Twoja dżdżownica uwielbia czytać. Drąż tunele, wykopuj książki tworzące słowo i unikaj głodnego kreta. Wygrywa
     ten, kto wykopie najwięcej punktów.
   set_up:
-  - Złóżcie planszę. Każdy wybiera dżdżownicę i stawia ją na polu dżdżownicy blisko środka.†
+  - Złóżcie planszę. Każdy wybiera dżdżownicę i stawia ją na polu dżdżownicy blisko środka.
   - Postawcie kreta na jego polu przy rogu.
   - Wymieszajcie płytki ({total}). Około {dealt} połóżcie odkryte na planszy, każdą na pustym polu.
-  - Resztę ułóżcie odkrytą w czterech podobnych stosach, po jednym w każdym łuku.
+  - Pozostałe ułóżcie literami do góry w czterech podobnych stosach, po jednym w każdym łuku.
   - Grają początkujący czytelnicy? Ustalcie, jak długie może być słowo.
   turn:
   - 'Przejdź do pierwszej płytki słowa. Może stykać się z twoją dżdżownicą albo leżeć na końcu tunelu z najwyżej pięciu
-    pustych pól. Nie stawaj ani nie przechodź obok kreta: płytka pod nim i te dookoła są poza grą, a inne dżdżownice zagradzają
-    drogę.†'
-  - 'Ułóż słowo, idąc z płytki na sąsiednią i używając każdej raz. Możesz dodać jedną płytkę z wierzchu† stosu: na początku,
-    w środku lub na końcu. Słowo ma co najmniej dwie płytki, w tym jedną z planszy.†'
-  - Powiedz słowo na głos. Jeśli inni je uznają, zatrzymaj płytki zakryte. Dżdżownica zostaje na polu ostatniej płytki
-    z planszy.†
+    pustych pól. Nie stawaj ani nie przechodź obok kreta: płytka pod nim i te dookoła są poza grą, a inne dżdżownice
+    zagradzają drogę.'
+  - 'Ułóż słowo, idąc z płytki na sąsiednią i używając każdej raz. Możesz dodać jedną płytkę z wierzchu stosu: na
+    początku, w środku lub na końcu. Słowo ma co najmniej dwie płytki, w tym jedną z planszy.'
+  - Powiedz słowo na głos. Jeśli inni je uznają, zatrzymaj płytki zakryte. Dżdżownica zostaje na polu ostatniej płytki z
+    planszy.
   - 'Wyciągnij ze stosów płytki bez patrzenia: dwie za słowo do czterech liter, trzy za dłuższe. Połóż je na pustych polach
     przy innej płytce, ale nie przy swojej dżdżownicy, najpierw obok samotnych płytek.'
-  - Postaw kreta na płytce zaczynającej się pierwszą literą twojego słowa; jeśli takiej nie ma, kret zostaje.† Każda dżdżownica
-    obok niego, także twoja, traci jedną płytkę losowaną w ciemno. Płytka wraca na losowe puste pole.
+  - Postaw kreta na płytce zaczynającej się pierwszą literą twojego słowa; jeśli takiej nie ma, kret zostaje. Każda
+    dżdżownica obok niego, także twoja, traci jedną płytkę losowaną w ciemno. Płytka wraca na losowe puste pole.
   pile: stos
-  example: 'Dżdżownica drąży przez dwa puste pola i wykopuje {path}. Z {last} ze stosu powstaje {word}. Punkty: {sum}
-    = {score}. Szare pola wokół kreta są poza grą.'
+  example: 'Dżdżownica drąży tunel przez dwa puste pola i wykopuje płytki {path}. Ze stosu dobiera płytkę {last}.
+    Powstaje słowo {word}. Punkty: {sum} = {score}. Szare pola wokół kreta są poza grą.'
+  example_mole: Potem kret przechodzi na inną płytkę, która zaczyna się literą {first}. Dżdżownica obok niego traci
+    jedną płytkę.
   sections:
     Stosy i pasowanie:
     - Gdy stos się skończy, rozdzielcie pozostałe znów na cztery.
     - Jeśli nie widzisz słowa, pasujesz. Jeśli nikt go nie widzi, potasujcie stosy i spróbujcie znowu, najwyżej dwa razy
-      z rzędu.†
+      z rzędu.
     Kto wygrywa:
-    - Runda kończy się, gdy nikt nie ma słowa, a stosy się skończyły lub tasowanie nie pomogło. Zsumujcie wartości swoich
-      płytek. Zagrajcie co najmniej dwie rundy, a każdą niech zaczyna kolejny gracz,† bo pierwszy ma łatwiej. Wygrywa
-      najwyższa suma, a przy remisie najmłodszy.
+    - Runda kończy się, gdy nikt nie ma słowa, a stosy się skończyły lub tasowanie nie pomogło. Zsumujcie wartości
+      swoich płytek. Zagrajcie co najmniej dwie rundy, a każdą niech zaczyna kolejny gracz, bo pierwszy ma łatwiej.
+      Wygrywa najwyższa suma, a przy remisie najmłodszy.
+    Rady:
+    - Najpierw spójrz na stosy. Może na wierzchu leży litera, której ci brakuje.
+    - Rzadkie litery dają więcej punktów. Czy jeszcze jedna płytka wydłuży twoje słowo?
+    - Postaw kreta obok cudzej dżdżownicy, daleko od swojej.
     Inne sposoby gry:
     - 'Rozsypanka: płytki na twojej drodze mogą tworzyć słowo w dowolnej kolejności. Dżdżownica staje tam, gdzie leżała
       ostatnia płytka słowa z planszy.'
-    - 'Otwarte stosy: dodatkową płytkę bierzesz z dowolnego miejsca stosu.†'
+    - 'Otwarte stosy: dodatkową płytkę bierzesz z dowolnego miejsca stosu.'
   credit: BookWorms to gra Knowledge Probe Inc. (Brainy Games). fabgen nie jest z nimi związany i opisuje zasady własnymi
     słowami.
+  choices: pola startowe, blokowanie drogi przez kreta i dżdżownice, tylko wierzchnia płytka stosu, najkrótsze słowo,
+    gdzie staje dżdżownica, kiedy kret zostaje, dwa tasowania, kto zaczyna rundę, które słowa się liczą i otwarte stosy
   scoring: Zapisujcie swoje słowa. Po każdej rundzie zsumujcie wartości zatrzymanych płytek. Wygrywa najwyższa suma.
   row: Runda {number}
   name_tiles: 'Te dodatkowe płytki służą do układania imion i nie biorą udziału w grze: {letters}.'
@@ -71,7 +80,8 @@ bookworms:
       dżdżownicy.
     - Postaw kreta na płytce z pierwszą literą słowa. Dżdżownica obok niego odkłada jedną płytkę na planszę. Obok kreta
       nie wolno kopać.
-    - Grajcie po kolei, aż nikt nie znajdzie słowa. Potem dodajcie małe liczby na płytkach. Wygrywa najwięcej punktów.
+    - Grajcie po kolei, aż nikt nie znajdzie słowa. Potem dodajcie małe liczby na płytkach. Wygrywa ten, kto ma
+      najwięcej punktów.
     note: Te zasady, litery, ich punkty i rysunki pochodzą od fabgen. Pełne zasady są dołączone.
   hunt:
     task: Ułóż płytki jak na obrazku, a resztę w czterech łukach. Zaznaczona dżdżownica może ze swojego miejsca wykopać
@@ -83,30 +93,34 @@ ravel:
   set_up: Potasujcie karty ({total}) i wyłóżcie 25 odkrytych w pięciu rzędach po pięć. Reszta to talia. Miejcie pod ręką
     pięć strzałek, czyli znaczników. Zaczyna ten, kto ma najdłuższe imię.
   turn:
-  - 'Przesuń najwyżej pięć razy. Rząd lub kolumna przesuwa się o jedno miejsce, a karta, która wypada, wraca z drugiej
-    strony. Połóż znacznik przy tej linii: w tej turze nie możesz jej już ruszyć.'
+  - 'Przesuń najwyżej pięć różnych rzędów lub kolumn. Każda linia przesuwa się o jedno miejsce, a karta, która wypada,
+    wraca z drugiej strony. Połóż znacznik przy tej linii: w tej turze nie możesz jej już ruszyć.'
   - Weź słowo, które czyta się wprost lub wspak w rzędzie, kolumnie albo po skosie. Musi mieć co najmniej trzy sąsiednie
-    litery i nie może przechodzić przez krawędź.† Jeśli go nie masz, pasujesz.†
-  - Dostajesz 2 punkty za literę i premie z kart. Koło daje dodatkowe 2, romb 4, a gwiazda 6.†
-  - Uzupełnij luki z talii i przekaż znaczniki. Przesunięcia zostają.†
-  example: 'Najpierw drugi rząd przesuwa się w lewo, potem druga kolumna w dół. Środkowy rząd zaczyna się teraz od {word}.
-    Punkty: {sum} = {score}.'
+    litery i nie może przechodzić przez krawędź. Jeśli go nie masz, pasujesz.
+  - Dostajesz 2 punkty za literę i premie z kart. Koło daje dodatkowe 2, romb 4, a gwiazda 6.
+  - Uzupełnij luki z talii i przekaż znaczniki. Przesunięcia zostają.
+  example: 'Najpierw drugi rząd przesuwa się w lewo, potem druga kolumna w dół. Środkowy rząd zaczyna się teraz od słowa
+    {word}. Punkty: {sum} = {score}.'
   sections:
     Kto wygrywa:
-    - Gra kończy się, gdy każdy ma pięć słów, i wygrywa najwyższa suma. Gdy talia się skończy, zapiszcie punkty i potasujcie
-      zebrane karty w nową.† Przy remisie wygrywa najlepsze słowo; jeśli i ono jest równe, dzielicie zwycięstwo.†
+    - Kto ma pięć słów, czeka, a pozostali grają dalej. Gra kończy się, gdy każdy ma pięć słów albo gdy wszyscy, którzy
+      mają mniej, spasują po kolei. Wygrywa najwyższa suma.
+    - Gdy talia się skończy, zapiszcie punkty i potasujcie zebrane karty w nową. Przy remisie wygrywa najlepsze słowo;
+      jeśli i ono jest równe, dzielicie zwycięstwo.
   credit: Word Ravel to gra Petera Newlanda (Mind the Gap Studios). fabgen nie jest z nim związany i opisuje zasady własnymi
     słowami.
+  choices: długość i położenie słowa, pasowanie, trzy symbole, trwałość przesunięć, ponowne tasowanie, koniec przez
+    pasowanie, remisy i które słowa się liczą
   scoring: 'Zapiszcie każde słowo i jego punkty: 2 za literę oraz 2 za koło, 4 za romb i 6 za gwiazdę.'
   row: Słowo {number}
   hunt:
     task: Ułóż karty jak na obrazku. Każde z tych słów ułoży się w rzędzie po najwyżej dwóch przesunięciach. Odhacz każde
       znalezione i cofnij karty, zanim poszukasz następnego.
     key: Przesuń dwie zaznaczone kolumny o jedno miejsce zgodnie ze strzałkami. Każde słowo leży wtedy w swoim rzędzie.
-  short_set_up: Wyłóżcie 25 odkrytych kart, pięć na pięć. Zaczyna najdłuższe imię.
+  short_set_up: Wyłóżcie 25 odkrytych kart, pięć na pięć. Zaczyna ten, kto ma najdłuższe imię.
   summary:
-  - Przesuń do pięciu rzędów lub kolumn o jedno miejsce. Oznacz je.
-  - Weź słowo z co najmniej trzech liter, w dowolnym kierunku.
+  - Przesuń do pięciu różnych rzędów lub kolumn, każdy o jedno miejsce. Oznacz je.
+  - Weź słowo z co najmniej trzech liter w linii prostej, także po skosie lub wspak.
   - 2 punkty za literę. Koło +2, romb +4, gwiazda +6.
   - Uzupełnij luki i przekaż znaczniki.
   with_tiles:
@@ -115,18 +129,19 @@ ravel:
       odkryte w ramce. Reszta to pula. Miejcie pod ręką pięć strzałek, czyli znaczników. Zaczyna ten, kto ma najdłuższe
       imię.
     turn:
-    - 'Przesuń najwyżej pięć razy. Podnieś skrajną płytkę rzędu lub kolumny, przesuń pozostałe w lukę i włóż ją
-      z drugiej strony. Przyłóż tam znacznik do ramki: w tej turze nie możesz już ruszyć tej linii.'
+    - 'Przesuń najwyżej pięć różnych rzędów lub kolumn. Podnieś skrajną płytkę rzędu lub kolumny, przesuń pozostałe w
+      lukę i włóż ją z drugiej strony. Przyłóż tam znacznik do ramki: w tej turze nie możesz już ruszyć tej linii.'
     - Weź słowo, które czyta się wprost lub wspak w rzędzie, kolumnie albo po skosie. Musi mieć co najmniej trzy
-      sąsiednie litery i nie może przechodzić przez krawędź.† Jeśli go nie masz, pasujesz.† Aby wyjąć płytkę, podnieś
+      sąsiednie litery i nie może przechodzić przez krawędź. Jeśli go nie masz, pasujesz. Aby wyjąć płytkę, podnieś
       skrajną w jej rzędzie i rozsuń pozostałe.
-    - Dostajesz 2 punkty za literę i premie z płytek. Koło daje dodatkowe 2, romb 4, a gwiazda 6.†
-    - Uzupełnij luki płytkami losowanymi z puli i przekaż znaczniki. Przesunięcia zostają.†
+    - Dostajesz 2 punkty za literę i premie z płytek. Koło daje dodatkowe 2, romb 4, a gwiazda 6.
+    - Uzupełnij luki płytkami losowanymi z puli i przekaż znaczniki. Przesunięcia zostają.
     sections:
       Kto wygrywa:
-      - Gra kończy się, gdy każdy ma pięć słów, i wygrywa najwyższa suma. Gdy pula się skończy, zapiszcie punkty
-        i wymieszajcie zebrane płytki w nową.† Przy remisie wygrywa najlepsze słowo; jeśli i ono jest równe, dzielicie
-        zwycięstwo.†
+      - Kto ma pięć słów, czeka, a pozostali grają dalej. Gra kończy się, gdy każdy ma pięć słów albo gdy wszyscy,
+        którzy mają mniej, spasują po kolei. Wygrywa najwyższa suma.
+      - Gdy pula się skończy, zapiszcie punkty i wymieszajcie zebrane płytki w nową. Przy remisie wygrywa najlepsze
+        słowo; jeśli i ono jest równe, dzielicie zwycięstwo.
     hunt:
       task: Ułóż litery jak na obrazku. Każde z tych słów ułoży się w rzędzie po najwyżej dwóch przesunięciach.
         Odhacz każde znalezione i cofnij litery, zanim poszukasz następnego.
@@ -153,5 +168,6 @@ test:
   read: 'Trzymaj tę stronę ku sobie pod światło. Pionowa linia z tyłu przechodzi przez czerwoną kreskę, a pozioma przez
     niebieską. Kreski liczy się co pół od 0 na środku. Ustaw print.offset na [czerwona, niebieska] i zbuduj ponownie.
     Jeśli za kreskami nie ma krzyża, drukarka obraca wzdłuż drugiej krawędzi: zmień print.flip.'
+  in_studio: W studiu te dwa pola to {offset} oraz {flip}, w części {step}.
   across: czerwona
   down: niebieska

@@ -6,55 +6,65 @@ common:
   scores: Folha de pontos
   name: Nome
   total: Total
-  ours: † As regras publicadas não o dizem, por isso a escolha é do fabgen, tal como as letras, os seus pontos e os desenhos.
+  ours: 'Onde as regras publicadas nada dizem, o fabgen escolheu: {choices}. As letras, os seus pontos e os desenhos
+    também são do fabgen.'
   warning: 'Risco de asfixia: peças pequenas. Não indicado para menores de 3 anos.'
   translated: Traduzido do inglês por um modelo de linguagem (model-translated).
   clockwise: Joga-se no sentido dos ponteiros do relógio.
   which_words: Que palavras valem
-  words_count: Vale qualquer palavra da língua, em qualquer forma, menos nomes próprios e abreviaturas. Em caso de dúvida,
-    vejam o dicionário.†
-  accents: Uma letra que tem peça própria escreve-se com ela. Os outros acentos e sinais não contam.†
+  words_count: Vale qualquer palavra da língua, em qualquer forma, menos nomes próprios e abreviaturas. Em caso de
+    dúvida, vejam o dicionário.
+  accents: 'Algumas letras não têm peça própria e trocam-se por outras: {pairs}.'
   words: Palavras
 bookworms:
-  players: Escava palavras · 2 a 5 jogadores
-  aim: És uma minhoca que adora ler. Abre túneis na terra, desenterra livros que formem uma palavra e foge da toupeira
+  players: Escava e descobre palavras · 2 a 5 jogadores
+  aim: A tua minhoca adora ler. Abre túneis na terra, desenterra livros que formem uma palavra e foge da toupeira
     faminta. Ganha quem desenterrar mais pontos.
   set_up:
-  - Montem o tabuleiro. Cada um escolhe uma minhoca e põe-na numa casa de minhoca perto do centro.†
+  - Montem o tabuleiro. Cada um escolhe uma minhoca e põe-na numa casa de minhoca perto do centro.
   - Ponham a toupeira na sua casa, perto de um canto.
   - Misturem as {total} peças. Ponham cerca de {dealt} viradas para cima no tabuleiro, cada uma numa casa vazia.
   - Empilhem as outras, viradas para cima, em quatro pilhas de altura parecida, uma em cada arco.
   - Há leitores principiantes? Combinem o tamanho máximo das palavras.
   turn:
   - 'Vai até à primeira peça da tua palavra. Pode tocar na tua minhoca ou estar no fim de um túnel de até cinco casas
-    vazias. Nunca pares nem passes ao lado da toupeira: a peça debaixo dela e as que a rodeiam ficam fora de jogo, e as
-    outras minhocas tapam o caminho.†'
-  - Forma a palavra de peça em peça vizinha, usando cada uma só uma vez. Podes juntar uma peça do topo† de uma pilha,
-    no início, no meio ou no fim. Uma palavra leva duas peças ou mais, pelo menos uma do tabuleiro.†
+    vazias. Nunca pares nem escaves ao lado da toupeira: a peça debaixo dela e as que a rodeiam ficam fora de jogo, e as
+    outras minhocas tapam o caminho.'
+  - Forma a palavra de peça em peça vizinha, usando cada uma só uma vez. Podes juntar uma peça do topo de uma pilha, no
+    início, no meio ou no fim. Uma palavra leva duas peças ou mais, pelo menos uma do tabuleiro.
   - Diz a palavra em voz alta. Se os outros a aceitarem, guarda as peças viradas para baixo. A tua minhoca fica na casa
-    da última que veio do tabuleiro.†
+    da última que veio do tabuleiro.
   - 'Tira peças das pilhas sem olhar: duas por uma palavra de até quatro letras, três por uma maior. Põe cada uma numa
     casa vazia que toque numa peça mas não na tua minhoca, primeiro junto das peças isoladas.'
-  - Põe a toupeira numa peça que comece pela primeira letra da tua palavra; se não houver, ela fica onde está.† Cada minhoca
-    ao lado dela, mesmo a tua, perde uma peça tirada às cegas, que volta para uma casa vazia ao acaso.
+  - Põe a toupeira numa peça que comece pela primeira letra da tua palavra; se não houver, ela fica onde está. Cada
+    minhoca ao lado dela, mesmo a tua, perde uma peça tirada às cegas, que volta para uma casa vazia ao acaso.
   pile: pilha
-  example: A minhoca atravessa duas casas vazias e desenterra {path}. Com {last} de uma pilha, forma {word}, que vale
-    {sum} = {score} pontos. As casas cinzentas à volta da toupeira estão fora de jogo.
+  example: A minhoca atravessa duas casas vazias e desenterra {path}. Com a peça {last} de uma pilha, forma {word}, que
+    vale {sum} = {score} pontos. As casas cinzentas à volta da toupeira estão fora de jogo.
+  example_mole: Depois, a toupeira vai para outra peça que começa por {first}. Essa peça fica ao lado de uma minhoca,
+    que perde uma das suas.
   sections:
     Pilhas e passar a vez:
     - Quando uma pilha acabar, repartam as outras de novo por quatro.
     - Se não encontrares palavra, passa. Se ninguém encontrar, misturem as pilhas e tentem de novo, no máximo duas vezes
-      seguidas.†
+      seguidas.
     Quem ganha:
-    - A ronda acaba quando ninguém tem palavra e as pilhas acabaram, ou misturar não ajudou. Somem os valores das vossas
-      peças. Joguem duas rondas ou mais, começando de cada vez o jogador seguinte,† pois começar ajuda. Ganha o maior
-      total; no empate, o mais novo.
+    - A ronda acaba quando ninguém encontra palavras e as pilhas acabaram, ou misturar não ajudou. Somem os valores das
+      vossas peças. Joguem duas rondas ou mais, começando de cada vez o jogador seguinte, pois começar ajuda. Ganha o
+      maior total; no empate, o mais novo.
+    Dicas:
+    - Olha primeiro para as pilhas. A letra que te falta pode estar no topo.
+    - As letras raras valem mais. Consegues aumentar a palavra com mais uma peça?
+    - Põe a toupeira ao lado de outra minhoca, longe da tua.
     Outras formas de jogar:
     - 'Letras trocadas: as peças do caminho podem formar a palavra por qualquer ordem. A minhoca fica onde estava a última
       peça da palavra vinda do tabuleiro.'
-    - 'Pilhas abertas: tira a peça extra de qualquer lugar de uma pilha.†'
+    - 'Pilhas abertas: tira a peça extra de qualquer lugar de uma pilha.'
   credit: BookWorms é um jogo da Knowledge Probe Inc. (Brainy Games). O fabgen não tem ligação com ela e explica as regras
     por palavras suas.
+  choices: as casas de partida, como a toupeira e as minhocas tapam o caminho, só a peça do topo, a palavra mais curta,
+    onde fica a minhoca, quando a toupeira não se mexe, misturar duas vezes, quem começa a ronda, que palavras valem e
+    as pilhas abertas
   scoring: Escrevam as vossas palavras. No fim de cada ronda, somem os valores das peças guardadas. Ganha o maior total.
   row: Ronda {number}
   name_tiles: 'Estas peças a mais servem para escrever nomes e ficam fora do jogo: {letters}.'
@@ -82,51 +92,57 @@ ravel:
   set_up: Misturem as {total} cartas e ponham 25 viradas para cima, em cinco filas de cinco. As outras são o baralho.
     Tenham à mão as cinco setas, os marcadores. Começa quem tiver o nome mais comprido.
   turn:
-  - 'Desliza até cinco vezes. Cada vez, uma linha ou coluna anda um lugar; a carta que sai volta a entrar pela outra ponta.
-    Põe um marcador ao lado dessa fila: não podes deslizá-la de novo nesta vez.'
-  - Tira uma palavra que se leia para a frente ou para trás numa linha, coluna ou diagonal. Precisa de três letras seguidas
-    ou mais, e não dá a volta pela borda.† Se não tiveres nenhuma, passa.†
-  - Cada letra vale 2, mais os bónus das cartas. Um círculo dá mais 2, um losango 4 e uma estrela 6.†
-  - Preenche os espaços com o baralho e passa os marcadores. O que deslizaste fica como está.†
+  - 'Desliza até cinco linhas ou colunas diferentes. Cada uma anda um lugar; a carta que sai volta a entrar pela outra
+    ponta. Põe um marcador ao lado dessa fila: não podes deslizá-la de novo nesta jogada.'
+  - Tira uma palavra que se leia para a frente ou para trás numa linha, coluna ou diagonal. Precisa de três letras
+    seguidas ou mais, e não dá a volta pela borda. Se não tiveres nenhuma, passa.
+  - Cada letra vale 2, mais os bónus das cartas. Um círculo dá mais 2, um losango 4 e uma estrela 6.
+  - Preenche os espaços com o baralho e entrega os marcadores. O que deslizaste fica como está.
   example: Primeiro a segunda linha desliza para a esquerda, depois a segunda coluna desliza para baixo. A linha do meio
     começa agora por {word}, que vale {sum} = {score} pontos.
   sections:
     Quem ganha:
-    - O jogo acaba quando todos têm cinco palavras, e ganha o maior total. Se o baralho acabar, anotem os pontos e misturem
-      as cartas tiradas para fazer outro.† No empate, ganha a melhor palavra; se também for igual, a vitória é partilhada.†
+    - Quem tem cinco palavras espera enquanto os outros continuam. O jogo acaba quando todos têm cinco, ou quando todos
+      os que têm menos passam, um a seguir ao outro. Ganha o maior total.
+    - Se o baralho acabar, anotem os pontos e misturem as cartas tiradas para fazer outro. No empate, ganha a melhor
+      palavra; se também for igual, a vitória é partilhada.
   credit: Word Ravel é um jogo de Peter Newland (Mind the Gap Studios). O fabgen não tem ligação com ele e explica as
     regras por palavras suas.
+  choices: o tamanho e a posição da palavra, passar a vez, os três símbolos, que o deslizado fica, voltar a misturar, o
+    fim quando se passa, os empates e que palavras valem
   scoring: 'Escrevam cada palavra e os seus pontos: 2 por letra, mais 2 por círculo, 4 por losango e 6 por estrela.'
   row: Palavra {number}
   hunt:
     task: Põe as cartas como na figura. Cada uma destas palavras alinha-se numa linha com dois deslizes no máximo. Marca
       as que encontrares e repõe as cartas antes de procurar a seguinte.
     key: Desliza um lugar as duas colunas marcadas, no sentido das setas. Cada palavra lê-se então na sua linha.
-  short_set_up: Ponham 25 cartas viradas para cima, cinco por cinco. Começa o nome mais comprido.
+  short_set_up: Ponham 25 cartas viradas para cima, cinco por cinco. Começa quem tiver o nome mais comprido.
   summary:
-  - Desliza um lugar até cinco linhas ou colunas. Marca cada uma.
-  - Tira uma palavra de três letras ou mais, em qualquer direção.
+  - Desliza até cinco linhas ou colunas diferentes, um lugar cada. Marca-as.
+  - Tira uma palavra de três letras ou mais em linha reta, mesmo na diagonal ou ao contrário.
   - 2 pontos por letra. Círculo +2, losango +4, estrela +6.
-  - Preenche os espaços e passa os marcadores.
+  - Preenche os espaços e entrega os marcadores.
   with_tiles:
     players: Desliza as peças, acha a palavra · 2 a 6 jogadores · 45 a 60 minutos
     set_up: Ponham as {total} peças num saco, ou misturem-nas viradas para baixo. Tirem 25 sem olhar e ponham-nas
       na moldura, viradas para cima. As outras são a reserva. Tenham à mão as cinco setas, os marcadores. Começa
       quem tiver o nome mais comprido.
     turn:
-    - 'Desliza até cinco vezes. Levanta a peça da ponta de uma linha ou coluna, empurra as outras para o espaço
-      e põe-na na outra ponta. Encosta aí um marcador à moldura: não podes deslizar essa fila de novo nesta vez.'
+    - 'Desliza até cinco linhas ou colunas diferentes. Levanta a peça da ponta de uma linha ou coluna, empurra as outras
+      para o espaço e põe-na na outra ponta. Encosta aí um marcador à moldura: não podes deslizar essa fila de novo
+      nesta jogada.'
     - Tira uma palavra que se leia para a frente ou para trás numa linha, coluna ou diagonal. Precisa de três letras
-      seguidas ou mais, e não dá a volta pela borda.† Se não tiveres nenhuma, passa.† Para chegar a uma peça, levanta
-      a da ponta da sua fila e afasta as outras.
-    - Cada letra vale 2, mais os bónus das peças. Um círculo dá mais 2, um losango 4 e uma estrela 6.†
-    - Preenche os espaços com peças tiradas da reserva sem olhar, e passa os marcadores. O que deslizaste fica como
-      está.†
+      seguidas ou mais, e não dá a volta pela borda. Se não tiveres nenhuma, passa. Para chegar a uma peça, levanta a da
+      ponta da sua fila e afasta as outras.
+    - Cada letra vale 2, mais os bónus das peças. Um círculo dá mais 2, um losango 4 e uma estrela 6.
+    - Preenche os espaços com peças tiradas da reserva sem olhar, e entrega os marcadores. O que deslizaste fica como
+      está.
     sections:
       Quem ganha:
-      - O jogo acaba quando todos têm cinco palavras, e ganha o maior total. Se a reserva acabar, anotem os pontos
-        e misturem as peças tiradas para fazer outra.† No empate, ganha a melhor palavra; se também for igual, a
-        vitória é partilhada.†
+      - Quem tem cinco palavras espera enquanto os outros continuam. O jogo acaba quando todos têm cinco, ou quando
+        todos os que têm menos passam, um a seguir ao outro. Ganha o maior total.
+      - Se a reserva acabar, anotem os pontos e misturem as peças tiradas para fazer outra. No empate, ganha a melhor
+        palavra; se também for igual, a vitória é partilhada.
     hunt:
       task: Põe as letras como na figura. Cada uma destas palavras alinha-se numa linha com dois deslizes no máximo.
         Marca as que encontrares e repõe as letras antes de procurar a seguinte.
@@ -151,5 +167,6 @@ test:
   read: 'Segure este lado virado para si, contra a luz. A linha vertical do verso passa por um traço vermelho, e a horizontal
     por um azul. Os traços contam de meio em meio a partir do 0 no centro. Defina print.offset como [vermelho, azul] e
     gere de novo. Se não houver cruz atrás dos traços, a impressora vira pela outra margem: mude print.flip.'
+  in_studio: No estúdio, estes dois campos são {offset} e {flip}, em {step}.
   across: vermelho
   down: azul

@@ -6,53 +6,64 @@ common:
   scores: Poängblad
   name: Namn
   total: Summa
-  ours: † De utgivna reglerna säger inget om detta, så valet är fabgens, liksom bokstäverna, deras poäng och bilderna.
+  ours: 'Där de utgivna reglerna inget säger har fabgen valt: {choices}. Bokstäverna, deras poäng och bilderna är också
+    fabgens.'
   warning: 'Kvävningsrisk: små delar. Inte för barn under 3 år.'
   translated: Översatt från engelska av en språkmodell (model-translated).
   clockwise: Turen går medsols.
   which_words: Vilka ord gäller
-  words_count: Alla ord i språket gäller, i alla former, men inga namn eller förkortningar. Slå upp ordet om ni är oense.†
-  accents: En bokstav som har en egen bricka måste stavas med den. Andra accenter och tecken räknas inte.†
+  words_count: Alla ord i språket gäller, i alla former, men inga namn eller förkortningar. Slå upp ordet om ni är
+    oense.
+  accents: 'Några bokstäver finns inte i spelet. Använd andra i stället: {pairs}.'
   words: Ord
 bookworms:
   players: Gräv efter ord · 2 till 5 spelare
-  aim: Du är en mask som älskar att läsa. Gräv gångar i jorden, hitta böcker som bildar ett ord och håll dig undan den
-    hungriga mullvaden. Den som gräver fram flest poäng vinner.
+  aim: Du är en liten daggmask som älskar att läsa. Gräv tunnlar i jorden, hitta böcker som bildar ett ord och håll dig
+    undan den hungriga mullvaden. Den som gräver fram flest poäng vinner.
   set_up:
-  - Sätt ihop spelplanen. Välj var sin mask och ställ den på en maskruta nära mitten.†
+  - Sätt ihop spelplanen. Välj var sin mask och ställ den på en maskruta nära mitten.
   - Ställ mullvaden på sin ruta nära ett hörn.
   - Blanda de {total} brickorna. Lägg ungefär {dealt} med framsidan uppåt på planen, var och en på en tom ruta.
   - Lägg resten med framsidan uppåt i fyra ungefär lika höga högar, en i varje valv.
   - Är unga läsare med? Bestäm hur långt ett ord får vara.
   turn:
-  - 'Gå till ordets första bricka. Den kan ligga intill din mask eller i slutet av en gång på högst fem tomma rutor. Stanna
-    eller passera aldrig intill mullvaden: brickan under den och de runt omkring är ur spel, och andra maskar spärrar
-    vägen.†'
-  - Stava ordet från bricka till grannbricka och använd varje bricka en gång. Du får lägga till en bricka överst† från
-    en hög, först, i mitten eller sist. Ett ord har minst två brickor, varav minst en från planen.†
+  - 'Gå till ordets första bricka. Den kan ligga intill din mask eller i slutet av en tunnel på högst fem tomma rutor.
+    Stanna eller passera aldrig intill mullvaden: brickan under den och de runt omkring är ur spel, och andra maskar
+    spärrar vägen.'
+  - Stava ordet från bricka till grannbricka och använd varje bricka en gång. Du får lägga till den översta brickan från
+    en hög, först, i mitten eller sist. Ett ord har minst två brickor, varav minst en från planen.
   - Säg ordet högt. Om de andra godkänner det behåller du brickorna med framsidan nedåt. Masken stannar på rutan för den
-    sista som kom från planen.†
+    sista som kom från planen.
   - 'Dra brickor ur högarna utan att titta: två för ett ord på högst fyra bokstäver, tre för ett längre. Lägg dem på tomma
     rutor intill en bricka men inte intill din mask, i första hand vid ensamma brickor.'
-  - Ställ mullvaden på en bricka som börjar på ordets första bokstav; finns ingen står den kvar.† Varje mask intill den,
+  - Ställ mullvaden på en bricka som börjar på ordets första bokstav; finns ingen står den kvar. Varje mask intill den,
     även din, förlorar en bricka som dras utan att titta. Den läggs på en slumpvis vald tom ruta.
   pile: hög
   example: Masken gräver genom två tomma rutor och hittar {path}. Med {last} från en hög blir det {word}, som är värt
     {sum} = {score} poäng. De grå rutorna runt mullvaden är ur spel.
+  example_mole: Sedan flyttas mullvaden till en annan bricka som börjar på {first}. Masken bredvid förlorar en bricka.
   sections:
     Högar och pass:
     - När en hög tar slut delas de andra i fyra igen.
-    - Hittar du inget ord passar du. Hittar ingen något blandar ni högarna och försöker igen, högst två gånger i rad.†
+    - Hittar du inget ord passar du. Om ingen hittar något ord blandar ni högarna och försöker igen, högst två gånger i
+      rad.
     Vem vinner:
-    - Omgången är slut när ingen har något ord och högarna är slut, eller det inte hjälpte att blanda. Räkna ihop värdena
-      på dina brickor. Spela minst två omgångar och låt nästa spelare börja varje gång,† eftersom det lönar sig att börja.
-      Högst summa vinner; vid lika vinner den yngsta.
+    - Omgången är slut när ingen har något ord och högarna är slut, eller det inte hjälpte att blanda. Räkna ihop
+      värdena på dina brickor. Spela minst två omgångar och låt nästa spelare börja varje gång, eftersom det lönar sig
+      att börja. Högst summa vinner; vid lika vinner den yngsta.
+    Tips:
+    - Titta först på högarna. Bokstaven du saknar kanske ligger överst.
+    - Ovanliga bokstäver ger fler poäng. Kan ordet bli längre med en bricka till?
+    - Ställ mullvaden bredvid en annan mask, långt från din egen.
     Andra sätt att spela:
     - 'Huller om buller: brickorna längs vägen får bilda ordet i valfri ordning. Masken stannar där ordets sista bricka
       från planen låg.'
-    - 'Öppna högar: ta din extra bricka var som helst i en hög.†'
+    - 'Öppna högar: ta din extra bricka var som helst i en hög.'
   credit: BookWorms är ett spel av Knowledge Probe Inc. (Brainy Games). fabgen har ingen koppling till dem och återger
     reglerna med egna ord.
+  choices: startrutorna, hur mullvaden och maskarna spärrar vägen, bara högens översta bricka, kortaste ordet, var
+    masken stannar, när mullvaden står kvar, två blandningar, vem som börjar en omgång, vilka ord som gäller och öppna
+    högar
   scoring: Skriv upp era ord. Räkna efter varje omgång ihop värdena på brickorna ni behållit. Högst summa vinner.
   row: Omgång {number}
   name_tiles: 'De här extra brickorna är till för att stava namn och är inte med i spelet: {letters}.'
@@ -73,37 +84,41 @@ bookworms:
   hunt:
     task: Lägg brickorna som på bilden och stapla resten i de fyra valven. Den inringade masken kan gräva fram alla de
       här orden från sin plats. Bocka av varje ord du hittar.
-    key: Varje ord börjar vid sin siffra och följer pilarna. De bruna linjerna är maskens gångar.
+    key: Varje ord börjar vid sin siffra och följer pilarna. De bruna linjerna är maskens tunnlar.
 ravel:
   players: Skjut korten, hitta ordet · 2 till 6 spelare · 45 till 60 minuter
   aim: Skjut rader och kolumner med bokstäver tills ett ord bildas. Långa ord och svåra bokstäver ger mest.
-  set_up: Blanda de {total} korten och lägg 25 med framsidan uppåt i fem rader om fem. Resten är leken. Ha de fem pilarna,
-    markörerna, till hands. Den som har längst namn börjar.
+  set_up: Blanda de {total} korten och lägg 25 med framsidan uppåt i fem rader om fem. Resten är draghögen. Ha de fem
+    pilarna, markörerna, till hands. Den som har längst namn börjar.
   turn:
-  - 'Skjut högst fem gånger. Du skjuter en rad eller kolumn ett steg; kortet som faller ut läggs in i andra änden. Lägg
-    en markör vid den linjen: du får inte skjuta den igen under din tur.'
+  - 'Skjut högst fem olika rader eller kolumner. Var och en flyttas ett steg; kortet som faller ut läggs in i andra
+    änden. Lägg en markör vid den linjen: du får inte skjuta den igen under din tur.'
   - Ta ett ord som läses framåt eller bakåt längs en rad, kolumn eller diagonal. Det ska ha minst tre bokstäver i följd
-    och får inte gå runt kanten.† Har du inget passar du.†
-  - Du får 2 poäng per bokstav, plus kortens bonus. En cirkel ger 2 extra, en romb 4 och en stjärna 6.†
-  - Fyll luckorna från leken och skicka markörerna vidare. Det du skjutit ligger kvar.†
+    och får inte gå runt kanten. Har du inget passar du.
+  - Du får 2 poäng per bokstav, plus kortens bonus. En cirkel ger 2 extra, en romb 4 och en stjärna 6.
+  - Fyll luckorna från draghögen och skicka markörerna vidare. Det du skjutit ligger kvar.
   example: Först skjuts andra raden åt vänster, sedan andra kolumnen nedåt. Mittraden börjar nu med {word}, som ger {sum}
     = {score} poäng.
   sections:
     Vem vinner:
-    - Spelet är slut när alla har fem ord, och högst summa vinner. Tar leken slut antecknar ni poängen och blandar de
-      tagna korten till en ny.† Vid lika vinner det bästa ordet; är också det lika delar ni segern.†
+    - Den som har fem ord väntar medan de andra spelar vidare. Spelet är slut när alla har fem, eller när alla som har
+      färre passar efter varandra. Högst summa vinner.
+    - Tar draghögen slut antecknar ni poängen och blandar de tagna korten till en ny. Vid lika vinner det bästa ordet;
+      är också det lika delar ni segern.
   credit: Word Ravel är ett spel av Peter Newland (Mind the Gap Studios). fabgen har ingen koppling till honom och återger
     reglerna med egna ord.
+  choices: ordets längd och läge, att passa, de tre symbolerna, att det skjutna ligger kvar, omblandning, slut genom
+    pass, lika resultat och vilka ord som gäller
   scoring: 'Skriv upp varje ord och dess poäng: 2 per bokstav, och 2 extra för en cirkel, 4 för en romb och 6 för en stjärna.'
   row: Ord {number}
   hunt:
     task: Lägg korten som på bilden. Vart och ett av orden bildas i en rad efter högst två skjut. Bocka av varje ord du
       hittar och skjut tillbaka korten innan du letar efter nästa.
     key: Skjut de två markerade kolumnerna ett steg åt det håll pilarna pekar. Då står varje ord i sin rad.
-  short_set_up: Lägg 25 kort med framsidan uppåt, fem gånger fem. Längst namn börjar.
+  short_set_up: Lägg 25 kort med framsidan uppåt, fem gånger fem. Den som har längst namn börjar.
   summary:
-  - Skjut högst fem rader eller kolumner ett steg. Markera varje.
-  - Ta ett ord på minst tre bokstäver, i valfri riktning.
+  - Skjut högst fem olika rader eller kolumner, ett steg var. Markera dem.
+  - Ta ett ord på minst tre bokstäver i en rak linje, även snett eller baklänges.
   - 2 poäng per bokstav. Cirkel +2, romb +4, stjärna +6.
   - Fyll luckorna och skicka markörerna vidare.
   with_tiles:
@@ -112,17 +127,20 @@ ravel:
       lägg dem i ramen med framsidan uppåt. Resten är förrådet. Ha de fem pilarna, markörerna, till hands. Den som
       har längst namn börjar.
     turn:
-    - 'Skjut högst fem gånger. Lyft den yttersta brickan i en rad eller kolumn, skjut de andra mot luckan och lägg
-      in den i andra änden. Lägg en markör mot ramen där: du får inte skjuta den linjen igen under din tur.'
-    - Ta ett ord som läses framåt eller bakåt längs en rad, kolumn eller diagonal. Det ska ha minst tre bokstäver
-      i följd och får inte gå runt kanten.† Har du inget passar du.† Du kommer åt en bricka om du lyfter den yttersta
-      i raden och skjuter isär de andra.
-    - Du får 2 poäng per bokstav, plus brickornas bonus. En cirkel ger 2 extra, en romb 4 och en stjärna 6.†
-    - Fyll luckorna från förrådet utan att titta, och skicka markörerna vidare. Det du skjutit ligger kvar.†
+    - 'Skjut högst fem olika rader eller kolumner. Lyft den yttersta brickan i en rad eller kolumn, skjut de andra mot
+      luckan och lägg in den i andra änden. Lägg en markör mot ramen där: du får inte skjuta den linjen igen under din
+      tur.'
+    - Ta ett ord som läses framåt eller bakåt längs en rad, kolumn eller diagonal. Det ska ha minst tre bokstäver i
+      följd och får inte gå runt kanten. Har du inget passar du. Du kommer åt en bricka om du lyfter den yttersta i
+      raden och skjuter isär de andra.
+    - Du får 2 poäng per bokstav, plus brickornas bonus. En cirkel ger 2 extra, en romb 4 och en stjärna 6.
+    - Fyll luckorna från förrådet utan att titta, och skicka markörerna vidare. Det du skjutit ligger kvar.
     sections:
       Vem vinner:
-      - Spelet är slut när alla har fem ord, och högst summa vinner. Tar förrådet slut antecknar ni poängen och
-        blandar de tagna brickorna till ett nytt.† Vid lika vinner det bästa ordet; är också det lika delar ni segern.†
+      - Den som har fem ord väntar medan de andra spelar vidare. Spelet är slut när alla har fem, eller när alla som har
+        färre passar efter varandra. Högst summa vinner.
+      - Tar förrådet slut antecknar ni poängen och blandar de tagna brickorna till ett nytt. Vid lika vinner det bästa
+        ordet; är också det lika delar ni segern.
     hunt:
       task: Lägg bokstäverna som på bilden. Vart och ett av orden bildas i en rad efter högst två skjut. Bocka av
         varje ord du hittar och skjut tillbaka bokstäverna innan du letar efter nästa.
@@ -148,5 +166,6 @@ test:
   read: 'Håll den här sidan mot dig i motljus. Baksidans lodräta linje går genom ett rött streck och den vågräta genom
     ett blått. Strecken räknas i halvor från 0 i mitten. Sätt print.offset till [röd, blå] och bygg igen. Syns inget kryss
     bakom strecken vänder skrivaren längs den andra kanten: ändra print.flip.'
+  in_studio: I studion heter de två fälten {offset} och {flip}, under {step}.
   across: röd
   down: blå

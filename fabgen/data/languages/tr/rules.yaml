@@ -6,53 +6,63 @@ common:
   scores: Puan çizelgesi
   name: Ad
   total: Toplam
-  ours: † Yayımlanan kurallar bunu açık bırakıyor; seçim fabgen’indir. Harfler, puanları ve çizimler de öyle.
+  ours: 'Yayımlanan kuralların açık bıraktıklarını fabgen belirledi: {choices}. Harfler, puanları ve çizimler de
+    fabgen’e aittir.'
   warning: 'Boğulma tehlikesi: küçük parçalar. 3 yaşından küçük çocuklar için uygun değildir.'
   translated: İngilizceden bir dil modeliyle çevrilmiştir (model-translated).
   clockwise: Sıra saat yönünde ilerler.
   which_words: Hangi kelimeler geçerli
   words_count: Özel adlar ve kısaltmalar dışında dilin her kelimesi, her biçimiyle geçerlidir. Anlaşamazsanız sözlüğe
-    bakın.†
-  accents: Kendi taşı olan harf o taşla yazılmalıdır. Başka işaretler sayılmaz.†
+    bakın.
+  accents: 'Bazı harfler oyunda yoktur. Yerlerine başkaları kullanılır: {pairs}.'
   words: Kelimeler
 bookworms:
-  players: Kelimeleri kaz · 2–5 oyuncu
-  aim: Okumayı seven bir solucansın. Toprakta tünel aç, kelime oluşturan kitapları çıkar ve aç köstebekten uzak dur. En
-    çok puanı çıkaran kazanır.
+  players: Kaz, kelimeyi bul · 2–5 oyuncu
+  aim: Minik solucanın okumayı çok seviyor. Toprakta tünel kaz, kelime oluşturan kitapları çıkar ve aç köstebekten uzak
+    dur. En çok puanı toplayan kazanır.
   set_up:
-  - Tahtayı birleştirin. Herkes bir solucan seçip ortaya yakın bir solucan hücresine koysun.†
+  - Tahtayı birleştirin. Herkes bir solucan seçip ortaya yakın bir solucan hücresine koysun.
   - Köstebeği köşeye yakın kendi hücresine koyun.
   - '{total} taşı karıştırın. Yaklaşık {dealt} tanesini açık olarak tahtaya, her birini boş bir hücreye koyun.'
-  - Kalanları açık olarak, her kemere bir tane olmak üzere dört eşit yığın yapın.
+  - Kalanları açık olarak, her kemere bir tane olmak üzere aşağı yukarı eşit dört yığın yapın.
   - Okumaya yeni başlayanlar mı var? Bir kelimenin en çok kaç harf olacağını kararlaştırın.
   turn:
-  - 'Kelimenin ilk taşına git. Taş solucanına değebilir ya da en çok beş boş hücrelik bir tünelin ucunda olabilir. Köstebeğin
-    yanında durma ve yanından geçme: altındaki ve çevresindeki taşlar oyun dışıdır, öteki solucanlar da yolu kapatır.†'
-  - Kelimeni taştan komşu taşa geçerek kur; her taşı bir kez kullan. Bir yığının en üstünden† başa, ortaya ya da sona
-    bir taş ekleyebilirsin. Kelime en az iki taştır ve en az biri tahtadan gelir.†
+  - 'Kelimenin ilk taşına git. Taş solucanına değebilir ya da en çok beş boş hücrelik bir tünelin ucunda olabilir.
+    Köstebeğin yanında durma ve yanından geçme: altındaki ve çevresindeki taşlar oyun dışıdır, öteki solucanlar da yolu
+    kapatır.'
+  - Kelimeni taştan komşu taşa geçerek kur; her taşı bir kez kullan. Bir yığının en üstünden başa, ortaya ya da sona bir
+    taş ekleyebilirsin. Kelime en az iki taştır ve en az biri tahtadan gelir.
   - Kelimeyi yüksek sesle söyle. Ötekiler kabul ederse taşları kapalı olarak sakla. Solucanın tahtadan gelen son taşın
-    hücresinde kalır.†
+    hücresinde kalır.
   - 'Yığınlardan bakmadan taş çek: en çok dört harfli kelime için iki, daha uzunu için üç. Bunları bir taşa değen ama
     solucanına değmeyen boş hücrelere, önce yalnız taşların yanına koy.'
-  - Köstebeği kelimenin ilk harfiyle başlayan bir taşa koy; yoksa yerinde kalır.† Yanındaki her solucan, seninki de, bakmadan
-    çekilen bir taşını kaybeder. O taş rastgele bir boş hücreye döner.
+  - Köstebeği kelimenin ilk harfiyle başlayan bir taşa koy; yoksa yerinde kalır. Yanındaki her solucan, seninki de,
+    bakmadan çekilen bir taşını kaybeder. O taş rastgele bir boş hücreye döner.
   pile: yığın
   example: Solucan iki boş hücreden geçip {path} taşlarını çıkarır. Yığından gelen {last} ile {word} olur ve {sum} = {score}
     puan eder. Köstebeğin çevresindeki gri hücreler oyun dışıdır.
+  example_mole: Sonra köstebek {first} ile başlayan başka bir taşa gider. Yanındaki solucan bir taşını kaybeder.
   sections:
     Yığınlar ve pas:
     - Bir yığın bitince ötekileri yeniden dörde bölün.
-    - Kelime bulamazsan pas geç. Kimse bulamazsa yığınları karıştırıp yeniden deneyin; üst üste en çok iki kez.†
+    - Kelime bulamazsan pas geç. Kimse bulamazsa yığınları karıştırıp yeniden deneyin; üst üste en çok iki kez.
     Kim kazanır:
-    - Kimse kelime bulamıyorsa ve yığınlar bittiyse ya da karıştırmak işe yaramadıysa tur biter. Taşlarınızın değerlerini
-      toplayın. En az iki tur oynayın ve her tura sıradaki oyuncu başlasın,† çünkü başlamak avantajdır. En yüksek toplam
-      kazanır; eşitlikte en küçük olan.
+    - Kimse kelime bulamıyorsa ve yığınlar bittiyse ya da karıştırmak işe yaramadıysa tur biter. Taşlarınızın
+      değerlerini toplayın. En az iki tur oynayın ve her tura sıradaki oyuncu başlasın, çünkü başlamak avantajdır. En
+      yüksek toplam kazanır; eşitlikte en küçük olan.
+    İpuçları:
+    - Önce yığınlara bak. Eksik harfin en üstte olabilir.
+    - Az kullanılan harfler daha çok puan getirir. Kelimeni bir taşla daha uzatabilir misin?
+    - Köstebeği başka bir solucanın yanına, kendi solucanından uzağa koy.
     Başka oynama biçimleri:
     - 'Karışık: yolundaki taşlar kelimeyi herhangi bir sırayla oluşturabilir. Solucanın, kelimenin tahtadan gelen son
       taşının yerinde durur.'
-    - 'Açık yığınlar: ek taşını yığının herhangi bir yerinden al.†'
+    - 'Açık yığınlar: ek taşını yığının herhangi bir yerinden al.'
   credit: BookWorms, Knowledge Probe Inc. (Brainy Games) şirketinin oyunudur. fabgen onlarla bağlantılı değildir ve kuralları
     kendi sözleriyle anlatır.
+  choices: başlangıç yerleri, köstebeğin ve solucanların yolu kapatması, yalnızca en üstteki taş, en kısa kelime,
+    solucanın durduğu yer, köstebeğin yerinde kalması, iki karıştırma, tura kimin başladığı, geçerli kelimeler ve açık
+    yığınlar
   scoring: Kelimelerinizi yazın. Her turdan sonra sakladığınız taşların değerlerini toplayın. En yüksek toplam kazanır.
   row: Tur {number}
   name_tiles: 'Şu ek taşlar ad yazmak içindir, oyuna katılmaz: {letters}.'
@@ -68,7 +78,8 @@ bookworms:
     - Yığınlardan bakmadan iki taş çek. Başka taşların yanındaki boş hücrelere koy, ama solucanının yanına koyma.
     - Köstebeği kelimenin ilk harfini taşıyan bir taşa koy. Yanındaki solucan bir taşını tahtaya geri koyar. Köstebeğin
       yanında kazılmaz.
-    - Kimse kelime bulamayana dek saat yönünde oynayın. Sonra taşlardaki küçük sayıları toplayın. En çok puan kazanır.
+    - Kimse kelime bulamayana dek saat yönünde oynayın. Sonra taşlardaki küçük sayıları toplayın. En çok puanı olan
+      kazanır.
     note: Bu kurallar, harfler, puanları ve çizimler fabgen’e aittir. Tam kurallar da birlikte gelir.
   hunt:
     task: Taşları resimdeki gibi diz, kalanları dört kemere yığ. Halkalı solucan durduğu yerden bu kelimelerin hepsini
@@ -77,23 +88,27 @@ bookworms:
 ravel:
   players: Kartları kaydır, kelimeyi bul · 2–6 oyuncu · 45–60 dakika
   aim: Bir kelime dizilene dek harf satırlarını ve sütunlarını kaydır. Uzun kelimeler ve zor harfler en çok puanı getirir.
-  set_up: '{total} kartı karıştırın ve 25 tanesini beşerli beş sıra hâlinde açık dizin. Kalanı destedir. Beş oku, yani
+  set_up: '{total} kartı karıştırın ve 25 tanesini beşerli beş satır hâlinde açık dizin. Kalanı destedir. Beş oku, yani
     işaretleri, hazır tutun. Adı en uzun olan başlar.'
   turn:
-  - 'En çok beş kez kaydır. Bir satır ya da sütun bir yer kayar; dışarı çıkan kart öbür uçtan girer. O sıranın yanına
+  - 'En çok beş farklı satırı ya da sütunu kaydır. Her biri bir adım kayar; dışarı çıkan kart öbür uçtan girer. Yanına
     bir işaret koy: bu elde onu bir daha kaydıramazsın.'
   - Bir satırda, sütunda ya da çaprazda düz veya ters okunan bir kelime al. Yan yana en az üç harf olmalı ve kenardan
-    dolaşmamalıdır.† Yoksa pas geç.†
-  - Her harf 2 puandır; kartlardaki bonuslar eklenir. Daire 2, karo 4, yıldız 6 puan daha getirir.†
-  - Boşlukları desteden doldur ve işaretleri devret. Kaydırmaların olduğu gibi kalır.†
+    dolaşmamalıdır. Yoksa pas geç.
+  - Her harf 2 puandır; kartlardaki bonuslar eklenir. Daire 2, karo 4, yıldız 6 puan daha getirir.
+  - Boşlukları desteden doldur ve işaretleri devret. Kaydırmaların olduğu gibi kalır.
   example: Önce ikinci satır sola, sonra ikinci sütun aşağı kayar. Orta satır artık {word} ile başlar ve {sum} = {score}
     puan eder.
   sections:
     Kim kazanır:
-    - Herkesin beş kelimesi olunca oyun biter ve en yüksek toplam kazanır. Deste biterse puanları yazın ve alınan kartları
-      karıştırıp yeni deste yapın.† Eşitlikte en iyi kelime kazanır; o da eşitse galibiyet paylaşılır.†
+    - Beş kelimesi olan bekler, ötekiler devam eder. Herkesin beş kelimesi olunca ya da daha az kelimesi olanların hepsi
+      art arda pas geçince oyun biter. En yüksek toplam kazanır.
+    - Deste biterse puanları yazın ve alınan kartları karıştırıp yeni deste yapın. Eşitlikte en iyi kelime kazanır; o da
+      eşitse galibiyet paylaşılır.
   credit: Word Ravel, Peter Newland’ın (Mind the Gap Studios) oyunudur. fabgen onunla bağlantılı değildir ve kuralları
     kendi sözleriyle anlatır.
+  choices: kelimenin uzunluğu ve yeri, pas, üç simge, kaydırmaların kalması, yeniden karıştırma, pasla bitiş, eşitlik ve
+    geçerli kelimeler
   scoring: 'Her kelimeyi ve puanını yazın: harf başına 2; daire için 2, karo için 4, yıldız için 6 fazlası.'
   row: Kelime {number}
   hunt:
@@ -102,8 +117,8 @@ ravel:
     key: İşaretli iki sütunu okların yönünde bir yer kaydır. O zaman her kelime kendi satırında okunur.
   short_set_up: 25 kartı beşe beş açık dizin. Adı en uzun olan başlar.
   summary:
-  - En çok beş satır ya da sütunu bir yer kaydır. Her birini işaretle.
-  - Herhangi bir yönde, en az üç harfli bir kelime al.
+  - En çok beş farklı satırı ya da sütunu birer adım kaydır. Her birini işaretle.
+  - Düz bir çizgide duran, en az üç harfli bir kelime al. Çapraz ya da ters de olur.
   - Harf başına 2. Daire +2, karo +4, yıldız +6.
   - Boşlukları doldur ve işaretleri devret.
   with_tiles:
@@ -111,16 +126,18 @@ ravel:
     set_up: '{total} taşı bir torbaya koyun ya da kapalı olarak karıştırın. Bakmadan 25 tane çekip çerçeveye açık
       dizin. Kalanı yedektir. Beş oku, yani işaretleri, hazır tutun. Adı en uzun olan başlar.'
     turn:
-    - 'En çok beş kez kaydır. Bir satırın ya da sütunun ucundaki taşı kaldır, ötekileri boşluğa it ve taşı öbür
-      uca koy. Orada çerçeveye bir işaret daya: bu elde o sırayı bir daha kaydıramazsın.'
+    - 'En çok beş farklı satırı ya da sütunu kaydır. Bir satırın ya da sütunun ucundaki taşı kaldır, ötekileri boşluğa
+      it ve taşı öbür uca koy. Orada çerçeveye bir işaret daya: bu elde onu bir daha kaydıramazsın.'
     - Bir satırda, sütunda ya da çaprazda düz veya ters okunan bir kelime al. Yan yana en az üç harf olmalı ve kenardan
-      dolaşmamalıdır.† Yoksa pas geç.† Bir taşa ulaşmak için sırasının ucundakini kaldır ve ötekileri arala.
-    - Her harf 2 puandır; taşlardaki bonuslar eklenir. Daire 2, karo 4, yıldız 6 puan daha getirir.†
-    - Boşlukları yedekten bakmadan çekerek doldur ve işaretleri devret. Kaydırmaların olduğu gibi kalır.†
+      dolaşmamalıdır. Yoksa pas geç. Bir taşa ulaşmak için satırının ucundakini kaldır ve ötekileri arala.
+    - Her harf 2 puandır; taşlardaki bonuslar eklenir. Daire 2, karo 4, yıldız 6 puan daha getirir.
+    - Boşlukları yedekten bakmadan çekerek doldur ve işaretleri devret. Kaydırmaların olduğu gibi kalır.
     sections:
       Kim kazanır:
-      - Herkesin beş kelimesi olunca oyun biter ve en yüksek toplam kazanır. Yedek biterse puanları yazın ve alınan
-        taşları karıştırıp yeni yedek yapın.† Eşitlikte en iyi kelime kazanır; o da eşitse galibiyet paylaşılır.†
+      - Beş kelimesi olan bekler, ötekiler devam eder. Herkesin beş kelimesi olunca ya da daha az kelimesi olanların
+        hepsi art arda pas geçince oyun biter. En yüksek toplam kazanır.
+      - Yedek biterse puanları yazın ve alınan taşları karıştırıp yeni yedek yapın. Eşitlikte en iyi kelime kazanır; o
+        da eşitse galibiyet paylaşılır.
     hunt:
       task: Harfleri resimdeki gibi diz. Bu kelimelerin her biri en çok iki kaydırmayla bir satırda dizilir. Bulduğunu
         işaretle ve yenisini aramadan önce harfleri geri kaydır.
@@ -144,5 +161,6 @@ test:
   read: 'Bu yüzü kendinize çevirip ışığa tutun. Arkadaki dikey çizgi bir kırmızı, yatay çizgi bir mavi çentikten geçer.
     Çentikler ortadaki 0’dan yarımşar sayılır. print.offset değerini [kırmızı, mavi] yapıp yeniden üretin. Çentiklerin
     arkasında artı yoksa yazıcı öbür kenardan çeviriyordur: print.flip değerini değiştirin.'
+  in_studio: Stüdyoda bu iki alan {offset} ve {flip} adıyla {step} altındadır.
   across: kırmızı
   down: mavi
