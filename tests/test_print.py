@@ -162,7 +162,11 @@ def test_the_worked_example_uses_the_sets_values(default_build):
     )
     text = text_of(default_build / "print/bookworms-rules.pdf")
     assert f"SEED, which is worth {s} + {ee} + {d} = {s + ee + d} points" in text
-    assert "Knowledge Probe" in text and "fabgen chose" in text and "Then the mole moves to another tile that begins with S" in text
+    assert (
+        "Knowledge Probe" in text
+        and "fabgen chose" in text
+        and "Now the mole moves to another tile that begins with S" in text
+    )
 
 
 def test_a_tabletop_object_deals_every_card_from_sheets_that_are_there(everything):

@@ -35,7 +35,6 @@ class Booklet:
     ornament: Drawing
     casing: Casing
     language: Language  # The letters' language, which may differ from the wording's.
-    tallest_picture: float = 50  # Short rules then fit one page of A4.
 
     @property
     def words(self) -> Any:
@@ -60,24 +59,20 @@ class Booklet:
 
     def add_turn(self, flow: Flow) -> None:
         flow.heading(self.common["turn"])
-        flow.paragraph(self.common["clockwise"])
-        flow.steps(self.words["turn"])
+        *steps, last = self.words["turn"]
+        flow.steps([*steps, f"{last} {self.common['clockwise']}"])
 
-    def add_example(self, flow: Flow, picture: Drawing, example: Example, terms: str, score: int) -> None:
-        """Adds the worked example's picture and text. `terms` is the sum that gives its score, written out."""
-        flow.heading(self.common["example"], keep_with=self._width_of(picture, flow) * picture.size[1] / picture.size[0] + 18)
-        self.add_picture(flow, picture)
+    def example_text(self, example: Example, terms: str, score: int) -> str:
+        """Tells the worked example in words. `terms` is the sum that gives its score, written out."""
         word = self.in_text(example.text)
         *path, last = (self.in_text("".join(piece.letters)) for piece in example.pieces)
         text = self.words["example"].format(word=word, path=", ".join(path), last=last, sum=terms, score=score)
         equation = f"{terms} = {score}"
-        flow.paragraph(text.replace(equation, equation.replace(" ", "\N{NO-BREAK SPACE}")))
+        return str(text.replace(equation, equation.replace(" ", "\N{NO-BREAK SPACE}")))
 
-    def add_picture(self, flow: Flow, picture: Drawing) -> None:
-        flow.picture(in_reading_order(picture, self.language.is_right_to_left), self._width_of(picture, flow))
-
-    def _width_of(self, picture: Drawing, flow: Flow) -> float:
-        return min(flow.width, self.tallest_picture * picture.size[0] / picture.size[1])
+    def as_read(self, picture: Drawing) -> Drawing:
+        """Returns the picture with its pieces in the order in which the letters' language reads."""
+        return in_reading_order(picture, self.language.is_right_to_left)
 
     def in_text(self, letters: str) -> str:
         """Writes letters for a sentence. Those that only the user's font has are shown in the pictures alone."""
@@ -95,7 +90,10 @@ class Booklet:
 
     def _about_accents(self) -> str:
         """Says which letters stand in for those without a piece, as in é = e. It is empty where there are none."""
-        pairs = (f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{plain}" for letter, plain in stand_ins(self.language).items())
+        pairs = (
+            f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{plain}"
+            for letter, plain in stand_ins(self.language).items()
+        )
         shown = ", ".join(pair for pair in pairs if font_with(pair, bold=False).has(pair))
         return str(self.common["accents"].format(pairs=shown)) if shown else ""
 

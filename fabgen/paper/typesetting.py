@@ -162,15 +162,24 @@ class Flow:
         self.drawn(moved(drawing.items, ((self.width - width) / 2, 0), scale), scale * drawing.size[1], space_after=3)
 
     def steps_beside(self, heading: str, texts: Iterable[str], drawing: Drawing, width: float) -> None:
-        """Adds a heading and numbered steps, and next to them a picture that reaches up beside the heading."""
+        """Adds a heading and numbered steps, and next to them a picture."""
+        self._beside(heading, self._numbered(texts), drawing, width)
+
+    def paragraph_beside(self, heading: str | None, text: str, drawing: Drawing, width: float) -> None:
+        """Adds a paragraph under any heading, and next to it a picture."""
+        self._beside(heading, [self._paragraph(text, _BODY, colours.INK)], drawing, width)
+
+    def _beside(self, heading: str | None, texts: list[Flowable], drawing: Drawing, width: float) -> None:
+        """Sets texts under a heading, next to a picture that reaches up beside the heading."""
         scale, gutter = width / drawing.size[0], 6
         height = scale * drawing.size[1]
         picture = _Drawn(moved(drawing.items, (0 if self.is_right_to_left else gutter, -4), scale), height - 3)
         style = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "TOP", "RIGHT", "BOTTOM")]
         columns = [(self.width - width - gutter) * mm, (width + gutter) * mm]
-        steps = [*self._numbered(texts), Spacer(0, 0)]  # A cell drops the space after its last item.
-        self.heading(heading, keep_with=height)
-        self._story.append(Table([self._across([steps, picture])], self._across(columns), style=[*style, _TOP_ALIGNED]))
+        cell = [*texts, Spacer(0, 0)]  # A cell drops the space after its last item.
+        if heading:
+            self.heading(heading, keep_with=height)
+        self._story.append(Table([self._across([cell, picture])], self._across(columns), style=[*style, _TOP_ALIGNED]))
 
     def comic_strip(self, panels: Sequence[tuple[Drawing, str]], height: float) -> None:
         """Adds numbered steps, two to a row, each below its picture."""

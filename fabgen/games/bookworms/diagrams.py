@@ -101,9 +101,9 @@ class Diagrams:
         tunnel = [CELL_AT[place] for place in TUNNEL]
         items += arrows_along([cell_centre(cell) for cell in (game.worms[0], *tunnel, *move.path)])
         x, y = _STRIP_LEFT + 9 * PITCH + 34, cell_centre(game.mole)[1]
-        items += [*self.pile(game.piles[0][-1], (x, y)), centred(pile_name, (x, y + 28), 7)]
+        items += [*self.pile(game.piles[0][-1], (x, y)), centred(pile_name, (x, y + 31), 10)]
         items += [*self._worms(game), self.pawn(MOLE, _below(game.mole, 14), 0.85)]
-        return _strip_drawing(items, headroom=12)
+        return _strip_drawing(items)
 
     def mole_move(self, before: Round, after: Round) -> Drawing:
         """Draws the same strip after the turn: the mole's leap to its new tile, and the worm that it robs."""
@@ -115,11 +115,11 @@ class Diagrams:
         # The mole stands high on its tile, so that the letter shows.
         items += [*self._worms(after), self.pawn(MOLE, _below(after.mole, -9), 0.7)]
         robbed_x, robbed_y = cell_centre(after.worms[1])
-        items.append(centred("\N{MINUS SIGN}1", (robbed_x + 18, robbed_y - 19), 11, colours.RED, bold=True))
-        return _strip_drawing(items, headroom=24)
+        items.append(centred("\N{MINUS SIGN}1", (robbed_x, robbed_y + 28), 16, colours.RED, bold=True))
+        return _strip_drawing(items)
 
     def _strip(self, game: Round, path: Sequence[int]) -> list[Item]:
-        """Draws the middle three rows of cells with their tiles. The word's path is green, and the mole's cells grey."""
+        """Draws the middle three rows of cells with their tiles. The path is green, and the mole's cells grey."""
         tints = dict.fromkeys(path, colours.GRASS) | dict.fromkeys((game.mole, *NEIGHBOURS[game.mole]), colours.FUR)
         shown = [cell for cell, (q, r) in enumerate(COORDINATES) if abs(r) <= 1 and abs(q + r / 2) <= 4]
         cells = [self.cell(cell_centre(cell), tints.get(cell)) for cell in shown]
@@ -134,10 +134,10 @@ def _below(cell: int, down: float) -> Point:
     return x, y + down
 
 
-def _strip_drawing(items: list[Item], headroom: float) -> Drawing:
+def _strip_drawing(items: list[Item]) -> Drawing:
     """Frames the example's strip, with room for a pile at its end and for pawns that stand above its top row."""
-    top = cell_centre(CELL_AT[0, -1])[1] - 20 - headroom
-    return Drawing((9 * PITCH + 56, 96 + headroom), tuple(moved(items, (-_STRIP_LEFT, -top))))
+    top = cell_centre(CELL_AT[0, -1])[1] - 44
+    return Drawing((9 * PITCH + 56, 120), tuple(moved(items, (-_STRIP_LEFT, -top))))
 
 
 @cache

@@ -43,7 +43,9 @@ def worked_turn(letters: LetterSet, example: Example) -> tuple[Round, Move] | No
         return None
     board = {cell: moved_tile for cell in board if (moved_tile := clean[cell])}
     known, piles = Vocabulary([example.word]), [[from_pile], [], [], []]
-    game = Round(Rules(), known, Chance(1), board, piles, [CELL_AT[place] for place in _WORMS], CELL_AT[_MOLE], [[], []])
+    game = Round(
+        Rules(), known, Chance(1), board, piles, [CELL_AT[place] for place in _WORMS], CELL_AT[_MOLE], [[], []]
+    )
     move = next(move for move in game.moves() if move.path == path and move.end == path[-1] and move.from_pile)
     return game, move
 

@@ -22,6 +22,7 @@ from fabgen.paper.printouts import Document, Imposition
 from fabgen.paper.typesetting import Flow
 
 _GREEN = "#2f6b34"
+_PICTURE_WIDTH = 112
 
 
 def printouts(spec: GameSpec) -> Iterator[Document]:
@@ -83,7 +84,7 @@ def _rules(spec: GameSpec) -> Flow:
     steps = [text.format(total=total, dealt=dealt_of(total)) for text in booklet.words["set_up"]]
     if spec.name_letters:
         steps.append(booklet.words["name_tiles"].format(letters=spec.name_letters))
-    flow.steps_beside(booklet.common["set_up"], steps, diagrams.set_up(), 112)
+    flow.steps_beside(booklet.common["set_up"], steps, diagrams.set_up(), _PICTURE_WIDTH)
     booklet.add_turn(flow)
     _add_example(flow, spec, booklet, diagrams)
     booklet.add_closing(flow)
@@ -101,10 +102,13 @@ def _add_example(flow: Flow, spec: GameSpec, booklet: Booklet, diagrams: Diagram
         return
     example, game, move, after = min(turns, key=lambda turn: turn[-1] is None)
     values = " + ".join(str(piece.points) for piece in example.pieces)
-    booklet.add_example(flow, diagrams.worm_turn(game, move, booklet.words["pile"]), example, values, move.score)
+    picture = booklet.as_read(diagrams.worm_turn(game, move, booklet.words["pile"]))
+    text = booklet.example_text(example, values, move.score)
+    flow.paragraph_beside(booklet.common["example"], text, picture, _PICTURE_WIDTH)
     if after:
-        booklet.add_picture(flow, diagrams.mole_move(game, after))
-        flow.paragraph(booklet.words["example_mole"].format(first=booklet.in_text(example.word[0])))
+        text = booklet.words["example_mole"].format(first=booklet.in_text(example.word[0]))
+        flow.space(3)
+        flow.paragraph_beside(None, text, booklet.as_read(diagrams.mole_move(game, after)), _PICTURE_WIDTH)
 
 
 def _short_example(spec: GameSpec) -> Example | None:

@@ -30,7 +30,7 @@ from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
 from fabgen.words.language import Language
 
-_TILE_PICTURE = 40  # The rules for tiles are longer, and a picture of this height leaves them on one page of A4.
+_CARD_PICTURE, _TILE_PICTURE = 100, 84  # Widths that leave the rules on one page. Those for tiles are longer.
 
 
 def deck_of(spec: GameSpec) -> Deck:
@@ -167,8 +167,6 @@ def _booklet(spec: GameSpec, diagrams: Diagrams, wording: Wording) -> Booklet:
 def _rules(spec: GameSpec, with_tiles: bool) -> Flow:
     diagrams, wording = _edition(spec, with_tiles)
     booklet = _booklet(spec, diagrams, wording)
-    if with_tiles:
-        booklet = replace(booklet, tallest_picture=_TILE_PICTURE)
     flow = booklet.opening()
     flow.heading(booklet.common["set_up"])
     flow.paragraph(booklet.words["set_up"].format(total=spec.letters.total))
@@ -177,7 +175,9 @@ def _rules(spec: GameSpec, with_tiles: bool) -> Flow:
         example, before, turn, score = worked
         bonuses = (str(card.points) for card in example.pieces if card.points)
         terms = [f"{len(example.word)} × {POINTS_A_LETTER}", *bonuses]
-        booklet.add_example(flow, diagrams.example(before, turn), example, " + ".join(terms), score)
+        text, picture = booklet.example_text(example, " + ".join(terms), score), diagrams.example(before, turn)
+        width = _TILE_PICTURE if with_tiles else _CARD_PICTURE
+        flow.paragraph_beside(booklet.common["example"], text, booklet.as_read(picture), width)
     booklet.add_closing(flow)
     return flow
 

@@ -37,9 +37,9 @@ bookworms:
   - Put the mole on a tile that begins with your word's first letter; if there is none, it stays. Every worm beside it,
     yours too, loses one kept tile, picked without looking. That tile goes back on any empty cell, chosen at random.
   pile: pile
-  example: The worm tunnels through two empty cells and digs up {path}. A pile gives the last tile, {last}. That spells
+  example: The worm tunnels through two empty cells and digs up {path}. Then it takes {last} from a pile. That spells
     {word}, which is worth {sum} = {score} points. The grey cells round the mole are out of play.
-  example_mole: Then the mole moves to another tile that begins with {first}. The worm beside it loses a tile.
+  example_mole: Now the mole moves to another tile that begins with {first}. The worm beside it loses a tile.
   sections:
     Piles and passing:
     - When a pile runs out, share out the other piles to make four again.

@@ -93,8 +93,8 @@ ravel:
   players: Décale et trouve le mot · 2 à 6 joueurs · 45 à 60 minutes
   aim: Fais glisser lignes et colonnes jusqu’à aligner un mot. Les mots longs et les lettres difficiles rapportent le
     plus.
-  set_up: Mélangez les {total} cartes et posez-en 25 face visible, en cinq lignes de cinq. Le reste forme la pioche.
-    Gardez à portée de main les cinq flèches, qui servent de marqueurs. Celui qui a le prénom le plus long commence.
+  set_up: Mélangez les {total} cartes et posez-en 25 face visible, en cinq lignes de cinq. Le reste forme la pioche. Les
+    cinq flèches servent de marqueurs. Celui qui a le prénom le plus long commence.
   turn:
   - 'Décale jusqu’à cinq lignes ou colonnes différentes, chacune d’une place. La carte qui sort rentre par l’autre bout.
     Pose un marqueur à côté : tu ne peux plus décaler cette rangée pendant ce tour.'
@@ -130,8 +130,8 @@ ravel:
   with_tiles:
     players: Décale et trouve le mot · 2 à 6 joueurs · 45 à 60 minutes
     set_up: Mettez les {total} tuiles dans un sac, ou mélangez-les face cachée. Tirez-en 25 sans regarder et posez-les
-      face visible dans le cadre. Le reste forme la réserve. Gardez à portée de main les cinq flèches, qui servent de
-      marqueurs. Celui qui a le prénom le plus long commence.
+      face visible dans le cadre. Le reste forme la réserve. Les cinq flèches servent de marqueurs. Celui qui a le
+      prénom le plus long commence.
     turn:
     - 'Décale jusqu’à cinq lignes ou colonnes différentes, chacune d’une place. Soulève la tuile au bout d’une ligne ou
       d’une colonne, pousse les autres vers le trou et repose-la à l’autre bout. Places-y un marqueur contre le cadre :
