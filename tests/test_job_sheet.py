@@ -39,7 +39,7 @@ def test_the_job_sheet_is_the_first_page_and_assembly_is_the_second(browser, def
     in_order = (
         *("Eyes", "Fire", "Fumes", "What to buy", "3 mm plywood", "masking tape", "bag"),
         *(rf"{sheet['lbrn2']} Score, cut: \d" for sheet in manifest(default_build)["sheets"]),
-        *("Cut 6 mm/s 80%", "With LightBurn", "not cut through", "with a knife"),
+        *("Cut 6 mm/s 80%", "with LightBurn", "not cut through", "with a knife"),
     )
     assert re.search(".*".join(in_order), first)
     assert "How to assemble" in second and "How to assemble" not in first

@@ -58,8 +58,8 @@ glowforge:
   makers_settings: the app's own settings for the Proofgrade material that is most like yours
   steps:
     - Upload the sheet's file, and do not resize it.
-    - Set <engrave>black to Engrave, </engrave><score>{score} to Score and </score>{cut} to Cut. Drag the steps into the order of the job sheet's table.
-    - For a Proofgrade sheet, keep the app's own settings. For any other, take those on the job sheet.
+    - Set <engrave>black to Engrave, </engrave><score>{score} to Score and </score>{cut} to Cut. Drag the steps into the order of the table of settings.
+    - For a Proofgrade sheet, keep the app's own settings. For any other, follow the table of settings.
   cutting_again: Do not drag the design, even if the camera now shows it off its cuts. Set every step but {cut} to Ignore, and print again.
 k40-whisperer:
   title: K40 Whisperer
@@ -73,7 +73,7 @@ k40-whisperer:
   steps:
     - Install Inkscape. K40 Whisperer needs it to open every SVG.
     - >-
-      Open the sheet's file with Open Design File. From the job sheet's table, enter the speeds, and the passes under the
+      Open the sheet's file with Open Design File. From the table of settings, enter the speeds, and the passes under the
       advanced settings.<engrave> The Scanline Step is under the raster settings.</engrave>
     - Keep "Cut Inside First" on, under the advanced settings.
     - >-
@@ -95,7 +95,7 @@ meerk40t:
     - Open the sheet's file. For a DXF, first turn off "DXF Center and Fit", which shrinks it.
     - >-
       See that <engrave>black is in a Raster operation, </engrave><score>{score} is in an Engrave and </score>{cut} is in a Cut, and move them there if not.
-      Give each its settings from the job sheet's table.
+      Set each as the table of settings says.
     - Keep the operations in that order, leave "Burn Inner First" on, and start the job.
   cutting_again: Turn off Enable for every operation but the Cut, leave the design where it is, and start the job again.
 rayforge:
@@ -109,7 +109,7 @@ rayforge:
     - Import the sheet's SVG, with Colors as the layer source.
     - >-
       <engrave>Give the black layer only an Engrave step, at constant power. </engrave>Give <score>{score} a Contour step for scoring, and </score>{cut} a
-      Contour step for cutting. Keep them in that order, with the settings from the job sheet's table.
+      Contour step for cutting. Keep them in that order, as the table of settings says.
     - Cut on the line, with no path offset and no kerf compensation. Frame the job, and then send it.
   # Its manual's features/multi-layer.md.
   cutting_again: Turn off the steps of every layer but {cut}, and send the job again. A layer that is only hidden may still be burnt.
@@ -151,7 +151,7 @@ xtool:
   asks_for: {Power: percent, Speed: mm/s, Pass: passes, Lines per cm: lines/cm}
   steps:
     - Import the sheet's file, and see that its size is the one that the report gives. Do not let the program scale it to the bed.
-    - Select each colour's layer, and set <engrave>black to Engrave, </engrave><score>{score} to Score and </score>{cut} to Cut, with the settings from the job sheet's table.
+    - Select each colour's layer, and set <engrave>black to Engrave, </engrave><score>{score} to Score and </score>{cut} to Cut, as the table of settings says.
     - Leave kerf offset off. Press Framing, and then Process.
   cutting_again: Select all that is not {cut}, and turn off its Output, or set it to Ignore. Move nothing, and press Process again.
 # Epilog and Trotec take a speed as a percentage of the machine's greatest, which differs from model to model.

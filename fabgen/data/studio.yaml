@@ -117,7 +117,6 @@ choices:
 # What stands for a command on the page.
 commands:
   coupon: the Coupon step
-  list materials: the list of materials
 
 # The codes of notes that a preview or a build does not show. They tell how the editor's own table was read.
 needless_notes: [table-read, table-points-derived]

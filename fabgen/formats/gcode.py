@@ -82,7 +82,7 @@ def axes_gcode(job: CutJob) -> bytes:
         _origin_text(job),
         f"From there the head must go {along_x:.0f} mm to the {x_way}, and back.",
         f"Then it must go {along_y:.0f} mm to the {y_way}, and back.",
-        "If it goes another way, stop it, set machine.origin and build again.",
+        "If it goes another way, stop it, correct the origin in the settings, and build again.",
     )
     stops = ((0, 0), (along_x, 0), (0, 0), (0, along_y), (0, 0))
     moves = [_dark_move(stop, _AXES_SPEED, job) for stop in stops]

@@ -77,7 +77,7 @@ def _for_printing(design: Design) -> Iterator[str]:
     if any(document.imposition for document in design.documents):
         needed = "to print the cards" if not design.sheets else "if you print the cards too"
         yield f"Stiff {options.paper.capitalize()} paper of 200 g/m² and a glue stick, {needed}"
-    if design.documents and options.bookworms:
+    if options.bookworms and any(plan.documents and plan.game.name == "bookworms" for plan in design.plans):
         yield "Cardboard and paper glue, for the paper BookWorms"
 
 
