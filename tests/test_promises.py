@@ -67,7 +67,7 @@ KEYS = {
     "box.": "enabled",
     "sheet.": "size margin gap offcuts",
     "board.": "size sections seams lattice",
-    "tiles.": f"{PIECES} shape level",
+    "tiles.": f"{PIECES} shape level taught",
     "cards.": PIECES,
     "words.": "file column encoding alphabet",
     "rules.": "players vocabulary longest_word scrambled any_pile_tile",

@@ -20,6 +20,7 @@ from fabgen.paper.wording import Wording, wording_for
 from fabgen.settings.model import Seams, Settings
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet, SetKind
+from fabgen.words.phonics import Decoder
 from fabgen.words.printable import printable_words
 
 
@@ -54,7 +55,9 @@ class GameSpec:
     def example_words(self) -> tuple[str, ...]:
         """The words that the rules may show, with the best suited first."""
         vocabulary = (word.text for word in printable_words(self.language))
-        return (*self.language.examples, *self.users_words, *vocabulary)
+        words = (*self.language.examples, *self.users_words, *vocabulary)
+        taught = level_of(self.settings.pieces(self.letters.game)).taught
+        return tuple(filter(Decoder(taught, self.language).can_read, words)) if taught else words
 
     @property
     def name_letters(self) -> str:
@@ -120,5 +123,5 @@ class Game:
         """Gathers the options that decide this game's letter set."""
         options = settings.pieces(self.name)
         level = level_of(options)
-        words = replace(settings.word_choice, is_for_school=level.is_for_children)
+        words = replace(settings.word_choice, is_for_school=level.is_for_children, taught=level.taught)
         return SetRequest(self.playable, level, options, words, settings.seed, may_derive)

@@ -6,6 +6,7 @@ from typing import Literal
 from fabgen.settings.model import LevelName, Pieces, Tiles
 from fabgen.words.language import Language, Word
 from fabgen.words.lexicon import KNOWN, Lexicon
+from fabgen.words.phonics import Decoder
 from fabgen.words.printable import PrintableWord, printable_words
 
 
@@ -50,6 +51,7 @@ class Level:
     name: LevelName
     known: Sample  # By the players that it is rated with.
     reading: Reading | None = None
+    taught: tuple[str, ...] = ()  # If there are any, the children know no other faces.
 
     @property
     def is_for_children(self) -> bool:
@@ -57,7 +59,17 @@ class Level:
 
     def printable_words(self, language: Language) -> tuple[PrintableWord, ...]:
         """Lists the words of the children's vocabulary that suit this level, from the first that children read."""
-        return printable_words(language, self.known.longest)
+        words = printable_words(language, self.known.longest)
+        if not self.taught:
+            return words
+        decoder = Decoder(self.taught, language)
+        return tuple(word for word in words if decoder.can_read(word.text))
+
+    def for_taught(self, faces: tuple[str, ...]) -> "Level":
+        """Returns this level for a class that knows these faces, and every word of the level that they sound out."""
+        assert self.reading
+        words = replace(self.known, count=KNOWN)
+        return replace(self, known=words, reading=replace(self.reading, practice=words), taught=faces)
 
     def taught_pairs(self, language: Language) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Returns the taught pairs that this level's set always has, and those that it may have."""
@@ -96,4 +108,6 @@ LEVELS = {level.name: level for level in (CHILDREN, EARLY, LONG_WORDS)}
 
 def level_of(options: Pieces) -> Level:
     """Returns the level that the options ask for. Cards have no such option, and are always for long words."""
-    return LEVELS[options.level] if isinstance(options, Tiles) else LONG_WORDS
+    if not isinstance(options, Tiles):
+        return LONG_WORDS
+    return LEVELS[options.level].for_taught(options.taught) if options.taught else LEVELS[options.level]

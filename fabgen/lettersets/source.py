@@ -14,6 +14,7 @@ from fabgen.lettersets.rating import FullRating, Rating
 from fabgen.lettersets.sourced_set import ENGINE, SourcedSet, shipped_set
 from fabgen.lettersets.spelling import spelling_remarks
 from fabgen.lettersets.swaps import with_swaps
+from fabgen.lettersets.taught import taught_constraints, taught_notes
 from fabgen.notices import Notice
 from fabgen.settings.model import Pieces, Rules, WordChoice, Words
 from fabgen.support.cache import cached, digest
@@ -107,8 +108,10 @@ def rough_rating(request: SetRequest) -> Rating | None:
 
 
 def _with_remarks(sourced: SourcedSet, request: SetRequest) -> SourcedSet:
-    """Adds the notes and warnings about the user's word list."""
+    """Adds the notes and warnings about the taught faces and the user's word list."""
     sourced = replace(sourced, title=request.game.kind.title)
+    if request.level.taught:
+        sourced = replace(sourced, notes=(*taught_notes(request.level, lexicon_for(request.words)), *sourced.notes))
     if not request.words.options.file:
         return sourced
     lexicon = lexicon_for(request.words)
@@ -124,16 +127,17 @@ def _with_remarks(sourced: SourcedSet, request: SetRequest) -> SourcedSet:
 
 def _shipped(request: SetRequest) -> SourcedSet | None:
     """The shipped set, if it is the one that this request would derive."""
-    if request.words.options.file or request.words.options.alphabet or request.wishes:
+    if request.words.options.file or request.words.options.alphabet or request.wishes or request.level.taught:
         return None
     shipped = shipped_set(language_for(request.words).code, request.game.kind.game, request.level)
     return shipped if shipped and shipped.origin["seed"] == request.seed else None
 
 
 def _without_short_list(request: SetRequest) -> SetRequest | None:
-    """Returns the same request without its short list, or None if it has no such list."""
+    """Returns the same request without its short list, or None if it has no list to make swaps for."""
     words = request.words
-    if not words.options.file or not lexicon_for(words).favoured:
+    # A class knows few words, so its list counts in the derivation itself.
+    if not words.options.file or words.taught or not lexicon_for(words).favoured:
         return None
     return replace(request, words=replace(words, options=Words(alphabet=words.options.alphabet)))
 
@@ -179,7 +183,10 @@ def _without_wishes(request: SetRequest, progress: Progress, rated: bool = False
 
 def _derive(request: SetRequest, progress: Progress, jobs: int | None = None) -> SourcedSet:
     game, lexicon = request.game, lexicon_for(request.words)
-    constraints = constraints_for(game, request.level, request.options, lexicon)
+    if request.level.taught:
+        constraints = taught_constraints(request.level, request.options, lexicon)
+    else:
+        constraints = constraints_for(game, request.level, request.options, lexicon)
     if not request.may_derive:
         raise NeedsDeriving
     from fabgen.lettersets.derivation import derive_set
@@ -198,7 +205,9 @@ def _origin(request: SetRequest, lexicon: Lexicon) -> dict[str, Any]:
     if request.level.is_for_children:
         level = {"level": request.level.name}
         inputs += [request.level.taught_pairs(language), language.name_letters, lexicon.childrens_words]
-        if lexicon.childrens_words:
+        if lexicon.decoder:
+            level["taught"] = " ".join(map("".join, lexicon.decoder.faces))
+        elif lexicon.childrens_words:
             words = f"fabgen's children's vocabulary and {words}"
     return {
         "kind": "derived",

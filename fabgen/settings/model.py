@@ -227,6 +227,11 @@ class Tiles(Pieces):
     level: Annotated[LevelName, AnyCase] = Field(
         "children", description="Who the letters are for: children, early readers of five to seven, or adults."
     )
+    taught: Annotated[tuple[Name, ...], Field(max_length=limits.FACES), AsList] = Field(
+        (),
+        description="Make just the letters and graphemes that a class knows, such as [s, a, t, p, i, n], "
+        "or those of a stage from `fabgen list stages`.",
+    )
     shape: Annotated[Literal["book", "hex", "square", "round"], AnyCase] = Field("book", description="Outline.")
     size: Annotated[tuple[TileSide, TileSide], AsPair] = auto(
         (21, 25),
@@ -415,6 +420,7 @@ class WordChoice:
     is_language_named: bool  # If not, a long word list may bring a language of its own.
     options: Words
     is_for_school: bool = False  # The alphabet that children are taught, and not the one of word games.
+    taught: tuple[str, ...] = ()  # If there are any, only the words that these faces sound out are played.
 
 
 class Settings(Group):

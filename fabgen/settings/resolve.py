@@ -26,6 +26,7 @@ from fabgen.settings.options import nested
 from fabgen.settings.pockets import room_in_pocket
 from fabgen.settings.presets import filled, resolved_machine, resolved_material
 from fabgen.settings.request import Request
+from fabgen.settings.stages import with_stages_spelt_out
 from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS, SMALLEST_TILE, GameNames
 from fabgen.support.language_folder import languages_with_rules
 
@@ -66,6 +67,8 @@ def _resolved_groups(request: Request) -> dict[str, Any]:
     if board.lattice and asked_lattice.model_fields_set.isdisjoint({"name", "thickness"}):
         thin_stock = filled(asked_lattice, _lattice_stock(materials.tiles or material).model_dump(exclude_unset=True))
         materials = materials.model_copy(update={"lattice": resolved_material(thin_stock, machine)})
+    language = Settings(**{key: value for key, value in request.values.items() if key == "language"}).language
+    tiles = with_stages_spelt_out(Tiles(**request.values_in("tiles")), language)
     return {
         "games": _games(request),
         "machine": machine,
@@ -73,7 +76,7 @@ def _resolved_groups(request: Request) -> dict[str, Any]:
         "materials": materials,
         "board": board,
         "sheet": _sheet(SheetOptions(**request.values_in("sheet")), machine),
-        "tiles": _tiles(Tiles(**request.values_in("tiles")), board, cutting.corner_radius(materials.tiles or material)),
+        "tiles": _tiles(tiles, board, cutting.corner_radius(materials.tiles or material)),
         "cards": _cards(Cards(**request.values_in("cards")), materials.cards or material),
         "lettering": {"pitch": pitch} | request.values_in("lettering"),
         "print": _print(Print(**request.values_in("print")), machine),

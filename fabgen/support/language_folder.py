@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -28,6 +29,27 @@ class TaughtPairs(_Section):
     optional: Spaced = ()  # The derivation adds those that help.
     early_always: Spaced = ()  # These two take the place of the others at the early level, if they are given.
     early_optional: Spaced = ()
+
+
+class Stage(_Section):
+    """One step in the usual order of teaching."""
+
+    title: str
+    adds: Spaced  # To the faces of the stages before it.
+
+
+class Phonics(_Section):
+    """How children sound out words, and the order in which they learn to. Words and patterns are in capitals."""
+
+    graphemes: Spaced = ()  # Patterns for the groups of letters that make one sound. The first that fits is taken.
+    tricky_spellings: Spaced = ()  # Patterns for the words in which a letter does not make its first sound.
+    tricky_words: Spaced = ()  # Other words that are learnt by sight.
+    stages: dict[str, Stage] = {}
+
+    @property
+    def faces_by_stage(self) -> dict[str, tuple[str, ...]]:
+        """All the faces that a class knows at the end of each stage."""
+        return dict(zip(self.stages, accumulate(stage.adds for stage in self.stages.values()), strict=True))
 
 
 class LongWordsLevel(_Section):
@@ -86,6 +108,7 @@ class LanguageFile(_Section):
     word_pattern: str = ""
     example_words: Spaced = ()
     taught_pairs: TaughtPairs = TaughtPairs()
+    phonics: Phonics = Phonics()
     long_words_level: LongWordsLevel = LongWordsLevel()
     encodings: Encodings = Encodings()
     articles: Spaced = ()

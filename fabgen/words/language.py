@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from fabgen.support.direction import has_right_to_left
-from fabgen.support.language_folder import Encodings, TaughtPairs, language_folder
+from fabgen.support.language_folder import Encodings, Phonics, TaughtPairs, language_folder
 from fabgen.support.resources import HOUSE_FAMILY
 
 Word = tuple[str, ...]  # Letters of the alphabet. A digraph such as SZ is one letter.
@@ -41,6 +41,7 @@ class Language:
     examples: tuple[str, ...] = ()
     vocabulary: tuple[str, ...] = ()  # Children's words, as their books spell them.
     taught_pairs: TaughtPairs = field(default_factory=TaughtPairs)
+    phonics: Phonics = field(default_factory=Phonics)
     name_letters: tuple[str, ...] = ()  # Letters of the school alphabet that only names and foreign words have.
     has_words: bool = False  # Whether wordfreq has its vocabulary.
     spelling: str = ""  # A pattern that all its words match, where no dictionary can tell them from foreign ones.
@@ -127,6 +128,7 @@ def known_language(name: str, *, for_school: bool = False) -> Language | None:
         examples=facts.example_words,
         vocabulary=tuple(folder.vocabulary),
         taught_pairs=facts.taught_pairs,
+        phonics=facts.phonics,
         name_letters=facts.name_letters if for_school else (),
         has_words=facts.has_common_words,
         spelling=facts.word_pattern,

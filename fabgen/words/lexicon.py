@@ -9,6 +9,7 @@ from itertools import islice
 from fabgen import limits
 from fabgen.notices import Notice
 from fabgen.words.language import Language, Word
+from fabgen.words.phonics import Decoder
 from fabgen.words.printable import SHORTEST_WORD, printable_words
 from fabgen.words.unfit import unfit_words
 
@@ -26,6 +27,7 @@ class Lexicon:
     notes: tuple[Notice, ...] = ()
     warnings: tuple[Notice, ...] = ()
     as_typed: tuple[str, ...] = ()  # The favoured words as their list has them, in its order.
+    decoder: Decoder | None = None  # If these are just the words that a class can sound out.
 
     def known(self, count: int = KNOWN) -> tuple[Word, ...]:
         return tuple(dict.fromkeys((*self.favoured, *self.words[:count])))

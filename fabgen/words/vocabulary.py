@@ -22,6 +22,7 @@ from fabgen.words.files.wordlist import DICTIONARY, read_words
 from fabgen.words.language import Language, Word
 from fabgen.words.lexicon import KNOWN, MOST_KNOWN, Lexicon, playable_words
 from fabgen.words.printable import SHORTEST_WORD
+from fabgen.words.taught_lexicon import taught_lexicon
 
 LONG_LIST = 500  # From this many words, a list replaces the language's own.
 _LEAST_BYTES_A_WORD = 3  # Two letters and a line break.
@@ -50,11 +51,16 @@ def lexicon_for(choice: WordChoice) -> Lexicon:
     # The studio puts the same list in a new folder each time.
     anywhere = choice.options.model_copy(update={"file": path.name if path else None})
     key = (choice.language, choice.is_language_named, language.letters, language.name_letters, anywhere, content)
-    lexicon = _last_lexicons.pop(key, None) or (_with_list(choice, path) if path else _own_words(language))
-    _last_lexicons[key] = lexicon
+    lexicon = _last_lexicons.pop((key, choice.taught), None) or _new_lexicon(choice, language)
+    _last_lexicons[key, choice.taught] = lexicon
     for older in list(_last_lexicons)[:-2]:
         del _last_lexicons[older]
     return lexicon
+
+
+def _new_lexicon(choice: WordChoice, language: Language) -> Lexicon:
+    whole = _with_list(choice, choice.options.file) if choice.options.file else _own_words(language)
+    return taught_lexicon(whole, choice.taught) if choice.taught else whole
 
 
 def _own_words(language: Language) -> Lexicon:

@@ -10,6 +10,13 @@ example_words: STERN ROSE INSEL NEST HAUS EIS
 taught_pairs:
   always: SCH CH EI IE AU
   optional: EU ST SP CK NG PF QU TZ ER EN EL LL NN MM
+phonics:  # Model-written. Primers differ, and the stages follow an order that many of them share.
+  graphemes: SCH CH CK NG PF QU TZ ^SP ^ST EI IE AU EU ÄU AI
+  stages:
+    stufe-1: {title: Stufe 1, adds: M A I O L E S T N R}
+    stufe-2: {title: Stufe 2, adds: U P D F H W EI}
+    stufe-3: {title: Stufe 3, adds: B G K AU CH SCH IE Z}
+    stufe-4: {title: Stufe 4, adds: Ä Ö Ü J V EU ẞ ST SP PF CK NG TZ ÄU QU X}
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850

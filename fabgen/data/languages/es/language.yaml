@@ -9,6 +9,13 @@ example_words: ROSA LUNA MESA GATO SOL
 taught_pairs:
   always: CH LL RR QU
   optional: GU MA PA TA CA LA SA DA NA RA DO TO LO MO CO NO SO RO ME TE DE SE LE RE MI ES EN
+phonics:  # Model-written. Methods differ, and the stages follow an order that many of them share.
+  graphemes: CH LL RR QU GU(?=[EI])
+  stages:
+    etapa-1: {title: Etapa 1, adds: A E I O U M P L S}
+    etapa-2: {title: Etapa 2, adds: T D N F}
+    etapa-3: {title: Etapa 3, adds: R RR C QU B V H}
+    etapa-4: {title: Etapa 4, adds: G GU J Ñ LL CH Y Z X}
 encodings:
   usual: cp1252 iso8859-15
   older: mac-roman cp850

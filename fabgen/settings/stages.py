@@ -1,0 +1,43 @@
+"""Resolves `tiles.taught`, in which the name of a stage of teaching stands for all the faces taught up to it."""
+
+import re
+
+from fabgen import limits
+from fabgen.errors import OptionError, listed, shortened
+from fabgen.notices import Notice
+from fabgen.settings.model import Tiles
+from fabgen.support.language_folder import language_folder
+
+_SPLIT_DIGRAPH = re.compile(r"[^\W\d_][-_–][^\W\d_]")
+
+
+def with_stages_spelt_out(tiles: Tiles, language: str) -> Tiles:
+    """Replaces each stage by its faces, so that a build records what was taught and not what it was called."""
+    if not tiles.taught:
+        return tiles
+    if tiles.level == "long-words":
+        template = "taught letters are for children. Leave them out, or choose another {option:tiles.level}."
+        raise OptionError(Notice("taught-for-adults", template), "tiles.taught")
+    folder = language_folder(language)
+    stages = folder.facts.phonics.faces_by_stage if folder else {}
+    faces = (face for text in tiles.taught for face in stages.get(text.lower()) or [_as_face(text, list(stages))])
+    return tiles.model_copy(update={"taught": tuple(dict.fromkeys(faces))})
+
+
+def _as_face(text: str, stages: list[str]) -> str:
+    if _SPLIT_DIGRAPH.fullmatch(text):
+        template = (
+            "{found} is a split digraph, which no one tile can show. "
+            "Leave it out: its words are laid with the single letters."
+        )
+        raise OptionError(Notice("taught-split-digraph", template, found=shortened(text)), "tiles.taught")
+    if len(text) > limits.FACE_LENGTH or re.search(r"[\d\s-]", text):
+        way_out = Notice("language-without-stages", "This language has no named stages.")
+        if stages:
+            way_out = Notice("name-a-stage", "Or name a stage: {stages}.", stages=listed(stages, "or"))
+        template = (
+            "{found} is no letter, grapheme or stage of this language. "
+            "Put spaces between the faces, as in s a t sh. {way_out}"
+        )
+        raise OptionError(Notice("taught-unknown", template, found=shortened(text), way_out=way_out), "tiles.taught")
+    return text
