@@ -2,10 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
+from fabgen.lettersets.chance import Chance
 from fabgen.lettersets.playable import WordLengths
 from fabgen.lettersets.screening import Screen, row_ways
 from fabgen.lettersets.tokens import Token, face_of_token
@@ -15,6 +17,7 @@ from fabgen.words.letterset import LetterSet
 SetUp = TypeVar("SetUp")
 
 _FEWEST_PIECES = 2  # In any game.
+_SHARINGS = 12  # So many ways to share the words out are tried, before another set-up is added.
 
 
 class Spelt(NamedTuple):
@@ -34,17 +37,33 @@ class OwnedPieces:
     language: Language
     lengths: WordLengths
 
-    @property
+    @cached_property
     def pieces(self) -> Counter[Token]:
         entries = enumerate(self.letters.entries)
         return Counter(
             {Token(kind, tuple(self.language.fold(each.face)), each.points): each.count for kind, each in entries}
         )
 
-    def spelt(self, typed: str, left: Counter[Token]) -> Spelt | None:
+    def spelt(self, typed: str) -> Spelt | None:
+        """Spells a word with the fewest pieces, so that it has its pair tiles wherever the set has them."""
         word, lengths = tuple(self.language.fold(typed)), self.lengths
-        ways = spellings(word, left, lengths.longest) if len(word) >= lengths.shortest else ()
+        ways = sorted(spellings(word, self.pieces, lengths.longest), key=len) if len(word) >= lengths.shortest else ()
         return next((Spelt(typed, way) for way in ways if len(way) >= _FEWEST_PIECES and self._is_clean(way)), None)
+
+    def all_spelt(self, words: Iterable[str]) -> list[Spelt]:
+        """Spells those of the words that can be spelt."""
+        return [spelt for word in words if (spelt := self.spelt(word))]
+
+    def in_stock(self, word: Spelt, others: Iterable[Spelt]) -> Spelt | None:
+        """Gives a word the same faces from among the pieces that other words leave, or returns None."""
+        left, pieces = self.pieces - Counter(piece for other in others for piece in other.pieces), []
+        for wanted in word.pieces:
+            alike = [piece for piece in left if piece.letters == wanted.letters and left[piece]]
+            if not alike:
+                return None
+            pieces.append(max(alike, key=lambda piece: piece.points))
+            left[pieces[-1]] -= 1
+        return Spelt(word.typed, tuple(pieces))
 
     def _is_clean(self, pieces: tuple[Token, ...]) -> bool:
         """Tells whether these pieces show no unfit word. Read backwards, bigram tiles may spell a new one."""
@@ -68,23 +87,61 @@ def spellings(word: Word, bag: Counter[Token], most_pieces: int) -> Iterator[tup
 
 
 def shared_out(
-    words: Sequence[str], box: OwnedPieces, most_words: int, laid_out: Callable[[list[Spelt]], SetUp | None]
+    words: Sequence[str],
+    box: OwnedPieces,
+    most_words: int,
+    laid_out: Callable[[list[Spelt]], SetUp | None],
+    chance: Chance,
 ) -> list[SetUp]:
-    """Shares the words evenly among set-ups. No piece serves two words, so that every word can be taken.
+    """Shares the words evenly among as few set-ups as it can. No piece serves two words, so that all can be taken.
 
     A word that cannot be spelt, or cannot be laid out even alone, is left out.
     """
-    waiting, set_ups = [word for word in words if box.spelt(word, box.pieces)], []
-    while waiting:
-        fair_share = math.ceil(len(waiting) / math.ceil(len(waiting) / most_words))
-        chosen, left = list[Spelt](), box.pieces
-        for word in waiting:
-            if len(chosen) < fair_share and (spelt := box.spelt(word, left)):
-                chosen.append(spelt)
-                left -= Counter(spelt.pieces)
-        while (set_up := laid_out(chosen)) is None and len(chosen) > 1:
-            chosen.pop()
-        if set_up is not None:
-            set_ups.append(set_up)
-        waiting = [word for word in waiting if word not in {each.typed for each in chosen}]
+    spelt = [word for word in box.all_spelt(words) if laid_out([word])]
+    if not spelt:
+        return []
+    shortage = _shortage(spelt, box)
+    fewest = math.ceil(max(len(spelt) / most_words, *shortage.values()))
+    scarcest_first = sorted(spelt, key=lambda word: -max(shortage[piece.letters] for piece in word.pieces))
+    for count in range(fewest, len(spelt)):
+        order = scarcest_first.copy()
+        for _ in range(_SHARINGS):
+            if set_ups := _all_laid_out(_even_shares(order, count, box), words, laid_out):
+                return set_ups
+            chance.shuffle(order)
+    return [set_up for word in spelt if (set_up := laid_out([word]))]
+
+
+def _shortage(words: Sequence[Spelt], box: OwnedPieces) -> dict[Word, float]:
+    """Says for each face how many whole sets it would take to spell all the words at once."""
+    needed = Counter(piece.letters for word in words for piece in word.pieces)
+    owned = Counter(piece.letters for piece in box.pieces.elements())
+    return {face: count / owned[face] for face, count in needed.items()}
+
+
+def _even_shares(words: Sequence[Spelt], count: int, box: OwnedPieces) -> list[list[Spelt]]:
+    """Gives each word to the smallest share that still has its pieces. Returns no shares unless they come out even."""
+    shares: list[list[Spelt]] = [[] for _ in range(count)]
+    for word in words:
+        shares.sort(key=lambda share: (len(share), sum(len(each.pieces) for each in share)))
+        for share in shares:
+            if spelt := box.in_stock(word, share):
+                share.append(spelt)
+                break
+        else:
+            return []
+    sizes = [len(share) for share in shares]
+    return shares if max(sizes) - min(sizes) <= 1 else []
+
+
+def _all_laid_out(
+    shares: list[list[Spelt]], listed: Sequence[str], laid_out: Callable[[list[Spelt]], SetUp | None]
+) -> list[SetUp]:
+    """Lays out each share, with its words in the order of the list. Returns no set-ups if any share fails."""
+    set_ups = []
+    for share in shares:
+        set_up = laid_out(sorted(share, key=lambda word: listed.index(word.typed)))
+        if set_up is None:
+            return []
+        set_ups.append(set_up)
     return set_ups

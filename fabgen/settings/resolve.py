@@ -13,6 +13,7 @@ from fabgen.settings.model import (
     Board,
     Cards,
     Cutting,
+    Lettering,
     Machine,
     Material,
     Materials,
@@ -69,6 +70,7 @@ def _resolved_groups(request: Request) -> dict[str, Any]:
         materials = materials.model_copy(update={"lattice": resolved_material(thin_stock, machine)})
     language = Settings(**{key: value for key, value in request.values.items() if key == "language"}).language
     tiles = with_stages_spelt_out(Tiles(**request.values_in("tiles")), language)
+    lettering = Lettering(**{"pitch": pitch} | request.values_in("lettering"))
     return {
         "games": _games(request),
         "machine": machine,
@@ -78,13 +80,13 @@ def _resolved_groups(request: Request) -> dict[str, Any]:
         "sheet": _sheet(SheetOptions(**request.values_in("sheet")), machine),
         "tiles": _tiles(tiles, board, cutting.corner_radius(materials.tiles or material)),
         "cards": _cards(Cards(**request.values_in("cards")), materials.cards or material),
-        "lettering": {"pitch": pitch} | request.values_in("lettering"),
-        "print": _print(Print(**request.values_in("print")), machine),
+        "lettering": lettering,
+        "print": _print(Print(**request.values_in("print")), machine, lettering),
         "cutting": cutting,
     }
 
 
-def _print(options: Print, machine: Machine) -> Print:
+def _print(options: Print, machine: Machine, lettering: Lettering) -> Print:
     if not (options.enabled or machine.is_laser):
         notice = Notice("nothing-to-make", "with no machine and no printing, there is nothing to make. Choose one.")
         raise OptionError(notice, "print.enabled")
@@ -95,6 +97,8 @@ def _print(options: Print, machine: Machine) -> Print:
             "no-rules-in-language", "there are no rules in {language}. {hint}", language=language, hint=hint
         )
         raise OptionError(notice, "print.language")
+    # The classic face has turned copies of its letter, and a turned d reads as p.
+    options = filled(options, {"face": "classic" if lettering.case == "upper" else "large"})
     return options if machine.is_laser else filled(options, PAPER_EDITIONS, then_cut=False)
 
 

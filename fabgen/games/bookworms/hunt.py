@@ -20,7 +20,7 @@ from fabgen.settings.model import Rules
 
 LENGTHS = WordLengths(2, limits.WORD_LENGTH, "its words take two tiles or more")
 
-_MOST_WORDS = 10  # More would crowd the board, and tire a child.
+MOST_WORDS = 10  # More would crowd the board, and tire a child.
 _ATTEMPTS = 40
 _OUT_OF_PLAY = {*PAWN_STARTS, *NEIGHBOURS[MOLE_START]}
 
@@ -46,7 +46,8 @@ class Start:
 
 def starts_for(words: Sequence[str], box: OwnedPieces, seed: int) -> list[Start]:
     """Shares the words out among as many starting positions as they need."""
-    return shared_out(words, box, _MOST_WORDS, partial(_start, box, Chance(seed_of(seed))))
+    chance = Chance(seed_of(seed))
+    return shared_out(words, box, MOST_WORDS, partial(_start, box, chance), chance)
 
 
 def _start(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Start | None:

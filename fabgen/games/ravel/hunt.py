@@ -30,7 +30,8 @@ class Deal:
 
 def deals_for(words: Sequence[str], box: OwnedPieces, seed: int) -> list[Deal]:
     """Shares the words out among as many starting grids as they need."""
-    return shared_out(words, box, SIDE, partial(_deal, box, Chance(seed_of(seed))))
+    chance = Chance(seed_of(seed))
+    return shared_out(words, box, SIDE, partial(_deal, box, chance), chance)
 
 
 def _deal(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Deal | None:
