@@ -19,7 +19,7 @@ from fabgen.geometry.drawing import Drawing, in_rows, lying
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point, placed
 from fabgen.notices import USUAL_VOICE, Notice, Voice
-from fabgen.products.hunt import WordHunt
+from fabgen.products.hunt import HuntOrder, WordHunt
 from fabgen.products.recut_settings import may_change, settings_for_cutting
 from fabgen.products.stored_parts import StoredPart, lifted, stored_parts
 from fabgen.settings.request import Given
@@ -69,14 +69,12 @@ def recut_from_archive(
         return recut_build(build.folder, parts, output, changes, voice)
 
 
-def hunt_in_archive(
-    archive: UploadedFile, words: UploadedFile, file: Path, changes: Choices, seed: int | None = None
-) -> WordHunt:
+def hunt_in_archive(archive: UploadedFile, order: HuntOrder, changes: Choices, seed: int | None = None) -> WordHunt:
     """Writes a hunt for the build's pieces. Each `seed` gives other set-ups; the default is the build's own."""
     if seed is not None:
         changes = Choices((*changes.given, Given("seed", seed)))
     with _unpacked(archive) as build:
-        return hunt_in_build(build.folder, words, file, changes)
+        return hunt_in_build(build.folder, order, changes)
 
 
 @contextlib.contextmanager

@@ -204,27 +204,35 @@ def recut(
 def hunt(
     context: typer.Context,
     folder: Annotated[Path, typer.Argument(metavar="BUILD", help="The folder of the game that you own.")],
-    words: Annotated[Path, typer.Option(metavar="FILE", help="This week's words, or the class's names.")],
+    words: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="This week's words, or names. Default: ours, for the build's level."),
+    ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help="Default: <the list's name>-hunt.pdf.")
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE.pdf", help="Default: <the list's name>-hunt.pdf, or word-hunt.pdf."
+        ),
     ] = None,
     game: JustGame = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Each seed gives other set-ups.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Each seed gives other sheets.")] = None,
+    pencil: Annotated[bool, typer.Option("--pencil", help="One page to solve with a pencil, without pieces.")] = False,
     as_json: Json = False,
     assignments: Set = None,
 ) -> None:
-    """Print set-ups in which a list's words lie hidden, with an answer key."""
-    from fabgen.api.hunts import hunt_in_build
+    """Print sheets in which words lie hidden, with an answer key."""
+    from fabgen.api.hunts import HuntOrder, hunt_in_build
     from fabgen.cli import terminal
 
     changes = _choices(context, flags=("game", "seed"))
-    written = hunt_in_build(folder, words, output or Path(f"{words.stem}-hunt.pdf"), changes)
+    file = output or Path(f"{words.stem if words else 'word'}-hunt.pdf")
+    written = hunt_in_build(folder, HuntOrder(words, file, pencil), changes)
     if as_json:
         print(json.dumps({"sheets": written.sheets, "left_out": written.left_out}))
         terminal.show_remarks_beside_json(written.notes, written.warnings)
         return
     terminal.show_remarks(written.notes, written.warnings)
-    print(f"Wrote {written.file}. The answers are on its last pages.")
+    print(f"Wrote {written.file}. The answers are on its last {'page' if len(written.sheets) == 1 else 'pages'}.")
 
 
 @app.command()

@@ -133,4 +133,7 @@ notices:
   folder-holds-coupon: this ZIP holds a coupon. Choose the ZIP of a game.
   folder-holds-recut: this ZIP holds parts that were cut again. Choose the ZIP of the whole game.
   folder-not-writable: the files cannot be written ({reason}). Make room on this computer's disk, and try again.
+  hunt-needs-list: fabgen has no children's words that these pieces spell. Type some words.
+  hunt-one-game: A hunt is for one game. Choose it under Game.
+  hunt-own-words: "The words are from fabgen's vocabulary, and another sheet number gives others: {words}."
   hunt-must-match: a hunt shows the pieces as they were made, so this option cannot change.

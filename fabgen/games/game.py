@@ -10,11 +10,14 @@ from fabgen.geometry.drawing import Drawing
 from fabgen.geometry.part import Load, Part, PartGroup
 from fabgen.lettering.dedication import NO_DEDICATION, Dedication
 from fabgen.lettering.typeface import Typeface
+from fabgen.lettersets.hiding import SheetLimits
 from fabgen.lettersets.levels import level_of
 from fabgen.lettersets.playable import Playable
 from fabgen.lettersets.source import SetRequest
+from fabgen.lettersets.word_search import GridKind
 from fabgen.notices import Notice
-from fabgen.paper.hunt import Hunt, hunt_pages
+from fabgen.paper.hunt import Hunt, HuntSheet, hunt_pages
+from fabgen.paper.letter_forms import LetterForms
 from fabgen.paper.printouts import Document, Printout
 from fabgen.paper.wording import Wording, wording_for
 from fabgen.settings.model import Seams, Settings
@@ -64,6 +67,10 @@ class GameSpec:
         """Lists the faces of the extra tiles for names, as running text shows them."""
         return ", ".join(self.typeface.casing.in_text(entry.face) for entry in self.letters.name_tiles)
 
+    def hunt_on(self, sheets: Iterable[HuntSheet], kind: SetKind, accent: str) -> Hunt:
+        forms = LetterForms(self.language, self.typeface.casing)
+        return Hunt(kind, accent, self.wording, forms, self.typeface.font, tuple(sheets))
+
 
 GroupMaker = Callable[[GameSpec], Iterable[PartGroup]]
 GroupsByName = Mapping[str, Sequence[PartGroup]]  # One name has several groups if their materials may differ.
@@ -80,6 +87,8 @@ class Game:
     ornaments: Callable[[GameSpec], Sequence[Part]]  # Chooses the parts that are drawn on the box's lid.
     printouts: Callable[[GameSpec], Iterable[Printout]]
     hunt: Callable[[GameSpec], Hunt]  # Hides the words of a short list in set-ups of the game.
+    hunt_limits: SheetLimits
+    pencil_grid: GridKind  # The grid of a hunt that needs no pieces.
     report: Path  # A template whose macros fill the game's places in the report.
     others: tuple[GroupMaker, ...]  # Draw its other parts, unless only lost pieces are made.
     shows_dedication: Callable[[GameSpec], bool]  # Whether anything that is made of it bears the name and the logo.
@@ -115,7 +124,7 @@ class Game:
         """Returns the game's own printouts, and a word hunt if the user gave a short word list."""
         printouts = list(self.printouts(spec))
         if spec.short_list and spec.is_whole and (hunt := self.hunt(spec)).sheets:
-            pages = partial(hunt_pages, [hunt], spec.settings.print.for_reading)
+            pages = partial(hunt_pages, hunt, spec.settings.print.for_reading)
             printouts.append(Document(self.hunt_file, f"{self.title} word hunt", pages))
         return printouts
 

@@ -20,6 +20,13 @@ _FEWEST_PIECES = 2  # In any game.
 _SHARINGS = 12  # So many ways to share the words out are tried, before another set-up is added.
 
 
+class SheetLimits(NamedTuple):
+    """Which words one sheet of a hunt takes, and how many."""
+
+    lengths: WordLengths
+    most_words: int
+
+
 class Spelt(NamedTuple):
     typed: str
     pieces: tuple[Token, ...]

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, Text
-from fabgen.geometry.shapes import Point, circle, placed, rectangle
+from fabgen.geometry.shapes import Point, circle, line, placed, rectangle
 from fabgen.lettering.font import Font, font_with
-from fabgen.lettersets.playable import WordLengths
 from fabgen.notices import Notice
 from fabgen.paper.canvas import text_width
-from fabgen.paper.page import centred
+from fabgen.paper.letter_forms import LetterForms
+from fabgen.paper.page import SOFT, centred
 from fabgen.paper.typesetting import Flow
 from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
@@ -19,8 +19,10 @@ from fabgen.words.language import Language
 from fabgen.words.letterset import SetKind
 from fabgen.words.unfit import unfit_words
 
-_COLUMNS = 3
-_ROW, _WORD_SIZE, _BOX = 9, 6, 5  # Large enough for a child's reading and ticking.
+# These are large enough for a child's reading, ticking and writing.
+_ROW, _WORD_SIZE, _BOX = 9, 6, 5
+_WRITING_ROW, _WRITING_ROWS_IN_ALL = 15, 115
+_LINE_APART = 4.5  # The height of the line that shows a joined word's letters one by one.
 _CAP_HEIGHT = 0.69  # In ems.
 
 
@@ -45,11 +47,12 @@ class Hunt:
     """All the set-ups for one game, and what their pages need."""
 
     kind: SetKind
-    lengths: WordLengths
     accent: str
     wording: Wording
-    font: Font  # The pieces' font, which sets words whose letters the house font lacks.
+    forms: LetterForms
+    font: Font  # The pieces' own.
     sheets: tuple[HuntSheet, ...]
+    pencil_number: int | None = None  # The seed of a pencil hunt, by which a sheet and its key are told from others.
 
     @property
     def words(self) -> list[str]:
@@ -69,49 +72,93 @@ def unscreened_warnings(language: Language) -> list[Notice]:
     return [warning]
 
 
-def hunt_pages(hunts: Sequence[Hunt], options: Print) -> Flow:
+def hunt_pages(hunt: Hunt, options: Print) -> Flow:
     """Sets a page for each set-up. The answers come last, so that the first pages can be handed out."""
-    flow = Flow(options, hunts[0].accent, hunts[0].wording.is_right_to_left)
-    numbered = [(hunt, number) for hunt in hunts for number in range(1, len(hunt.sheets) + 1)]
-    for is_key in (False, True):
-        for hunt, number in numbered:
-            flow.accent = hunt.accent
-            _add_page(flow, hunt, number, is_key=is_key)
+    flow = Flow(options, hunt.accent, hunt.wording.is_right_to_left)
+    for add_page in (_add_task, _add_key):
+        for number, sheet in enumerate(hunt.sheets, 1):
+            flow.new_page()
+            add_page(flow, hunt, sheet, number if hunt.pencil_number is None else hunt.pencil_number)
     return flow
 
 
 def number_badge(number: int, at: Point, radius: float) -> list[Item]:
-    disc = Shape(circle(radius, at), colours.RED, colours.PAPER, radius / 8)
+    disc = Shape(circle(radius, at), colours.INK, colours.PAPER, radius / 8)
     return [disc, centred(str(number), (at[0], at[1] + 0.48 * radius), 1.4 * radius, colours.PAPER, bold=True)]
 
 
-def _add_page(flow: Flow, hunt: Hunt, number: int, *, is_key: bool) -> None:
-    sheet = hunt.sheets[number - 1]
+def _add_task(flow: Flow, hunt: Hunt, sheet: HuntSheet, number: int) -> None:
     common, own = hunt.wording.texts["hunt"], hunt.wording.texts[hunt.kind.game]["hunt"]
-    flow.new_page()
-    title = common["key" if is_key else "title"]
+    is_pencil = hunt.pencil_number is not None
+    _add_name_line(flow, hunt.wording.texts["common"]["name"])
+    title = common["pencil_title" if is_pencil else "title"]
     flow.heading(title.format(game=hunt.kind.title, number=number, count=len(hunt.sheets)))
-    flow.paragraph(own["key" if is_key else "task"])
-    rows = math.ceil(len(sheet.words) / _COLUMNS)
-    flow.in_columns(_word_list(sheet.words, flow.width / _COLUMNS, hunt, is_key=is_key), rows * _ROW + 3)
-    picture = sheet.answers if is_key else sheet.set_up
-    flow.picture(picture, min(flow.width, (flow.room_left - 8) * picture.size[0] / picture.size[1]))
+    flow.paragraph(own["pencil" if is_pencil else "task"])
+    if folds := hunt.forms.folds(sheet.words):
+        pairs = " · ".join(f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{face}" for letter, face in folds.items())
+        flow.paragraph(common["folds"].format(letters=pairs))
+    _add_list(flow, hunt, sheet.words, has_lines=is_pencil)
+    _add_picture(flow, sheet.set_up)
 
 
-def _word_list(words: Sequence[str], column: float, hunt: Hunt, *, is_key: bool) -> Iterator[Item]:
+def _add_key(flow: Flow, hunt: Hunt, sheet: HuntSheet, number: int) -> None:
+    flow.heading(hunt.wording.texts["hunt"]["key"].format(game=hunt.kind.title, number=number))
+    if hunt.pencil_number is None:
+        flow.paragraph(hunt.wording.texts[hunt.kind.game]["hunt"]["key"])
+    _add_list(flow, hunt, sheet.words, has_numbers=True)
+    _add_picture(flow, sheet.answers)
+
+
+def _add_name_line(flow: Flow, label: str) -> None:
+    size, baseline = 4.5, 9
+    rule = line((text_width(label, size) + 3, baseline), (0.65 * flow.width, baseline))
+    flow.in_columns([Text(label, (0, baseline), size), Shape(rule, None, colours.INK, 0.3)], baseline + 1)
+
+
+def _add_picture(flow: Flow, picture: Drawing) -> None:
+    flow.picture(picture, min(flow.width, (flow.room_left - 4) * picture.size[0] / picture.size[1]))
+
+
+def _add_list(
+    flow: Flow, hunt: Hunt, words: Sequence[str], *, has_numbers: bool = False, has_lines: bool = False
+) -> None:
+    """Adds the words, each after its number or a box to tick, and perhaps before a line to write it on."""
+    columns = 2 if has_lines else 3
+    rows, width = math.ceil(len(words) / columns), flow.width / columns
+    least_height = _ROW + _LINE_APART * any(map(hunt.forms.apart, words))
+    height = max(least_height, min(_WRITING_ROW, _WRITING_ROWS_IN_ALL / rows) * has_lines)
+    word_width = (0.45 if has_lines else 1) * (width - 2 * _BOX)
+    items: list[Item] = []
     for index, word in enumerate(words):
-        x, y = index % _COLUMNS * column + _BOX / 2, (index // _COLUMNS + 0.5) * _ROW
-        if is_key:
-            yield from number_badge(index + 1, (x, y), 0.6 * _BOX)
+        left, y = index % columns * width, (index // columns + 1) * height - least_height + _ROW / 2
+        mark, start, baseline = (left + _BOX / 2, y), left + 1.5 * _BOX, y + _CAP_HEIGHT * _WORD_SIZE / 2
+        if has_numbers:
+            items += number_badge(index + 1, mark, 0.6 * _BOX)
         else:
-            yield Shape(rectangle(_BOX, _BOX, 0.8, (x, y)), None, hunt.accent, 0.4)
-        yield _word(word, (x + _BOX, y + _CAP_HEIGHT * _WORD_SIZE / 2), column - 2 * _BOX, hunt.font)
+            items.append(Shape(rectangle(_BOX, _BOX, 0.8, mark), None, colours.INK, 0.4))
+        items += _word(hunt.forms.written(word), (start, baseline), word_width, hunt.font)
+        if apart := hunt.forms.apart(word):
+            items.append(_fitted(apart, (start, baseline + _LINE_APART + 1), word_width, 0.6 * _WORD_SIZE, SOFT))
+        if has_lines:
+            rule = line((start + word_width + 1, baseline + 1), (left + width - 3, baseline + 1))
+            items.append(Shape(rule, None, colours.INK, 0.3))
+    flow.in_columns(items, rows * height + 4)
 
 
-def _word(word: str, at: Point, width: float, font: Font) -> Item:
-    if font_with(word, bold=False).has(word):
-        return Text(word, at, min(_WORD_SIZE, width / text_width(word, 1)))
+def _word(word: str, at: Point, width: float, font: Font) -> Iterator[Item]:
+    """Sets a word in the pieces' font, whose a and g may not be those of the running text."""
+    is_text = font_with(word, bold=False).has(word)
+    if is_text and (font is font_with(word) or not font.has(word)):
+        yield _fitted(word, at, width, _WORD_SIZE, colours.INK)
+        return
+    if is_text:
+        # Outlines cannot be searched or read aloud, so the text lies under them in the paper's colour.
+        yield _fitted(word, at, width, _WORD_SIZE, colours.PAPER)
     shape = font.text(word)
     shape = placed(shape, scale=min(_CAP_HEIGHT * _WORD_SIZE, width / shape.bounds[2]))
     half = shape.bounds[2] / 2
-    return Stamp(Figure((Shape(placed(shape, (-half, 0)), colours.INK),)), (at[0] + half, at[1]))
+    yield Stamp(Figure((Shape(placed(shape, (-half, 0)), colours.INK),)), (at[0] + half, at[1]))
+
+
+def _fitted(text: str, at: Point, width: float, size: float, colour: str) -> Text:
+    return Text(text, at, min(size, width / text_width(text, 1)), colour)

@@ -1,27 +1,23 @@
 """Word hunts for the pieces of an earlier build."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import reduce
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from fabgen.errors import InputError, listed, shortened
+from fabgen.errors import InputError, listed
 from fabgen.games.all_games import GAMES
-from fabgen.games.game import GameSpec
-from fabgen.lettering.typeface import Typeface
 from fabgen.notices import Notice, Remarks, Series
 from fabgen.paper.hunt import Hunt, hunt_pages, unscreened_warnings
-from fabgen.products.games import font_for
+from fabgen.products.hunter import Hunter, with_faces
 from fabgen.settings.model import Settings
 from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.support.files import save_beside_earlier
 from fabgen.support.user_file import UserFile
 from fabgen.words.alphabet import language_for
-from fabgen.words.casing import Casing
 from fabgen.words.files.reading_log import ReadingLog
-from fabgen.words.language import Language
+from fabgen.words.language import known_language
 from fabgen.words.letterset import LetterSet
 from fabgen.words.vocabulary import LONG_LIST, account_of, playable_among, short_list, without_words
 
@@ -46,44 +42,80 @@ class WordHunt:
         return tuple(map(str, self.remarks.warnings))
 
 
-def write_hunt(build: EarlierBuild, words: UserFile, file: Path, changes: Sequence[Given]) -> WordHunt:
+@dataclass(frozen=True)
+class HuntOrder:
+    """What a teacher asks for."""
+
+    words: UserFile | None  # Without a list, they come from the children's vocabulary.
+    file: Path
+    is_pencil: bool = False
+
+
+def write_hunt(build: EarlierBuild, order: HuntOrder, changes: Sequence[Given]) -> WordHunt:
     for change in changes:
         if change.key not in _CHANGEABLE:
             template = "a hunt shows the pieces as they were made. It takes only {keys}."
             notice = Notice("hunt-must-match", template, keys=listed(_CHANGEABLE))
             raise InputError(notice, place=change.place, key=change.key)
-    settings = build.settings([*changes, Given("words.file", words, "--words")])
-    return write_hunt_for(build.letters, settings, words, file)
+    own_list = [Given("words.file", order.words, "--words")] if order.words else []
+    if not (own_list or (language := known_language(build.manifest.settings.language)) and language.vocabulary):
+        raise _needs_a_list()
+    return write_hunt_for(build.letters, build.settings([*changes, *own_list]), order)
 
 
-def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, words: UserFile, file: Path) -> WordHunt:
-    """Hides the words among the pieces of these sets, which stay as they are whatever the words."""
-    if file.suffix.lower() != ".pdf":
+def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, order: HuntOrder) -> WordHunt:
+    """Hides words among the pieces of one of these sets, which stay as they are whatever the words."""
+    if order.file.suffix.lower() != ".pdf":
         notice = Notice("hunt-not-pdf", "the hunt is written as PDF. Give a file name that ends in .pdf.")
-        raise InputError(notice, place=str(file))
+        raise InputError(notice, place=str(order.file))
     if lacking := [GAMES[name].title for name in settings.games if name not in sets]:
         template = "this build has no {lacking}. Choose {games}."
         notice = Notice("hunt-game-lacking", template, lacking=listed(lacking, "or"), games=listed(sets, "or"))
         raise settings.refusal(notice, "games")
+    hunters = [Hunter(GAMES[name], sets[name], settings, order.is_pencil) for name in settings.games]
+    if order.words:
+        hunt, remarks, left_out = _of_a_list(hunters, settings, order.words)
+    else:
+        hunt, remarks, left_out = *_of_the_vocabulary(hunters), ()
+    notes, warnings = list(remarks.notes), (*remarks.warnings, *unscreened_warnings(hunt.forms.language))
+    if len(hunters) > 1:
+        notes.append(Notice("hunt-one-game", "A hunt is for one game, which {option:games} chooses."))
+    if kept := save_beside_earlier(order.file, hunt_pages(hunt, settings.print.for_reading).pdf("Word hunt")):
+        notes.append(Notice("earlier-file-kept", "The file that was there is now {kept}.", kept=str(kept)))
+    return WordHunt(order.file, Remarks(tuple(notes), warnings), tuple(_sheets_as_data(hunt)), left_out)
+
+
+def _of_a_list(hunters: Sequence[Hunter], settings: Settings, words: UserFile) -> tuple[Hunt, Remarks, tuple[str, ...]]:
+    """Makes the hunt of the game that hides most of a list, or of the first. It also returns the words left out."""
     log = ReadingLog()
     typed = _words_to_hide(settings, words, log)
-    language = reduce(_with_faces, sets.values(), language_for(settings.word_choice))
-    playable = playable_among(typed, language, log)
+    faces = (face for hunter in hunters for face in hunter.letters.with_name_tiles.counts)
+    playable = playable_among(typed, with_faces(language_for(settings.word_choice), faces), log)
     account = account_of(words, playable, log)
-    hunts = list(_hunts(sets, settings, playable))
-    warnings = [warning for hunt in hunts for warning in _misses(hunt, playable)]
-    hunts = [hunt for hunt in hunts if hunt.sheets]
-    if not hunts:
+    hunter, hunt = max(((each, each.hunt(playable)) for each in hunters), key=lambda pair: len(pair[1].words))
+    warnings = tuple(hunter.misses(hunt, playable))
+    if not hunt.sheets:
         template = "{misses} {account} Is the list in this game's language?"
-        notice = Notice("hunt-hides-none", template, misses=Series(tuple(warnings)), account=account)
+        notice = Notice("hunt-hides-none", template, misses=Series(warnings), account=account)
         raise InputError(notice, place=str(words))
-    warnings += unscreened_warnings(language_for(settings.word_choice))
+    left_out = tuple(word for word in typed if word not in hunt.words)
+    return hunt, Remarks((account, _summary(hunt, len(playable))), warnings), left_out
 
-    notes = [account, *(_summary(hunt, len(typed)) for hunt in hunts)]
-    if kept := save_beside_earlier(file, hunt_pages(hunts, settings.print.for_reading).pdf("Word hunt")):
-        notes.append(Notice("earlier-file-kept", "The file that was there is now {kept}.", kept=str(kept)))
-    left_out = tuple(word for word in typed if not any(word in hunt.words for hunt in hunts))
-    return WordHunt(file, Remarks(tuple(notes), tuple(warnings)), tuple(_sheets_as_data(hunts)), left_out)
+
+def _of_the_vocabulary(hunters: Sequence[Hunter]) -> tuple[Hunt, Remarks]:
+    """Makes a hunt of one sheet, for the first game whose pieces spell any of the vocabulary."""
+    for hunter in hunters:
+        hunt = hunter.hunt(hunter.words_of_our_own())
+        if hunt.sheets:
+            template = "The words are from fabgen's vocabulary, and another seed gives others: {words}."
+            source = Notice("hunt-own-words", template, words=", ".join(hunt.words))
+            return hunt, Remarks((source, _summary(hunt, len(hunt.words))), ())
+    raise _needs_a_list()
+
+
+def _needs_a_list() -> InputError:
+    template = "fabgen has no children's words that these pieces spell. Give a list of your own."
+    return InputError(Notice("hunt-needs-list", template), place="--words")
 
 
 def _words_to_hide(settings: Settings, words: UserFile, log: ReadingLog) -> list[str]:
@@ -97,41 +129,13 @@ def _words_to_hide(settings: Settings, words: UserFile, log: ReadingLog) -> list
     return typed
 
 
-def _summary(hunt: Hunt, typed: int) -> Notice:
-    template = "{game} hides {hidden} of the {typed} words on {sheets}."
+def _summary(hunt: Hunt, kept: int) -> Notice:
+    template = "{game} hides {hidden} of the {kept} words on {sheets}."
     sheets = f"{len(hunt.sheets)} sheets" if len(hunt.sheets) > 1 else "1 sheet"
-    return Notice("hunt-summary", template, game=hunt.kind.title, hidden=len(hunt.words), typed=typed, sheets=sheets)
+    return Notice("hunt-summary", template, game=hunt.kind.title, hidden=len(hunt.words), kept=kept, sheets=sheets)
 
 
-def _sheets_as_data(hunts: Sequence[Hunt]) -> Iterator[dict[str, Any]]:
-    for hunt in hunts:
-        for sheet in hunt.sheets:
-            pieces = [{"face": piece.face, "at": list(piece.at)} for piece in sheet.pieces]
-            yield {"game": hunt.kind.game, "words": list(sheet.words), "pieces": pieces}
-
-
-def _hunts(sets: Mapping[str, LetterSet], settings: Settings, typed: Sequence[str]) -> Iterator[Hunt]:
-    font = font_for(settings)
-    for name, letters in sets.items():
-        game = GAMES[name]
-        if name in settings.games:
-            language = _with_faces(language_for(game.set_request(settings).words), letters)
-            typeface = Typeface.of(font, filter(None, letters.counts), Casing.of(settings))
-            yield game.hunt(GameSpec(settings, language, letters, letters, typeface, tuple(typed)))
-
-
-def _with_faces(language: Language, letters: LetterSet) -> Language:
-    """Adds the faces to the alphabet, so that an accented letter with a piece of its own is not folded away."""
-    return replace(language, letters=(*language.letters, *filter(None, letters.counts)))
-
-
-def _misses(hunt: Hunt, typed: Sequence[str]) -> Iterator[Notice]:
-    if missed := [shortened(word) for word in typed if word not in hunt.words]:
-        yield Notice(
-            "hunt-misses-words",
-            "These {game} {pieces} cannot spell {words}: {rule}, and the set must have enough of each letter.",
-            game=hunt.kind.title,
-            pieces=hunt.kind.pieces,
-            words=", ".join(missed),
-            rule=hunt.lengths.rule,
-        )
+def _sheets_as_data(hunt: Hunt) -> Iterator[dict[str, Any]]:
+    for sheet in hunt.sheets:
+        pieces = [{"face": piece.face, "at": list(piece.at)} for piece in sheet.pieces]
+        yield {"game": hunt.kind.game, "words": list(sheet.words), "pieces": pieces}

@@ -381,7 +381,8 @@ class Print(Group):
         "square", description="In inches: 2.5 × 2.5, 2.5 × 3.5, 2.25 × 3.5 or 1.75 × 2.5."
     )
     face: Annotated[Literal["classic", "large"], AnyCase] = auto(
-        "classic", "A letter for each side of the table, or one that is twice as large. Auto is large for small letters."
+        "classic",
+        "A letter for each side of the table, or one that is twice as large. Auto is large for small letters.",
     )
     gutters: bool = Field(True, description="Leave room between cards. Without it, a paper trimmer needs fewer cuts.")
     thickness: Annotated[float, length(0.1, 0.8), AsLength] = Field(

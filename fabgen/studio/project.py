@@ -51,6 +51,7 @@ class Project(BaseModel):
     earlier: Upload | None = None  # The ZIP of a build whose pieces are cut again, or hunted in.
     parts: Annotated[list[Text], Field(max_length=limits.PIECES)] = []
     hunt: Upload | None = None
+    hunt_pencil: bool = False
     hunt_seed: Annotated[int, Field(ge=0, lt=2**32)] | None = None  # The option `seed` would change the letters too.
 
     def typed(self) -> TypedProject:

@@ -13,12 +13,11 @@ from fabgen.api import CheckFailed
 from fabgen.api.archives import packed_build
 from fabgen.api.building import Build, build_coupon, build_games
 from fabgen.api.earlier import hunt_in_archive, recut_from_archive
-from fabgen.api.hunts import hunt_in_set
+from fabgen.api.hunts import HuntOrder, hunt_in_set
 from fabgen.api.letters import as_rows, letter_sets
 from fabgen.api.looks import look_times
 from fabgen.api.previews import count_pages
 from fabgen.errors import InputError
-from fabgen.notices import Notice
 from fabgen.studio.jobs import ARCHIVE, REQUEST
 from fabgen.studio.project import Project
 from fabgen.studio.views import worth_showing
@@ -70,13 +69,12 @@ def _page_counts(documents: Iterable[Path], folder: Path) -> dict[str, int]:
 
 
 def _hunt(project: Project, folder: Path) -> News:
-    if not project.hunt:
-        raise InputError(Notice("no-words-yet", "there are no words yet. Type or upload them."), key="hunt")
-    words, file = project.hunt.small_file("hunt"), folder / "build" / "word-hunt.pdf"
+    file = folder / "build" / "word-hunt.pdf"
+    order = HuntOrder(project.hunt.small_file("hunt") if project.hunt else None, file, project.hunt_pencil)
     if project.earlier:
-        hunt = hunt_in_archive(project.earlier_archive(), words, file, project.typed().changes(), project.hunt_seed)
+        hunt = hunt_in_archive(project.earlier_archive(), order, project.typed().changes(), project.hunt_seed)
     else:
-        hunt = hunt_in_set(project.settings(), words, file, project.hunt_seed, _progress)
+        hunt = hunt_in_set(project.settings(), order, project.hunt_seed, _progress)
     voice = project.voice()
     return {
         "notes": voice.remarks(hunt.remarks.notes),

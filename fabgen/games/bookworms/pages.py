@@ -1,6 +1,7 @@
 """What is printed for BookWorms."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from fabgen.games.bookworms.diagrams import Diagrams
@@ -38,14 +39,15 @@ def printouts(spec: GameSpec) -> Iterator[Document]:
 
 
 def word_hunt(spec: GameSpec) -> Hunt:
-    diagrams, sheets = _diagrams(spec), []
+    # A hunt is photocopied, and the coloured board would come out as dark as its tiles.
+    diagrams, sheets = replace(_diagrams(spec), save_ink=True), []
     for start in starts_for(spec.short_list, OwnedPieces(spec.letters, spec.language, LENGTHS), spec.settings.seed):
         words = tuple(each.spelt.typed for each in start.words)
         pieces = tuple(
             HuntPiece(spec.letters.entries[tile.kind].face, COORDINATES[cell]) for cell, tile in start.board.items()
         )
         sheets.append(HuntSheet(words, pieces, diagrams.hunt_start(start), diagrams.hunt_answers(start)))
-    return Hunt(TILES.kind, LENGTHS, _GREEN, spec.wording, spec.typeface.font, tuple(sheets))
+    return spec.hunt_on(sheets, TILES.kind, _GREEN)
 
 
 def _paper_edition(spec: GameSpec) -> Iterator[Document]:

@@ -27,9 +27,9 @@ _SECOND_GRID = 6.9 * _STEP
 class Diagrams:
     """Draws the game with cards."""
 
-    def __init__(self, letters: LetterSet, typeface: Typeface, save_ink: bool) -> None:
+    def __init__(self, letters: LetterSet, typeface: Typeface, save_ink: bool, is_large: bool = False) -> None:
         self._letters = letters
-        self._deck = Deck((), (_CARD, _CARD), typeface, save_ink)
+        self._deck = Deck((), (_CARD, _CARD), typeface, save_ink, is_large=is_large)
         self._fronts: dict[Printed, Figure] = {}
 
     def _front(self, piece: Printed) -> Figure:
@@ -60,8 +60,14 @@ class Diagrams:
         return self.turn(before, turn.shifts, [turn.run])
 
     def deal(self, deal: Deal) -> Drawing:
-        stamps = moved(self._grid(deal.grid, 0), (0, -_TOP))
-        return Drawing((SIDE * _STEP, SIDE * _STEP), tuple(stamps))
+        """Draws a hunt's first grid. Arrows above and below mark the columns to shift, but not which way."""
+        arrows = [
+            Shape(placed(ARROW, ((shift.line % SIDE + 0.5) * _STEP, y), heading, scale=3), colours.INK)
+            for shift in deal.shifts
+            for y, heading in ((_TOP - 18, -90), (_TOP + SIDE * _STEP + 18, 90))
+        ]
+        items = moved([*self._grid(deal.grid, 0), *arrows], (0, 36 - _TOP))
+        return Drawing((SIDE * _STEP, SIDE * _STEP + 72), tuple(items))
 
     def answers(self, deal: Deal) -> Drawing:
         items = list(self.turn(deal.grid, deal.shifts, deal.runs.values()).items)

@@ -124,7 +124,9 @@ def _cards_for_a_laser(deck: Deck, options: Print, language: Language) -> Docume
 
 def word_hunt(spec: GameSpec) -> Hunt:
     box = OwnedPieces(spec.letters, spec.language, LENGTHS)
-    diagrams, wording = _edition(spec, has_tiles(spec.settings))
+    # A hunt is photocopied and read from one side, so its cards are drawn in lines, with one large letter.
+    edition = TileDiagrams if has_tiles(spec.settings) else Diagrams
+    diagrams = edition(spec.letters, spec.typeface, save_ink=True, is_large=True)
     fills_the_grid = spec.letters.total >= SIDE**2
     deals = deals_for(spec.short_list, box, spec.settings.seed) if fills_the_grid else []
     sheets = tuple(
@@ -136,7 +138,7 @@ def word_hunt(spec: GameSpec) -> Hunt:
         )
         for deal in deals
     )
-    return Hunt(CARDS.kind, LENGTHS, colours.NAVY, wording, spec.typeface.font, sheets)
+    return spec.hunt_on(sheets, CARDS.kind, colours.NAVY)
 
 
 def _pieces_as_printed(deal: Deal, spec: GameSpec) -> Iterator[HuntPiece]:
@@ -149,7 +151,7 @@ def _pieces_as_printed(deal: Deal, spec: GameSpec) -> Iterator[HuntPiece]:
 
 def _edition(spec: GameSpec, with_tiles: bool) -> tuple[Diagrams, Wording]:
     """Returns the pictures and the words for a game with tiles, or for one with cards."""
-    looks = (spec.letters, spec.typeface, spec.settings.print.save_ink)
+    looks = (spec.letters, spec.typeface, spec.settings.print.save_ink, spec.settings.print.face == "large")
     if with_tiles:
         return TileDiagrams(*looks), spec.wording.in_variant("ravel", "with_tiles")
     return Diagrams(*looks), spec.wording

@@ -30,6 +30,7 @@ export function newProject(name) {
     huntWords: "",
     huntFile: null,
     huntSeed: "",
+    huntPencil: false,
   };
 }
 

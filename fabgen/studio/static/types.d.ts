@@ -34,6 +34,7 @@ interface Project {
   huntWords: string;
   huntFile: Upload | null;
   huntSeed: string;
+  huntPencil: boolean;
 }
 
 /** What one tab is looking at. */
@@ -56,6 +57,7 @@ interface Wish {
   parts?: string[];
   hunt?: Upload;
   hunt_seed?: number;
+  hunt_pencil?: boolean;
 }
 
 /** What a job asks of the server. */

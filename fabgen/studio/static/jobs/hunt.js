@@ -7,7 +7,7 @@ import { gamesOrder, OF_THE_LETTERS, only, wishOf } from "../wishes.js";
 
 const FILE = "word-hunt.pdf";
 const SEED = /^\d{0,9}$/;
-const OF_THE_SHEETS = /^(games|print\.(paper|save_ink|language))$/;
+const OF_THE_SHEETS = /^(games|print\.(paper|language))$/;
 const OF_THE_PIECES = /^(lettering\.(case|font|weight)|tiles\.shape|(tiles|cards)\.columns)$/;
 
 /** @type {Job} */
@@ -20,24 +20,24 @@ export const hunt = {
     OF_THE_SHEETS.test(key) || (!project.earlier && (OF_THE_LETTERS.test(key) || OF_THE_PIECES.test(key))),
 
   order(project) {
-    const { earlier, huntFile, huntWords, huntSeed } = project;
+    const { earlier, huntFile, huntWords, huntSeed, huntPencil } = project;
     const words = huntFile ?? (huntWords.trim() ? textAsUpload("Your list", huntWords) : undefined);
     const options = only(project.options, (key) => hunt.applies(key, project));
     const { wish, route, needs } = earlier
       ? { wish: { options, earlier }, route: null, needs: [] }
       : gamesOrder(wishOf(project, hunt));
-    const noWords = words ? [] : [{ key: "hunt", message: "Type the words, one on each line." }];
     const badSeed = SEED.test(huntSeed) ? [] : [{ key: "hunt-seed", message: "Type a whole number, such as 2." }];
     // The option `seed` would derive other letters than the class has, so the sheets have a seed of their own.
-    const more = { hunt: words, hunt_seed: huntSeed ? Number(huntSeed) : undefined };
-    return { wish, route, kind: "hunt", more, needs: [...needs, ...noWords, ...badSeed] };
+    const more = { hunt: words, hunt_pencil: huntPencil, hunt_seed: huntSeed ? Number(huntSeed) : undefined };
+    return { wish, route, kind: "hunt", more, needs: [...needs, ...badSeed] };
   },
 
   facts: ({ built }) => [["With the answers", built && counted(built.documents[FILE], "page")]],
   download: () => ({ title: "Download the hunt", file: FILE }),
 
   show({ project, built }) {
-    const { huntWords, huntFile, huntSeed, earlier } = project;
+    const { huntWords, huntFile, huntSeed, huntPencil, earlier } = project;
+    control("hunt-pencil").checked = huntPencil;
     if (control("hunt-seed").value.trim() !== huntSeed) control("hunt-seed").value = huntSeed;
     if (control("hunt").value !== huntWords) control("hunt").value = huntWords;
     control("hunt").disabled = !!huntFile;
@@ -50,10 +50,11 @@ export const hunt = {
 
 /** @param {string} what @param {Partial<Project>} changes */
 const set = (what, changes) =>
-  change(what, (project) => Object.assign(project, changes), { isTyping: !("huntFile" in changes) });
+  change(what, (project) => Object.assign(project, changes), { isTyping: "huntWords" in changes || "huntSeed" in changes });
 
 byId("hunt").oninput = () => set("typing the words", { huntWords: control("hunt").value });
 byId("hunt-seed").oninput = () =>
   set("the change of the sheet's number", { huntSeed: control("hunt-seed").value.trim() });
+byId("hunt-pencil").onchange = () => set("the choice of a pencil hunt", { huntPencil: control("hunt-pencil").checked });
 byId("forget-hunt-file").onclick = () => set("removing the list", { huntFile: null });
 onChosen("hunt-file", ([huntFile]) => set(`choosing ${huntFile.name}`, { huntFile }));
