@@ -69,7 +69,7 @@ class GameSpec:
 
     def hunt_on(self, sheets: Iterable[HuntSheet], kind: SetKind, accent: str) -> Hunt:
         forms = LetterForms(self.language, self.typeface.casing)
-        return Hunt(kind, accent, self.wording, forms, self.typeface.font, tuple(sheets))
+        return Hunt(kind, accent, self.wording, forms, self.typeface.font, tuple(sheets), self.settings.seed)
 
 
 GroupMaker = Callable[[GameSpec], Iterable[PartGroup]]

@@ -1,4 +1,4 @@
-"""Hides words in a grid of faces, to be found with a pencil. No piece is laid, so a face may appear any number of times."""
+"""Hides words in a grid of faces, to be found with a pencil. No piece is laid, so no face runs short."""
 
 import math
 from collections.abc import Sequence

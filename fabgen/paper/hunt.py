@@ -52,7 +52,8 @@ class Hunt:
     forms: LetterForms
     font: Font  # The pieces' own.
     sheets: tuple[HuntSheet, ...]
-    pencil_number: int | None = None  # The seed of a pencil hunt, by which a sheet and its key are told from others.
+    seed: int
+    is_pencil: bool = False
 
     @property
     def words(self) -> list[str]:
@@ -78,7 +79,8 @@ def hunt_pages(hunt: Hunt, options: Print) -> Flow:
     for add_page in (_add_task, _add_key):
         for number, sheet in enumerate(hunt.sheets, 1):
             flow.new_page()
-            add_page(flow, hunt, sheet, number if hunt.pencil_number is None else hunt.pencil_number)
+            # A single sheet bears its seed, so that each group's sheet can be matched with its key.
+            add_page(flow, hunt, sheet, number if len(hunt.sheets) > 1 else hunt.seed)
     return flow
 
 
@@ -89,21 +91,20 @@ def number_badge(number: int, at: Point, radius: float) -> list[Item]:
 
 def _add_task(flow: Flow, hunt: Hunt, sheet: HuntSheet, number: int) -> None:
     common, own = hunt.wording.texts["hunt"], hunt.wording.texts[hunt.kind.game]["hunt"]
-    is_pencil = hunt.pencil_number is not None
     _add_name_line(flow, hunt.wording.texts["common"]["name"])
-    title = common["pencil_title" if is_pencil else "title"]
+    title = common["title" if len(hunt.sheets) > 1 else "only_title"]
     flow.heading(title.format(game=hunt.kind.title, number=number, count=len(hunt.sheets)))
-    flow.paragraph(own["pencil" if is_pencil else "task"])
+    flow.paragraph(own["pencil" if hunt.is_pencil else "task"])
     if folds := hunt.forms.folds(sheet.words):
         pairs = " · ".join(f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{face}" for letter, face in folds.items())
         flow.paragraph(common["folds"].format(letters=pairs))
-    _add_list(flow, hunt, sheet.words, has_lines=is_pencil)
+    _add_list(flow, hunt, sheet.words, has_lines=hunt.is_pencil)
     _add_picture(flow, sheet.set_up)
 
 
 def _add_key(flow: Flow, hunt: Hunt, sheet: HuntSheet, number: int) -> None:
     flow.heading(hunt.wording.texts["hunt"]["key"].format(game=hunt.kind.title, number=number))
-    if hunt.pencil_number is None:
+    if not hunt.is_pencil:
         flow.paragraph(hunt.wording.texts[hunt.kind.game]["hunt"]["key"])
     _add_list(flow, hunt, sheet.words, has_numbers=True)
     _add_picture(flow, sheet.answers)
@@ -127,7 +128,8 @@ def _add_list(
     rows, width = math.ceil(len(words) / columns), flow.width / columns
     least_height = _ROW + _LINE_APART * any(map(hunt.forms.apart, words))
     height = max(least_height, min(_WRITING_ROW, _WRITING_ROWS_IN_ALL / rows) * has_lines)
-    word_width = (0.45 if has_lines else 1) * (width - 2 * _BOX)
+    longest = max(text_width(hunt.forms.written(word), _WORD_SIZE, bold=True) for word in words)
+    word_width = min(longest, (0.45 if has_lines else 1) * (width - 2 * _BOX))
     items: list[Item] = []
     for index, word in enumerate(words):
         left, y = index % columns * width, (index // columns + 1) * height - least_height + _ROW / 2
@@ -140,7 +142,7 @@ def _add_list(
         if apart := hunt.forms.apart(word):
             items.append(_fitted(apart, (start, baseline + _LINE_APART + 1), word_width, 0.6 * _WORD_SIZE, SOFT))
         if has_lines:
-            rule = line((start + word_width + 1, baseline + 1), (left + width - 3, baseline + 1))
+            rule = line((start + word_width + 3, baseline + 1), (left + width - 6, baseline + 1))
             items.append(Shape(rule, None, colours.INK, 0.3))
     flow.in_columns(items, rows * height + 4)
 

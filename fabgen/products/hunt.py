@@ -58,7 +58,8 @@ def write_hunt(build: EarlierBuild, order: HuntOrder, changes: Sequence[Given]) 
             notice = Notice("hunt-must-match", template, keys=listed(_CHANGEABLE))
             raise InputError(notice, place=change.place, key=change.key)
     own_list = [Given("words.file", order.words, "--words")] if order.words else []
-    if not (own_list or (language := known_language(build.manifest.settings.language)) and language.vocabulary):
+    language = known_language(build.manifest.settings.language)
+    if not own_list and not (language and language.vocabulary):
         raise _needs_a_list()
     return write_hunt_for(build.letters, build.settings([*changes, *own_list]), order)
 
@@ -79,7 +80,7 @@ def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, order: Hun
         hunt, remarks, left_out = *_of_the_vocabulary(hunters), ()
     notes, warnings = list(remarks.notes), (*remarks.warnings, *unscreened_warnings(hunt.forms.language))
     if len(hunters) > 1:
-        notes.append(Notice("hunt-one-game", "A hunt is for one game, which {option:games} chooses."))
+        notes.append(Notice("hunt-one-game", "A hunt is for one game. Choose it with --game."))
     if kept := save_beside_earlier(order.file, hunt_pages(hunt, settings.print.for_reading).pdf("Word hunt")):
         notes.append(Notice("earlier-file-kept", "The file that was there is now {kept}.", kept=str(kept)))
     return WordHunt(order.file, Remarks(tuple(notes), warnings), tuple(_sheets_as_data(hunt)), left_out)

@@ -67,7 +67,7 @@ class Hunter:
         owned = OwnedPieces(self.letters, self._language, self.game.hunt_limits.lengths)
         search = word_search(words, owned, self.game.pencil_grid, self._chance())
         sheets = [pencil_sheet(search, spec.letters, spec.typeface)] if search else []
-        return replace(spec.hunt_on(sheets, self.game.kind, colours.INK), pencil_number=self.settings.seed)
+        return replace(spec.hunt_on(sheets, self.game.kind, colours.INK), is_pencil=True)
 
     def _box(self, letters: LetterSet) -> OwnedPieces:
         if self.is_pencil:
@@ -90,5 +90,5 @@ class Hunter:
 
 
 def with_faces(language: Language, faces: Iterable[str]) -> Language:
-    """Adds faces to the alphabet, so that an accented letter with a piece of its own is not folded away."""
-    return replace(language, letters=(*language.letters, *(face for face in faces if len(face) == 1)))
+    """Adds the faces' letters to the alphabet, so that an accented one with a piece of its own is not folded away."""
+    return replace(language, letters=(*language.letters, *dict.fromkeys("".join(faces))))

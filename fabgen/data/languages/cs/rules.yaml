@@ -83,7 +83,8 @@ bookworms:
   hunt:
     task: Polož destičky podle obrázku a zbytek do čtyř oblouků. Zakroužkovaná žížala může ze svého místa vyhrabat každé
       z těchto slov. Každé nalezené odškrtni.
-    key: Každé slovo začíná u svého čísla a vede po šipkách. Hnědé čáry jsou žížalí chodby.
+    key: Každé slovo začíná u svého čísla a vede po šipkách. Silné čáry jsou žížalí chodby.
+    pencil: Najdi každé slovo a vybarvi ho. Jeho písmena se dotýkají a slovo může zatáčet. Pak ho napiš na linku.
 ravel:
   players: Posouvej karty, najdi slovo · 2 až 6 hráčů · 45 až 60 minut
   aim: Posouvej řady a sloupce písmen, dokud nevznikne slovo. Dlouhá slova a těžká písmena dávají nejvíc.
@@ -111,9 +112,10 @@ ravel:
   scoring: 'Zapište každé slovo a jeho body: 2 za písmeno a navíc 2 za kruh, 4 za kosočtverec a 6 za hvězdu.'
   row: Slovo {number}
   hunt:
-    task: Polož karty podle obrázku. Každé z těchto slov vznikne v řadě nejvýše po dvou posunech. Každé nalezené odškrtni
-      a karty vrať, než začneš hledat další.
+    task: 'Polož písmena podle obrázku. Posuň každý označený sloupec o jedno místo nahoru nebo dolů: písmeno,
+      které vypadne, vrať na druhý konec. Když jsou oba správně, každé slovo se čte v řadě. Každé nalezené odškrtni.'
     key: Posuň dva označené sloupce o jedno místo ve směru šipek. Každé slovo pak leží ve své řadě.
+    pencil: Najdi každé slovo a vybarvi ho. Leží v přímce, vodorovně nebo svisle. Pak ho napiš na linku.
   short_set_up: Vyložte 25 karet lícem nahoru, pět krát pět. Začíná, kdo má nejdelší jméno.
   summary:
   - Posuň až pět různých řad nebo sloupců, vždy o jedno místo. Označ je.
@@ -138,13 +140,11 @@ ravel:
         po sobě vynechají tah. Vyhrává nejvyšší součet.
       - Dojde-li zásoba, zapište body a zamíchejte sebrané destičky do nové. Při shodě vyhrává nejlepší slovo; je-li
         stejné i to, o vítězství se dělíte.
-    hunt:
-      task: Polož písmena podle obrázku. Každé z těchto slov vznikne v řadě nejvýše po dvou posunech. Každé nalezené
-        odškrtni a písmena vrať, než začneš hledat další.
-      key: Posuň dva označené sloupce o jedno místo ve směru šipek. Každé slovo pak leží ve své řadě.
 hunt:
   title: '{game}: hon na slova {number} z {count}'
   key: 'Řešení: {game}, hon na slova {number}'
+  only_title: '{game}: hon na slova {number}'
+  folds: 'Některá písmena vypadají na obrázku jinak: {letters}'
 paper:
   board: Řada {row}, sloupec {column}. Ořízněte vlevo a nahoře přes křížky a nalepte na sousední stránky, křížek na křížek.
   pawns: Každý proužek vystřihněte a podle čárkovaných čar složte do stříšky. Obě chlopně slepte jako dno.

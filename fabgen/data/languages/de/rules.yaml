@@ -88,7 +88,9 @@ bookworms:
   hunt:
     task: Lege die Plättchen wie im Bild und staple die übrigen in den vier Torbögen. Der Wurm im Kreis kann von seinem
       Feld aus jedes dieser Wörter ausgraben. Hake ab, was du findest.
-    key: Jedes Wort beginnt bei seiner Zahl und folgt den Pfeilen. Die braunen Linien sind die Gänge des Wurms.
+    key: Jedes Wort beginnt bei seiner Zahl und folgt den Pfeilen. Die dicken Linien sind die Gänge des Wurms.
+    pencil: Suche jedes Wort und male es an. Seine Buchstaben berühren sich, und es darf abbiegen. Schreibe es
+      dann auf die Linie.
 ravel:
   players: Schieben und Wörter finden · 2 bis 6 Personen · 45 bis 60 Minuten
   aim: Verschiebe Reihen und Spalten, bis ein Wort dasteht. Lange Wörter und schwierige Buchstaben bringen am meisten.
@@ -117,9 +119,12 @@ ravel:
     Stern.'
   row: Wort {number}
   hunt:
-    task: Lege die Karten wie im Bild. Jedes dieser Wörter steht nach höchstens zwei Verschiebungen in einer Reihe. Hake
-      ab, was du findest, und schiebe die Karten vor dem nächsten Wort zurück.
+    task: 'Lege die Buchstaben wie im Bild. Schiebe jede markierte Spalte um ein Feld nach oben oder unten: Was
+      herausfällt, kommt am anderen Ende wieder hinein. Stimmen beide Spalten, steht jedes Wort in einer Reihe.
+      Hake ab, was du findest.'
     key: Schiebe die beiden markierten Spalten um einen Platz in Pfeilrichtung. Dann steht jedes Wort in seiner Reihe.
+    pencil: Suche jedes Wort und male es an. Es steht in einer geraden Linie, waagerecht oder senkrecht. Schreibe
+      es dann auf die Linie.
   short_set_up: Legt 25 Karten offen aus, fünf mal fünf. Wer den längsten Namen hat, beginnt.
   summary:
   - Schiebe bis zu fünf verschiedene Reihen oder Spalten um je einen Platz. Markiere sie.
@@ -145,14 +150,11 @@ ravel:
         die weniger haben, nacheinander passen. Die höchste Summe gewinnt.
       - Ist der Vorrat leer, notiert die Punkte und mischt die genommenen Plättchen zu einem neuen. Bei Gleichstand
         gewinnt das beste einzelne Wort; ist auch das gleich, teilt ihr den Sieg.
-    hunt:
-      task: Lege die Buchstaben wie im Bild. Jedes dieser Wörter steht nach höchstens zwei Verschiebungen in einer
-        Reihe. Hake ab, was du findest, und schiebe die Buchstaben vor dem nächsten Wort zurück.
-      key: Schiebe die beiden markierten Spalten um einen Platz in Pfeilrichtung. Dann steht jedes Wort in seiner
-        Reihe.
 hunt:
   title: '{game}: Wörterjagd {number} von {count}'
   key: 'Lösung: {game}, Wörterjagd {number}'
+  only_title: '{game}: Wörterjagd {number}'
+  folds: 'Manche Buchstaben sehen im Bild anders aus: {letters}'
 paper:
   board: Reihe {row}, Spalte {column}. Links und oben durch die Kreuze schneiden und Kreuz auf Kreuz über die Nachbarseiten
     kleben.

@@ -83,7 +83,8 @@ bookworms:
   hunt:
     task: Lay the tiles as in the picture, and stack the others in the four arches. The ringed worm can dig up every one
       of these words from where it stands. Tick each word that you find.
-    key: Each word begins at its number and follows the arrows. The brown lines are the worm's tunnels.
+    key: Each word begins at its number and follows the arrows. The thick lines are the worm's tunnels.
+    pencil: Find each word and colour it in. Its letters touch, and it may bend. Then write it on its line.
 ravel:
   players: Shift the cards, find the word · 2 to 6 players · 45 to 60 minutes
   aim: Slide rows and columns of letters until a word lines up. Long words and awkward letters score the most.
@@ -111,16 +112,19 @@ ravel:
   scoring: 'Write down each word and its score: 2 a letter, and 2 more for a circle, 4 for a diamond and 6 for a star.'
   row: Word {number}
   hunt:
-    task: Lay the cards as in the picture. Each of these words lines up in a row after two shifts at most. Tick each word
-      that you find, and shift the cards back before you look for the next.
+    task: 'Lay the letters as in the picture. Slide each marked column one place up or down: the letter that drops
+      out goes back in at the other end. When both columns are right, every word reads along a row. Tick each
+      word that you find.'
     key: Slide the two marked columns by one place, the way that the arrows point. Then each word reads along its row.
+    pencil: Find each word and colour it in. It lies in a straight line, across or down. Then write it on its
+      line.
   short_set_up: Lay 25 cards face up, five by five. Whoever has the longest name begins.
   summary:
   - Shift up to five different rows or columns, each by one place. Mark each.
   - 'Take a word of three letters or more in a straight line: row, column or diagonal, either way.'
   - Score 2 a letter. Circle +2, diamond +4, star +6.
   - Fill the gaps, and hand the markers on.
-  # These replace the texts above for tiles in a frame. A hunt may be played with either, so it speaks of letters.
+  # These replace the texts above for tiles in a frame.
   with_tiles:
     players: Shift the tiles, find the word · 2 to 6 players · 45 to 60 minutes
     set_up: Put the {total} tiles in a bag, or mix them face down. Take 25 without looking, and lay them face up in the
@@ -141,14 +145,11 @@ ravel:
         who have fewer pass one after another. The highest total wins.
       - If the pool runs out, note the scores and mix the taken tiles into a new one. In a tie, the best single word
         wins; if that is equal too, you share the win.
-    hunt:
-      task: Lay the letters as in the picture. Each of these words lines up in a row after two shifts at most. Tick
-        each word that you find, and shift the letters back before you look for the next.
-      key: Slide the two marked columns by one place, the way that the arrows point. Then each word reads along
-        its row.
 hunt:
   title: '{game} word hunt {number} of {count}'
   key: 'Answers: {game} word hunt {number}'
+  only_title: '{game} word hunt {number}'
+  folds: 'Some letters look different in the picture: {letters}'
 paper:
   board: Row {row}, column {column}. Trim through the crosses on the left and top, and glue over the neighbouring pages,
     cross on cross.

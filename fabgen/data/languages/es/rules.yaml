@@ -86,7 +86,8 @@ bookworms:
   hunt:
     task: Coloca las fichas como en el dibujo y apila las demás en los cuatro arcos. El gusanito del círculo puede
       desenterrar cada una de estas palabras desde su casilla. Marca las que encuentres.
-    key: Cada palabra empieza en su número y sigue las flechas. Las líneas marrones son los túneles del gusanito.
+    key: Cada palabra empieza en su número y sigue las flechas. Las líneas gruesas son los túneles del gusanito.
+    pencil: Busca cada palabra y coloréala. Sus letras se tocan, y puede girar. Después escríbela en su línea.
 ravel:
   players: Desliza y halla la palabra · De 2 a 6 jugadores · De 45 a 60 minutos
   aim: Desliza filas y columnas hasta alinear una palabra. Las palabras largas y las letras difíciles dan más puntos.
@@ -114,10 +115,13 @@ ravel:
   scoring: 'Anota cada palabra y sus puntos: 2 por letra, más 2 por un círculo, 4 por un rombo y 6 por una estrella.'
   row: Palabra {number}
   hunt:
-    task: Coloca las cartas como en el dibujo. Cada una de estas palabras queda en una fila con dos desplazamientos como
-      mucho. Marca las que encuentres y vuelve a dejar las cartas como estaban antes de buscar otra.
+    task: 'Coloca las letras como en el dibujo. Desliza cada columna marcada un lugar hacia arriba o hacia abajo:
+      la letra que sale entra por el otro extremo. Cuando las dos estén bien, cada palabra se lee en una fila.
+      Marca las que encuentres.'
     key: Desliza un lugar las dos columnas marcadas, hacia donde apuntan las flechas. Cada palabra se lee entonces en
       su fila.
+    pencil: Busca cada palabra y coloréala. Está en línea recta, en horizontal o en vertical. Después escríbela
+      en su línea.
   short_set_up: Coloca 25 cartas boca arriba, cinco por cinco. Empieza quien tenga el nombre más largo.
   summary:
   - Desliza hasta cinco filas o columnas distintas, un lugar cada una. Márcalas.
@@ -144,14 +148,11 @@ ravel:
         cuando todos los que tienen menos pasan uno tras otro. Gana el total más alto.
       - Si se acaba la reserva, se anotan los puntos y se mezclan las fichas ganadas para formar otra. Si hay empate,
         gana la mejor palabra; si también empatan, se comparte la victoria.
-    hunt:
-      task: Coloca las letras como en el dibujo. Cada una de estas palabras queda en una fila con dos desplazamientos
-        como mucho. Marca las que encuentres y vuelve a dejar las letras como estaban antes de buscar otra.
-      key: Desliza un lugar las dos columnas marcadas, hacia donde apuntan las flechas. Cada palabra se lee entonces
-        en su fila.
 hunt:
   title: '{game}: caza de palabras {number} de {count}'
   key: 'Solución: {game}, caza de palabras {number}'
+  only_title: '{game}: caza de palabras {number}'
+  folds: 'Algunas letras se ven distintas en el dibujo: {letters}'
 paper:
   board: Fila {row}, columna {column}. Corta por las cruces de la izquierda y de arriba, y pega sobre las hojas vecinas,
     cruz sobre cruz.

@@ -85,7 +85,9 @@ bookworms:
   hunt:
     task: Aseta laatat kuten kuvassa ja pinoa loput neljään holviin. Ympyröity mato voi kaivaa paikaltaan jokaisen näistä
       sanoista. Rastita löytämäsi sanat.
-    key: Kukin sana alkaa numerostaan ja seuraa nuolia. Ruskeat viivat ovat madon käytäviä.
+    key: Kukin sana alkaa numerostaan ja seuraa nuolia. Paksut viivat ovat madon käytäviä.
+    pencil: Etsi jokainen sana ja väritä se. Sen kirjaimet koskettavat toisiaan, ja se voi mutkitella. Kirjoita
+      se sitten viivalle.
 ravel:
   players: Siirrä kortteja, löydä sana · 2–6 pelaajaa · 45–60 minuuttia
   aim: Liu’uta kirjainrivejä ja -sarakkeita, kunnes syntyy sana. Pitkät sanat ja hankalat kirjaimet tuovat eniten.
@@ -112,9 +114,12 @@ ravel:
   scoring: 'Kirjoittakaa jokainen sana ja sen pisteet: 2 kirjaimesta sekä 2 ympyrästä, 4 vinoneliöstä ja 6 tähdestä.'
   row: Sana {number}
   hunt:
-    task: Aseta kortit kuten kuvassa. Jokainen näistä sanoista syntyy riville enintään kahdella siirrolla. Rastita löytämäsi
-      sana ja siirrä kortit takaisin ennen seuraavaa.
+    task: 'Aseta kirjaimet kuten kuvassa. Siirrä kumpaakin merkittyä saraketta yksi askel ylös tai alas: ulos
+      putoava kirjain palaa toiseen päähän. Kun molemmat ovat oikein, jokainen sana on omalla rivillään. Rastita
+      löytämäsi sanat.'
     key: Siirrä kahta merkittyä saraketta yksi paikka nuolten suuntaan. Silloin kukin sana on omalla rivillään.
+    pencil: Etsi jokainen sana ja väritä se. Se on suorassa linjassa, vaakaan tai pystyyn. Kirjoita se sitten
+      viivalle.
   short_set_up: Asettakaa 25 korttia näkyviin, viisi kertaa viisi. Se, jolla on pisin nimi, aloittaa.
   summary:
   - Siirrä enintään viittä eri riviä tai saraketta, kutakin yksi paikka. Merkitse ne.
@@ -141,13 +146,11 @@ ravel:
         joilla on vähemmän, passaavat peräkkäin. Suurin summa voittaa.
       - Jos varasto loppuu, kirjatkaa pisteet ja sekoittakaa otetuista laatoista uusi. Tasatilanteessa paras sana
         voittaa; jos sekin on tasan, voitto jaetaan.
-    hunt:
-      task: Aseta kirjaimet kuten kuvassa. Jokainen näistä sanoista syntyy riville enintään kahdella siirrolla.
-        Rastita löytämäsi sana ja siirrä kirjaimet takaisin ennen seuraavaa.
-      key: Siirrä kahta merkittyä saraketta yksi paikka nuolten suuntaan. Silloin kukin sana on omalla rivillään.
 hunt:
   title: '{game}: sanajahti {number}/{count}'
   key: 'Vastaukset: {game}, sanajahti {number}'
+  only_title: '{game}: sanajahti {number}'
+  folds: 'Jotkin kirjaimet näyttävät kuvassa erilaisilta: {letters}'
 paper:
   board: Rivi {row}, sarake {column}. Leikkaa vasemman ja yläreunan ristien kohdalta ja liimaa viereisten sivujen päälle,
     risti ristiin.

@@ -88,7 +88,9 @@ bookworms:
   hunt:
     task: Pose les tuiles comme sur l’image et empile les autres sous les quatre arches. Le ver entouré peut déterrer
       chacun de ces mots depuis sa case. Coche chaque mot que tu trouves.
-    key: Chaque mot commence à son numéro et suit les flèches. Les traits bruns sont les tunnels du ver.
+    key: Chaque mot commence à son numéro et suit les flèches. Les traits épais sont les tunnels du ver.
+    pencil: Trouve chaque mot et colorie-le. Ses lettres se touchent, et il peut tourner. Puis écris-le sur sa
+      ligne.
 ravel:
   players: Décale et trouve le mot · 2 à 6 joueurs · 45 à 60 minutes
   aim: Fais glisser lignes et colonnes jusqu’à aligner un mot. Les mots longs et les lettres difficiles rapportent le
@@ -117,10 +119,13 @@ ravel:
   scoring: 'Notez chaque mot et son score : 2 par lettre, plus 2 pour un cercle, 4 pour un losange et 6 pour une étoile.'
   row: Mot {number}
   hunt:
-    task: Pose les cartes comme sur l’image. Chacun de ces mots s’aligne sur une rangée en deux glissements au plus. Coche
-      chaque mot trouvé, puis remets les cartes en place avant de chercher le suivant.
+    task: 'Pose les lettres comme sur l’image. Fais glisser chaque colonne marquée d’une case, vers le haut ou
+      le bas : la lettre qui sort rentre à l’autre bout. Quand les deux colonnes sont bien placées, chaque mot
+      se lit sur une rangée. Coche chaque mot trouvé.'
     key: Fais glisser d’une place les deux colonnes marquées, dans le sens des flèches. Chaque mot se lit alors sur sa
       rangée.
+    pencil: Trouve chaque mot et colorie-le. Il est en ligne droite, de gauche à droite ou de haut en bas. Puis
+      écris-le sur sa ligne.
   short_set_up: Posez 25 cartes face visible, cinq sur cinq. Qui a le plus long prénom commence.
   summary:
   - Décale jusqu’à cinq lignes ou colonnes différentes, chacune d’une place. Marque-les.
@@ -148,14 +153,11 @@ ravel:
         tous ceux qui en ont moins passent leur tour l’un après l’autre. Le plus haut total gagne.
       - Si la réserve est vide, notez les scores et mélangez les tuiles prises pour en faire une nouvelle. À égalité, le
         meilleur mot l’emporte ; sinon, la victoire est partagée.
-    hunt:
-      task: Pose les lettres comme sur l’image. Chacun de ces mots s’aligne sur une rangée en deux glissements au
-        plus. Coche chaque mot trouvé, puis remets les lettres en place avant de chercher le suivant.
-      key: Fais glisser d’une place les deux colonnes marquées, dans le sens des flèches. Chaque mot se lit alors
-        sur sa rangée.
 hunt:
   title: '{game} : chasse aux mots {number} sur {count}'
   key: 'Solution : {game}, chasse aux mots {number}'
+  only_title: '{game} : chasse aux mots {number}'
+  folds: 'Certaines lettres s’écrivent autrement sur l’image : {letters}'
 paper:
   board: Ligne {row}, colonne {column}. Coupez sur les croix à gauche et en haut, puis collez sur les pages voisines,
     croix sur croix.

@@ -87,7 +87,9 @@ bookworms:
   hunt:
     task: Rakd ki a lapkákat a kép szerint, a többit a négy boltívbe. A bekarikázott giliszta a helyéről mindegyik szót
       ki tudja ásni. Pipáld ki, amit megtalálsz.
-    key: Minden szó a számánál kezdődik, és a nyilakat követi. A barna vonalak a giliszta alagútjai.
+    key: Minden szó a számánál kezdődik, és a nyilakat követi. A vastag vonalak a giliszta alagútjai.
+    pencil: Keresd meg és színezd ki a szavakat. A betűik összeérnek, és a szó kanyarodhat. Aztán írd le őket
+      a vonalra.
 ravel:
   players: Told a kártyákat, találd meg a szót · 2–6 játékos · 45–60 perc
   aim: Tologasd a betűk sorait és oszlopait, amíg ki nem alakul egy szó. A hosszú szavak és a nehéz betűk érik a legtöbbet.
@@ -115,9 +117,12 @@ ravel:
   scoring: 'Írjatok le minden szót és a pontját: betűnként 2, a karikáért további 2, a rombuszért 4, a csillagért 6.'
   row: '{number}. szó'
   hunt:
-    task: Rakd ki a kártyákat a kép szerint. Mindegyik szó legfeljebb két tolással kialakul egy sorban. Pipáld ki, amit
-      megtalálsz, és told vissza a kártyákat, mielőtt a következőt keresed.
+    task: 'Rakd ki a betűket a kép szerint. Told el mindkét megjelölt oszlopot egy hellyel fel vagy le: a kieső
+      betű a másik végére kerül. Ha mindkettő jó helyen van, minden szó kiolvasható egy sorban. Pipáld ki, amit
+      megtalálsz.'
     key: Told el a két megjelölt oszlopot egy hellyel a nyilak irányába. Ekkor minden szó a saját sorában olvasható.
+    pencil: Keresd meg és színezd ki a szavakat. Egyenes vonalban állnak, vízszintesen vagy függőlegesen. Aztán
+      írd le őket a vonalra.
   short_set_up: Rakjatok ki 25 kártyát, ötször ötöt. Az kezd, akinek a leghosszabb a neve.
   summary:
   - Tolj el legfeljebb öt különböző sort vagy oszlopot egy-egy hellyel. Jelöld meg őket.
@@ -143,13 +148,11 @@ ravel:
         egymás után mind passzolnak, akiknek kevesebb van. A legnagyobb összeg nyer.
       - Ha a készlet elfogy, írjátok fel a pontokat, és keverjetek újat az elvett lapkákból. Döntetlennél a legjobb szó
         nyer; ha az is egyenlő, osztoztok a győzelmen.
-    hunt:
-      task: Rakd ki a betűket a kép szerint. Mindegyik szó legfeljebb két tolással kialakul egy sorban. Pipáld ki,
-        amit megtalálsz, és told vissza a betűket, mielőtt a következőt keresed.
-      key: Told el a két megjelölt oszlopot egy hellyel a nyilak irányába. Ekkor minden szó a saját sorában olvasható.
 hunt:
   title: '{game}: szóvadászat {number}/{count}'
   key: 'Megoldások: {game}, {number}. szóvadászat'
+  only_title: '{game}: {number}. szóvadászat'
+  folds: 'Néhány betű másképp néz ki a képen: {letters}'
 paper:
   board: '{row}. sor, {column}. oszlop. Vágd le a bal és felső kereszteknél, és ragaszd a szomszédos lapokra, keresztet
     a keresztre.'

@@ -86,7 +86,8 @@ bookworms:
   hunt:
     task: Disponi le tessere come nella figura e impila le altre nei quattro archi. Il lombrico cerchiato può
       dissotterrare ognuna di queste parole da dove si trova. Spunta quelle che trovi.
-    key: Ogni parola comincia dal suo numero e segue le frecce. Le linee marroni sono le gallerie del lombrico.
+    key: Ogni parola comincia dal suo numero e segue le frecce. Le linee spesse sono le gallerie del lombrico.
+    pencil: Trova ogni parola e colorala. Le sue lettere si toccano, e può curvare. Poi scrivila sulla sua riga.
 ravel:
   players: Sposta le carte, trova la parola · da 2 a 6 giocatori · 45–60 minuti
   aim: Fai scorrere righe e colonne di lettere finché si allinea una parola. Le parole lunghe e le lettere difficili valgono
@@ -116,9 +117,12 @@ ravel:
   scoring: 'Scrivete ogni parola e i suoi punti: 2 per lettera, più 2 per un cerchio, 4 per un rombo e 6 per una stella.'
   row: Parola {number}
   hunt:
-    task: Disponi le carte come nella figura. Ognuna di queste parole si allinea in una riga con al massimo due spostamenti.
-      Spunta quelle che trovi e rimetti a posto le carte prima di cercare la prossima.
+    task: 'Disponi le lettere come nella figura. Fai scorrere ogni colonna segnata di un posto, in su o in giù:
+      la lettera che esce rientra dall’altra parte. Quando tutte e due sono giuste, ogni parola si legge in una
+      riga. Spunta quelle che trovi.'
     key: Fai scorrere di un posto le due colonne segnate, nel verso delle frecce. Ogni parola si legge allora lungo la
+      sua riga.
+    pencil: Trova ogni parola e colorala. È in linea retta, in orizzontale o in verticale. Poi scrivila sulla
       sua riga.
   short_set_up: Disponete 25 carte scoperte, cinque per cinque. Comincia chi ha il nome più lungo.
   summary:
@@ -146,14 +150,11 @@ ravel:
         quando tutti quelli che ne hanno meno passano uno dopo l’altro. Vince il totale più alto.
       - Se la riserva finisce, annotate i punti e mescolate le tessere prese per farne una nuova. A parità vince la
         parola migliore; se è pari anche quella, la vittoria è condivisa.
-    hunt:
-      task: Disponi le lettere come nella figura. Ognuna di queste parole si allinea in una riga con al massimo
-        due spostamenti. Spunta quelle che trovi e rimetti a posto le lettere prima di cercare la prossima.
-      key: Fai scorrere di un posto le due colonne segnate, nel verso delle frecce. Ogni parola si legge allora
-        lungo la sua riga.
 hunt:
   title: '{game}: caccia alle parole {number} di {count}'
   key: 'Soluzioni: {game}, caccia alle parole {number}'
+  only_title: '{game}: caccia alle parole {number}'
+  folds: 'Nella figura alcune lettere sono diverse: {letters}'
 paper:
   board: Riga {row}, colonna {column}. Taglia lungo le croci a sinistra e in alto e incolla sulle pagine vicine, croce
     su croce.

@@ -85,7 +85,9 @@ bookworms:
   hunt:
     task: Leg de tegels zoals op het plaatje en stapel de rest in de vier bogen. De omcirkelde worm kan elk van deze woorden
       vanaf zijn plek opgraven. Vink elk gevonden woord af.
-    key: Elk woord begint bij zijn nummer en volgt de pijlen. De bruine lijnen zijn de gangen van de worm.
+    key: Elk woord begint bij zijn nummer en volgt de pijlen. De dikke lijnen zijn de gangen van de worm.
+    pencil: Zoek elk woord en kleur het. De letters raken elkaar, en het woord mag een bocht maken. Schrijf het
+      dan op de lijn.
 ravel:
   players: Schuif de kaarten, vind het woord · 2 tot 6 spelers · 45 tot 60 minuten
   aim: Schuif rijen en kolommen met letters tot er een woord ligt. Lange woorden en lastige letters leveren het meest
@@ -115,9 +117,12 @@ ravel:
     ster.'
   row: Woord {number}
   hunt:
-    task: Leg de kaarten zoals op het plaatje. Elk van deze woorden ligt na hoogstens twee keer schuiven in een rij. Vink
-      elk gevonden woord af en schuif de kaarten terug voor je het volgende zoekt.
+    task: 'Leg de letters zoals op het plaatje. Schuif elke kolom met pijlen één plaats omhoog of omlaag: de letter
+      die eruit valt, gaat er aan de andere kant weer in. Liggen beide goed, dan staat elk woord in een rij. Vink
+      elk gevonden woord af.'
     key: Schuif de twee gemerkte kolommen één plaats in de richting van de pijlen. Dan staat elk woord in zijn rij.
+    pencil: Zoek elk woord en kleur het. Het staat in een rechte lijn, naar rechts of naar beneden. Schrijf het
+      dan op de lijn.
   short_set_up: Leg 25 kaarten open, vijf bij vijf. Wie de langste naam heeft, begint.
   summary:
   - Schuif hoogstens vijf verschillende rijen of kolommen, elk één plaats. Leg er een pijl bij.
@@ -143,14 +148,11 @@ ravel:
         alle spelers met minder na elkaar passen. Het hoogste totaal wint.
       - Is de voorraad op, noteer dan de punten en meng de gepakte tegels tot een nieuwe. Bij gelijke stand wint het
         beste woord; is ook dat gelijk, dan delen jullie de winst.
-    hunt:
-      task: Leg de letters zoals op het plaatje. Elk van deze woorden ligt na hoogstens twee keer schuiven in een
-        rij. Vink elk gevonden woord af en schuif de letters terug voor je het volgende zoekt.
-      key: Schuif de twee gemerkte kolommen één plaats in de richting van de pijlen. Dan staat elk woord in zijn
-        rij.
 hunt:
   title: '{game}: woordenjacht {number} van {count}'
   key: 'Antwoorden: {game}, woordenjacht {number}'
+  only_title: '{game}: woordenjacht {number}'
+  folds: 'Sommige letters zien er op het plaatje anders uit: {letters}'
 paper:
   board: Rij {row}, kolom {column}. Snijd links en boven door de kruisjes en plak op de buurpagina’s, kruis op kruis.
   pawns: Knip elke strook uit en vouw hem op de stippellijnen tot een tent. Plak de twee flappen als bodem op elkaar.

@@ -86,7 +86,9 @@ bookworms:
   hunt:
     task: Ułóż płytki jak na obrazku, a resztę w czterech łukach. Zaznaczona dżdżownica może ze swojego miejsca wykopać
       każde z tych słów. Odhacz każde znalezione.
-    key: Każde słowo zaczyna się przy swoim numerze i biegnie za strzałkami. Brązowe linie to tunele dżdżownicy.
+    key: Każde słowo zaczyna się przy swoim numerze i biegnie za strzałkami. Grube linie to tunele dżdżownicy.
+    pencil: Znajdź każde słowo i pokoloruj je. Jego litery się stykają, a słowo może skręcać. Potem napisz je
+      na linii.
 ravel:
   players: Przesuwaj karty, znajdź słowo · od 2 do 6 graczy · 45–60 minut
   aim: Przesuwaj rzędy i kolumny liter, aż ułoży się słowo. Długie słowa i trudne litery dają najwięcej.
@@ -114,9 +116,11 @@ ravel:
   scoring: 'Zapiszcie każde słowo i jego punkty: 2 za literę oraz 2 za koło, 4 za romb i 6 za gwiazdę.'
   row: Słowo {number}
   hunt:
-    task: Ułóż karty jak na obrazku. Każde z tych słów ułoży się w rzędzie po najwyżej dwóch przesunięciach. Odhacz każde
-      znalezione i cofnij karty, zanim poszukasz następnego.
+    task: 'Ułóż litery jak na obrazku. Przesuń każdą zaznaczoną kolumnę o jedno pole w górę lub w dół: litera,
+      która wypada, wraca z drugiego końca. Gdy obie leżą dobrze, każde słowo czyta się w rzędzie. Odhacz każde
+      znalezione.'
     key: Przesuń dwie zaznaczone kolumny o jedno miejsce zgodnie ze strzałkami. Każde słowo leży wtedy w swoim rzędzie.
+    pencil: Znajdź każde słowo i pokoloruj je. Leży w linii prostej, poziomo lub pionowo. Potem napisz je na linii.
   short_set_up: Wyłóżcie 25 odkrytych kart, pięć na pięć. Zaczyna ten, kto ma najdłuższe imię.
   summary:
   - Przesuń do pięciu różnych rzędów lub kolumn, każdy o jedno miejsce. Oznacz je.
@@ -142,14 +146,11 @@ ravel:
         którzy mają mniej, spasują po kolei. Wygrywa najwyższa suma.
       - Gdy pula się skończy, zapiszcie punkty i wymieszajcie zebrane płytki w nową. Przy remisie wygrywa najlepsze
         słowo; jeśli i ono jest równe, dzielicie zwycięstwo.
-    hunt:
-      task: Ułóż litery jak na obrazku. Każde z tych słów ułoży się w rzędzie po najwyżej dwóch przesunięciach.
-        Odhacz każde znalezione i cofnij litery, zanim poszukasz następnego.
-      key: Przesuń dwie zaznaczone kolumny o jedno miejsce zgodnie ze strzałkami. Każde słowo leży wtedy w swoim
-        rzędzie.
 hunt:
   title: '{game}: polowanie na słowa {number} z {count}'
   key: 'Odpowiedzi: {game}, polowanie na słowa {number}'
+  only_title: '{game}: polowanie na słowa {number}'
+  folds: 'Niektóre litery wyglądają na obrazku inaczej: {letters}'
 paper:
   board: Rząd {row}, kolumna {column}. Przytnij przez krzyżyki z lewej i u góry i naklej na sąsiednie strony, krzyżyk
     na krzyżyk.

@@ -85,7 +85,9 @@ bookworms:
   hunt:
     task: Põe as peças como na figura e empilha as outras nos quatro arcos. A minhoca marcada pode desenterrar todas estas
       palavras de onde está. Marca cada uma que encontrares.
-    key: Cada palavra começa no seu número e segue as setas. As linhas castanhas são os túneis da minhoca.
+    key: Cada palavra começa no seu número e segue as setas. As linhas grossas são os túneis da minhoca.
+    pencil: Procura cada palavra e pinta-a. As suas letras tocam-se, e pode fazer curvas. Depois escreve-a na
+      sua linha.
 ravel:
   players: Desliza as cartas, acha a palavra · 2 a 6 jogadores · 45 a 60 minutos
   aim: Desliza linhas e colunas de letras até se alinhar uma palavra. Palavras longas e letras difíceis valem mais.
@@ -113,9 +115,12 @@ ravel:
   scoring: 'Escrevam cada palavra e os seus pontos: 2 por letra, mais 2 por círculo, 4 por losango e 6 por estrela.'
   row: Palavra {number}
   hunt:
-    task: Põe as cartas como na figura. Cada uma destas palavras alinha-se numa linha com dois deslizes no máximo. Marca
-      as que encontrares e repõe as cartas antes de procurar a seguinte.
+    task: 'Põe as letras como na figura. Desliza cada coluna marcada uma casa para cima ou para baixo: a letra
+      que sai entra pela outra ponta. Quando as duas estiverem certas, cada palavra lê-se numa linha. Marca as
+      que encontrares.'
     key: Desliza um lugar as duas colunas marcadas, no sentido das setas. Cada palavra lê-se então na sua linha.
+    pencil: Procura cada palavra e pinta-a. Está em linha reta, na horizontal ou na vertical. Depois escreve-a
+      na sua linha.
   short_set_up: Ponham 25 cartas viradas para cima, cinco por cinco. Começa quem tiver o nome mais comprido.
   summary:
   - Desliza até cinco linhas ou colunas diferentes, um lugar cada. Marca-as.
@@ -143,13 +148,11 @@ ravel:
         todos os que têm menos passam, um a seguir ao outro. Ganha o maior total.
       - Se a reserva acabar, anotem os pontos e misturem as peças tiradas para fazer outra. No empate, ganha a melhor
         palavra; se também for igual, a vitória é partilhada.
-    hunt:
-      task: Põe as letras como na figura. Cada uma destas palavras alinha-se numa linha com dois deslizes no máximo.
-        Marca as que encontrares e repõe as letras antes de procurar a seguinte.
-      key: Desliza um lugar as duas colunas marcadas, no sentido das setas. Cada palavra lê-se então na sua linha.
 hunt:
   title: '{game}: caça às palavras {number} de {count}'
   key: 'Soluções: {game}, caça às palavras {number}'
+  only_title: '{game}: caça às palavras {number}'
+  folds: 'Algumas letras são diferentes na figura: {letters}'
 paper:
   board: Linha {row}, coluna {column}. Corte pelas cruzes à esquerda e em cima e cole sobre as páginas vizinhas, cruz
     sobre cruz.

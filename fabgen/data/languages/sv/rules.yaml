@@ -84,7 +84,9 @@ bookworms:
   hunt:
     task: Lägg brickorna som på bilden och stapla resten i de fyra valven. Den inringade masken kan gräva fram alla de
       här orden från sin plats. Bocka av varje ord du hittar.
-    key: Varje ord börjar vid sin siffra och följer pilarna. De bruna linjerna är maskens tunnlar.
+    key: Varje ord börjar vid sin siffra och följer pilarna. De tjocka linjerna är maskens tunnlar.
+    pencil: Leta upp varje ord och måla det. Bokstäverna ligger intill varandra, och ordet får svänga. Skriv det
+      sedan på linjen.
 ravel:
   players: Skjut korten, hitta ordet · 2 till 6 spelare · 45 till 60 minuter
   aim: Skjut rader och kolumner med bokstäver tills ett ord bildas. Långa ord och svåra bokstäver ger mest.
@@ -112,9 +114,11 @@ ravel:
   scoring: 'Skriv upp varje ord och dess poäng: 2 per bokstav, och 2 extra för en cirkel, 4 för en romb och 6 för en stjärna.'
   row: Ord {number}
   hunt:
-    task: Lägg korten som på bilden. Vart och ett av orden bildas i en rad efter högst två skjut. Bocka av varje ord du
-      hittar och skjut tillbaka korten innan du letar efter nästa.
+    task: 'Lägg bokstäverna som på bilden. Skjut varje markerad kolumn ett steg uppåt eller nedåt: bokstaven som
+      åker ut läggs in i andra änden. När båda ligger rätt står varje ord i en rad. Bocka av varje ord du hittar.'
     key: Skjut de två markerade kolumnerna ett steg åt det håll pilarna pekar. Då står varje ord i sin rad.
+    pencil: Leta upp varje ord och måla det. Det står i en rak linje, vågrätt eller lodrätt. Skriv det sedan på
+      linjen.
   short_set_up: Lägg 25 kort med framsidan uppåt, fem gånger fem. Den som har längst namn börjar.
   summary:
   - Skjut högst fem olika rader eller kolumner, ett steg var. Markera dem.
@@ -141,13 +145,11 @@ ravel:
         färre passar efter varandra. Högst summa vinner.
       - Tar förrådet slut antecknar ni poängen och blandar de tagna brickorna till ett nytt. Vid lika vinner det bästa
         ordet; är också det lika delar ni segern.
-    hunt:
-      task: Lägg bokstäverna som på bilden. Vart och ett av orden bildas i en rad efter högst två skjut. Bocka av
-        varje ord du hittar och skjut tillbaka bokstäverna innan du letar efter nästa.
-      key: Skjut de två markerade kolumnerna ett steg åt det håll pilarna pekar. Då står varje ord i sin rad.
 hunt:
   title: '{game}: ordjakt {number} av {count}'
   key: 'Facit: {game}, ordjakt {number}'
+  only_title: '{game}: ordjakt {number}'
+  folds: 'Några bokstäver ser annorlunda ut på bilden: {letters}'
 paper:
   board: Rad {row}, kolumn {column}. Skär genom kryssen till vänster och upptill, och limma på grannsidorna, kryss på
     kryss.

@@ -84,7 +84,8 @@ bookworms:
   hunt:
     task: Taşları resimdeki gibi diz, kalanları dört kemere yığ. Halkalı solucan durduğu yerden bu kelimelerin hepsini
       çıkarabilir. Bulduğun her kelimeyi işaretle.
-    key: Her kelime kendi numarasında başlar ve okları izler. Kahverengi çizgiler solucanın tünelleridir.
+    key: Her kelime kendi numarasında başlar ve okları izler. Kalın çizgiler solucanın tünelleridir.
+    pencil: Her kelimeyi bul ve boya. Harfleri birbirine değer ve kelime kıvrılabilir. Sonra onu çizgiye yaz.
 ravel:
   players: Kartları kaydır, kelimeyi bul · 2–6 oyuncu · 45–60 dakika
   aim: Bir kelime dizilene dek harf satırlarını ve sütunlarını kaydır. Uzun kelimeler ve zor harfler en çok puanı getirir.
@@ -112,9 +113,11 @@ ravel:
   scoring: 'Her kelimeyi ve puanını yazın: harf başına 2; daire için 2, karo için 4, yıldız için 6 fazlası.'
   row: Kelime {number}
   hunt:
-    task: Kartları resimdeki gibi diz. Bu kelimelerin her biri en çok iki kaydırmayla bir satırda dizilir. Bulduğunu işaretle
-      ve yenisini aramadan önce kartları geri kaydır.
+    task: 'Harfleri resimdeki gibi diz. İşaretli her sütunu bir kare yukarı ya da aşağı kaydır: dışarı çıkan harf
+      öbür uçtan girer. İki sütun da doğru olunca her kelime bir satırda okunur. Bulduğun her kelimeyi işaretle.'
     key: İşaretli iki sütunu okların yönünde bir yer kaydır. O zaman her kelime kendi satırında okunur.
+    pencil: Her kelimeyi bul ve boya. Kelime düz bir çizgide, soldan sağa ya da yukarıdan aşağıya durur. Sonra
+      onu çizgiye yaz.
   short_set_up: 25 kartı beşe beş açık dizin. Adı en uzun olan başlar.
   summary:
   - En çok beş farklı satırı ya da sütunu birer adım kaydır. Her birini işaretle.
@@ -138,13 +141,11 @@ ravel:
         hepsi art arda pas geçince oyun biter. En yüksek toplam kazanır.
       - Yedek biterse puanları yazın ve alınan taşları karıştırıp yeni yedek yapın. Eşitlikte en iyi kelime kazanır; o
         da eşitse galibiyet paylaşılır.
-    hunt:
-      task: Harfleri resimdeki gibi diz. Bu kelimelerin her biri en çok iki kaydırmayla bir satırda dizilir. Bulduğunu
-        işaretle ve yenisini aramadan önce harfleri geri kaydır.
-      key: İşaretli iki sütunu okların yönünde bir yer kaydır. O zaman her kelime kendi satırında okunur.
 hunt:
   title: '{game} kelime avı {number} / {count}'
   key: 'Yanıtlar: {game} kelime avı {number}'
+  only_title: '{game} kelime avı {number}'
+  folds: 'Bazı harfler resimde farklı görünür: {letters}'
 paper:
   board: Satır {row}, sütun {column}. Soldaki ve üstteki artılardan kesin ve komşu sayfalara artı artıya yapıştırın.
   pawns: Her şeridi kesin ve kesik çizgilerden çadır gibi katlayın. İki kulakçığı taban olacak biçimde yapıştırın.
