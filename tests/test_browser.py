@@ -98,6 +98,12 @@ def test_lost_pieces_are_clicked_in_the_earlier_game(ui, svg_build, tmp_path):
 
 def test_a_word_hunt_for_the_usual_set_and_for_an_earlier_game(ui, listed_build, tmp_path):
     ui.press("word hunt")
+    expect(ui["hunt-notes"]).to_contain_text("from fabgen's vocabulary")
+    ui["hunt-pencil"].check()
+    ui["hunt"].fill("jazz\npizzazz")
+    expect(ui["hunt-notes"]).to_contain_text("hides 2 of the 2")
+    assert "colour it in" in text_of(ui.download(tmp_path / "pencil.pdf"))
+    ui["hunt-pencil"].uncheck()
     ui["hunt"].fill("fish\njazz\nzzzzzz")
     expect(ui["hunt-notes"]).to_contain_text("cannot spell 'jazz', 'zzzzzz'")
     assert "word hunt 1" in text_of(ui.download(tmp_path / "usual.pdf"))

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 import fabgen
+from fabgen.api.previews import count_pages
 from fabgen.games.bookworms.field import MOLE_START, NEIGHBOURS, PAWN_STARTS, WORM_STARTS
 from fabgen.games.bookworms.hunt import LENGTHS, starts_for
 from fabgen.games.ravel import letters as ravel
@@ -15,11 +16,14 @@ from fabgen.games.ravel.rules import shifted
 from fabgen.lettersets.hiding import OwnedPieces
 from fabgen.lettersets.levels import CHILDREN
 from fabgen.lettersets.sourced_set import shipped_set
+from fabgen.paper.letter_forms import LetterForms
+from fabgen.words.casing import Casing
 from fabgen.words.language import known_language
-from tests.tools import ROOT, can_spell, run, table_of, text_of
+from tests.tools import QUICK, ROOT, can_spell, run, table_of, text_of
 
 WEEK = "off daddy clock little apple green rabbit yellow school friend queen jump happy water mummy book"
 WORDS = WEEK.split()
+TAUGHT = {"tiles.taught": "c, a, t, s, i, p, n"}
 TILES = shipped_set("en", "bookworms", CHILDREN).letters
 
 
@@ -30,8 +34,8 @@ def test_a_short_list_swaps_the_fewest_pieces_at_once_and_gets_its_hunts(listed_
     tiles = Counter({face: count for face, count, _ in table_of(listed_build / "bookworms/tiles.csv")})
     assert (tiles - TILES.counts, can_spell("ZIGZAG", tiles)) == (Counter("Z"), True)
     assert " for F and " in (listed_build / "index.html").read_text(encoding="utf-8")
-    assert "zigzag" in text_of(listed_build / "print/bookworms-hunt.pdf")
-    assert "jazz" in text_of(listed_build / "print/ravel-hunt.pdf")
+    assert "ZIGZAG" in text_of(listed_build / "print/bookworms-hunt.pdf")
+    assert "JAZZ" in text_of(listed_build / "print/ravel-hunt.pdf")
 
 
 def test_each_hidden_word_lies_along_a_path_that_the_first_worm_can_reach():
@@ -68,14 +72,14 @@ def test_a_hunt_for_a_box_that_is_owned_names_what_it_cannot_spell(default_build
     assert "BookWorms hides 16 of the 17 words" in result.stdout
     assert "cannot spell 'pizzazz'" in result.stdout
     text = text_of(tmp_path / "week-hunt.pdf")
-    assert all(word in text.partition("Answers")[side] for word in WORDS for side in (0, 2))
+    assert all(word.upper() in text.partition("Answers")[side] for word in WORDS for side in (0, 2))
 
 
 def test_a_hunt_takes_a_build_of_the_first_release_and_keeps_an_earlier_file(tmp_path):
     (tmp_path / "week.txt").write_text("tea\nrain")
     (tmp_path / "hunt.pdf").write_text("mine")
     hunt = fabgen.build_hunt(ROOT / "tests/stored/bookworms-1", tmp_path / "week.txt", tmp_path / "hunt.pdf")
-    assert "rain" in text_of(hunt.file)
+    assert "RAIN" in text_of(hunt.file)
     assert (tmp_path / "hunt.yours-1.pdf").read_text() == "mine"
 
 
@@ -100,3 +104,132 @@ def test_a_hunt_for_a_script_shows_its_words_on_standard_error(tmp_path):
     assert json.loads(result.stdout)["left_out"] == ["don't"]
     said = " ".join(result.stderr.split())
     assert all(part in said for part in ("It took: tea, rain.", "'Spellings'", 'with more than letters ("don\'t")'))
+
+
+@pytest.fixture
+def hunt_of(built_once, tmp_path):
+    """Makes a hunt for a quick build with these options, which holds both whole sets."""
+
+    def make(words=None, options=None, **choices):
+        options = options or {}
+        letter = known_language(options.get("language", "en")).letters[0]
+        name = "-".join(["hunted", *map(str, options.values())])
+        folder = built_once(name, QUICK | {"tiles.only": letter, "cards.only": letter} | options)
+        if words:
+            (tmp_path / "week.txt").write_text("\n".join(words), encoding="utf-8")
+        return fabgen.build_hunt(folder, words and tmp_path / "week.txt", tmp_path / "hunt.pdf", **choices)
+
+    return make
+
+
+def can_be_traced(word, sheet, steps, may_bend):
+    faces = {tuple(piece["at"]): piece["face"] for piece in sheet["pieces"]}
+
+    def reads(rest, at, steps):
+        if at not in faces or not rest.startswith(faces[at]):
+            return False
+        rest = rest[len(faces[at]) :]
+        onwards = (reads(rest, (at[0] + x, at[1] + y), steps if may_bend else [(x, y)]) for x, y in steps)
+        return not rest or any(onwards)
+
+    return any(reads(word, at, steps) for at in faces)
+
+
+@pytest.mark.parametrize(("game", "sizes"), [("bookworms", [5, 6]), ("ravel", [3, 4, 4])])
+def test_words_are_spread_evenly_on_the_fewest_sheets(hunt_of, game, sizes):
+    hunt = hunt_of(["cat", "sun", "dog", "red", "hen", "lip", "mat", "net", "bus", "oil", "are"], game=game)
+    assert sorted(len(sheet["words"]) for sheet in hunt.sheets) == sizes
+    assert count_pages(hunt.file.read_bytes()) == 2 * len(sizes)
+
+
+def test_without_a_game_the_hunt_is_for_the_one_that_hides_most(hunt_of):
+    assert [sheet["game"] for sheet in hunt_of(["cat", "sun"]).sheets] == ["bookworms"]
+    assert [sheet["game"] for sheet in hunt_of(["cat", "hen"], TAUGHT).sheets] == ["ravel"]
+
+
+def test_a_word_keeps_its_pair_tile_even_if_that_takes_another_sheet():
+    words = ["duck", "sock", "back", "neck", "lick"][: TILES.counts["CK"] + 1]
+    starts = starts_for(words, OwnedPieces(TILES, known_language("en"), LENGTHS), seed=1)
+    assert [each.spelt.pieces[-1].letters for start in starts for each in start.words] == [("C", "K")] * len(words)
+    assert len(starts) == 2
+
+
+def test_the_count_of_hidden_words_agrees_with_the_account_of_the_list(hunt_of):
+    account, summary, *_ = hunt_of(["tea", "don't", "rain"]).notes
+    assert ("kept 2 words" in account, "hides 2 of the 2 words" in summary) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "steps"),
+    [
+        ("bookworms", "en", [(1, 0), (1, -1), (0, 1)]),
+        ("ravel", "en", [(1, 0), (0, 1)]),
+        ("bookworms", "ar", [(-1, 0), (-1, 1), (0, -1)]),
+        ("ravel", "ar", [(-1, 0), (0, 1)]),
+    ],
+)
+def test_a_pencil_hunt_is_one_page_and_its_key_and_names_the_words_without_room(hunt_of, game, code, steps):
+    language = known_language(code)
+    words = [word.text for word in CHILDREN.printable_words(language) if len(word.text) == 5][:22]
+    hunt = hunt_of(words, {"language": code}, game=game, pencil=True, overrides={"print.paper": "letter"})
+    (sheet,) = hunt.sheets
+    assert (count_pages(hunt.file.read_bytes()), sheet["words"], list(hunt.left_out)) == (2, words[:20], words[20:])
+    assert all(can_be_traced(language.fold(word), sheet, steps, game == "bookworms") for word in sheet["words"])
+    assert f"has no room for {words[20]!r}, {words[21]!r}" in hunt.warnings[0]
+
+
+def test_a_pencil_hunt_has_a_line_for_the_name_and_never_runs_out_of_a_letter(hunt_of):
+    hunt = hunt_of(["pizzazz"], pencil=True, seed=3)
+    task, _, key = text_of(hunt.file).partition("Answers")
+    assert all(part in task for part in ("Name", "word hunt 3", "PIZZAZZ"))
+    assert ("Lay" in task, "word hunt 3" in key) == (False, True)
+
+
+def test_our_own_words_suit_the_level_and_change_with_the_seed(hunt_of):
+    (first,), (second,) = (hunt_of(options={"tiles.level": "early"}, seed=seed).sheets for seed in (1, 2))
+    assert set(first["words"]) != set(second["words"])
+    for words in (first["words"], second["words"]):
+        assert (len(words), max(map(len, words))) == (10, 4)
+        assert set(words) <= set(known_language("en").vocabulary)
+
+
+@pytest.mark.parametrize("game", ["bookworms", "ravel"])
+def test_our_own_words_have_only_the_sounds_that_were_taught(hunt_of, game):
+    (sheet,) = hunt_of(options=TAUGHT, game=game).sheets
+    assert set("".join(sheet["words"])) <= set("catsipn")
+
+
+@pytest.mark.parametrize(
+    ("code", "case", "word", "written", "folds"),
+    [
+        ("en", "upper", "cat", "CAT", {}),
+        ("en", "lower", "CAT", "cat", {}),
+        ("fr", "upper", "école", "ÉCOLE", {"É": "E"}),
+        ("de", "lower", "Fuß", "Fuß", {"F": "f", "ß": "ss"}),
+        ("el", "upper", "ήλιος", "ΗΛΙΟΣ", {}),
+        ("el", "lower", "ήλιος", "ήλιος", {"ή": "η"}),
+        ("he", "upper", "מים", "מים", {"ם": "מ"}),
+        ("ar", "upper", "أسد", "أسد", {"أ": "ا"}),
+    ],
+)
+def test_the_list_has_the_pieces_letter_forms_and_names_those_that_differ(code, case, word, written, folds):
+    forms = LetterForms(known_language(code), Casing(case, code))
+    assert (forms.written(word), forms.folds([word])) == (written, folds)
+
+
+def test_the_sheet_says_which_letters_the_tiles_fold(hunt_of):
+    text = " ".join(text_of(hunt_of(["école"], {"language": "fr"}, game="ravel").file).split())
+    assert "É = E" in text
+
+
+@pytest.mark.parametrize(
+    ("options", "face"),
+    [
+        ({}, "classic"),
+        ({"lettering.case": "lower"}, "large"),
+        ({"lettering.case": "both"}, "large"),
+        ({"lettering.case": "lower", "print.face": "classic"}, "classic"),
+    ],
+)
+def test_small_letters_get_the_large_card_face(options, face):
+    assert fabgen.load_settings(overrides=options).print.face == face

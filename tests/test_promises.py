@@ -49,7 +49,7 @@ FLAGS = {
     "derive": f"-o --output --game --seed --jobs {SHARED}",
     "rate": f"--game --rounds --seed --jobs --json {SHARED}",
     "coupon": f"-o --output {SHARED}",
-    "hunt": "--words -o --output --set",
+    "hunt": "--words -o --output --game --seed --pencil --json --set",
     "recut": "-o --output --machine --material --set",
     "check": "",
     "init": "",

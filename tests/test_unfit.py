@@ -128,9 +128,10 @@ def test_every_shipped_language_has_a_list_that_says_who_wrote_it(code):
 def test_no_hunt_shows_an_unfit_word(owned, tmp_path, code, lists):
     for seed in range(lists):
         words = Random(seed).sample(WORDS[code].split(), 12)
-        hunt = hunted(owned(code), words, tmp_path, "--seed", seed)
-        assert [unfit_on(sheet, code) for sheet in hunt["sheets"]] == [set()] * len(hunt["sheets"])
-        assert {word for sheet in hunt["sheets"] for word in sheet["words"]} == set(words)
+        hunts = [hunted(owned(code), words, tmp_path, "--seed", seed, "--game", game) for game in STEPS]
+        sheets = [sheet for hunt in hunts for sheet in hunt["sheets"]]
+        assert [unfit_on(sheet, code) for sheet in sheets] == [set()] * len(sheets)
+        assert {word for sheet in sheets for word in sheet["words"]} == set(words)
 
 
 def test_without_the_screen_the_same_search_finds_unfit_words(owned, tmp_path, with_list):
@@ -140,9 +141,19 @@ def test_without_the_screen_the_same_search_finds_unfit_words(owned, tmp_path, w
 
 
 def test_a_word_that_holds_an_unfit_one_either_way_is_still_hidden(owned, tmp_path):
-    hunt = hunted(owned("en"), ["grass", "gaffe", "scrap", "british"], tmp_path)
-    assert (hunt["left_out"], [unfit_on(sheet, "en") for sheet in hunt["sheets"] if unfit_on(sheet, "en")]) == ([], [])
-    assert {"grass", "scrap"} <= {word for each in hunt["sheets"] if each["game"] == "ravel" for word in each["words"]}
+    for flags in (["--game", "bookworms"], ["--pencil"], ["--pencil", "--game", "ravel"]):
+        hunt = hunted(owned("en"), ["grass", "gaffe", "scrap", "british"], tmp_path, *flags)
+        assert (hunt["left_out"], any(unfit_on(sheet, "en") for sheet in hunt["sheets"])) == ([], False)
+    hunt = hunted(owned("en"), ["grass", "scrap"], tmp_path, "--game", "ravel")
+    assert (hunt["left_out"], any(unfit_on(sheet, "en") for sheet in hunt["sheets"])) == ([], False)
+
+
+@pytest.mark.parametrize("code", ["fr", "he"])
+@pytest.mark.parametrize("game", ["bookworms", "ravel"])
+def test_a_hunt_of_our_own_words_shows_no_unfit_word_even_inside_one_of_them(owned, tmp_path, code, game):
+    for seed in range(6):
+        hunt = fabgen.build_hunt(owned(code), file=tmp_path / "hunt.pdf", game=game, seed=seed, pencil=seed > 2)
+        assert [unfit_on(sheet | {"words": []}, code) for sheet in hunt.sheets] == [set()]
 
 
 @pytest.mark.parametrize(
@@ -158,8 +169,9 @@ def test_a_word_is_read_both_ways_through_bigrams_and_accents_but_not_blanks(wit
 def test_the_json_is_all_that_is_printed_and_its_words_lie_among_its_pieces(owned, tmp_path):
     (tmp_path / "week.txt").write_text("sun\nrain\npizzazz")
     hunt = json.loads(run("hunt", owned("en"), "--words", "week.txt", "--json", cwd=tmp_path).stdout)
-    tiles, cards = ({tuple(each["at"]): each["face"] for each in sheet["pieces"]} for sheet in hunt["sheets"])
-    assert [(sheet["game"], sheet["words"]) for sheet in hunt["sheets"]] == [(game, ["sun", "rain"]) for game in STEPS]
+    sheets = hunt["sheets"] + hunted(owned("en"), ["sun", "rain"], tmp_path, "--game", "ravel")["sheets"]
+    tiles, cards = ({tuple(each["at"]): each["face"] for each in sheet["pieces"]} for sheet in sheets)
+    assert [(sheet["game"], sheet["words"]) for sheet in sheets] == [(game, ["sun", "rain"]) for game in STEPS]
     assert (hunt["left_out"], (tmp_path / "week-hunt.pdf").exists()) == (["pizzazz"], True)
     assert (len(tiles), readable({"SUN", "RAIN"}, tiles, TOUCHING)) == (60, {"SUN", "RAIN"})
     assert (set(cards), Counter(cards.values()) >= Counter("SUNRAIN")) == (set(product(range(5), range(5))), True)
@@ -170,7 +182,7 @@ def test_a_seed_chooses_the_sheets_and_a_game_keeps_to_its_own(owned, tmp_path):
     assert usual == again
     assert all(one != another for one, another in zip(usual["sheets"], other["sheets"], strict=True))
     hunt = fabgen.build_hunt(owned("en"), tmp_path / "week.txt", tmp_path / "api.pdf", game="ravel", seed=2)
-    assert list(hunt.sheets) == other["sheets"][1:]
+    assert list(hunt.sheets) == hunted(owned("en"), ["sun"], tmp_path, "--seed", 2, "--game", "ravel")["sheets"]
 
 
 def test_a_game_that_the_build_lacks_is_refused(tmp_path):
