@@ -83,3 +83,8 @@ def test_the_printer_test_names_its_options_as_the_studio_does():
     labels = (package / "data/studio.yaml").read_text(encoding="utf-8")
     assert all(f"print.{option}: {STUDIO_NAMES[option]}\n" in labels for option in ("offset", "flip"))
     assert STUDIO_NAMES["step"] in (package / "studio/templates/studio.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_no_step_on_a_help_card_runs_into_its_number(code):
+    assert not any(step[0].isdigit() for step in language_folders()[code].rules["ravel"]["summary"])

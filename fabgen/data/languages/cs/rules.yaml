@@ -120,7 +120,7 @@ ravel:
   summary:
   - Posuň až pět různých řad nebo sloupců, vždy o jedno místo. Označ je.
   - Vezmi slovo aspoň o třech písmenech v přímé linii, třeba i šikmo nebo pozpátku.
-  - 2 body za písmeno. Kruh +2, kosočtverec +4, hvězda +6.
+  - Za písmeno 2 body. Kruh +2, kosočtverec +4, hvězda +6.
   - Doplň mezery a předej šipky.
   with_tiles:
     players: Posouvej destičky, najdi slovo · 2 až 6 hráčů · 45 až 60 minut

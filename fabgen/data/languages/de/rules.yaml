@@ -129,7 +129,7 @@ ravel:
   summary:
   - Schiebe bis zu fünf verschiedene Reihen oder Spalten um je einen Platz. Markiere sie.
   - 'Nimm ein Wort ab drei Buchstaben in gerader Linie: waagerecht, senkrecht oder schräg, auch rückwärts.'
-  - 2 Punkte je Buchstabe. Kreis +2, Raute +4, Stern +6.
+  - Je Buchstabe 2 Punkte. Kreis +2, Raute +4, Stern +6.
   - Fülle die Lücken und gib die Marker weiter.
   with_tiles:
     players: Schieben und Wörter finden · 2 bis 6 Personen · 45 bis 60 Minuten

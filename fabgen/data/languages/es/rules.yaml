@@ -126,7 +126,7 @@ ravel:
   summary:
   - Desliza hasta cinco filas o columnas distintas, un lugar cada una. Márcalas.
   - 'Toma una palabra de tres letras o más en línea recta: fila, columna o diagonal, también al revés.'
-  - 2 puntos por letra. Círculo +2, rombo +4, estrella +6.
+  - Anota 2 por letra. Círculo +2, rombo +4, estrella +6.
   - Rellena los huecos y entrega los marcadores.
   with_tiles:
     players: Desliza y halla la palabra · De 2 a 6 jugadores · De 45 a 60 minutos

@@ -124,7 +124,7 @@ ravel:
   summary:
   - Siirrä enintään viittä eri riviä tai saraketta, kutakin yksi paikka. Merkitse ne.
   - Ota suorassa linjassa oleva sana, jossa on ainakin kolme kirjainta. Myös vino ja takaperin käy.
-  - 2 pistettä kirjaimesta. Ympyrä +2, vinoneliö +4, tähti +6.
+  - Kirjaimesta 2 pistettä. Ympyrä +2, vinoneliö +4, tähti +6.
   - Täytä aukot ja anna nuolet eteenpäin.
   with_tiles:
     players: Siirrä laattoja, löydä sana · 2–6 pelaajaa · 45–60 minuuttia

@@ -130,7 +130,7 @@ ravel:
   summary:
   - Décale jusqu’à cinq lignes ou colonnes différentes, chacune d’une place. Marque-les.
   - Prends un mot d’au moins trois lettres en ligne droite, même en diagonale ou à l’envers.
-  - 2 points par lettre. Cercle +2, losange +4, étoile +6.
+  - Compte 2 par lettre. Cercle +2, losange +4, étoile +6.
   - Comble les trous et donne les marqueurs au suivant.
   with_tiles:
     players: Décale et trouve le mot · 2 à 6 joueurs · 45 à 60 minutes

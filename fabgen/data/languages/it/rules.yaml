@@ -128,7 +128,7 @@ ravel:
   summary:
   - Sposta fino a cinque righe o colonne diverse, ognuna di un posto. Metti un segnalino.
   - Prendi una parola di almeno tre lettere in linea retta, anche in diagonale o all’indietro.
-  - 2 punti per lettera. Cerchio +2, rombo +4, stella +6.
+  - Ogni lettera vale 2. Cerchio +2, rombo +4, stella +6.
   - Riempi i vuoti e consegna i segnalini.
   with_tiles:
     players: Sposta le tessere, trova la parola · da 2 a 6 giocatori · 45–60 minuti

@@ -127,7 +127,7 @@ ravel:
   summary:
   - Schuif hoogstens vijf verschillende rijen of kolommen, elk één plaats. Leg er een pijl bij.
   - Pak een woord van minstens drie letters in een rechte lijn, ook schuin of achteruit.
-  - 2 punten per letter. Cirkel +2, ruit +4, ster +6.
+  - Per letter 2 punten. Cirkel +2, ruit +4, ster +6.
   - Vul de gaten en geef de pijlen door.
   with_tiles:
     players: Schuif de tegels, vind het woord · 2 tot 6 spelers · 45 tot 60 minuten

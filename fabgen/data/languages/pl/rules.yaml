@@ -125,7 +125,7 @@ ravel:
   summary:
   - Przesuń do pięciu różnych rzędów lub kolumn, każdy o jedno miejsce. Oznacz je.
   - Weź słowo z co najmniej trzech liter w linii prostej, także po skosie lub wspak.
-  - 2 punkty za literę. Koło +2, romb +4, gwiazda +6.
+  - Za literę 2 punkty. Koło +2, romb +4, gwiazda +6.
   - Uzupełnij luki i przekaż znaczniki.
   with_tiles:
     players: Przesuwaj płytki, znajdź słowo · od 2 do 6 graczy · 45–60 minut

@@ -125,7 +125,7 @@ ravel:
   summary:
   - Desliza até cinco linhas ou colunas diferentes, um lugar cada. Marca-as.
   - Tira uma palavra de três letras ou mais em linha reta, mesmo na diagonal ou ao contrário.
-  - 2 pontos por letra. Círculo +2, losango +4, estrela +6.
+  - Cada letra vale 2. Círculo +2, losango +4, estrela +6.
   - Preenche os espaços e entrega os marcadores.
   with_tiles:
     players: Desliza as peças, acha a palavra · 2 a 6 jogadores · 45 a 60 minutos

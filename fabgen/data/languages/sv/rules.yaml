@@ -123,7 +123,7 @@ ravel:
   summary:
   - Skjut högst fem olika rader eller kolumner, ett steg var. Markera dem.
   - Ta ett ord på minst tre bokstäver i en rak linje, även snett eller baklänges.
-  - 2 poäng per bokstav. Cirkel +2, romb +4, stjärna +6.
+  - Varje bokstav ger 2. Cirkel +2, romb +4, stjärna +6.
   - Fyll luckorna och skicka markörerna vidare.
   with_tiles:
     players: Skjut brickorna, hitta ordet · 2 till 6 spelare · 45 till 60 minuter
