@@ -1,20 +1,37 @@
 """The test of the board's seam: a length of it with a knob, and its other side at several plays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import shapely
 
-from fabgen.games.bookworms.board import Division
+from fabgen.errors import OptionError
+from fabgen.games.bookworms.board import Division, divided
+from fabgen.games.bookworms.game import BOOKWORMS
+from fabgen.games.game import BoardPlan
 from fabgen.geometry.part import Part
 from fabgen.geometry.seams import Joint, eased
 from fabgen.geometry.shapes import Geometry, members, placed, rectangle
 from fabgen.lettering.font import house_font
 from fabgen.lettering.typeface import label
+from fabgen.settings.model import Settings
 
 # The length that is tested, in widths of the knob. Along the walls it ends inside a cell, which leaves no thin arm.
 _LENGTHS = {"straight": 6, "walls": 1.7}
 _BACK = 6  # Left behind the seam, so that a piece is stiff enough to show the fit.
 _LABEL_HEIGHT = 3
+
+
+def board_division(settings: Settings, planned: Callable[[], Sequence[BoardPlan]]) -> Division:
+    """Returns the division that a build will give the board, or the usual four sections if none fits the sheet.
+
+    `planned` lays the whole job out, which is slow, so it is asked only if there is a choice.
+    """
+    try:
+        choices = BOOKWORMS.board_plans(settings)
+    except OptionError:
+        choices = [BoardPlan((2, 2), settings.board.seams or "straight")]
+    board = next(iter(planned()), choices[0]) if len(choices) > 1 else choices[0]
+    return divided(settings.board.size, settings.material_of("board").thickness, board.sections, board.seams)
 
 
 def seam_test(division: Division, plays: Sequence[float]) -> list[Part]:

@@ -9,7 +9,7 @@ from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point
 from fabgen.laser.filling import Tactic, with_large_parts, with_small_parts
 from fabgen.laser.grain import section_axes
-from fabgen.laser.layout import Layout, Rules
+from fabgen.laser.layout import Layout, NestRules
 from fabgen.laser.piles import Pile, piles_of
 from fabgen.laser.sheet import Sheet
 
@@ -45,7 +45,7 @@ class Attempt:
         return [layout.sheet for layout in self.layouts if layout.sheet.placements]
 
 
-def best_attempt(parts: Sequence[Part], rules: Rules) -> Attempt:
+def best_attempt(parts: Sequence[Part], rules: NestRules) -> Attempt:
     """Finds the best layouts for the large parts, and then the best way to fill them with the small ones."""
     fewest = fewest_by_area(parts, rules)
     large = min(_until(fewest, _large_attempts(piles_of(parts), rules)), key=_sheets_then_offcut)
@@ -72,7 +72,7 @@ def _until(fewest: int, attempts: Iterable[Attempt]) -> Iterator[Attempt]:
             return
 
 
-def _large_attempts(piles: Sequence[Pile], rules: Rules) -> Iterator[Attempt]:
+def _large_attempts(piles: Sequence[Pile], rules: NestRules) -> Iterator[Attempt]:
     """Lays the large parts out with one tactic after another. The emptiest sheet comes last, to leave an offcut."""
     blank = Layout.empty(rules, rules.blank)
     offcuts = [Layout.empty(rules, offcut) for offcut in rules.offcuts]
@@ -113,14 +113,14 @@ def with_largest_offcut(attempt: Attempt, sweep_seconds: SweepSeconds | None) ->
     return replace(attempt, layouts=[*full, best])
 
 
-def within(room: Point, piles: Sequence[Pile], rules: Rules, tactic: Tactic) -> Layout | None:
+def within(room: Point, piles: Sequence[Pile], rules: NestRules, tactic: Tactic) -> Layout | None:
     """Lays all the parts out in this room at the corner of one sheet, if they fit."""
     layouts = with_large_parts([Layout.empty(rules, rules.blank, room)], piles, tactic, None)
     layouts = layouts and with_small_parts(layouts, piles, tactic, None)
     return layouts[0] if layouts else None
 
 
-def fewest_by_area(parts: Sequence[Part], rules: Rules) -> int:
+def fewest_by_area(parts: Sequence[Part], rules: NestRules) -> int:
     on_offcuts = sum(math.prod(offcut.size) for offcut in rules.offcuts)
     area = sum(part.outline.area for part in parts) - on_offcuts
     return max(0, math.ceil(area / math.prod(rules.room_on(rules.blank))))

@@ -20,7 +20,7 @@ _COARSENESS = 0.1  # An outline is simplified by this much, which makes it far q
 _TO_MIDDLE = math.sqrt(0.5) + 2 * _COARSENESS
 
 
-class Run(NamedTuple):
+class CellRun(NamedTuple):
     """Cells side by side in one row."""
 
     x: int
@@ -35,7 +35,7 @@ class Footprint:
     corner: Point  # Where that corner is in the turned outline's own coordinates.
     size: Point
     centroid: Point
-    runs: tuple[Run, ...]  # The cells that the outline touches. The longest runs come first.
+    runs: tuple[CellRun, ...]  # The cells that the outline touches. The longest runs come first.
     halo: Cells  # The cells that no other part may touch.
     halo_margin: int  # How many cells the halo begins to the left of the box, and above it.
 
@@ -72,8 +72,8 @@ def _cells_within(shape: Geometry, size: Point) -> Cells:
     return cells
 
 
-def _runs(cells: Cells) -> tuple[Run, ...]:
+def _runs(cells: Cells) -> tuple[CellRun, ...]:
     rows, changes = np.nonzero(np.diff(cells, axis=1, prepend=False, append=False))
     starts, ends = changes[::2], changes[1::2]
-    runs = map(Run, starts.tolist(), rows[::2].tolist(), (ends - starts).tolist())
+    runs = map(CellRun, starts.tolist(), rows[::2].tolist(), (ends - starts).tolist())
     return tuple(sorted(runs, key=lambda run: -run.length))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fabgen.geometry.part import Part
-from fabgen.laser.layout import Layout, Rules
+from fabgen.laser.layout import Layout, NestRules
 from fabgen.laser.piles import Pile
 from fabgen.laser.sheet import Sheet
 
@@ -20,7 +20,7 @@ def turns_with_the_grain(pile: Pile, layout: Layout, section_axis: int) -> list[
     return [*turns, *(turn + 180 for turn in turns)] if part.is_large else turns
 
 
-def section_axes(piles: Sequence[Pile], rules: Rules) -> list[int]:
+def section_axes(piles: Sequence[Pile], rules: NestRules) -> list[int]:
     """Lists the axes of the board that can lie along the grain in the most sections, which is nearly always all."""
     sections = [pile for pile in piles if _follows_the_board(pile.sample)]
     if not sections:
@@ -40,5 +40,5 @@ def _turn_along(axis: int, sheet: Sheet) -> int:
     return 0 if axis == grain else 90
 
 
-def _can_lie_along(pile: Pile, axis: int, rules: Rules) -> bool:
+def _can_lie_along(pile: Pile, axis: int, rules: NestRules) -> bool:
     return _turn_along(axis, rules.blank) in rules.turns_that_fit(pile)

@@ -16,7 +16,7 @@ from fabgen.laser.sheet import Placement, Sheet
 
 
 @dataclass(frozen=True)
-class Rules:
+class NestRules:
     """What a layout of one material must respect."""
 
     blank: Sheet
@@ -54,7 +54,7 @@ class Rules:
 class Layout:
     """The parts that lie on a sheet so far. Its coordinates begin at the corner of the room, inside the border."""
 
-    rules: Rules
+    rules: NestRules
     sheet: Sheet
     free: FreeSpace
     reach: Point = (0, 0)  # How far the parts reach to the right, and down.
@@ -62,7 +62,7 @@ class Layout:
     known_places: dict[tuple[Pile, int], Places | None] = field(default_factory=dict)  # By pile and turn.
 
     @classmethod
-    def empty(cls, rules: Rules, sheet: Sheet, room: Point | None = None) -> "Layout":
+    def empty(cls, rules: NestRules, sheet: Sheet, room: Point | None = None) -> "Layout":
         """Begins a layout, which may be kept to a smaller room than the sheet has."""
         return cls(rules, replace(sheet, placements=()), FreeSpace.whole(room or rules.room_on(sheet)))
 

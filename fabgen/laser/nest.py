@@ -18,7 +18,7 @@ from fabgen.laser.attempts import (
     within,
 )
 from fabgen.laser.filling import Tactic
-from fabgen.laser.layout import Layout, Rules
+from fabgen.laser.layout import Layout, NestRules
 from fabgen.laser.piles import piles_of
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.stock import Budget, Stock
@@ -98,7 +98,7 @@ def _by_material(groups: Sequence[PartGroup]) -> dict[Material, list[Part]]:
     return parts
 
 
-def _in_batches(parts: list[Part], copies: int, rules: Rules) -> list[tuple[Attempt, int]]:
+def _in_batches(parts: list[Part], copies: int, rules: NestRules) -> list[tuple[Attempt, int]]:
     """Nests the fewest games together that waste little when repeated. Returns attempts, and how often each is cut."""
     if rules.offcuts:  # They cannot be repeated.
         return [(best_attempt(parts * copies, rules), 1)]
@@ -115,7 +115,7 @@ def _in_batches(parts: list[Part], copies: int, rules: Rules) -> list[tuple[Atte
     return next(way for way, count in zip(ways, sheets, strict=True) if count <= _REPEAT_COST * min(sheets))
 
 
-def _refuse_oversize(parts: Sequence[Part], rules: Rules) -> None:
+def _refuse_oversize(parts: Sequence[Part], rules: NestRules) -> None:
     for pile in piles_of(parts):
         if not replace(rules, clearance=None).turns_that_fit(pile):
             part = pile.sample
@@ -133,14 +133,14 @@ def _refuse_oversize(parts: Sequence[Part], rules: Rules) -> None:
             )
 
 
-def too_wide_to_sweep(parts: Sequence[Part], rules: Rules) -> list[Part]:
+def too_wide_to_sweep(parts: Sequence[Part], rules: NestRules) -> list[Part]:
     """Finds the parts that leave no room for the machine's own run-up, even on a whole sheet."""
     if rules.clearance is None:
         return []
     return [part for pile in piles_of(parts) if not rules.turns_that_fit(pile) for part in dict.fromkeys(pile.parts)]
 
 
-def _refuse_unsweepable(parts: Sequence[Part], rules: Rules) -> None:
+def _refuse_unsweepable(parts: Sequence[Part], rules: NestRules) -> None:
     if rules.clearance and (too_wide := too_wide_to_sweep(parts, rules)):
         raise OptionError(
             Notice(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point
 from fabgen.laser.clearance import Clearance
-from fabgen.laser.layout import Rules
+from fabgen.laser.layout import NestRules
 from fabgen.laser.sheet import Sheet
 from fabgen.settings.model import Cutting, Machine, Material, Settings, SheetOptions
 
@@ -65,11 +65,11 @@ class Stock:
         is_safe = program.keeps_order or (program.cuts_inside_first and not self.cutting.share_edges)
         return is_safe and not self.cutting.tabs
 
-    def rules(self, material: Material, budget: Budget | None = None) -> Rules:
+    def rules(self, material: Material, budget: Budget | None = None) -> NestRules:
         kerf, cutting = material.kerf, self.cutting
         for_tabs = cutting.tab_width + kerf + _TAB_GRIP if cutting.tabs else 0
         spacing = kerf + max(self.options.gap, for_tabs)
-        rules = Rules(
+        rules = NestRules(
             blank=Sheet(self.options.size, material),
             offcuts=tuple(offcut for offcut in self.offcuts if offcut.material == material),
             border=_border(self.options, kerf),

@@ -1,13 +1,11 @@
 """Runs the stages for the coupon."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 
 from fabgen.coupon.pieces import coupon_groups
+from fabgen.coupon.seam import board_division
 from fabgen.coupon.speed_grid import speed_grid
-from fabgen.errors import InputError, NeedsDeriving, OptionError
-from fabgen.games.bookworms.board import Division, divided
-from fabgen.games.bookworms.game import BOOKWORMS
+from fabgen.errors import InputError, NeedsDeriving
 from fabgen.games.game import BoardPlan
 from fabgen.laser.nest import nest_on_scrap
 from fabgen.laser.sheet import Sheet
@@ -42,22 +40,18 @@ def coupon_sheets(settings: Settings, style: LetterStyle) -> list[Sheet]:
     with settings.placing_errors():
         face = next(iter(language_for(settings.word_choice).letters), "A")
         typeface = Typeface.of(font_for(settings), [face], Casing.of(settings))
-        groups = coupon_groups(settings, typeface, face, _board_division(settings))
+        groups = coupon_groups(settings, typeface, face, board_division(settings, lambda: _planned_boards(settings)))
         styled = (in_style(belonging_to(COUPON, group), style, settings.lettering.pitch) for group in groups)
         return [sheet for group in styled for sheet in nest_on_scrap(group, Stock.of(settings))]
 
 
-def _board_division(settings: Settings) -> Division:
-    """Returns the division that a build will give the board, as far as that can be known yet."""
+def _planned_boards(settings: Settings) -> list[BoardPlan]:
+    """Returns the boards that a build will get. There are none where the games cannot be made yet."""
     try:
-        boards = BOOKWORMS.board_plans(settings)
-    except OptionError:
-        boards = [BoardPlan((2, 2), settings.board.seams or "straight")]
-    if len(boards) > 1:
-        with suppress(InputError, NeedsDeriving):
-            plans = planned_games(settings, NO_DEDICATION, is_preview=True)
-            boards = [plan.spec.board for plan in plans if plan.spec.board] or boards
-    return divided(settings.board.size, settings.material_of("board").thickness, boards[0].sections, boards[0].seams)
+        plans = planned_games(settings, NO_DEDICATION, is_preview=True)
+    except (InputError, NeedsDeriving):
+        return []
+    return [plan.spec.board for plan in plans if plan.spec.board]
 
 
 def _whole_job(settings: Settings) -> tuple[LetterStyle | None, Mapping[LetterStyle, float] | None]:
