@@ -1,4 +1,4 @@
-"""Lists the games, machines, programs, materials, languages and words that fabgen knows."""
+"""Lists the games, machines, programs, materials, languages, words and stages that fabgen knows."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -39,6 +39,22 @@ def childrens_words(language: str) -> list[str]:
         notice = Notice("no-vocabulary", template, name=known.name if known else shortened(language), codes=codes)
         raise InputError(notice, place="--language")
     return [word.text for word in printable_words(known)]
+
+
+def languages_with_stages() -> list[str]:
+    return [code for code, folder in language_folders().items() if folder.facts.phonics.stages]
+
+
+def teaching_stages(language: str) -> list[dict[str, Any]]:
+    """Lists the stages in which a language's letters are usually taught, each with all the faces known by its end."""
+    known = known_language(language.strip().lower())
+    if known is None or not known.phonics.stages:
+        template = "there are no stages for {name}. List the faces in {option:tiles.taught}, or choose from: {codes}."
+        name, codes = known.name if known else shortened(language), " ".join(languages_with_stages())
+        raise InputError(Notice("no-stages", template, name=name, codes=codes), place="--language")
+    faces = known.phonics.faces_by_stage
+    stages = known.phonics.stages.items()
+    return [{"name": name, "title": stage.title, "faces": " ".join(faces[name])} for name, stage in stages]
 
 
 def listing(kind: str) -> list[dict[str, Any]]:

@@ -31,6 +31,7 @@ class Catalogue(StrEnum):
     materials = "materials"
     languages = "languages"
     words = "words"
+    stages = "stages"
 
 
 Config = Annotated[Path | None, typer.Argument(help="A YAML file; `fabgen init` writes one.", show_default=False)]
@@ -275,14 +276,16 @@ def init(file: Annotated[Path, typer.Argument(help="The config to create.")] = P
 
 @app.command("list")
 def list_(catalogue: Catalogue, language: Language = None, as_json: Json = False) -> None:
-    """Show the machines, programs, materials or languages that fabgen knows, or a language's children's words."""
-    from fabgen.api.catalogues import childrens_words, listing
+    """Show the machines, programs, materials or languages that fabgen knows, or a language's words or stages."""
+    from fabgen.api.catalogues import childrens_words, listing, teaching_stages
     from fabgen.cli import terminal
 
     if catalogue == Catalogue.words:
         terminal.show_words(childrens_words(language or "en"), as_json)
+    elif catalogue == Catalogue.stages:
+        terminal.show_rows(teaching_stages(language or "en"), as_json)
     elif language:
-        raise typer.BadParameter("only `fabgen list words` takes a language.", param_hint="--language")
+        raise typer.BadParameter("only the lists of words and stages take a language.", param_hint="--language")
     else:
         terminal.show_rows(listing(catalogue), as_json)
 

@@ -28,6 +28,7 @@ labels:
   tiles.file: Table of tiles
   tiles.columns: Columns of a table of tiles
   tiles.encoding: Encoding of a table of tiles
+  tiles.taught: Letters taught so far
   tiles.total: Number of tiles
   tiles.pin: Tiles to keep
   tiles.ban: Tiles to leave out
@@ -93,6 +94,7 @@ help:
   words.column: The heading or number of the column with the words. Type all to read every column.
   lettering.pitch: The distance between the lines of filled letters. Auto is the width of a scored line, or a narrower kerf down to 0.1.
   tiles.level: Who BookWorms' letters are for.
+  tiles.taught: BookWorms then has just these, such as s a t p i n ck. Word Ravel keeps its whole alphabet.
   lettering.case: ""
   words.file: A short list gets a word hunt, and the few pieces that its words lack. One of 500 words or more gets a set of its own.
   artwork.name: A child's or a school's. To give each copy its own, type one name to a line.

@@ -6,7 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from fabgen import limits
-from fabgen.api.catalogues import beam_of, list_games, listing
+from fabgen.api.catalogues import beam_of, languages_with_stages, list_games, listing, teaching_stages
 from fabgen.api.earlier import recut_options
 from fabgen.api.options import OptionDescription, format_1_options, list_groups, list_options
 from fabgen.api.projects import UPLOADS
@@ -101,6 +101,7 @@ def page() -> str:
         "recuttable": recut_options(),
         "kinds": {name: asdict(game) for name, game in list_games().items()},
         "needWords": ["other", *(row["name"] for row in listing("languages") if row["sets"] == "from your word list")],
+        "stages": {code: teaching_stages(code) for code in languages_with_stages()},
         "unlisted": _UNLISTED,
         "unnamedMaterial": _UNNAMED_MATERIAL,
         "beams": {row["name"]: _beam_options(row["name"]) for row in listing("machines")},

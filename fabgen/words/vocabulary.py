@@ -59,8 +59,11 @@ def lexicon_for(choice: WordChoice) -> Lexicon:
 
 
 def _new_lexicon(choice: WordChoice, language: Language) -> Lexicon:
-    whole = _with_list(choice, choice.options.file) if choice.options.file else _own_words(language)
-    return taught_lexicon(whole, choice.taught) if choice.taught else whole
+    path = choice.options.file
+    if not choice.taught:
+        return _with_list(choice, path) if path else _own_words(language)
+    # A class plays with no common words, which are slow to load.
+    return taught_lexicon(_with_list(choice, path) if path else Lexicon(language, (), SOURCE), choice.taught)
 
 
 def _own_words(language: Language) -> Lexicon:

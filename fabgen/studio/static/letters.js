@@ -6,6 +6,7 @@ import { byId, control, setText, setup, showChoices, showNotes } from "./dom.js"
 import { onEdit, showFaces } from "./faces.js";
 import { onChosen, textAsUpload } from "./files.js";
 import { languageKey, setTable, tablesOf } from "./project.js";
+import { showStages, wireStages } from "./stages.js";
 import { change, look } from "./store.js";
 import { tasks } from "./tasks.js";
 import { forLetters, gamesOf, only, tableKey } from "./wishes.js";
@@ -67,6 +68,7 @@ export function showLetters(page) {
   const game = gameOf(page);
   const [own, served] = [tablesOf(project)[game], rowsFromServer(page, game)];
   const rows = own ?? served;
+  showStages(page);
   showChoices("game", Object.fromEntries(gamesOf(order.wish).map((name) => [name, setup.kinds[name].title])), game);
   const badRow = problems.find((each) => each.key === tableKey(game))?.row;
   showFaces(setup.kinds[game], rows ?? [], served ?? [], Number(badRow));
@@ -122,6 +124,7 @@ function deriveAnother(page) {
 
 /** @param {() => Page} now */
 export function wireLetters(now) {
+  wireStages(now);
   onEdit((rows, what) => keepTable(now(), what, rows));
   byId("game").onchange = () => look({ game: control("game").value });
   byId("restore").onclick = () => keepTable(now(), "going back to the usual set", null);

@@ -162,6 +162,7 @@ interface Setup {
   recuttable: string[];
   kinds: Record<string, Kind>;
   needWords: string[];
+  stages: Record<string, { name: string; title: string; faces: string }[]>; // By language.
   unlisted: string;
   unnamedMaterial: string;
   beams: Record<string, Options>; // Each machine's kind of laser and watts.

@@ -1,0 +1,130 @@
+"""Sets of just the letters and graphemes that a class has been taught."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+import fabgen
+from fabgen.api.catalogues import teaching_stages
+from fabgen.games.all_games import GAMES
+from fabgen.lettersets.levels import level_of
+from fabgen.lettersets.source import letters_for
+from fabgen.lettersets.taught import taught_constraints, taught_notes
+from fabgen.paper.examples import examples_for
+from fabgen.products.games import design_games
+from fabgen.settings.model import Settings
+from fabgen.support.language_folder import language_folders
+from fabgen.words.language import known_language
+from fabgen.words.phonics import Decoder
+from fabgen.words.vocabulary import lexicon_for
+
+ENGLISH = known_language("en", for_school=True)
+ALPHABET = " ".join(ENGLISH.letters)
+STAGES = [(code, name) for code, folder in language_folders().items() for name in folder.facts.phonics.stages]
+
+
+def request_for(taught, game="bookworms", **options):
+    return GAMES[game].set_request(fabgen.load_settings(overrides={"tiles.taught": taught, **options}))
+
+
+def constraints_of(request):
+    return taught_constraints(request.level, request.options, lexicon_for(request.words))
+
+
+@pytest.mark.parametrize(
+    ("word", "grapheme"), [("ship", "sh"), ("book", "oo"), ("night", "igh"), ("duck", "ck"), ("car", "ar")]
+)
+def test_a_word_waits_for_its_grapheme(word, grapheme):
+    assert not Decoder(ALPHABET.split(), ENGLISH).can_read(word)
+    assert Decoder([*ALPHABET.split(), grapheme], ENGLISH).can_read(word)
+
+
+@pytest.mark.parametrize("word", ["cake", "the", "go", "was", "said", "happy", "ball", "tiger", "lion", "knot", "old"])
+def test_a_word_whose_letters_make_other_sounds_is_not_sounded_out(word):
+    assert not Decoder([*ALPHABET.split(), "th", "ai", "ll", "er"], ENGLISH).can_read(word)
+
+
+def test_a_blend_is_used_where_it_is_taught_but_is_never_needed():
+    assert Decoder(["s", "t", "o", "p"], ENGLISH).can_read("stop")
+    assert Decoder(["s", "t", "o", "p", "st"], ENGLISH).faces_in("STOP") == (("S", "T"), ("O",), ("P",))
+
+
+def test_a_french_n_before_a_vowel_makes_no_nasal():
+    decoder = Decoder(["l", "u", "n", "e", "d", "i"], known_language("fr", for_school=True))
+    assert decoder.can_read("lune")
+    assert not decoder.can_read("lundi")
+
+
+@pytest.mark.parametrize(("code", "stage"), STAGES)
+def test_every_stage_has_words_enough_and_leaves_the_derivation_a_choice(code, stage):
+    request = request_for(stage, language=code)
+    constraints = constraints_of(request)
+    assert tuple(map("".join, constraints.faces)) == language_folders()[code].facts.phonics.faces_by_stage[stage]
+    assert constraints.bounds.low.min() >= 1
+    assert constraints.bounds.low.sum() < 108 < constraints.bounds.high.sum()
+
+
+def test_a_stage_is_stored_as_its_faces_and_may_be_added_to():
+    settings = fabgen.load_settings(overrides={"tiles.taught": "Phase-2-Set-2, sh"})
+    stored = Settings.model_validate(json.loads(settings.model_dump_json()))
+    assert stored.tiles.taught == (*"SATPINMD", "sh")
+    words = [word.text for word in level_of(stored.tiles).printable_words(ENGLISH)]
+    assert {"ship", "mat"} <= set(words)
+    assert "his" not in words
+    assert teaching_stages("en")[0]["faces"] == "S A T P I N M D"
+
+
+@pytest.mark.parametrize(
+    ("taught", "options", "cause"),
+    [
+        ("s a t p i n a-e", {}, "split digraph"),
+        ("phase 2", {}, "name a stage: phase-2-set-2"),
+        ("phase-2", {"language": "fi"}, "no named stages"),
+        ("s a t", {}, "sound out only .*SAT"),
+        ("s a t p i n ж", {}, "not made of this alphabet"),
+        ("phase-2", {"tiles.level": "long-words"}, "for children"),
+        ("phase-2", {"tiles.pin": {"Z": 1}}, "not taught"),
+        ("phase-2", {"tiles.ban": "s"}, "is taught"),
+        ("phase-5", {"tiles.total": 40}, "62 tiles, and the total is 40"),
+    ],
+)
+def test_what_cannot_work_is_refused_with_its_cause(taught, options, cause):
+    with pytest.raises(fabgen.InputError, match=cause):
+        constraints_of(request_for(taught, **options))
+
+
+def test_a_face_in_no_word_gets_one_tile_and_a_note():
+    request = request_for("s a t p i n q")
+    assert constraints_of(request).bounds.high[-1] == 1
+    assert "yet has Q," in str(taught_notes(request.level, lexicon_for(request.words))[-1])
+
+
+def test_a_spelling_list_adds_the_words_that_can_be_sounded_out(tmp_path):
+    (tmp_path / "list.txt").write_text("sap\nship\n")
+    lexicon = lexicon_for(request_for("s a t p i n h", words=tmp_path / "list.txt").words)
+    assert lexicon.favoured == (tuple("SAP"),)
+    assert "leaves out ship" in str(lexicon.warnings[0])
+
+
+def test_word_ravel_keeps_its_deck():
+    request = request_for("phase-2", "ravel")
+    assert letters_for(replace(request, may_derive=False)).letters == letters_for(request_for((), "ravel")).letters
+
+
+def test_a_set_has_just_the_taught_faces_and_shows_only_their_words():
+    taught = ["s", "a", "t", "p", "i", "n", "sh"]
+    options = {"tiles.taught": taught, "tiles.total": 40, "games": "bookworms", "machine": "none"}
+    (plan,) = design_games(fabgen.load_settings(overrides=options)).plans
+    letters, rating, decoder = plan.spec.letters, plan.sourced.rating, Decoder(taught, ENGLISH)
+    values = {entry.face: entry.points for entry in letters.with_name_tiles.entries}
+    assert values.keys() == {face.upper() for face in taught}
+    assert letters.total == 40
+    assert values["SH"] > values["S"]
+    assert rating.vocabulary == sum(decoder.can_read(word) for word in ENGLISH.vocabulary if len(word) > 1)
+    # Scrabble's whole alphabet would seldom offer one of these few words.
+    assert rating.sets["scrabble"].stuck_turns.mean < 0.2
+    assert not rating.plays_badly
+    examples = examples_for(letters, plan.spec.example_words, plan.spec.language)
+    assert examples
+    assert all(decoder.can_read(example.text) for example in examples)
