@@ -202,3 +202,12 @@ def test_a_sheet_on_show_follows_the_style_that_the_build_chose(ui):
     expect(ui["layer-engrave"]).to_have_attribute("d", "")
     ui["machine.name"].select_option("glowforge")
     expect(ui["layer-engrave"]).to_be_visible()
+
+
+def test_a_lost_piece_is_clicked_in_its_own_set(ui, numbered_build, tmp_path):
+    ui.press("Replace lost pieces")
+    ui["earlier"].set_input_files(shutil.make_archive(tmp_path / "game", "zip", numbered_build))
+    ui["view"].select_option("BookWorms, set 2")
+    ui.press("W tile of set 2")
+    (sheet,) = ui.checked_download(tmp_path / "again")["sheets"]
+    assert [(part["name"], part["copy"]) for part in sheet["parts"]] == [("W tile", 2)]

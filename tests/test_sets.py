@@ -124,9 +124,11 @@ def test_a_wrong_list_of_names_is_refused(names, words):
 
 
 def test_each_copy_has_its_name_on_its_board_and_its_lid(tmp_path):
-    names = ["Al", "Wilhelmina", "Al", "Al"]
-    options = QUICK | {"games": "bookworms", "box.enabled": True, "copies": 4, "artwork.name": names}
+    names = ["Al", "Wilhelmina"]
+    options = QUICK | {"games": "bookworms", "box.enabled": True, "copies": 2, "artwork.name": names}
+    options |= {"sheet.size": [300, 300]}
     folder = fabgen.build_games(fabgen.load_settings(overrides=options), tmp_path).folder
+    assert any(sheet["times"] == 2 for sheet in manifest(folder)["sheets"])
     named = [(sheet, part) for sheet in manifest(folder)["sheets"] for part in sheet["parts"] if "owner" in part]
     assert sorted((part["kind"], part["copy"], part["owner"]) for _, part in named) == [
         (kind, copy, name) for kind in ("box", "section") for copy, name in enumerate(names, 1)

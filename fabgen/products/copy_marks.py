@@ -155,7 +155,7 @@ def _numbers(
     families: dict[Hashable, list[Part]] = defaultdict(list)
     for part in dict.fromkeys(parts):
         families[part.kind if part.shows else _identity(part)] += named.get(_identity(part), [part])
-    numbers = {}
+    numbers: dict[Hashable, list[SetNumber]] = {}
     for alike in families.values():
         if own_numbers := numbers_for(alike, copies, _middle_of_its_whole(alike[0], parts)):
             numbers |= {_identity(part): own_numbers for part in alike}

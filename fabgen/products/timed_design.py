@@ -79,9 +79,9 @@ class TimedDesign:
         if not self.design.has_marked_copies:
             return None
         layouts = [sheet.layout for sheet in self.design.sheets]
-        counts = {"files": len(layouts), "plain": count_if_alike(layouts)}
-        if counts["files"] > counts["plain"]:
-            files = Notice("more-files", "there are {files} different sheets to cut instead of {plain}", **counts)
+        if len(layouts) > (if_alike := count_if_alike(layouts)):
+            template = "there are {count} different sheets to cut instead of {if_alike}"
+            files = Notice("more-files", template, count=len(layouts), if_alike=if_alike)
         else:
             files = Notice("no-more-files", "there are no more files than without them")
         if self.seconds_without_numbers is None:
