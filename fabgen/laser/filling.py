@@ -96,7 +96,7 @@ def _with_block(tactic: Tactic, layout: Layout, pile: Pile, parts: Sequence[Part
     spacing = rules.spacing if piece.tiling is Tiling.DISCS else rules.shared_spacing
     blocks = {
         turn: largest_block(places, Pattern.of(piece.tiling, piece.size, spacing, turn), most, tactic.axis)
-        for turn in [turn for turn in tactic.block_turns if turn in piece.turns] or piece.turns
+        for turn in [turn for turn in tactic.block_turns if turn in rules.turns_that_fit(pile)] or piece.turns
         if most and (places := layout.places_for(pile, turn))
     }
     turn, corners = max(blocks.items(), key=lambda block: len(block[1]), default=(0, []))
