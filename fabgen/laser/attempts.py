@@ -48,7 +48,7 @@ class Attempt:
 def best_attempt(parts: Sequence[Part], rules: NestRules) -> Attempt:
     """Finds the best layouts for the large parts, and then the best way to fill them with the small ones."""
     fewest = fewest_by_area(parts, rules)
-    large = min(_until(fewest, _large_attempts(piles_of(parts), rules)), key=_sheets_then_offcut)
+    large = min(_large_attempts(piles_of(parts), rules), key=_sheets_then_offcut)
     # Pieces that share no edges gain nothing from large blocks.
     least_blocks = _LEAST_BLOCKS if rules.shared_spacing < rules.spacing else (1,)
     tactics = [replace(large.tactic, least_block=least) for least in least_blocks]
