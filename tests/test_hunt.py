@@ -17,25 +17,27 @@ from fabgen.lettersets.hiding import OwnedPieces
 from fabgen.lettersets.levels import CHILDREN
 from fabgen.lettersets.sourced_set import shipped_set
 from fabgen.paper.letter_forms import LetterForms
+from fabgen.products.hunt import HuntOrder, write_hunt_for
 from fabgen.words.casing import Casing
 from fabgen.words.language import known_language
+from fabgen.words.letterset import LetterSet
 from tests.tools import QUICK, ROOT, can_spell, run, table_of, text_of
 
 WEEK = "off daddy clock little apple green rabbit yellow school friend queen jump happy water mummy book"
 WORDS = WEEK.split()
-TAUGHT = {"tiles.taught": "c, a, t, s, i, p, n"}
+CARDS = shipped_set("en", "ravel").letters
 TILES = shipped_set("en", "bookworms", CHILDREN).letters
 
 
 def test_a_short_list_swaps_the_fewest_pieces_at_once_and_gets_its_hunts(listed_build):
-    usual = shipped_set("en", "ravel").letters.counts
+    usual = CARDS.counts
     cards = Counter({face: count for face, count, _ in table_of(listed_build / "ravel/cards.csv")})
     assert (cards - usual, cards.total()) == (Counter("FZ"), 108)
     tiles = Counter({face: count for face, count, _ in table_of(listed_build / "bookworms/tiles.csv")})
     assert (tiles - TILES.counts, can_spell("ZIGZAG", tiles)) == (Counter("Z"), True)
     assert " for F and " in (listed_build / "index.html").read_text(encoding="utf-8")
-    assert "ZIGZAG" in text_of(listed_build / "print/bookworms-hunt.pdf")
-    assert "JAZZ" in text_of(listed_build / "print/ravel-hunt.pdf")
+    assert "zigzag" in text_of(listed_build / "print/bookworms-hunt.pdf")
+    assert "jazz" in text_of(listed_build / "print/ravel-hunt.pdf")
 
 
 def test_each_hidden_word_lies_along_a_path_that_the_first_worm_can_reach():
@@ -55,7 +57,7 @@ def test_each_hidden_word_lies_along_a_path_that_the_first_worm_can_reach():
 
 
 def test_each_hidden_word_lines_up_after_the_shifts_of_the_key():
-    box = OwnedPieces(shipped_set("en", "ravel").letters, known_language("en"), ravel.LENGTHS)
+    box = OwnedPieces(CARDS, known_language("en"), ravel.LENGTHS)
     found = []
     for deal in deals_for(WORDS, box, seed=1):
         assert Counter(deal.grid) <= box.pieces
@@ -142,9 +144,13 @@ def test_words_are_spread_evenly_on_the_fewest_sheets(hunt_of, game, sizes):
     assert count_pages(hunt.file.read_bytes()) == 2 * len(sizes)
 
 
-def test_without_a_game_the_hunt_is_for_the_one_that_hides_most(hunt_of):
-    assert [sheet["game"] for sheet in hunt_of(["cat", "sun"]).sheets] == ["bookworms"]
-    assert [sheet["game"] for sheet in hunt_of(["cat", "hen"], TAUGHT).sheets] == ["ravel"]
+@pytest.mark.parametrize(("words", "game"), [("cat\nsun", "bookworms"), ("cat\nhen", "ravel")])
+def test_without_a_game_the_hunt_is_for_the_one_that_hides_most(tmp_path, words, game):
+    (tmp_path / "week.txt").write_text(words)
+    without_h = LetterSet("bookworms", tuple(entry for entry in TILES.entries if "H" not in entry.face))
+    order = HuntOrder(tmp_path / "week.txt", tmp_path / "hunt.pdf")
+    hunt = write_hunt_for({"bookworms": without_h, "ravel": CARDS}, fabgen.load_settings(), order)
+    assert [sheet["game"] for sheet in hunt.sheets] == [game]
 
 
 def test_a_word_keeps_its_pair_tile_even_if_that_takes_another_sheet():
@@ -194,8 +200,10 @@ def test_our_own_words_suit_the_level_and_change_with_the_seed(hunt_of):
 
 
 @pytest.mark.parametrize("game", ["bookworms", "ravel"])
-def test_our_own_words_have_only_the_sounds_that_were_taught(hunt_of, game):
-    (sheet,) = hunt_of(options=TAUGHT, game=game).sheets
+def test_our_own_words_have_only_the_sounds_that_were_taught(tmp_path, game):
+    settings = fabgen.load_settings(overrides={"tiles.taught": "c, a, t, s, i, p, n", "games": game})
+    order = HuntOrder(None, tmp_path / "hunt.pdf")
+    (sheet,) = write_hunt_for({"bookworms": TILES, "ravel": CARDS}, settings, order).sheets
     assert set("".join(sheet["words"])) <= set("catsipn")
 
 
@@ -233,3 +241,15 @@ def test_the_sheet_says_which_letters_the_tiles_fold(hunt_of):
 )
 def test_small_letters_get_the_large_card_face(options, face):
     assert fabgen.load_settings(overrides=options).print.face == face
+
+
+def test_a_name_is_hidden_with_the_extra_tiles_for_names(hunt_of):
+    (sheet,) = hunt_of(["Jacopo"], {"language": "it"}, game="bookworms").sheets
+    assert "J" in {piece["face"] for piece in sheet["pieces"]}
+
+
+def test_pieces_that_spell_none_of_our_words_need_a_list(tmp_path):
+    consonants = LetterSet.of_rows("bookworms", [("Q", 50, 1), ("X", 50, 1)])
+    settings, order = fabgen.load_settings(overrides={"games": "bookworms"}), HuntOrder(None, tmp_path / "hunt.pdf")
+    with pytest.raises(fabgen.InputError, match=r"--words.*Give a list"):
+        write_hunt_for({"bookworms": consonants}, settings, order)

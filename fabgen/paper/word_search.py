@@ -13,7 +13,7 @@ from fabgen.words.letterset import LetterSet
 _CELL = 20
 _MARGIN = 0.65 * _CELL  # From the middle of an outer cell to the picture's edge.
 _FACE_BOX, _FACE_HEIGHT = (-7.5, -7, 7.5, 7), 9.5
-_TRAIL = "#d4d4d4"
+_TRAIL, _TRAIL_EDGE = "#d4d4d4", "#707070"  # The edge survives a copier that loses light grey.
 
 
 def pencil_sheet(search: WordSearch, letters: LetterSet, typeface: Typeface) -> HuntSheet:
@@ -26,7 +26,8 @@ def pencil_sheet(search: WordSearch, letters: LetterSet, typeface: Typeface) -> 
     outline = hexagon(_CELL) if search.kind.is_honeycomb else rectangle(_CELL, _CELL)
     empty_cell = Figure((Shape(outline, None, colours.INK, 0.3),))
     grid = [Stamp(figure, middles[cell]) for cell, face in faces.items() for figure in (empty_cell, figures[face])]
-    trails = [Shape(line(*map(middles.__getitem__, path)).buffer(6.5), _TRAIL) for path in search.paths.values()]
+    routes = (line(*(middles[cell] for cell in path)) for path in search.paths.values())
+    trails = [Shape(route.buffer(7), _TRAIL, _TRAIL_EDGE, 0.5) for route in routes]
     size = (max(x for x, _ in middles.values()) + _MARGIN, max(y for _, y in middles.values()) + _MARGIN)
     return HuntSheet(
         words=tuple(word.typed for word in search.paths),

@@ -44,6 +44,7 @@ function showSelect(page, key) {
   const auto = page.preview?.auto[key];
   if (![...select.options].some((option) => option.value === value)) select.add(new Option(value, value));
   if (choices[""] === "Auto") setText(select.options[0], auto && !value ? `Auto: ${choices[auto] ?? auto}` : "Auto");
+  if (key === "games") setText(select.options[0], page.job.noGameChosen ?? choices[""]);
   select.value = value;
 }
 

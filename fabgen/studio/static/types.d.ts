@@ -70,6 +70,7 @@ interface Order {
 }
 
 interface Job {
+  noGameChosen?: string; // What the field for the game then says, if that does not mean both.
   title: string;
   scope: Scope;
   steps(project: Project): string[];

@@ -14,6 +14,7 @@ const OF_THE_PIECES = /^(lettering\.(case|font|weight)|tiles\.shape|(tiles|cards
 export const hunt = {
   title: "Make this week's word hunt",
   scope: "options",
+  noGameChosen: "The one that suits the words",
   steps: (project) => (project.earlier ? ["words", "options"] : ["words", "letters", "options"]),
 
   applies: (key, project) =>
