@@ -49,7 +49,7 @@ def test_filled_letters_cost_no_room(tmp_path):
 
 
 def test_a_part_too_wide_for_the_run_up_is_filled_with_lines(tmp_path):
-    built(tmp_path, RUIDA | {"cards.only": "W", "machine.bed": (60, 60), "lettering.style": "engraved"})
+    built(tmp_path, RUIDA | {"cards.only": "W", "machine.bed": (50, 50), "lettering.style": "engraved"})
     assert set(svg_lines(tmp_path / "sheets/sheet-01.svg")) == {"#0000ff", "#ff0000"}
     assert manifest(tmp_path)["sheets"][0]["parts"][0]["style"] == "filled"
 
