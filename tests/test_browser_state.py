@@ -207,3 +207,16 @@ def test_a_config_for_a_service_opens_with_all_of_its_options(ui, tmp_path):
     with ui.preview_naming("ponoko") as sent:
         ui.without_builds()["open"].set_input_files(tmp_path / "mine.yaml")
     assert sent.value.post_data_json["options"] == {"machine.name": "ponoko", "fit.joint": "0.1"}
+
+
+def test_a_phonics_stage_can_be_chosen_and_then_made_ones_own(ui):
+    ui.held_derivations()
+    at_the_letters(ui)
+    with ui.preview_naming("phase-2-set-3"):
+        ui.labelled("Phonics stage").select_option(label="Phase 2, to set 3")
+    ui["stage"].select_option(label="My own list")
+    expect(ui["tiles.taught"]).to_have_value("S A T P I N M D G O C K")
+    ui["tiles.taught"].fill("s a t p i n a-e")
+    expect(ui["tiles.taught-error"]).to_contain_text("split digraph")
+    ui["stage"].select_option(label="The whole alphabet")
+    expect(ui.labelled("Count of Q")).to_have_value("1")
