@@ -245,6 +245,9 @@ def _from_table(request: SetRequest, path: UserFile, progress: Progress, rated: 
         faces = " ".join(face for face in table.letters.counts if face in table.unvalued)
         template = "the missing {points} is derived for {faces}."
         notes.append(Notice("table-points-derived", template, place=path.name, points=kind.points, faces=faces))
+    if lacking := [entry.face for entry in derived.letters.name_tiles if entry.face not in table.letters.counts]:
+        template = "a table is cut as given, without the extra tiles for names. To have them, add rows for {faces}."
+        notes.append(Notice("table-without-name-tiles", template, place=path.name, faces=" ".join(lacking)))
     if (total := table.letters.total) < _FEWEST_PLAYED:
         template = "{total} {pieces} are too few for a game, so they are not rated."
         warnings.append(Notice("table-not-rated", template, place=path.name, total=total, pieces=kind.pieces))
