@@ -51,7 +51,9 @@ export const hunt = {
 
 /** @param {string} what @param {Partial<Project>} changes */
 const set = (what, changes) =>
-  change(what, (project) => Object.assign(project, changes), { isTyping: "huntWords" in changes || "huntSeed" in changes });
+  change(what, (project) => Object.assign(project, changes), {
+    isTyping: "huntWords" in changes || "huntSeed" in changes,
+  });
 
 byId("hunt").oninput = () => set("typing the words", { huntWords: control("hunt").value });
 byId("hunt-seed").oninput = () =>
