@@ -28,7 +28,7 @@ def reopen(ui, **fields):
 
 
 def at_the_laser(ui, typed):
-    reopen(ui, options=typed)
+    reopen(ui, options=typed, service="ponoko")
     ui.press("Cut the games")
 
 
@@ -116,7 +116,7 @@ def test_a_parts_material_stays_without_the_speeds_of_another_machine(ui):
 
 def test_a_fit_goes_with_the_material_of_its_parts(ui):
     at_the_laser(ui, {"fit.joint": "0.05", "fit.slot": "0.1"})
-    ui.press("Box and name")
+    ui.page.get_by_text("Another material for some parts").click()
     ui["materials.board"].press_sequentially("mdf")
     assert options(ui) == {"fit.slot": "0.1", "materials.board": "mdf"}
     expect(ui["notice"]).to_contain_text("Play in the seams (0.05)")

@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 
 import fabgen
+from fabgen.api.options import list_groups
 from fabgen.games.bookworms import pages as bookworms_pages
 from fabgen.games.bookworms.example import after_the_moles_move, worked_turn
 from fabgen.games.bookworms.field import NEIGHBOURS
@@ -82,7 +83,14 @@ def test_the_printer_test_names_its_options_as_the_studio_does():
     package = Path(fabgen.__file__).parent
     labels = (package / "data/studio.yaml").read_text(encoding="utf-8")
     assert all(f"print.{option}: {STUDIO_NAMES[option]}\n" in labels for option in ("offset", "flip"))
-    assert STUDIO_NAMES["step"] in (package / "studio/templates/studio.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_no_printed_page_names_a_key_or_a_flag(code):
+    texts = language_folders()[code].rules
+    assert re.findall(rf"\b(?:{'|'.join(list_groups())})\.[a-z_]+|--[a-z]+|`", str(texts)) == []
+    assert "{offset}" in texts["test"]["read"]
+    assert "{flip}" in texts["test"]["read"]
 
 
 @pytest.mark.parametrize("code", SHIPPED)

@@ -52,6 +52,7 @@ class Build:
     steps: tuple[str, ...] = ()  # What to do there.
     lettering: str = ""  # The style that the letters got.
     remarks: Remarks = field(default_factory=Remarks)  # The notes and warnings as data.
+    bookings: tuple[tuple[str, ...], ...] = ()  # The sheets that share each booking, by their files' stems.
 
     @property
     def time(self) -> str:
@@ -131,7 +132,8 @@ def _written(design: Design, formats: list[CutFormat], folder: Path, voice: Voic
     printed = tuple(folder / document.file for document in design.documents)
     remarks = Remarks(tuple(timed.notes), (*timed.warnings, *kept))
     notes, warnings = tuple(map(str, remarks.notes)), tuple(map(str, remarks.warnings))
-    build = Build(folder, tuple(sheets), notes, warnings, printed, remarks=remarks)
+    bookings = tuple(tuple(Path(stem).name for stem in booking) for booking in timed.bookings)
+    build = Build(folder, tuple(sheets), notes, warnings, printed, remarks=remarks, bookings=bookings)
     if not design.sheets:
         return build
     machine = design.settings.machine

@@ -8,10 +8,11 @@ from tempfile import TemporaryDirectory
 
 from fabgen import limits
 from fabgen.api.archives import unzipped, zipped
-from fabgen.api.building import Build, recut_build
+from fabgen.api.building import Build, build_games, recut_build
 from fabgen.api.hunts import hunt_in_build
 from fabgen.api.options import Choices, list_options, typed_values
 from fabgen.api.previews import Picture, Preview, chosen_view, owner_title
+from fabgen.api.reprints import parts_to_pick, printed_pieces, settings_for_reprint
 from fabgen.errors import InputError, SeveralErrors
 from fabgen.formats.svg import picture_data, picture_svg
 from fabgen.games.part_order import in_clean_rows
@@ -30,6 +31,7 @@ from fabgen.support.user_file import UploadedFile
 from fabgen.words.alphabet import language_for
 
 _BESIDE_THE_SHEETS = (MANIFEST, "font.ttf", "font.otf", LOGO_COPY)
+_PAPER = "#f4f4f0"
 _SPREAD = 0.24  # How far the board's sections are drawn apart, as a share of their distance from its corner.
 
 
@@ -47,7 +49,16 @@ def essentials_of(archive: UploadedFile) -> UploadedFile | None:
 def part_names(archive: UploadedFile) -> list[str]:
     """Lists the parts that can be cut again. It refuses an archive whose game cannot be opened."""
     with _unpacked(archive) as build:
+        if not build.manifest.sheets:
+            return sorted(printed_pieces(build))
         return sorted({StoredPart(sheet, entry).label for sheet in build.manifest.sheets for entry in sheet.parts})
+
+
+def is_only_printed(archive: UploadedFile) -> bool:
+    """Tells whether the archive's game has no cut parts. One that cannot be opened is not said to be printed."""
+    with contextlib.suppress(InputError), _unpacked(archive) as build:
+        return not build.manifest.sheets
+    return False
 
 
 def options_of(archive: UploadedFile) -> dict[str, str]:
@@ -65,6 +76,8 @@ def recut_from_archive(
     archive: UploadedFile, parts: Sequence[str], output: Path, changes: Choices, voice: Voice = USUAL_VOICE
 ) -> Build:
     with _unpacked(archive) as build:
+        if not build.manifest.sheets:
+            return build_games(settings_for_reprint(build, parts), output, voice=voice)
         _require_sheets(build)
         return recut_build(build.folder, parts, output, changes, voice)
 
@@ -100,7 +113,7 @@ def _about_the_zip(error: InputError, archive: UploadedFile, folder: Path) -> In
 
 
 def _require_sheets(build: EarlierBuild) -> None:
-    if build.manifest.sheets and not _sheets_at_hand(build):
+    if not _sheets_at_hand(build):
         needed_again = Notice(
             "zip-needed-again",
             "lost pieces are copied from the game's cut files, which this project does not hold. "
@@ -138,6 +151,8 @@ def _unpack_sheets(archive: UploadedFile, build: EarlierBuild) -> None:
 def preview_parts(archive: UploadedFile, changes: Choices, view: str = "") -> Preview:
     """Draws one group of the build's parts, each with its name and outline so that it can be picked."""
     with _unpacked(archive) as build:
+        if not build.manifest.sheets:
+            return _preview_printed(build, view)
         _require_sheets(build)
         views = _views(stored_parts(build))
         view = chosen_view(view, views)
@@ -152,6 +167,15 @@ def preview_parts(archive: UploadedFile, changes: Choices, view: str = "") -> Pr
         program=settings.machine.software.title,
         auto=typed_values(settings),
     )
+
+
+def _preview_printed(build: EarlierBuild, view: str) -> Preview:
+    games = {owner_title(game): game for game in build.letters}
+    view = chosen_view(view, games)
+    labels = parts_to_pick(build, games[view])
+    in_order = in_clean_rows(list(labels), language_for(build.settings().word_choice))
+    picture = _picture(in_order, dict.fromkeys(labels, _PAPER), labels)
+    return Preview(view=view, views={title: title for title in games}, picture=picture, program="", auto={})
 
 
 def _views(parts: Sequence[StoredPart]) -> dict[str, list[StoredPart]]:

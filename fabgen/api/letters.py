@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any
 
+from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.formats.csv_tables import letters_csv
 from fabgen.games.all_games import GAMES
@@ -23,9 +24,10 @@ from fabgen.support.files import save_beside_earlier
 from fabgen.support.progress import Progress, silent
 from fabgen.support.user_file import UserFile
 from fabgen.words.alphabet import language_for
-from fabgen.words.files.tile_table import read_table
+from fabgen.words.files.tile_table import BadCell, read_table
 from fabgen.words.letterset import BLANK, LetterSet, face_as_cell
 
+_LONGEST_BAD_CELL = 100  # A longer one is no slip of the hand, and would not show in an editor.
 TableRow = tuple[str, str, str]  # A face, its count and its points, as they would be typed.
 
 
@@ -62,6 +64,16 @@ def read_letter_table(settings: Settings, game: str, file: UserFile) -> TableAsR
     pieces = settings.pieces(game)
     table = read_table(file, GAMES[game].kind, language, pieces.columns, pieces.encoding)
     return TableAsRead(as_rows(table.letters, table.unvalued), Remarks((table.note,), table.warnings))
+
+
+def table_to_correct(settings: Settings, game: str, file: UserFile) -> TableAsRead:
+    """Reads a table for an editor. One with bad cells comes as it is typed, with a warning about the first of them."""
+    try:
+        return read_letter_table(settings, game, file)
+    except BadCell as bad:
+        if len(bad.cells) > limits.FACES or any(len(cell) > _LONGEST_BAD_CELL for row in bad.cells for cell in row):
+            raise
+        return TableAsRead(bad.cells, Remarks(warnings=(bad.notice,)))
 
 
 def as_rows(letters: LetterSet, unvalued: frozenset[str] = frozenset()) -> list[TableRow]:

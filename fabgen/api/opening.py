@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 from fabgen import limits
 from fabgen.api.archives import unzipped
 from fabgen.api.earlier import essentials_of
-from fabgen.api.letters import read_letter_table
+from fabgen.api.letters import table_to_correct
 from fabgen.api.options import as_typed
 from fabgen.api.projects import CONFIG, UPLOADS, TypedProject
 from fabgen.errors import InputError, SeveralErrors, listed, shortened
@@ -59,7 +59,7 @@ def _project_among(files: Mapping[str, UploadedFile]) -> OpenedProject:
     tables = {}
     for name, game in GAMES.items():
         if table := found.get(f"{game.kind.pieces}.file"):
-            tables[name] = read_letter_table(project.settings(), name, table).rows
+            tables[name] = table_to_correct(project.settings(), name, table).rows
     missing = [shortened(name) for key, name in file_names.items() if key not in found]
     return OpenedProject(replace(project, tables=tables), _opened_without(missing) if missing else None)
 

@@ -18,7 +18,7 @@ from fabgen.laser.preview import job_preview
 from fabgen.laser.toolpaths import cut_traces, job_for
 from fabgen.lettersets.source import full_rating, letters_for, rough_rating
 from fabgen.notices import Notice, Remarks
-from fabgen.paper.printouts import Document
+from fabgen.paper.printouts import Document, ImageFolder
 from fabgen.paper.typesetting import Flow
 from fabgen.products.coupon import coupon_sheets
 from fabgen.products.design import CutSheet, Design
@@ -38,6 +38,7 @@ class Picture(TypedDict, total=False):
     sheet: dict[str, Any]  # Its size and colours, and SVG path data for each kind of burn.
     image: str  # A page, as a data URL.
     pages: int  # How many its document has.
+    file: str  # The name of the file that `image` is, where each page is a file to upload.
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,10 @@ class Preview:
     picture: Picture
     program: str  # The title of what the sheets are opened with.
     auto: dict[str, str]  # What the options that were left alone have come to.
-    sheet_sizes: tuple[tuple[float, float], ...] = ()  # One for each sheet that is cut.
+    sheet_sizes: tuple[tuple[float, float], ...] = ()  # One for each sheet that is cut, but for offcuts.
+    offcuts: int = 0  # How many of the user's leftovers are cut as well.
+    can_fill: bool = True  # Whether auto may choose filled letters, which are too many paths for some programs.
+    ordering_steps: tuple[str, ...] = ()  # How to order the images on show from a card printer.
     formats: tuple[str, ...] = ()  # The titles of the cut files' formats.
     letters: dict[str, list[TableRow]] = field(default_factory=dict)  # By game.
     about_letters: dict[str, list[Notice]] = field(default_factory=dict)  # By game: words to make, and extra tiles.
@@ -63,17 +67,25 @@ class _View:
 
 
 def preview_games(
-    settings: Settings, view: str = "", last_style: LetterStyle = "filled", page: int = 1, in_order: bool = True
+    settings: Settings,
+    view: str = "",
+    last_style: LetterStyle = "filled",
+    page: int = 1,
+    in_order: bool = True,
+    for_a_card_printer: bool = False,
 ) -> Preview:
     """Draws one view of the games, or the first if there is no such view. It may raise NeedsDeriving.
 
     Timing the lettering styles takes too long, so `last_style` stands for auto. It is what the last build chose.
+    For a card printer, the views are the images to upload.
     """
     style = _shown_style(settings, last_style)
     design = design_games(settings, is_preview=True, assumed=_assumed_style(settings, view, style))
     with settings.placing_errors():
         formats = formats_for(settings.cutting, settings.machine.software)
-    views = _views(design, style, page, in_order)
+    to_order = [folder for folder in design.image_folders if folder.ordering_steps] if for_a_card_printer else []
+    views = _image_views(to_order, page) or _views(design, style, page, in_order)
+    whole_sheets = sum(not sheet.layout.is_offcut for sheet in design.cuts)
     view = chosen_view(view, views)
     suffixes = as_typed([each.suffix for each in formats])
     return Preview(
@@ -82,7 +94,10 @@ def preview_games(
         picture=views[view].draw(),
         program=settings.machine.software.title,
         auto=automatic_values(design.settings) | {"cutting.formats": suffixes},
-        sheet_sizes=(design.settings.sheet.size,) * len(design.cuts),
+        sheet_sizes=(design.settings.sheet.bought_size,) * whole_sheets,
+        offcuts=len(design.cuts) - whole_sheets,
+        can_fill=settings.machine.software.takes_many_paths,
+        ordering_steps=next((each.ordering_steps for each in to_order if each.folder == view), ()),
         formats=tuple(each.title for each in formats),
         letters={plan.game.name: as_rows(plan.sourced.letters) for plan in design.plans},
         about_letters={plan.game.name: plan.about_letters for plan in design.plans},
@@ -151,6 +166,17 @@ def _views(design: Design, style: LetterStyle, page: int, in_order: bool) -> dic
     for document in sorted(design.documents, key=_is_a_deck, reverse=True):
         views[document.file] = _View(document.title, partial(_page, document, page))
     return views
+
+
+def _image_views(folders: list[ImageFolder], page: int) -> dict[str, _View]:
+    return {each.folder: _View(each.title, partial(_image, each, page)) for each in folders}
+
+
+def _image(folder: ImageFolder, number: int) -> Picture:
+    images, _ = folder.content()
+    image = images[min(number, len(images)) - 1]
+    png = picture_png(image.drawing, image.longest_side)
+    return {"image": _data_url(png), "pages": len(images), "file": f"{folder.folder}/{image.name}"}
 
 
 def _is_a_deck(document: Document) -> bool:

@@ -109,7 +109,7 @@ def _fits(middle: float, step: float, either_side: int = 2) -> list[float]:
 def _slot_plate(material: Material, pawn_thickness: float, middle: float, board: Board) -> Part:
     """Makes a plate with up to five slots for a pawn. They lie on the bed the same way round as those of the bases."""
     pitch, below = tab_width(board) + 8, pawn_thickness + 11
-    slots, texts = [], [_text("fit.slot", (2.5 * pitch, below + 5))]
+    slots, texts = [], [_text("pawn fit", (2.5 * pitch, below + 5))]
     for index, play in enumerate(_fits(middle, 0.1)):
         if pawn_thickness + play >= narrowest_slot(material):
             x = (index + 0.5) * pitch
@@ -122,7 +122,7 @@ def _slot_plate(material: Material, pawn_thickness: float, middle: float, board:
 def _finger_test(thickness: float, middle: float) -> list[Part]:
     """Makes a comb with five gaps of the box's joints, and one finger on a handle to try in them."""
     pitch, below = FINGER + 6, thickness + 5
-    gaps, texts = [], [_text("fit.box", (2.5 * pitch, below + 5))]
+    gaps, texts = [], [_text("box fit", (2.5 * pitch, below + 5))]
     for index, play in enumerate(_fits(middle, 0.05)):
         gaps.append(rectangle(FINGER + play, 2 * thickness, at=((index + 0.5) * pitch, 0)))
         texts.append(_text(f"{play:g}", ((index + 0.5) * pitch, below), 3))

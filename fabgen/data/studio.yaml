@@ -103,6 +103,9 @@ help:
   print.services: Card images for game-crafter, makeplayingcards or both.
   print.bookworms: A board, tiles and fold-up pawns.
   print.language: ""
+  print.backs: A page of backs follows each page of fronts, for printing on both sides (duplex).
+  print.flip: As your printer's setting for two-sided (duplex) printing has it.
+  print.offset: "[across, down], as read off the printer test. It moves the backs of a duplex print into line."
   machine: The laser.
   rules: The rules that the letters are rated by.
   fit: Play in the joints, read off the coupon. More is looser.
@@ -113,6 +116,7 @@ choices:
   machine.laser: {co2: CO2, diode: Diode}
   tiles.level: {children: Children, early: "Early readers, five to seven", long-words: "Adults, for long words"}
   lettering.case: {upper: Capitals, lower: Small letters, both: Both}
+  print.flip: {long-edge: Long edge, short-edge: Short edge}
   print.paper: {a4: A4, letter: Letter, a3: A3, tabloid: Tabloid}
   print.card: {square: "Square, 2.5 × 2.5 in", poker: "Poker, 2.5 × 3.5 in", bridge: "Bridge, 2.25 × 3.5 in", mini: "Mini, 1.75 × 2.5 in"}
 

@@ -11,8 +11,8 @@ from fabgen.settings.model import Print
 
 _REACH = 5
 _ARM = 38
-# The studio is in English, whatever the page's language.
-STUDIO_NAMES = {"offset": "Offset of the backs", "flip": "Edge to flip on", "step": "All options"}
+# The two options as the studio labels them, which is in English. The report gives their keys to those who use keys.
+STUDIO_NAMES = {"offset": "Offset of the backs", "flip": "Edge to flip on"}
 
 
 def printer_test(options: Print, wording: Wording) -> Flow:
@@ -27,8 +27,7 @@ def printer_test(options: Print, wording: Wording) -> Flow:
     flow.paragraph(words["measure"])
     flow.drawn([*_ruler((6, 6), 15, 10, 10, "cm"), *_ruler((6, 22), 6, 25.4, 8, "in")], 36)
     flow.heading(words["backs"])
-    flow.paragraph(words["read"])
-    flow.paragraph(words["in_studio"].format_map({key: f'"{name}"' for key, name in STUDIO_NAMES.items()}))
+    flow.paragraph(words["read"].format_map({key: f'"{name}"' for key, name in STUDIO_NAMES.items()}))
     top = END_MARGIN + flow.height - flow.room_left
     # The target lies off the middle both ways, so that a sheet flipped on the wrong edge has no cross behind it.
     target = (flow.size[0] / 2 - 25, top + _ARM + 24)

@@ -60,9 +60,11 @@ class ImageFolder:
     content: Callable[[], tuple[list[Image], TableRows]]
     more_files: Callable[[TableRows], Mapping[str, bytes]] = lambda rows: {}
     shows_name: bool = False
+    title: str = ""
+    ordering_steps: tuple[str, ...] = ()  # What to do with them, if they are for a card printer.
 
     def for_copy(self, copy: int, name: str) -> "ImageFolder":
-        return replace(self, folder=f"{self.folder}/copy-{copy:02}")
+        return replace(self, folder=f"{self.folder}/copy-{copy:02}", title=f"{self.title}: {name}")
 
 
 Printout = Document | ImageFolder

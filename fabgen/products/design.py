@@ -18,7 +18,7 @@ from fabgen.lettersets.levels import level_of
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.lettersets.spelling import some_spelt_by
 from fabgen.notices import Notice
-from fabgen.paper.printouts import Document, Printout
+from fabgen.paper.printouts import Document, ImageFolder, Printout
 from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Material, Settings
 from fabgen.store.manifest import DrawnBy, OriginalEntry
@@ -181,6 +181,10 @@ class Design:
     @property
     def documents(self) -> list[Document]:
         return [document for plan in self.plans for document in plan.documents]
+
+    @property
+    def image_folders(self) -> list[ImageFolder]:
+        return [each for plan in self.plans for each in plan.printouts if isinstance(each, ImageFolder)]
 
     @property
     def notes(self) -> list[Notice]:

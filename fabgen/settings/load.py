@@ -26,7 +26,7 @@ from fabgen.support.yaml_text import KeyPath, parse_yaml
 # What a group means when it is given one word, as in `machine: k40`.
 _SHORTHAND = {"machine": "name", "material": "name", "words": "file", "tiles": "file", "cards": "file"}
 _OWN_MATERIAL = "materials."
-_NAMES_IN_YAML = re.compile(r"""['"].*|\[.*,.*\]\s*""")  # One line: a name in quotes, or a list in brackets.
+_NAMES_IN_YAML = re.compile(r"""('.*'|".*"|\[.*,.*\])\s*""")  # One line: a name in quotes, or a list in brackets.
 
 
 def names_a_file(item: Given) -> bool:
@@ -121,8 +121,20 @@ def parse_assignment(text: str) -> list[Given]:
         raise InputError(Notice("assignment-without-value", template, found=shortened(text)), place="--set")
     # In YAML, a bare #rrggbb would be a comment, and so would the end of a name such as Class #2.
     is_text = value.startswith("#") or (key.strip() == "artwork.name" and not _NAMES_IN_YAML.fullmatch(value))
-    parsed = value if is_text else parse_yaml(value, f"--set {key}").value
-    return spread(key, parsed, "--set")
+    return spread(key, value if is_text else _typed_value(value, f"--set {key}"), "--set")
+
+
+def _typed_value(text: str, place: str) -> Any:
+    """Reads a typed value as YAML. One that is no YAML is plain text, unless it begins with a bracket."""
+    try:
+        return parse_yaml(text, place).value
+    except InputError as error:
+        if error.notice.code not in ("yaml-broken", "yaml-broken-since"):
+            raise
+    if not text.lstrip().startswith(("[", "{")):
+        return text
+    template = "{found} has a bracket or a quotation mark without its partner, or lacks a comma. Add what is missing."
+    raise InputError(Notice("value-not-closed", template, found=shortened(text)), place=place)
 
 
 def spread(key: str, value: Any, place: str) -> list[Given]:

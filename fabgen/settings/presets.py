@@ -82,8 +82,7 @@ def resolved_material(material: Material, machine: Machine) -> Material:
         raise _no_such_material(material)
     looks = preset or catalogue("materials")["plywood"]
     kerf = round(looks["kerf"] * machine_class["kerf"] / _RATED_KERF, 2)
-    name = _slug(material.name) if _slug(material.name) in catalogue("materials") else material.name
-    material = filled(material, looks | machine_class | {"kerf": kerf}, name=name)
+    material = filled(material, looks | machine_class | {"kerf": kerf}, name=listed_name(material.name))
 
     unknown_burn = _why_burn_is_unknown(preset, material, machine)
     if preset and not unknown_burn:
@@ -98,6 +97,18 @@ def resolved_material(material: Material, machine: Machine) -> Material:
     # A service chooses its own speeds.
     material._obstacle = obstacle if machine.is_laser and not machine.software.is_service else None
     return material
+
+
+def listed_name(name: str) -> str:
+    """Returns the name of the listed material that has this name or title. Any other name stays as it is."""
+    presets = catalogue("materials").items()
+    return next((str(key) for key, preset in presets if _slug(name) in (key, _slug(preset["title"]))), name)
+
+
+def kind_of(name: str) -> str:
+    """Returns a material's name without its colour."""
+    colour, _, rest = _slug(name).partition("-")
+    return listed_name(rest) if colour in _COLOURS and _preset_named(rest) else name
 
 
 def _preset_named(name: str) -> dict[str, Any] | None:

@@ -25,7 +25,7 @@ from fabgen.settings.model import (
 )
 from fabgen.settings.options import nested
 from fabgen.settings.pockets import room_in_pocket
-from fabgen.settings.presets import filled, resolved_machine, resolved_material
+from fabgen.settings.presets import filled, listed_name, resolved_machine, resolved_material
 from fabgen.settings.request import Request
 from fabgen.settings.stages import with_stages_spelt_out
 from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS, SMALLEST_TILE, GameNames
@@ -106,7 +106,7 @@ def _materials(materials: Materials, usual: Material, machine: Machine) -> Mater
     """Resolves the groups' own materials. One that names no other material takes what the user gave for `usual`."""
 
     def resolve(own: Material) -> Material:
-        if "name" not in own.model_fields_set or own.name.lower() == usual.name.lower():
+        if "name" not in own.model_fields_set or listed_name(own.name).lower() == listed_name(usual.name).lower():
             own = filled(own, usual.model_dump(exclude_unset=True))
         return resolved_material(own, machine)
 

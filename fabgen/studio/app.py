@@ -93,6 +93,11 @@ def studio_app(port: int) -> FastAPI:
         work = partial(views.preview, project, view, style, page, in_order)
         return await _in_turn(drawing, request, project.voice(), work)
 
+    @app.post("/api/preview/images")
+    async def card_images(request: Request, project: Project, view: str = "", page: PageNumber = 1) -> Response:
+        work = partial(views.preview, project, view, page=page, for_a_card_printer=True)
+        return await _in_turn(drawing, request, project.voice(), work)
+
     @app.post("/api/coupon")
     async def coupon(request: Request, project: Project, view: str = "") -> Response:
         return await _in_turn(drawing, request, project.voice(), lambda: views.coupon_preview(project, view))
@@ -124,7 +129,7 @@ def studio_app(port: int) -> FastAPI:
     @app.post("/api/table/{game}/explained")
     async def table_with_notes(request: Request, project: Project, upload: Upload, game: GameName) -> Response:
         voice = views.table_voice(game, upload)
-        return await _in_turn(drawing, request, voice, lambda: views.uploaded_table(project, game, upload))
+        return await _in_turn(drawing, request, voice, lambda: views.uploaded_table(project, game, upload, True))
 
     @app.post("/api/open")
     async def open_project(request: Request, uploads: Annotated[list[Upload], Body(max_length=10)]) -> Response:

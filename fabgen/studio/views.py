@@ -1,15 +1,17 @@
 """Asks the API on the page's behalf, and puts its answers into the shapes that static/types.d.ts describes."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
-from fabgen.api import LetterStyle
+from fabgen.api import LetterStyle, UploadedFile
+from fabgen.api.building import Build
 from fabgen.api.catalogues import list_games
-from fabgen.api.earlier import essentials_of, options_of, part_names, preview_parts
-from fabgen.api.letters import read_letter_table
+from fabgen.api.earlier import essentials_of, is_only_printed, options_of, part_names, preview_parts
+from fabgen.api.letters import read_letter_table, table_to_correct
 from fabgen.api.opening import open_project
 from fabgen.api.previews import Preview, preview_coupon, preview_games
+from fabgen.api.readings import other_materials
 from fabgen.errors import millimetres
 from fabgen.notices import Notice
 from fabgen.studio.project import Project, Upload, for_the_browser
@@ -19,12 +21,20 @@ Reply = dict[str, Any]
 
 
 def preview(
-    project: Project, view: str, last_style: LetterStyle = "filled", page: int = 1, in_order: bool = True
+    project: Project,
+    view: str,
+    last_style: LetterStyle = "filled",
+    page: int = 1,
+    in_order: bool = True,
+    for_a_card_printer: bool = False,
 ) -> Reply:
-    shown, voice = preview_games(project.settings(), view, last_style, page, in_order), project.voice()
+    shown = preview_games(project.settings(), view, last_style, page, in_order, for_a_card_printer)
+    voice = project.voice()
     other_notes = [note for note in shown.remarks.notes if note not in shown.letter_notes]
     return _picture(shown) | {
-        "sheets": _sheets_to_buy(shown.sheet_sizes),
+        "sheets": _sheets_to_buy(shown.sheet_sizes, shown.offcuts),
+        "can_fill": shown.can_fill,
+        "ordering_steps": shown.ordering_steps,
         "formats": shown.formats,
         "letters": shown.letters,
         "about_letters": {game: voice.remarks(notes) for game, notes in shown.about_letters.items()},
@@ -40,17 +50,30 @@ def worth_showing(notes: Iterable[Notice]) -> list[Notice]:
     return [note for note in notes if note.code not in page_words()["needless_notes"]]
 
 
-def _sheets_to_buy(sizes: Sequence[tuple[float, float]]) -> str:
+def _sheets_to_buy(sizes: Sequence[tuple[float, float]], offcuts: int) -> str:
+    leftovers = f"{offcuts} offcut{'s' * (offcuts > 1)}"
     if not sizes:
-        return "None"
+        return f"None, only {leftovers}" if offcuts else "None"
     width, height = sizes[0]
-    return f"{len(sizes)} of {width:g}\u00a0×\u00a0{height:g}\u00a0mm"
+    whole = f"{len(sizes)} of {width:g}\u00a0×\u00a0{height:g}\u00a0mm"
+    return f"{whole}, and {leftovers}" if offcuts else whole
+
+
+def schedule_of(build: Build) -> list[list[str]]:
+    """Lists each sheet with its time. Sheets that share a booking are in one list, and without bookings all are."""
+    titles = {each.svg.stem: f"Sheet {int(each.svg.stem.rpartition('-')[2])}: {each.time}" for each in build.sheets}
+    bookings = build.bookings or [[sheet.svg.stem for sheet in build.sheets]]
+    return [[titles[stem] for stem in booking] for booking in bookings]
 
 
 def coupon_preview(project: Project, view: str) -> Reply:
-    shown = preview_coupon(project.settings(), view)
+    settings = project.settings()
+    shown = preview_coupon(settings, view)
     scraps = [f"a scrap of {millimetres(*size)}" for size in shown.sheet_sizes]
-    return _picture(shown) | {"sheets": ", ".join(scraps)}
+    return _picture(shown) | {
+        "sheets": ", ".join(scraps),
+        "other_materials": list(map(asdict, other_materials(settings))),
+    }
 
 
 def parts_preview(project: Project, view: str) -> Reply:
@@ -67,7 +90,11 @@ def _picture(shown: Preview) -> Reply:
 def earlier_game(upload: Upload) -> Reply:
     """Returns what the browser keeps of a ZIP, with the names of the parts that can be picked in it."""
     archive = upload.file()
-    return {"parts": part_names(archive), "earlier": for_the_browser(essentials_of(archive) or archive)}
+    return {"parts": part_names(archive), "earlier": _earlier_for_the_browser(essentials_of(archive) or archive)}
+
+
+def _earlier_for_the_browser(archive: UploadedFile) -> Reply:
+    return {**for_the_browser(archive), "isPrinted": is_only_printed(archive)}
 
 
 def table_voice(game: str, upload: Upload) -> PageVoice:
@@ -78,11 +105,11 @@ def _table_key(game: str) -> str:
     return f"{list_games()[game].pieces}.file"
 
 
-def uploaded_table(project: Project, game: str, upload: Upload) -> Reply:
+def uploaded_table(project: Project, game: str, upload: Upload, to_correct: bool = False) -> Reply:
     """Reads a table that is to take the place of the project's own, and says how it was read."""
     file = upload.small_file(_table_key(game))
     without_tables = replace(project.typed(), tables={})
-    table = read_letter_table(without_tables.settings(), game, file)
+    table = (table_to_correct if to_correct else read_letter_table)(without_tables.settings(), game, file)
     remarks = [*table.remarks.notes, *table.remarks.warnings]
     return {"rows": table.rows, "notes": table_voice(game, upload).remarks(remarks)}
 
@@ -94,5 +121,5 @@ def opened_project(uploads: Sequence[Upload]) -> Reply:
         "uploads": {key: for_the_browser(file) for key, file in opened.project.uploads.items()},
         "tables": opened.project.tables,
         "notice": PageVoice().message(opened.note) if opened.note else "",
-        "earlier": for_the_browser(opened.earlier) if opened.earlier else None,
+        "earlier": _earlier_for_the_browser(opened.earlier) if opened.earlier else None,
     }

@@ -20,7 +20,7 @@ from fabgen.api.previews import count_pages
 from fabgen.errors import InputError
 from fabgen.studio.jobs import ARCHIVE, REQUEST
 from fabgen.studio.project import Project
-from fabgen.studio.views import worth_showing
+from fabgen.studio.views import schedule_of, worth_showing
 
 News = dict[str, Any]
 
@@ -57,6 +57,7 @@ def _news_of(build: Build, project: Project) -> News:
     return {
         "time": build.time,
         "sheets": len(build.sheets),
+        "schedule": schedule_of(build),
         "warnings": voice.remarks(build.remarks.warnings),
         "notes": voice.remarks(worth_showing(build.remarks.notes)),
         "lettering": build.lettering,

@@ -4,18 +4,22 @@ import json
 import math
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from fabgen.games.ravel.deck import HELP_KINDS, Deck
 from fabgen.geometry.drawing import Drawing, Figure, Stamp
 from fabgen.lettersets.screening import grid_ways
 from fabgen.paper.impose import Printed, in_clean_order
-from fabgen.paper.printouts import Image, TableRows
+from fabgen.paper.printouts import Image, ImageFolder, TableRows
+from fabgen.settings.model import Settings
 from fabgen.words.language import Language
 from fabgen.words.letterset import face_as_cell
 
 _PIXEL = 25.4 / 300
 _BLEED_PIXELS = {"game-crafter": 37.5, "makeplayingcards": 36}
+_SERVICE_TITLES = {"game-crafter": "The Game Crafter", "makeplayingcards": "MakePlayingCards"}
+_GAME_CRAFTER_DECKS = {"square": "Small Square", "poker": "Poker", "bridge": "Bridge", "mini": "Mini"}
 _MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
 
 
@@ -31,6 +35,38 @@ def _file_word(piece: Printed) -> str:
         return piece.kind
     face = "".join(char if char.isascii() and char.isalnum() else f"U{ord(char):04X}" for char in piece.face)
     return (face or "blank") + (f"-plus{piece.points}" if piece.points else "")
+
+
+def service_folder(deck: Deck, service: str, settings: Settings) -> ImageFolder:
+    return ImageFolder(
+        f"print/{service}",
+        "quantities.csv",
+        partial(service_images, deck, service),
+        shows_name=True,
+        title=f"Images for {_SERVICE_TITLES[service]}",
+        ordering_steps=_ordering_steps(deck, service, settings),
+    )
+
+
+def _ordering_steps(deck: Deck, service: str, settings: Settings) -> tuple[str, ...]:
+    inches = " × ".join(f"{round(side / 25.4, 2):g}" for side in deck.size)
+    card, count = settings.print.card, len(deck.pieces)
+    if service == "game-crafter":
+        start = f"make a game, and add their “{_GAME_CRAFTER_DECKS[card]} Deck”, which is {inches} inches."
+        repeats = "Set each card's quantity to the number after the x in its file's name."
+    else:
+        start = f"choose custom {card} cards of {inches} inches, and the smallest deck that holds {count} cards."
+        repeats = "Place each image on as many cards as the number after the x in its file's name."
+    decks = 1 if settings.artwork.names else settings.copies
+    return (
+        f"At {_SERVICE_TITLES[service]}, {start}",
+        f"Upload the {len(set(deck.pieces))} numbered images as the fronts. Do not crop or scale them: "
+        "they are 300 dpi, and have the margin that is trimmed off.",
+        f"{repeats} That makes {count} cards, as quantities.csv lists them.",
+        "Upload back.png as the back of every card.",
+        f"See in their proof that no letter crosses the safe line, and order {decks} deck{'s' * (decks > 1)}.",
+        "Print the rules and the score sheet yourself. They are PDFs in the folder “print”.",
+    )
 
 
 def service_images(deck: Deck, service: str) -> tuple[list[Image], TableRows]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from fabgen.games.game import GameSpec
 from fabgen.games.ravel.deck import CARD_SIZES, Deck, deck_pages
-from fabgen.games.ravel.deck_images import saved_object, service_images, tabletop_sheets
+from fabgen.games.ravel.deck_images import saved_object, service_folder, tabletop_sheets
 from fabgen.games.ravel.diagrams import Diagrams, TileDiagrams
 from fabgen.games.ravel.edition import has_tiles
 from fabgen.games.ravel.example import worked_turn
@@ -72,7 +72,7 @@ def printouts(spec: GameSpec) -> Iterator[Printout]:
         yield from _rule_sheets(spec)
         yield Document("print/ravel-scores.pdf", "Word Ravel score sheet", partial(_score_sheet, spec))
     for service in dict.fromkeys(options.services):
-        yield ImageFolder(f"print/{service}", "quantities.csv", partial(service_images, deck, service), shows_name=True)
+        yield service_folder(deck, service, spec.settings)
     if options.tabletop:
         yield ImageFolder(
             "print/tabletop",

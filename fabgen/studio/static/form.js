@@ -20,6 +20,9 @@ export function inForce({ project, job, preview }, key) {
   return project[job.scope][key] ?? usual;
 }
 
+/** @param {Page} page @param {string} key */
+export const isOn = (page, key) => /^(true|yes|on|1)$/i.test(inForce(page, key));
+
 /** @param {Page} page */
 export function hasOwnMaterial(page) {
   const name = inForce(page, MATERIAL);
@@ -55,7 +58,7 @@ function showField(page, key) {
   byId(`${key}-reset`).hidden = !isSet(page, key);
   if (kind === "file") setText(byId(`${key}-name`), page.project.uploads[key]?.name ?? "");
   if (kind === "select") showSelect(page, key);
-  if (kind === "checkbox") input.checked = /^(true|yes|on|1)$/i.test(inForce(page, key));
+  if (kind === "checkbox") input.checked = isOn(page, key);
   if (kind === "text") {
     if (input.value.trim() !== typed) input.value = typed;
     const auto = typed ? undefined : page.preview?.auto[key];

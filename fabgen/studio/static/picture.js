@@ -44,7 +44,10 @@ export function showPicture(page) {
   const pages = picture?.pages ?? 0;
   const number = Math.min(page.view.page, pages);
   byId("pager").hidden = !pages;
-  setText(byId("page"), `Page ${number} of ${pages}`);
+  setText(
+    byId("page"),
+    picture?.file ? `${picture.file.split("/").at(-1)}, ${number} of ${pages}` : `Page ${number} of ${pages}`,
+  );
   byId("page-back").onclick = () => look({ page: number > 1 ? number - 1 : pages });
   byId("page-on").onclick = () => look({ page: (number % pages) + 1 });
 }

@@ -4,6 +4,7 @@ import { onChange } from "./changes.js";
 import { all, byId } from "./dom.js";
 import { showEarlier } from "./earlier.js";
 import { showForm, wireForm } from "./form.js";
+import { recordPlace } from "./history.js";
 import { hunt } from "./jobs/hunt.js";
 import { laser } from "./jobs/laser.js";
 import { lost } from "./jobs/lost.js";
@@ -28,10 +29,11 @@ function draw() {
   showProjects();
   byId("start").hidden = !!job;
   for (const id of ["guide", "see", "take"]) byId(id).hidden = !job;
-  if (!job) return;
+  if (!job) return recordPlace(wanted);
 
   const steps = job.steps(project);
   const view = { ...wanted, step: steps.includes(wanted.step) ? wanted.step : steps[0] };
+  recordPlace(view);
   const order = job.order(project, view);
   page = { project, view, job, order, ...advance(order, view) };
   deliver(page);

@@ -28,7 +28,7 @@ interface Project {
   lastSeed: number;
   spelling: string;
   service: string;
-  earlier: Upload | null;
+  earlier: (Upload & { isPrinted?: boolean }) | null;
   recutOptions: Options;
   lost: Record<string, number>;
   huntWords: string;
@@ -63,7 +63,7 @@ interface Wish {
 /** What a job asks of the server. */
 interface Order {
   wish: Wish; // Enough for a preview.
-  route: "preview" | "coupon" | "parts" | null;
+  route: "preview" | "preview/images" | "coupon" | "parts" | null;
   kind: "build" | "coupon" | "recut" | "hunt";
   more?: Partial<Wish>; // What the files need besides.
   needs: Problem[]; // What the user has yet to give.
@@ -115,6 +115,7 @@ interface Picture {
   sheet?: Sheet;
   image?: string;
   pages?: number;
+  file?: string; // Where each page is an image to upload.
 }
 
 interface Preview extends Picture {
@@ -123,6 +124,9 @@ interface Preview extends Picture {
   auto: Options;
   cut_with?: Options; // The options of the earlier build.
   sheets?: string;
+  can_fill?: boolean;
+  ordering_steps?: string[];
+  other_materials?: OtherMaterial[];
   program: string;
   letters?: Tables;
   notes?: string[];
@@ -132,10 +136,19 @@ interface Preview extends Picture {
   list_notes?: string[];
 }
 
+/** A material besides the main one, which has its own readings from the coupon. */
+interface OtherMaterial {
+  title: string;
+  readings: Options; // Those in force.
+  groups: string[];
+  places: [string, number][]; // Each option that names it, and its index there.
+}
+
 interface Built {
   job: string;
   time: string;
   sheets: number;
+  schedule: string[][]; // The sheets of each booking, with their times.
   lettering?: string;
   warnings: string[];
   notes?: string[];
@@ -147,6 +160,7 @@ interface Field {
   help: string;
   control: "text" | "select" | "checkbox" | "file";
   default: string;
+  unit: string;
   choices: Record<string, string>;
 }
 

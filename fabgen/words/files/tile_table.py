@@ -24,6 +24,14 @@ from fabgen.words.letterset import BLANK, Entry, LetterSet, SetKind
 Typed = tuple[str, int, int | None]  # A face, its count, and its points if they are given.
 
 
+class BadCell(InputError):
+    """A table's layout is clear, but a cell is wrong. It holds every row's face, count and points as they are typed."""
+
+    def __init__(self, error: InputError, cells: list[tuple[str, str, str]]) -> None:
+        super().__init__(error.notice)
+        self.cells = cells
+
+
 @dataclass(frozen=True)
 class Table:
     """A user's table as it was read. `unvalued` names the faces whose points are still to be derived."""
@@ -42,7 +50,7 @@ def read_table(
     rows, read_in = _rows(path, kind, language, log, encoding)
     source = Source(list(without_remarks(rows, log)), place, kind, log, columns)
     reading = reading_of(source)
-    typed = _typed(_without_totals(reading, source), reading.columns, source, language)
+    typed = _typed_or_bad_cell(_without_totals(reading, source), reading.columns, source, language)
     if kind.bonuses and any(points is not None for _, _, points in typed):
         # People leave the cell empty where a card has no bonus.
         typed = [(face, count, points or 0) for face, count, points in typed]
@@ -122,6 +130,16 @@ def _without_totals(reading: TableReading, source: Source) -> list[Row]:
         kept.append(row)
         largest, above = max(largest, count), above + count
     return kept
+
+
+def _typed_or_bad_cell(rows: list[Row], columns: Columns, source: Source, language: Language) -> list[Typed]:
+    try:
+        return _typed(rows, columns, source, language)
+    except InputError as error:
+        if columns.count is None or any(len(row.cells) > columns.width for row in rows):
+            raise
+        cells = [(row.cell(columns.face), row.cell(columns.count), row.cell(columns.points)) for row in rows]
+        raise BadCell(error, cells) from None
 
 
 def _typed(rows: list[Row], columns: Columns, source: Source, language: Language) -> list[Typed]:

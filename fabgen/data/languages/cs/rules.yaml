@@ -160,8 +160,7 @@ test:
   measure: Přiložte k těmto stupnicím pravítko. Jsou-li krátké, vypněte „přizpůsobit stránce“ a zvolte 100%.
   backs: 2. Kryjí se ruby?
   read: 'Podržte tuto stranu k sobě proti světlu. Svislá čára z rubu prochází červenou čárkou a vodorovná modrou. Čárky
-    se počítají po polovinách od 0 uprostřed. Nastavte print.offset na [červená, modrá] a sestavte znovu. Není-li za čárkami
-    kříž, tiskárna otáčí podél druhé hrany: změňte print.flip.'
-  in_studio: Ve studiu se tato dvě pole jmenují {offset} a {flip} a najdete je pod {step}.
+    se počítají po polovinách od 0 uprostřed. Nastavte {offset} na [červená, modrá] a sestavte znovu. Není-li za čárkami
+    kříž, tiskárna otáčí podél druhé hrany: změňte {flip}.'
   across: červená
   down: modrá

@@ -172,8 +172,7 @@ test:
   backs: 2. Passen die Rückseiten?
   read: 'Halte das Blatt mit dieser Seite zu dir gegen das Licht. Die senkrechte Linie der Rückseite läuft durch einen
     roten Strich, die waagerechte durch einen blauen. Die Striche zählen in halben Schritten von 0 in der Mitte. Setze
-    print.offset auf [rot, blau] und erzeuge die Dateien neu. Liegt kein Kreuz dahinter, wendet der Drucker an der anderen
-    Kante: Ändere print.flip.'
-  in_studio: Im Studio heißen die beiden Felder {offset} und {flip}; sie stehen unter {step}.
+    {offset} auf [rot, blau] und erzeuge die Dateien neu. Liegt kein Kreuz dahinter, wendet der Drucker an der anderen
+    Kante: Ändere {flip}.'
   across: rot
   down: blau

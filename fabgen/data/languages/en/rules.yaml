@@ -165,8 +165,7 @@ test:
   measure: Lay a ruler on these scales. If they come out short, turn off “fit to page” and choose 100%.
   backs: 2. Are the backs in line?
   read: 'Hold this side towards you against a light. The back''s upright line runs through one red dash, and its level
-    line through one blue dash. The dashes count in halves from 0 in the middle. Set print.offset to [red, blue] and build
-    again. If no cross lies behind the dashes, the printer flips on the other edge: change print.flip.'
-  in_studio: In the studio, these two are {offset} and {flip}, under {step}.
+    line through one blue dash. The dashes count in halves from 0 in the middle. Set {offset} to [red, blue] and build
+    again. If no cross lies behind the dashes, the printer flips on the other edge: change {flip}.'
   across: red
   down: blue

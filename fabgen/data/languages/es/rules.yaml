@@ -169,8 +169,7 @@ test:
   measure: Pon una regla sobre estas escalas. Si quedan cortas, desactiva «Ajustar a la página» y elige 100 %.
   backs: 2. ¿Coinciden los reversos?
   read: 'Mira la hoja al trasluz, con esta cara hacia ti. La línea vertical del reverso pasa por un trazo rojo, y la horizontal
-    por uno azul. Los trazos van de medio en medio desde el 0 del centro. Pon print.offset en [rojo, azul] y vuelve a
-    crear los archivos. Si no hay ninguna cruz detrás, la impresora gira por el otro borde: cambia print.flip.'
-  in_studio: En el estudio, estos dos campos son {offset} y {flip}, en {step}.
+    por uno azul. Los trazos van de medio en medio desde el 0 del centro. Pon {offset} en [rojo, azul] y vuelve a
+    crear los archivos. Si no hay ninguna cruz detrás, la impresora gira por el otro borde: cambia {flip}.'
   across: rojo
   down: azul

@@ -166,8 +166,7 @@ test:
   measure: Aseta viivain asteikoille. Jos ne jäävät lyhyiksi, poista ”sovita sivulle” ja valitse 100%.
   backs: 2. Osuvatko selkäpuolet kohdalleen?
   read: 'Pidä tämä puoli itseesi päin valoa vasten. Takapuolen pystyviiva kulkee punaisen ja vaakaviiva sinisen viivan
-    kautta. Viivat lasketaan puolikkaina keskellä olevasta nollasta. Aseta print.offset arvoon [punainen, sininen] ja
-    luo uudelleen. Jos viivojen takana ei ole ristiä, tulostin kääntää toisen reunan yli: muuta print.flip.'
-  in_studio: Studiossa nämä kentät ovat {offset} ja {flip} kohdassa {step}.
+    kautta. Viivat lasketaan puolikkaina keskellä olevasta nollasta. Aseta {offset} arvoon [punainen, sininen] ja
+    luo uudelleen. Jos viivojen takana ei ole ristiä, tulostin kääntää toisen reunan yli: muuta {flip}.'
   across: punainen
   down: sininen

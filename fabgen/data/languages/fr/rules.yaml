@@ -175,9 +175,8 @@ test:
     100 %.
   backs: 2. Les dos sont-ils alignés ?
   read: 'Tenez la feuille devant une lumière, cette face vers vous. La ligne verticale du verso traverse un tiret rouge,
-    et sa ligne horizontale un tiret bleu. Les tirets vont de demi en demi, à partir de 0 au centre. Réglez print.offset
+    et sa ligne horizontale un tiret bleu. Les tirets vont de demi en demi, à partir de 0 au centre. Réglez {offset}
     sur [rouge, bleu] et recréez les fichiers. Si aucune croix n’apparaît derrière, l’imprimante retourne la feuille sur
-    l’autre bord : changez print.flip.'
-  in_studio: Dans le studio, ces deux champs sont {offset} et {flip}, sous {step}.
+    l’autre bord : changez {flip}.'
   across: rouge
   down: bleu

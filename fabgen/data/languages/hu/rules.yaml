@@ -168,8 +168,7 @@ test:
   measure: Tegyél vonalzót a skálákra. Ha rövidek, kapcsold ki az „oldalhoz igazítás” beállítást, és válaszd a 100%-ot.
   backs: 2. Fedik egymást a hátlapok?
   read: 'Tartsd ezt az oldalt magad felé, a fény ellen. A hátoldal függőleges vonala egy piros, a vízszintes egy kék vonáson
-    megy át. A vonások a középső 0-tól felenként számítanak. Állítsd a print.offset értékét [piros, kék]-re, és készítsd
-    el újra. Ha a vonások mögött nincs kereszt, a nyomtató a másik él mentén fordít: módosítsd a print.flip értékét.'
-  in_studio: 'A stúdióban ez a két mező {offset} és {flip} néven szerepel, itt: {step}.'
+    megy át. A vonások a középső 0-tól felenként számítanak. Állítsd a {offset} értékét [piros, kék]-re, és készítsd
+    el újra. Ha a vonások mögött nincs kereszt, a nyomtató a másik él mentén fordít: módosítsd a {flip} értékét.'
   across: piros
   down: kék

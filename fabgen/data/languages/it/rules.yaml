@@ -171,8 +171,7 @@ test:
   measure: Appoggia un righello su queste scale. Se sono corte, disattiva «adatta alla pagina» e scegli 100%.
   backs: 2. I dorsi sono allineati?
   read: 'Tieni questo lato verso di te, in controluce. La linea verticale del retro passa per un trattino rosso, quella
-    orizzontale per uno blu. I trattini contano per mezzi dallo 0 al centro. Imposta print.offset a [rosso, blu] e genera
-    di nuovo. Se dietro non c’è nessuna croce, la stampante gira sull’altro lato: cambia print.flip.'
-  in_studio: Nello studio questi due campi sono {offset} e {flip}, sotto {step}.
+    orizzontale per uno blu. I trattini contano per mezzi dallo 0 al centro. Imposta {offset} a [rosso, blu] e genera
+    di nuovo. Se dietro non c’è nessuna croce, la stampante gira sull’altro lato: cambia {flip}.'
   across: rosso
   down: blu

@@ -167,8 +167,7 @@ test:
   measure: Leg een liniaal op deze schalen. Zijn ze te kort, zet dan ‘passend maken’ uit en kies 100%.
   backs: 2. Liggen de achterkanten goed?
   read: 'Houd deze kant naar je toe tegen het licht. De staande lijn van de achterkant loopt door een rood streepje, de
-    liggende door een blauw. De streepjes tellen in halven vanaf 0 in het midden. Zet print.offset op [rood, blauw] en
-    bouw opnieuw. Ligt er geen kruis achter de streepjes, dan slaat de printer over de andere zijde om: verander print.flip.'
-  in_studio: In de studio heten deze twee velden {offset} en {flip}, onder {step}.
+    liggende door een blauw. De streepjes tellen in halven vanaf 0 in het midden. Zet {offset} op [rood, blauw] en
+    bouw opnieuw. Ligt er geen kruis achter de streepjes, dan slaat de printer over de andere zijde om: verander {flip}.'
   across: rood
   down: blauw

@@ -167,8 +167,7 @@ test:
   measure: Przyłóż linijkę do tych podziałek. Jeśli są za krótkie, wyłącz „dopasuj do strony” i wybierz 100%.
   backs: 2. Czy rewersy się pokrywają?
   read: 'Trzymaj tę stronę ku sobie pod światło. Pionowa linia z tyłu przechodzi przez czerwoną kreskę, a pozioma przez
-    niebieską. Kreski liczy się co pół od 0 na środku. Ustaw print.offset na [czerwona, niebieska] i zbuduj ponownie.
-    Jeśli za kreskami nie ma krzyża, drukarka obraca wzdłuż drugiej krawędzi: zmień print.flip.'
-  in_studio: W studiu te dwa pola to {offset} oraz {flip}, w części {step}.
+    niebieską. Kreski liczy się co pół od 0 na środku. Ustaw {offset} na [czerwona, niebieska] i zbuduj ponownie.
+    Jeśli za kreskami nie ma krzyża, drukarka obraca wzdłuż drugiej krawędzi: zmień {flip}.'
   across: czerwona
   down: niebieska

@@ -168,8 +168,7 @@ test:
   measure: Ponha uma régua sobre estas escalas. Se ficarem curtas, desligue «ajustar à página» e escolha 100%.
   backs: 2. Os versos estão alinhados?
   read: 'Segure este lado virado para si, contra a luz. A linha vertical do verso passa por um traço vermelho, e a horizontal
-    por um azul. Os traços contam de meio em meio a partir do 0 no centro. Defina print.offset como [vermelho, azul] e
-    gere de novo. Se não houver cruz atrás dos traços, a impressora vira pela outra margem: mude print.flip.'
-  in_studio: No estúdio, estes dois campos são {offset} e {flip}, em {step}.
+    por um azul. Os traços contam de meio em meio a partir do 0 no centro. Defina {offset} como [vermelho, azul] e
+    gere de novo. Se não houver cruz atrás dos traços, a impressora vira pela outra margem: mude {flip}.'
   across: vermelho
   down: azul

@@ -166,8 +166,7 @@ test:
   measure: Lägg en linjal på skalorna. Är de för korta, stäng av ”anpassa till sidan” och välj 100%.
   backs: 2. Ligger baksidorna rätt?
   read: 'Håll den här sidan mot dig i motljus. Baksidans lodräta linje går genom ett rött streck och den vågräta genom
-    ett blått. Strecken räknas i halvor från 0 i mitten. Sätt print.offset till [röd, blå] och bygg igen. Syns inget kryss
-    bakom strecken vänder skrivaren längs den andra kanten: ändra print.flip.'
-  in_studio: I studion heter de två fälten {offset} och {flip}, under {step}.
+    ett blått. Strecken räknas i halvor från 0 i mitten. Sätt {offset} till [röd, blå] och bygg igen. Syns inget kryss
+    bakom strecken vänder skrivaren längs den andra kanten: ändra {flip}.'
   across: röd
   down: blå

@@ -160,8 +160,7 @@ test:
   measure: Bu ölçeklere bir cetvel koyun. Kısa çıkarsa “sayfaya sığdır” seçeneğini kapatın ve %100 seçin.
   backs: 2. Arka yüzler hizalı mı?
   read: 'Bu yüzü kendinize çevirip ışığa tutun. Arkadaki dikey çizgi bir kırmızı, yatay çizgi bir mavi çentikten geçer.
-    Çentikler ortadaki 0’dan yarımşar sayılır. print.offset değerini [kırmızı, mavi] yapıp yeniden üretin. Çentiklerin
-    arkasında artı yoksa yazıcı öbür kenardan çeviriyordur: print.flip değerini değiştirin.'
-  in_studio: Stüdyoda bu iki alan {offset} ve {flip} adıyla {step} altındadır.
+    Çentikler ortadaki 0’dan yarımşar sayılır. {offset} değerini [kırmızı, mavi] yapıp yeniden üretin. Çentiklerin
+    arkasında artı yoksa yazıcı öbür kenardan çeviriyordur: {flip} değerini değiştirin.'
   across: kırmızı
   down: mavi

@@ -2,8 +2,10 @@
 
 import { call, runJob } from "../api.js";
 import { setOption } from "../choosing.js";
-import { all, byId, control, inputs, setText } from "../dom.js";
+import { all, byId, control, fill, inputs, make, setText } from "../dom.js";
+import { isPartsMaterial } from "../equipment.js";
 import { inForce } from "../form.js";
+import { showReadings } from "../readings.js";
 import { tasks } from "../tasks.js";
 import { gamesOrder, only, wishOf } from "../wishes.js";
 
@@ -25,6 +27,7 @@ export const laser = {
     [order.kind === "coupon" ? "Material" : "Sheets", preview?.sheets],
     ["Open with", preview?.program],
     ["Laser time", built && `≈ ${built.time}`],
+    ...bookingsOf(order, built),
   ],
 
   download: ({ order }) => ({ title: order.kind === "coupon" ? "Download the coupon" : "Download the game" }),
@@ -32,9 +35,30 @@ export const laser = {
   show(page) {
     byId("box-test").hidden = !control("box.enabled").checked;
     followLooks(page);
-    if (page.view.step === "look") showLooks(page);
+    if (Object.keys(page.project.options).some(isPartsMaterial)) byId("parts-materials").setAttribute("open", "");
+    if (page.view.step === "coupon") showReadings(page);
+    if (page.view.step === "look") {
+      showLooks(page);
+      showSchedule(page);
+    }
   },
 };
+
+/** @param {Order} order */
+const isBooked = ({ kind, wish }) => kind === "build" && "cutting.max_minutes" in wish.options;
+
+/** @param {Order} order @param {Built} [built] @returns {[string, string | undefined][]} */
+const bookingsOf = (order, built) => (isBooked(order) ? [["Bookings", built && `${built.schedule.length}`]] : []);
+
+/** @param {Page} page */
+function showSchedule({ order, built, problems }) {
+  const bookings = built?.schedule ?? [[problems.length ? "–" : "timing…"]];
+  const lines =
+    built && isBooked(order)
+      ? bookings.map((sheets, index) => `Booking ${index + 1}. ${sheets.join(", ")}`)
+      : bookings.flat();
+  fill(byId("schedule"), lines, (line) => make("li", {}, line));
+}
 
 /** The times are those of every style and detail, so choosing one needs no new ones. @param {Page} page */
 function followLooks({ order, view, problems }) {
@@ -49,6 +73,10 @@ function followLooks({ order, view, problems }) {
 
 /** @param {Page} page */
 function showLooks(page) {
+  const { can_fill: canFill = true, program } = page.preview ?? {};
+  const engraves = `Auto engraves, even if that is slower: filled letters may be too many lines for ${program}.`;
+  setText(byId("auto-style"), canFill ? "Auto takes the quicker of the two solid styles." : engraves);
+  const likely = canFill ? "filled" : "engraved";
   const chosen = { [STYLE]: inForce(page, STYLE), [DETAIL]: inForce(page, DETAIL) };
   const soFar = tasks.times.status === "running" ? tasks.times.progress : tasks.times.result;
   for (const label of all(".pictured label")) {
@@ -57,7 +85,7 @@ function showLooks(page) {
     const times = soFar?.times?.[detail];
     const time = times?.[style === "auto" ? times.auto : style];
     setText(all("small", label)[0], time ?? (tasks.times.status === "running" ? "timing…" : "–"));
-    const svg = tasks.looks.result?.[radio.value === "auto" ? (times?.auto ?? "filled") : radio.value];
+    const svg = tasks.looks.result?.[radio.value === "auto" ? (times?.auto ?? likely) : radio.value];
     const [image] = all("img", label);
     const src = svg && `data:image/svg+xml,${encodeURIComponent(svg)}`;
     if (src && image.getAttribute("src") !== src) Object.assign(image, { src, hidden: false });

@@ -10,7 +10,7 @@ const MOST_OF_ONE = 200;
 export const lost = {
   title: "Replace lost pieces",
   scope: "recutOptions",
-  steps: () => ["pieces", "stock", "options"],
+  steps: ({ earlier }) => (earlier?.isPrinted ? ["pieces"] : ["pieces", "stock", "options"]),
   applies: (key) => setup.recuttable.includes(key),
 
   order({ earlier, recutOptions: options, lost: counts }) {
@@ -18,21 +18,25 @@ export const lost = {
     const parts = Object.entries(counts).flatMap(([name, count]) => Array(count).fill(name));
     const missing = earlier
       ? missingFrom(wish)
-      : [{ key: "earlier", message: "Open the ZIP that you cut the game from." }];
+      : [{ key: "earlier", message: "Open the ZIP that you made the game from." }];
     const needs =
       missing.length || parts.length ? missing : [{ key: "parts", message: "Click the pieces that are lost." }];
     return { wish, route: missing.length ? null : "parts", kind: "recut", more: { parts }, needs };
   },
 
-  facts: ({ preview, built }) => [
-    ["Material", built && counted(built.sheets, "sheet")],
-    ["Open with", preview?.program],
-    ["Laser time", built && `≈ ${built.time}`],
-  ],
+  facts: ({ project, preview, built }) =>
+    project.earlier?.isPrinted
+      ? [["Files", "PDFs of just these pieces"]]
+      : [
+          ["Material", built && counted(built.sheets, "sheet")],
+          ["Open with", preview?.program],
+          ["Laser time", built && `≈ ${built.time}`],
+        ],
 
   download: () => ({ title: "Download the pieces" }),
 
   show({ project }) {
+    byId("printed-game").hidden = !project.earlier?.isPrinted;
     for (const part of all("[data-part]")) part.classList.toggle("chosen", (part.dataset.part ?? "") in project.lost);
     fill(byId("lost"), Object.keys(project.lost), row);
     inputs("#lost input").forEach((input, index) => {

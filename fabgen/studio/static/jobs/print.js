@@ -1,7 +1,8 @@
 // Print the games.
 
-import { byId, counted, fill, make } from "../dom.js";
-import { gamesOrder, wishOf } from "../wishes.js";
+import { byId, counted, fill, make, setText } from "../dom.js";
+import { inForce, isOn } from "../form.js";
+import { gamesOf, gamesOrder, wishOf } from "../wishes.js";
 import { download } from "../work.js";
 
 const ONLY_FOR_CUTTING =
@@ -28,7 +29,9 @@ export const print = {
     file: preview && view.picture in preview.views ? view.picture : (preview?.view ?? "print/cards.pdf"),
   }),
 
-  show({ preview, built, order }) {
+  show(page) {
+    const { preview, built, order } = page;
+    showSides(page);
     const documents = Object.entries(preview?.views ?? {});
     const rows = documents.map(([file, title]) => ({ file, title, pages: built?.documents[file] }));
     fill(byId("documents"), rows, ({ file, title, pages }) => {
@@ -38,3 +41,12 @@ export const print = {
     });
   },
 };
+
+/** Only Word Ravel's cards have backs. @param {Page} page */
+function showSides(page) {
+  const hasBacks = gamesOf(page.order.wish).includes("ravel") && isOn(page, "print.backs");
+  const edge = inForce(page, "print.flip").replace("-", " ");
+  const both = `Print the cards on both sides (duplex), flipped on the ${edge}. Try the printer test first.`;
+  setText(byId("which-sides"), hasBacks ? both : "Print on one side.");
+  byId("two-sided").hidden = !hasBacks;
+}

@@ -1,12 +1,12 @@
 // Order from a service: one that cuts, or one that prints cards.
 
-import { byId, control, setup } from "../dom.js";
+import { byId, control, fill, make, setup } from "../dom.js";
 import { CUTTING_SERVICES, forAService, OF_ONES_OWN_LASER } from "../project.js";
 import { change } from "../store.js";
 import { gamesOrder, wishOf } from "../wishes.js";
 import { print } from "./print.js";
 
-const NOT_FOR_A_PRINTED_DECK = /^(games$|board\.|tiles\.|print\.(services|bookworms))/;
+const NOT_FOR_A_PRINTED_DECK = /^(games$|board\.|tiles\.|print\.(services|bookworms|backs|flip|offset|gutters))/;
 
 /** @param {Project} project */
 const cuts = (project) => !setup.cardPrinters.includes(project.service);
@@ -18,6 +18,17 @@ const CHOOSE_ANOTHER = {
   key: "service",
   message: "This project's service is no longer offered, because it cannot make these pieces. Choose another.",
 };
+
+const STEPS_FOR_CUTTING = [
+  "Download the files, and unpack the ZIP.",
+  "Open its index.html. It names the material to order, and the file to upload for each sheet.",
+];
+
+/** @param {Preview} [preview] */
+const stepsForCards = (preview) =>
+  preview?.ordering_steps
+    ? [`Download the files, and unpack the ZIP. The images are in “${preview.view}”.`, ...preview.ordering_steps]
+    : [];
 
 /** @type {Job} */
 export const service = {
@@ -31,7 +42,8 @@ export const service = {
   order(project) {
     if (!cuts(project)) {
       const asCards = { "machine.name": "none", games: "ravel", "print.services": project.service };
-      return gamesOrder(wishOf(project, service, asCards));
+      const order = gamesOrder(wishOf(project, service, asCards));
+      return { ...order, route: order.route && "preview/images" };
     }
     const wish = wishOf(project, service);
     const options = forAService(wish.options);
@@ -43,7 +55,9 @@ export const service = {
     cuts(project) ? [["Sheets", preview?.sheets]] : [["Files", "Card images at 300 dpi"]],
   download: () => ({ title: "Download the files to order" }),
 
-  show({ project }) {
+  show({ project, preview }) {
+    const steps = cuts(project) ? STEPS_FOR_CUTTING : stepsForCards(preview);
+    fill(byId("ordering"), steps, (step) => make("li", {}, step));
     control("service").value = isOffered(project) ? project.service : "";
   },
 };

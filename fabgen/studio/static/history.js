@@ -1,0 +1,18 @@
+// Gives each step a place in the browser's history, so that Back and Forward move between them.
+
+import { look, state } from "./store.js";
+
+/** @param {View} view */
+export function recordPlace({ project, job, step }) {
+  const place = { project, job, step: job && step };
+  if (!history.state) history.replaceState(place, "");
+  else if (JSON.stringify(history.state) !== JSON.stringify(place)) history.pushState(place, "");
+}
+
+addEventListener("popstate", ({ state: place }) => {
+  const { view, projects } = state();
+  if (!place) return;
+  if (!projects.has(place.project)) return history.back();
+  const isSameJob = place.project === view.project && place.job === view.job;
+  look(isSameJob ? place : { ...place, picture: "", page: 1 });
+});

@@ -1,0 +1,118 @@
+"""What the studio's server tells the page is true, and can be acted on."""
+
+import shutil
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+import shapely
+from svgelements import Path as SvgPath
+
+import fabgen
+from fabgen.api.building import Build, SheetSummary
+from fabgen.api.earlier import recut_from_archive
+from fabgen.api.options import Choices
+from fabgen.errors import InputError
+from fabgen.studio import views
+from fabgen.studio.project import Project, Upload
+from tests.tools import manifest
+
+
+def upload(name, data):
+    return Upload.model_construct(name=name, data=data)
+
+
+def zip_of(folder, tmp_path):
+    return upload("game.zip", Path(shutil.make_archive(tmp_path / "game", "zip", folder)).read_bytes())
+
+
+def test_each_other_material_has_its_own_readings_whatever_its_colours():
+    options = {
+        "material.kerf": "0.1",
+        "materials.tiles": "Birch plywood",
+        "materials.board": "{name: mdf, kerf: 0.3}",
+        "materials.worms": "red acrylic, blue acrylic, plywood, mdf, green acrylic",
+        "materials.box": "card",
+    }
+    others = views.coupon_preview(Project(options=options), "")["other_materials"]
+    assert {each["title"]: each["places"] for each in others} == {
+        "3 mm mdf": [("materials.board", 0), ("materials.worms", 3)],
+        "3 mm acrylic": [("materials.worms", 0), ("materials.worms", 1), ("materials.worms", 4)],
+    }
+    assert others[0]["readings"]["kerf"] == "0.3"
+
+
+def test_a_materials_title_is_the_same_material_as_its_name():
+    settings = Project(options={"material.thickness": "4", "materials.tiles": "Birch plywood"}).settings()
+    assert settings.material_of("tiles") == settings.material
+
+
+def test_offcuts_are_not_sheets_to_buy_and_a_glowforge_cannot_fill():
+    options = {"games": "ravel", "machine.name": "glowforge", "sheet.offcuts": "[[120, 120]]"}
+    shown = views.preview(Project(options=options), "")
+    sheets = [view for view in shown["views"] if view.startswith("sheets/")]
+    assert shown["sheets"].startswith(f"{len(sheets) - 1} of ")
+    assert shown["sheets"].endswith(", and 1 offcut")
+    assert shown["can_fill"] is False
+
+
+def test_the_schedule_has_each_sheets_time_in_its_booking():
+    sheets = tuple(SheetSummary("ravel", Path(f"sheets/sheet-0{number}.svg"), 1, 600 * number) for number in (1, 2, 3))
+    first, second, third = "Sheet 1: 10 min", "Sheet 2: 20 min", "Sheet 3: 30 min"
+    assert views.schedule_of(Build(Path(), sheets, (), (), ())) == [[first, second, third]]
+    booked = Build(Path(), sheets, (), (), (), bookings=(("sheet-01", "sheet-03"), ("sheet-02",)))
+    assert views.schedule_of(booked) == [[first, third], [second]]
+
+
+@pytest.mark.parametrize("service", ["game-crafter", "makeplayingcards"])
+def test_a_card_printers_order_shows_the_images_to_upload(service):
+    project = Project(options={"machine.name": "none", "games": "ravel", "print.services": service})
+    shown = views.preview(project, "", page=1000, for_a_card_printer=True)
+    assert list(shown["views"]) == [f"print/{service}"]
+    assert shown["file"] == f"print/{service}/back.png"
+    assert f"Upload the {shown['pages'] - 1} numbered images" in shown["ordering_steps"][1]
+
+
+@pytest.mark.parametrize("name", ['"Bee" class', "'Tis Tom's", '"Oak" and "Ash"', '"Unclosed', "[Oak, Ash"])
+def test_a_name_is_text_whatever_it_begins_with(name):
+    assert Project(options={"artwork.name": name}).settings().artwork.name == name
+
+
+def test_an_unclosed_bracket_is_named_as_such():
+    project = Project(options={"sheet.size": "[300, 200"})
+    with pytest.raises(InputError) as refused:
+        project.settings()
+    problem = project.voice().refusal(refused.value)
+    assert (problem["key"], "bracket" in problem["message"], "YAML" in problem["message"]) == (
+        "sheet.size",
+        True,
+        False,
+    )
+
+
+def test_a_table_with_a_bad_cell_opens_as_it_is_typed():
+    table = upload("my.csv", b"Letter;Count\ne;30\nt;many")
+    rows = [("e", "30", ""), ("t", "many", "")]
+    read = views.uploaded_table(Project(), "bookworms", table, to_correct=True)
+    assert (read["rows"], "row 3" in read["notes"][0]) == (rows, True)
+    assert views.opened_project([upload("my.yaml", b"tiles: my.csv"), table])["tables"] == {"bookworms": rows}
+
+
+def test_the_boxs_panels_lie_apart_among_the_lost_pieces(boxed_build, tmp_path):
+    shown = views.parts_preview(Project(earlier=zip_of(boxed_build, tmp_path)), "The box")
+    outlines = [shapely.box(*SvgPath(part["path"]).bbox()) for part in shown["parts"]]
+    assert (shown["view"], len(outlines) > 4) == ("The box", True)
+    assert not any(one.intersects(other) for one, other in combinations(outlines, 2))
+
+
+def test_lost_pieces_of_a_printed_game_are_printed_again(tmp_path):
+    tables = {"bookworms": [("TH", "2", "3"), ("A", "3", "1")], "ravel": [("E", "2", "0"), ("E", "1", "2")]}
+    settings = Project(options={"machine.name": "none", "print.card": "mini"}, tables=tables).settings()
+    earlier = zip_of(fabgen.build_games(settings, tmp_path / "game").folder, tmp_path)
+    assert views.earlier_game(earlier)["earlier"]["isPrinted"]
+    shown = views.parts_preview(Project(earlier=earlier), "Word Ravel")
+    assert sorted(part["name"] for part in shown["parts"]) == ["E card", "E+2 card"]
+    again = recut_from_archive(earlier.file(), ["E+2 card", "TH tile", "TH tile"], tmp_path / "again", Choices())
+    made = manifest(again.folder)["settings"]
+    assert (made["cards"]["only"], made["tiles"]["only"], made["print"]["card"]) == ({"E+2": 1}, {"TH+3": 2}, "mini")
+    assert "cards.pdf" in [file.name for file in again.printed]
