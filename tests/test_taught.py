@@ -114,17 +114,24 @@ def test_word_ravel_keeps_its_deck():
 
 def test_a_set_has_just_the_taught_faces_and_shows_only_their_words():
     taught = ["s", "a", "t", "p", "i", "n", "sh"]
-    options = {"tiles.taught": taught, "tiles.total": 40, "games": "bookworms", "machine": "none"}
+    options = {
+        "tiles.taught": taught,
+        "tiles.level": "early",
+        "tiles.total": 40,
+        "games": "bookworms",
+        "machine": "none",
+    }
     (plan,) = design_games(fabgen.load_settings(overrides=options)).plans
     letters, rating, decoder = plan.spec.letters, plan.sourced.rating, Decoder(taught, ENGLISH)
     values = {entry.face: entry.points for entry in letters.with_name_tiles.entries}
     assert values.keys() == {face.upper() for face in taught}
     assert letters.total == 40
     assert values["SH"] > values["S"]
-    assert rating.vocabulary == sum(decoder.can_read(word) for word in ENGLISH.vocabulary if len(word) > 1)
+    assert rating.vocabulary == sum(decoder.can_read(word) for word in ENGLISH.vocabulary if 2 <= len(word) <= 4)
     # Scrabble's whole alphabet would seldom offer one of these few words.
     assert rating.sets["scrabble"].stuck_turns.mean < 0.2
     assert not rating.plays_badly
     examples = examples_for(letters, plan.spec.example_words, plan.spec.language)
     assert examples
+    assert "BookWorms junior rules" in [document.title for document in plan.documents]
     assert all(decoder.can_read(example.text) for example in examples)

@@ -201,7 +201,8 @@ def _origin(request: SetRequest, lexicon: Lexicon) -> dict[str, Any]:
     """Records all that a derivation depends on."""
     language = lexicon.language
     inputs = [language.letters, language.bigrams, dict(language.worth), lexicon.words, lexicon.favoured]
-    level, words = {}, lexicon.source
+    level: dict[str, str] = {}
+    words = lexicon.source
     if request.level.is_for_children:
         level = {"level": request.level.name}
         inputs += [request.level.taught_pairs(language), language.name_letters, lexicon.childrens_words]

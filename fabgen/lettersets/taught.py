@@ -1,7 +1,7 @@
 """What is special to a set of just the faces that a class has been taught: its bounds, and the notes about it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -76,7 +76,7 @@ def _sounded_out(decoder: Decoder, level: Level, lexicon: Lexicon) -> Sequence[t
     return [decoder.faces_in("".join(word)) for word in level.known.of(lexicon)]
 
 
-def _pinned(decoder: Decoder, options: Pieces) -> Mapping[Word, int]:
+def _pinned(decoder: Decoder, options: Pieces) -> dict[Word, int]:
     """Returns the user's pins. Neither they nor a ban may change which faces there are."""
     fold, faces = decoder.language.fold, {"".join(face): face for face in decoder.faces}
     if untaught := [text for text in options.pin if fold(text) not in faces]:

@@ -14,7 +14,7 @@ from fabgen.games.bookworms.paper_edition import board_pages, pawn_pages, tile_g
 from fabgen.games.bookworms.rules import dealt_of
 from fabgen.games.game import GameSpec
 from fabgen.lettersets.hiding import OwnedPieces
-from fabgen.lettersets.levels import EARLY, level_of
+from fabgen.lettersets.levels import EARLY
 from fabgen.paper.booklet import Booklet
 from fabgen.paper.examples import Example, examples_for
 from fabgen.paper.hunt import Hunt, HuntPiece, HuntSheet
@@ -31,7 +31,7 @@ def printouts(spec: GameSpec) -> Iterator[Document]:
     if spec.settings.print.bookworms:
         yield from _paper_edition(spec)
     if spec.is_whole and any(spec.letters.counts):
-        if level_of(spec.settings.tiles) == EARLY and (example := _short_example(spec)):
+        if spec.settings.tiles.level == EARLY.name and (example := _short_example(spec)):
             pages = partial(junior_rules, _booklet(spec), _diagrams(spec), example)
             yield Document("print/bookworms-junior-rules.pdf", "BookWorms junior rules", pages)
         yield Document("print/bookworms-rules.pdf", "BookWorms rules", partial(_rules, spec))
