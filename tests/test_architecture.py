@@ -63,6 +63,7 @@ def test_outside_its_own_code_only_tables_and_a_migration_name_a_game():
         *("settings/values.py", "games/all_games.py", "check/games/by_name.py", "store/migrations.py"),
         "coupon/pieces.py",  # It tests the fits of BookWorms' own pieces.
         "check/games/lattice.py",  # The lattice belongs to BookWorms' board.
+        "report/shopping.py",  # The paper BookWorms needs cardboard.
         "coupon/seam.py",  # It tests the seam of its board.
     }
 

@@ -9,10 +9,13 @@ from string import Formatter
 
 import pytest
 
+import fabgen
 from fabgen.api.options import list_groups, list_options
 from fabgen.cli import app
 from fabgen.notices import Notice, Voice
+from fabgen.report.steps import OPERATIONS, program_steps, steps_to_cut_again
 from fabgen.settings import explain
+from fabgen.settings.programs import programs
 from fabgen.studio.form import help_for
 from fabgen.studio.wording import PageVoice, page_words
 from tests.tools import ROOT
@@ -95,7 +98,8 @@ def all_notices():
     found.remove(from_a_table)
     for cause, template in explain._TEMPLATES.items():
         found.append(NoticeInSource(from_a_table.place, f"value-{cause}", template, frozenset(fields_of(template))))
-    return found
+    # The programs' steps are data, and have a test of their own.
+    return [each for each in found if each.code != "step"]
 
 
 def worded(found, voice):
@@ -153,6 +157,14 @@ def test_the_studio_names_no_key_flag_or_command():
     on_the_page = [each for each in all_notices() if each.code not in ONLY_ON_THE_COMMAND_LINE]
     texts = {each.code: worded(each, PageVoice()) for each in on_the_page}
     assert {code: text for code, text in texts.items() if command_line_words_in(text)} == {}
+
+
+@pytest.mark.parametrize("program", programs())
+def test_a_programs_steps_name_no_key_or_command_in_the_studio(program):
+    machine = fabgen.load_settings(overrides={"machine.program": program}).machine
+    steps = [*program_steps(machine, OPERATIONS), *steps_to_cut_again(machine, OPERATIONS)]
+    assert steps
+    assert [word for step in steps for word in command_line_words_in(PageVoice().message(step))] == []
 
 
 def test_the_help_beside_a_field_names_no_key_flag_or_command():

@@ -32,7 +32,8 @@ class Pattern:
         if tiling is Tiling.GRID:
             step, neighbours = (width, height), [(1, 0), (-1, 0), (0, 1), (0, -1)]
         else:
-            step, neighbours = (width / 2, width * math.sqrt(3) / 2), [(2, 0), (-2, 0), *product((1, -1), repeat=2)]
+            step = (width / 2, width * math.sqrt(3) / 2)
+            neighbours = [(2, 0), (-2, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
         if turn:
             step, neighbours = step[::-1], [each[::-1] for each in neighbours]
         return cls(step, tuple(neighbours), tiling is not Tiling.GRID)
