@@ -53,6 +53,14 @@ class OptionError(InputError):
         self.keys = keys
 
 
+class IllegalMove(ValueError):
+    """A move that a game's rules do not allow. Its notice tells the player why."""
+
+    def __init__(self, notice: Notice) -> None:
+        self.notice = notice
+        super().__init__(notice)
+
+
 class NeedsDeriving(Exception):
     """A letter set is neither shipped nor cached, and deriving it would take too long for a preview."""
 

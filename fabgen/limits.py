@@ -35,3 +35,7 @@ STUDIO_UPLOAD_BYTES = 1 * MB  # A browser keeps about 5 MB across a reload.
 STUDIO_REQUEST_BYTES = 32 * MB
 STUDIO_JOBS = 3
 STUDIO_JOB_SECONDS = 600
+STUDIO_GAME_ROUNDS = 4
+STUDIO_GAME_MOVES = 1_000
+STUDIO_WORD_PIECES = 14  # The search for a scrambled word's path doubles with each tile.
+STUDIO_PLAYER_NAME = 30

@@ -8,6 +8,7 @@ Each file has one job, so that a command loads only what it needs:
     letters     reads, derives and rates letter sets
     previews    draws what settings would make; `looks` compares the lettering styles and levels of detail
     building    writes and checks games, coupons and recuts; `hunts` writes word hunts
+    play        plays a game on the screen, and draws its pieces
     archives    packs a build as a ZIP; `earlier` shows and uses the build in one
 
 The types below appear in their signatures.

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from fabgen.games.live import LiveGame
 from fabgen.geometry.drawing import Drawing
 from fabgen.geometry.part import Load, Part, PartGroup
 from fabgen.lettering.dedication import NO_DEDICATION, Dedication
@@ -89,6 +90,8 @@ class Game:
     hunt: Callable[[GameSpec], Hunt]  # Hides the words of a short list in set-ups of the game.
     hunt_limits: SheetLimits
     pencil_grid: GridKind  # The grid of a hunt that needs no pieces.
+    live: type[LiveGame]  # Plays it on the screen.
+    live_art: Callable[[GameSpec], Mapping[str, Sequence[Part]]]  # Draws each picture that its scenes name.
     report: Path  # A template whose macros fill the game's places in the report.
     others: tuple[GroupMaker, ...]  # Draw its other parts, unless only lost pieces are made.
     shows_dedication: Callable[[GameSpec], bool]  # Whether anything that is made of it bears the name and the logo.

@@ -16,11 +16,13 @@ from fastapi.staticfiles import StaticFiles
 
 from fabgen.api import GameName, LetterStyle
 from fabgen.api.looks import look_pictures
+from fabgen.api.play import game_art
 from fabgen.api.previews import count_pages, page_picture, rating_css, rating_html
 from fabgen.errors import InputError, NeedsDeriving
 from fabgen.studio import form, views
 from fabgen.studio.guard import Guard
 from fabgen.studio.jobs import ARCHIVE, Busy, JobKind, Jobs
+from fabgen.studio.play import GameSoFar, answer
 from fabgen.studio.project import Project, Upload
 from fabgen.studio.wording import PageVoice
 
@@ -130,6 +132,14 @@ def studio_app(port: int) -> FastAPI:
     async def table_with_notes(request: Request, project: Project, upload: Upload, game: GameName) -> Response:
         voice = views.table_voice(game, upload)
         return await _in_turn(drawing, request, voice, lambda: views.uploaded_table(project, game, upload, True))
+
+    @app.post("/api/play/art/{game}")
+    async def art(request: Request, project: Project, game: GameName) -> Response:
+        return await _in_turn(drawing, request, project.voice(), lambda: game_art(project.settings(), game))
+
+    @app.post("/api/play")
+    async def play(request: Request, game: GameSoFar) -> Response:
+        return await _in_turn(drawing, request, game.project.voice(), lambda: answer(game))
 
     @app.post("/api/open")
     async def open_project(request: Request, uploads: Annotated[list[Upload], Body(max_length=10)]) -> Response:

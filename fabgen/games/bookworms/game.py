@@ -18,9 +18,11 @@ from fabgen.games.bookworms.lattice import (
     under_lattice,
 )
 from fabgen.games.bookworms.letters import TILES
+from fabgen.games.bookworms.live import LiveBookWorms
 from fabgen.games.bookworms.pages import printouts, word_hunt
 from fabgen.games.bookworms.pawns import base, pawns, standing_pawns
 from fabgen.games.bookworms.preview import game_under_way
+from fabgen.games.bookworms.scene import art
 from fabgen.games.bookworms.tiles import TileStyle, tile
 from fabgen.games.game import BoardPlan, Game, GameSpec
 from fabgen.geometry.part import Load, PartGroup
@@ -156,6 +158,8 @@ BOOKWORMS = Game(
     hunt=word_hunt,
     hunt_limits=SheetLimits(LENGTHS, MOST_WORDS),
     pencil_grid=HONEYCOMB,
+    live=LiveBookWorms,
+    live_art=art,
     manifest_entries=_field,
     shows_dedication=_has_a_board,
     report=Path(__file__).with_name("report.html"),

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
+from fabgen.errors import IllegalMove
 from fabgen.games.bookworms.field import CELLS, MOLE_START, NEIGHBOURS, WORM_STARTS
 from fabgen.lettersets.chance import Chance
 from fabgen.lettersets.tokens import Token, Vocabulary
+from fabgen.notices import Notice
 from fabgen.settings.model import Rules
 from fabgen.words.language import Word
 
@@ -17,6 +21,7 @@ LONG_WORD = 5
 MOST_SHUFFLES = 2
 
 PilePlace = tuple[int, int]  # Which pile, and how far up it.
+Place = int | PilePlace  # Where a tile lies: on a cell, or in a pile.
 
 
 class Move(NamedTuple):
@@ -58,27 +63,90 @@ class Round:
     def scores(self) -> list[int]:
         return [sum(tile.points for tile in tiles) for tiles in self.kept]
 
-    def moves(self) -> list[Move]:
-        """Lists every legal move of the player whose turn it is."""
-        near_mole = {self.mole, *NEIGHBOURS[self.mole]}
-        tiles = {cell: tile for cell, tile in self.board.items() if cell not in near_mole}
-        extras = {
+    @property
+    def near_mole(self) -> set[int]:
+        """The cells that are out of play: the mole's own, and those round it."""
+        return {self.mole, *NEIGHBOURS[self.mole]}
+
+    def tile_at(self, place: Place) -> Token:
+        return self.board[place] if isinstance(place, int) else self.piles[place[0]][place[1]]
+
+    def pile_tiles(self) -> dict[PilePlace, Token]:
+        """Returns the tiles of the piles that may join a word."""
+        return {
             (index, height): tile
             for index, pile in enumerate(self.piles)
             for height, tile in enumerate(pile)
             if self.rules.any_pile_tile or height == len(pile) - 1
         }
-        search = _scrambled_moves if self.rules.scrambled else _spelt_moves
-        moves = search(self._first_tiles(near_mole), tiles, extras, self.known)
-        return [move for move in moves if len(move.word) <= (self.rules.longest_word or len(move.word))]
 
-    def _first_tiles(self, near_mole: set[int]) -> list[int]:
+    def moves(self) -> list[Move]:
+        """Lists every legal move of the player whose turn it is."""
+        near_mole = self.near_mole
+        tiles = {cell: tile for cell, tile in self.board.items() if cell not in near_mole}
+        search = _scrambled_moves if self.rules.scrambled else _spelt_moves
+        moves = search(self.first_tiles(), tiles, self.pile_tiles(), self.known)
+        return [move for move in moves if self._is_short_enough(move.word)]
+
+    def first_tiles(self) -> list[int]:
         """Lists the cells on which a word may begin: those beside the worm, or beside a tunnel that it can dig."""
-        open_cells = set(self._empty_cells()) - near_mole
+        return sorted(self._within_reach(LONGEST_TUNNEL, avoiding=self.near_mole))
+
+    def _within_reach(self, longest_tunnel: int, avoiding: set[int]) -> set[int]:
+        open_cells = set(self._empty_cells()) - avoiding
         tunnel = {self.worms[self.player]}
-        for _ in range(LONGEST_TUNNEL):
+        for _ in range(longest_tunnel):
             tunnel |= _beside(tunnel) & open_cells
-        return sorted(_beside(tunnel) & self.board.keys() - near_mole)
+        return _beside(tunnel) & self.board.keys() - avoiding
+
+    def _is_short_enough(self, word: Word) -> bool:
+        return len(word) <= (self.rules.longest_word or len(word))
+
+    def move_of(self, places: Sequence[Place]) -> Move:
+        """Returns the move that takes these tiles, in the order of its word, or raises IllegalMove.
+
+        Whether they spell a real word is for the players to say.
+        """
+        cells = [place for place in places if isinstance(place, int)]
+        from_piles = [place for place in places if not isinstance(place, int)]
+        if not (set(cells) <= self.board.keys() and set(from_piles) <= self.pile_tiles().keys()):
+            raise IllegalMove(Notice("move-no-tile", "Take only tiles that lie on the board, or on top of a pile."))
+        if len(set(places)) < len(places):
+            raise IllegalMove(Notice("move-tile-twice", "A word may use each tile only once."))
+        if len(from_piles) > 1:
+            raise IllegalMove(Notice("move-two-from-piles", "Only one tile from the piles may join a word."))
+        if len(places) < 2:
+            raise IllegalMove(Notice("move-one-tile", "A word takes two tiles or more."))
+        if self.near_mole.intersection(cells):
+            raise IllegalMove(Notice("move-beside-mole", "The tiles under and beside the mole are out of play."))
+        tiles = [self.tile_at(place) for place in places]
+        word = tuple(letter for tile in tiles for letter in tile.letters)
+        if not self._is_short_enough(word):
+            template = "In this game a word has {most} letters at most."
+            raise IllegalMove(Notice("move-word-too-long", template, most=self.rules.longest_word))
+        self._require_a_way_to(self._path_starts(cells))
+        from_pile = from_piles[0] if from_piles else None
+        return Move(word, tuple(cells), from_pile, cells[-1], sum(tile.points for tile in tiles))
+
+    def _path_starts(self, cells: list[int]) -> set[int]:
+        """Returns the cells on which a path over all of a word's cells can begin. Raises IllegalMove if none can."""
+        if self.rules.scrambled:
+            starts = _starts_in_any_order(frozenset(cells))
+        else:
+            starts = {cells[0]} if all(after in NEIGHBOURS[before] for before, after in pairwise(cells)) else set()
+        if not starts:
+            raise IllegalMove(Notice("move-tiles-apart", "The tiles must make one path, each touching the next."))
+        return starts
+
+    def _require_a_way_to(self, starts: set[int]) -> None:
+        if starts.intersection(self.first_tiles()):
+            return
+        if starts & self._within_reach(LONGEST_TUNNEL, avoiding=set()):
+            raise IllegalMove(Notice("move-tunnel-mole", "That tunnel passes the mole."))
+        if starts & self._within_reach(len(CELLS), avoiding=set()):
+            template = "That tunnel is too long. A worm digs through {most} empty cells at most."
+            raise IllegalMove(Notice("move-tunnel-long", template, most=LONGEST_TUNNEL))
+        raise IllegalMove(Notice("move-tunnel-blocked", "No tunnel leads to the first tile: the way is blocked."))
 
     def best(self, moves: Sequence[Move]) -> Move | None:
         """Picks the move with the highest score, and among those the most familiar word.
@@ -97,14 +165,21 @@ class Round:
         if move is None:
             self._pass()
         else:
-            self.passes = self.shuffles = 0
-            self.kept[self.player] += [self.board.pop(cell) for cell in sorted(move.path)]
-            if move.from_pile:
-                self.kept[self.player].append(self._draw(*move.from_pile))
-            self.worms[self.player] = move.end
-            for _ in range(3 if len(move.word) >= LONG_WORD else 2):
-                self._refill()
+            self.take(move)
             self._move_mole(move.word[0])
+        self.end_turn()
+
+    def take(self, move: Move) -> None:
+        """Plays a turn up to the mole's move: the player keeps the word's tiles, and the board is refilled."""
+        self.passes = self.shuffles = 0
+        self.kept[self.player] += [self.board.pop(cell) for cell in sorted(move.path)]
+        if move.from_pile:
+            self.kept[self.player].append(self._draw(*move.from_pile))
+        self.worms[self.player] = move.end
+        for _ in range(3 if len(move.word) >= LONG_WORD else 2):
+            self._refill()
+
+    def end_turn(self) -> None:
         self.player = (self.player + 1) % len(self.worms)
 
     def _pass(self) -> None:
@@ -138,14 +213,24 @@ class Round:
             tile = self._draw(*places[self.chance.below(len(places))])
             self.board[cells[self.chance.below(len(cells))]] = tile
 
+    def mole_cells(self, letter: str) -> set[int]:
+        """Returns the cells that the mole may go to after a word that begins with this letter."""
+        return {cell for cell, tile in self.board.items() if tile.letters[0] == letter}
+
+    def send_mole(self, cell: int, letter: str) -> None:
+        """Puts the mole where the player has chosen, after a word that begins with this letter."""
+        if cell not in self.mole_cells(letter):
+            template = "The mole must go to a tile that begins with {letter}."
+            raise IllegalMove(Notice("move-mole-letter", template, letter=letter))
+        self.put_mole(cell)
+
     def _move_mole(self, letter: str) -> None:
         """Moves the mole to a tile that begins with this letter.
 
         The rules let the player choose the tile. Simulated players choose at random, but not beside their own worm if
         they can help it.
         """
-        cells = {cell for cell, tile in self.board.items() if tile.letters[0] == letter}
-        if cells:
+        if cells := self.mole_cells(letter):
             choice = sorted(cells - _beside({self.worms[self.player]}) or cells)
             self.put_mole(choice[self.chance.below(len(choice))])
 
@@ -174,6 +259,16 @@ def _piled(tiles: list[Token]) -> list[list[Token]]:
 
 def _beside(cells: set[int]) -> set[int]:
     return {other for cell in cells for other in NEIGHBOURS[cell]}
+
+
+def _starts_in_any_order(cells: frozenset[int]) -> set[int]:
+    """Returns those of the cells from which a path can visit all of them, each once."""
+
+    @cache
+    def can_visit(start: int, rest: frozenset[int]) -> bool:
+        return not rest or any(can_visit(cell, rest - {cell}) for cell in NEIGHBOURS[start] if cell in rest)
+
+    return {cell for cell in cells if can_visit(cell, cells - {cell})}
 
 
 def _spelt_moves(
@@ -211,12 +306,12 @@ def _scrambled_moves(
         if not words or (frozenset(path), path[-1]) in seen:
             return
         seen.add((frozenset(path), path[-1]))
-        taken: dict[int | None, Token] = {cell: tiles[cell] for cell in path}
+        taken: dict[Place, Token] = {cell: tiles[cell] for cell in path}
         for place in [None, *extras] if len(path) > 1 else extras:
-            hand = taken | {None: extras[place]} if place else taken
+            hand = taken | {place: extras[place]} if place else taken
             for word in known.anagrams.get(tuple(sorted(letters + (extras[place].letters if place else ()))), ()):
                 score = sum(tile.points for tile in hand.values())
-                yield from (Move(word, path, place, end, score) for end in sorted(_ends(word, hand, -1)))
+                yield from (Move(word, path, place, end, score) for end in sorted(_ends(word, hand)))
         for cell in NEIGHBOURS[path[-1]]:
             if cell in tiles and cell not in path:
                 yield from extend((*path, cell), letters + tiles[cell].letters, narrowed(words, letters, tiles[cell]))
@@ -225,16 +320,16 @@ def _scrambled_moves(
         yield from extend((cell,), tiles[cell].letters, narrowed(-1, (), tiles[cell]))
 
 
-def _ends(word: Word, hand: dict[int | None, Token], last: int) -> set[int]:
-    """Returns the cells on which the worm can end a scrambled word, which is on its last tile from the board.
+def _ends(word: Word, hand: dict[Place, Token]) -> set[int]:
+    """Returns the cells on which the worm can end a scrambled word, which is on its last tile from the board."""
+    return {[place for place in order if isinstance(place, int)][-1] for order in spellings(word, hand)}
 
-    `hand` has the tiles by their cells, with a pile's tile under None. A bigram stays in one piece.
-    """
+
+def spellings(word: Word, hand: dict[Place, Token]) -> Iterator[tuple[Place, ...]]:
+    """Yields each order in which the tiles at these places spell the word. A bigram stays in one piece."""
     if not hand:
-        return {last}
-    ends: set[int] = set()
-    for cell, tile in hand.items():
+        yield ()
+    for place, tile in hand.items():
         if word[: len(tile.letters)] == tile.letters:
-            rest = {other: piece for other, piece in hand.items() if other != cell}
-            ends |= _ends(word[len(tile.letters) :], rest, last if cell is None else cell)
-    return ends
+            rest = {other: piece for other, piece in hand.items() if other != place}
+            yield from ((place, *order) for order in spellings(word[len(tile.letters) :], rest))

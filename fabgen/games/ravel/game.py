@@ -11,8 +11,10 @@ from fabgen.games.ravel.deck import deck_overview
 from fabgen.games.ravel.edition import frame_of, has_tiles, tile_corner_radius
 from fabgen.games.ravel.frame import docking_marker
 from fabgen.games.ravel.letters import CARDS, LENGTHS
+from fabgen.games.ravel.live import LiveRavel
 from fabgen.games.ravel.pages import deck_of, printouts, prints_a_back, word_hunt
 from fabgen.games.ravel.rules import MARKERS, SIDE, Shift
+from fabgen.games.ravel.scene import art
 from fabgen.games.ravel.tiles import tile
 from fabgen.geometry.drawing import Drawing, lying
 from fabgen.geometry.part import Load, Part, PartGroup, Way
@@ -100,6 +102,8 @@ WORD_RAVEL = Game(
     hunt=word_hunt,
     hunt_limits=SheetLimits(LENGTHS, most_words=SIDE),
     pencil_grid=SQUARES,
+    live=LiveRavel,
+    live_art=art,
     shows_dedication=prints_a_back,
     report=Path(__file__).with_name("report.html"),
     views={"cards": ("Printed cards", lambda spec: deck_overview(deck_of(spec), spec.language))},

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
+from fabgen.errors import IllegalMove
 from fabgen.lettersets.chance import Chance
 from fabgen.lettersets.tokens import Token, Vocabulary
+from fabgen.notices import Notice
 from fabgen.words.language import Word
 
 SIDE = 5
@@ -64,16 +66,34 @@ def word_along(grid: Sequence[Token], run: Sequence[int]) -> Word:
     return tuple(letter for place in run for letter in grid[place].letters)
 
 
-def score_of(grid: Sequence[Token], turn: Turn, known: Vocabulary) -> int:
-    """Returns a turn's score. Raises ValueError if the turn breaks a rule."""
-    if len(turn.shifts) > MARKERS or len({shift.line for shift in turn.shifts}) < len(turn.shifts):
-        raise ValueError("each shift takes one of the five markers, and a marked line stays where it is")
-    if turn.run not in RUNS or not set(turn.shifts) <= set(SHIFTS):
-        raise ValueError("a shift moves one place, and a word reads along one row, column or diagonal")
+def require_legal_shifts(shifts: Sequence[Shift]) -> None:
+    """Raises IllegalMove unless a player may make these shifts in one turn."""
+    if not set(shifts) <= set(SHIFTS):
+        raise IllegalMove(Notice("move-no-shift", "A shift moves one row or column, with its marker, by one place."))
+    if len(shifts) > MARKERS:
+        raise IllegalMove(Notice("move-no-marker", "All five markers are used. Take a word, or pass."))
+    if len({shift.line for shift in shifts}) < len(shifts):
+        raise IllegalMove(Notice("move-line-marked", "That line has a marker, so it cannot shift again this turn."))
+
+
+def word_of(grid: Sequence[Token], turn: Turn) -> Word:
+    """Returns what a turn spells, which may be no real word. Raises IllegalMove if the turn breaks a rule."""
+    require_legal_shifts(turn.shifts)
+    if len(turn.run) > 1 and turn.run not in RUNS:
+        template = "A word reads along one row, column or diagonal, with no gaps."
+        raise IllegalMove(Notice("move-not-in-line", template))
+    word = word_along(shifted(grid, *turn.shifts), turn.run) if turn.run in RUNS else ()
+    if len(word) < SHORTEST_WORD:
+        raise IllegalMove(Notice("move-word-too-short", "A word has three letters or more."))
+    return word
+
+
+def score_of(grid: Sequence[Token], turn: Turn, known: Vocabulary | None) -> int:
+    """Returns a turn's score, or raises IllegalMove. With no `known` words, the players have confirmed the word."""
+    word = word_of(grid, turn)
+    if known and word not in known.rank:
+        raise IllegalMove(Notice("move-no-word", "The players know no such word."))
     grid = shifted(grid, *turn.shifts)
-    word = word_along(grid, turn.run)
-    if len(word) < SHORTEST_WORD or word not in known.rank:
-        raise ValueError(f"{''.join(word)} is not a word of three letters or more")
     return POINTS_A_LETTER * len(word) + sum(grid[place].points for place in turn.run)
 
 
@@ -81,7 +101,7 @@ def score_of(grid: Sequence[Token], turn: Turn, known: Vocabulary) -> int:
 class Match:
     """One game in play: the grid, the deck, the scores, and whose turn it is."""
 
-    known: Vocabulary
+    known: Vocabulary | None  # None if the players confirm each word themselves.
     chance: Chance
     grid: list[Token]
     deck: list[Token]
@@ -91,7 +111,7 @@ class Match:
     passes: int = 0
 
     @classmethod
-    def set_up(cls, cards: Sequence[Token], players: int, known: Vocabulary, chance: Chance) -> "Match":
+    def set_up(cls, cards: Sequence[Token], players: int, known: Vocabulary | None, chance: Chance) -> "Match":
         if not 2 <= players <= MOST_PLAYERS or len(cards) < SIDE * SIDE:
             raise ValueError("Word Ravel takes two to six players and at least 25 cards")
         deck = list(cards)

@@ -1,0 +1,80 @@
+"""Plays a game on the screen, with the letters and the art that settings would make."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from fabgen.errors import IllegalMove, InputError, OptionError
+from fabgen.formats.svg import picture_svg
+from fabgen.games.all_games import GAMES
+from fabgen.games.live import LiveGame as LiveGame
+from fabgen.games.live import LiveSetup
+from fabgen.games.live import PlayerMove as PlayerMove
+from fabgen.games.live_words import UnknownWord as UnknownWord
+from fabgen.games.live_words import live_words
+from fabgen.geometry.drawing import Drawing, Stamp, in_colour
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import union
+from fabgen.lettering.dedication import Dedication
+from fabgen.lettersets.levels import level_of
+from fabgen.lettersets.source import letters_for
+from fabgen.lettersets.tokens import bag_of
+from fabgen.notices import Notice
+from fabgen.products.games import font_for, spec_for
+from fabgen.settings.model import Settings
+from fabgen.words.vocabulary import lexicon_for
+
+_EDGE = 0.3  # Room for the line round a part.
+
+
+class Artwork(TypedDict):
+    svg: str
+    box: tuple[float, float, float, float]  # Its left, top, width and height, from the point that it is placed by.
+
+
+def game_art(settings: Settings, name: str) -> dict[str, Artwork]:
+    """Draws each picture that the game's scenes name. It may raise NeedsDeriving."""
+    game = GAMES[name]
+    with settings.placing_errors():
+        font = font_for(settings)
+        dedication = Dedication.of(settings.artwork, font, settings.lettering.pitch)
+        sourced = letters_for(game.set_request(settings, may_derive=False), rated=False)
+        pictures = game.live_art(spec_for(game, sourced, font, dedication, settings))
+    return {picture: _artwork(parts) for picture, parts in pictures.items()}
+
+
+def _artwork(parts: Sequence[Part]) -> Artwork:
+    left, top, right, bottom = union(*(part.outline for part in parts)).envelope.buffer(_EDGE).bounds
+    size = (right - left, bottom - top)
+    drawing = Drawing(size, tuple(Stamp(in_colour(part), (-left, -top)) for part in parts))
+    return {"svg": picture_svg(drawing), "box": (left, top, *size)}
+
+
+def replayed_game(
+    settings: Settings, name: str, players: Sequence[str], seed: int, rounds: int, moves: Sequence[PlayerMove]
+) -> LiveGame:
+    """Deals a game for players of these names, and makes the moves so far. It may raise NeedsDeriving."""
+    game = GAMES[name]
+    if len(players) > (most := game.playable.most_players):
+        template = "{game} has room for {most} players. Leave a seat empty."
+        raise InputError(Notice("too-many-seats", template, game=game.title, most=most))
+    with settings.placing_errors():
+        request = game.set_request(settings, may_derive=False)
+        letters = letters_for(request, rated=False).letters
+        if letters.total < game.live.fewest_pieces:
+            template = "{game} needs {fewest} {pieces} or more to be played. Add some."
+            facts = {"game": game.title, "fewest": game.live.fewest_pieces, "pieces": game.kind.pieces}
+            raise OptionError(Notice("too-few-to-deal", template, **facts), f"{game.kind.pieces}.file")
+        words = live_words(lexicon_for(request.words), level_of(settings.tiles))
+    live = game.live(LiveSetup(bag_of(letters, words.language), words, settings.rules, tuple(players), seed, rounds))
+    for number, move in enumerate(moves, 1):
+        try:
+            live.play(move)
+        except IllegalMove:
+            template = "Move {number} of this game does not fit these letters and rules. Start a new game."
+            raise InputError(Notice("game-does-not-replay", template, number=number)) from None
+    return live
+
+
+def plays_gently(settings: Settings) -> bool:
+    """Tells whether the computer holds back. The tiles' level says who the players are, in either game."""
+    return level_of(settings.tiles).is_for_children

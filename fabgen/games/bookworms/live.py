@@ -1,0 +1,161 @@
+"""BookWorms on the screen: several rounds, in which the players choose where the mole goes."""
+
+from itertools import islice
+
+from fabgen.errors import IllegalMove
+from fabgen.games.bookworms.field import CELLS, NEIGHBOURS, TOUCHING
+from fabgen.games.bookworms.rules import Move, Round, spellings
+from fabgen.games.bookworms.scene import number_of, pawn_art, place_numbered, scene_of
+from fabgen.games.live import (
+    NO_WORD,
+    NOT_NOW,
+    PASS,
+    Advice,
+    LiveGame,
+    LiveSetup,
+    PlayerMove,
+    Scene,
+    Standing,
+    gentle_choice,
+    in_points,
+)
+from fabgen.games.live_words import isolated
+from fabgen.lettersets.chance import Chance, seed_of
+from fabgen.lettersets.screening import Screen
+from fabgen.lettersets.tokens import face_of_token
+from fabgen.notices import Notice
+
+
+class LiveBookWorms(LiveGame):
+    fewest_pieces = 30
+    on_a_tie = Notice("tie-youngest", "The youngest of them wins!")
+
+    def __init__(self, setup: LiveSetup) -> None:
+        super().__init__(setup)
+        self._earlier_scores: list[list[int]] = []  # Of each round before this one.
+        self._mole_letter = ""  # While the player has yet to move the mole.
+        self.round = self._new_round()
+
+    def _new_round(self) -> Round:
+        """Deals a round in which no path spells an unfit word. Each round begins with the next player."""
+        setup, number = self.setup, len(self._earlier_scores)
+        rules = setup.rules.model_copy(update={"players": len(setup.names)})
+        dealt = Round.set_up(setup.pieces, rules, setup.words.suggested, Chance(seed_of(setup.seed, number)))
+        everything = [*map(dealt.board.get, CELLS), *(tile for pile in dealt.piles for tile in pile)]
+        clean = Screen(setup.words.language, face_of_token, [TOUCHING]).in_clean_order(everything)
+        dealt.board = {cell: tile for cell in CELLS if (tile := clean[cell])}
+        for_piles = filter(None, clean[len(CELLS) :])
+        dealt.piles = [list(islice(for_piles, len(pile))) for pile in dealt.piles]
+        dealt.player = number % rules.players
+        template = "Round {number} of {rounds}: {name} begins."
+        name = self._name(dealt.player)
+        self.story.append(Notice("story-round", template, number=number + 1, rounds=setup.rounds, name=name))
+        return dealt
+
+    @property
+    def player(self) -> int:
+        return self.round.player
+
+    @property
+    def is_over(self) -> bool:
+        return self.round.over
+
+    def standings(self) -> list[Standing]:
+        by_player = zip(*self._earlier_scores, self.round.scores, strict=True)
+        return [
+            Standing(sum(scores), " + ".join(map(str, scores)) if len(scores) > 1 else "", pawn_art(player))
+            for player, scores in enumerate(by_player)
+        ]
+
+    def scene(self) -> Scene:
+        return scene_of(self.round, self._mole_letter)
+
+    def task(self) -> Notice:
+        if self._mole_letter:
+            template = "{name}, send the mole to a tile that begins with {letter}."
+            return Notice("task-mole", template, name=self._name(), letter=isolated(self._mole_letter))
+        template = "{name}, pick the tiles of a word in order. Your worm can reach the green ones."
+        return Notice("task-dig", template, name=self._name())
+
+    def _apply(self, move: PlayerMove) -> None:
+        if self._mole_letter:
+            if move.kind != "mole" or len(move.places) != 1:
+                raise IllegalMove(Notice("move-mole-first", "First send the mole to one of the green tiles."))
+            self._send_mole(move.places[0])
+        elif move.kind == "word":
+            self._take_word(move)
+        elif move.kind == "pass":
+            self._pass()
+        else:
+            raise IllegalMove(NOT_NOW)
+
+    def _take_word(self, chosen: PlayerMove) -> None:
+        move = self.round.move_of([place_numbered(number) for number in chosen.places])
+        self.setup.words.require(move.word, chosen.is_agreed)
+        self.round.take(move)
+        self._tell_of_word(move.word, move.score, self.player)
+        letter = move.word[0]
+        if self.round.mole_cells(letter):
+            self._mole_letter = letter
+        else:
+            template = "No tile begins with {letter}, so the mole stays."
+            self.story.append(Notice("story-mole-stays", template, letter=isolated(letter)))
+            self.round.end_turn()
+
+    def _send_mole(self, cell: int) -> None:
+        before = [(len(kept), score) for kept, score in zip(self.round.kept, self.round.scores, strict=True)]
+        self.round.send_mole(cell, self._mole_letter)
+        template = "{name} sends the mole to {letter}."
+        self.story.append(Notice("story-mole", template, name=self._name(), letter=isolated(self._mole_letter)))
+        for player, (count, score) in enumerate(before):
+            if len(self.round.kept[player]) < count:
+                template = "The mole is beside {name}, who loses a tile worth {points}."
+                points = in_points(score - self.round.scores[player])
+                self.story.append(Notice("story-tile-lost", template, name=self._name(player), points=points))
+        self._mole_letter = ""
+        self.round.end_turn()
+
+    def _pass(self) -> None:
+        self._tell_of_pass()
+        shuffles = self.round.shuffles
+        self.round.play(None)
+        if self.round.shuffles > shuffles:
+            self.story.append(Notice("story-shuffle", "Nobody has a word, so the piles are shuffled."))
+        if self.round.over:
+            self.story.append(Notice("story-round-over", "Nobody has a word, and the round is over."))
+            if len(self._earlier_scores) + 1 < self.setup.rounds:
+                self._earlier_scores.append(self.round.scores)
+                self.round = self._new_round()
+
+    def hint(self) -> Advice:
+        if self._mole_letter:
+            hint = Notice("hint-mole", "Try the marked tile. A worm beside the mole loses a tile, even your own.")
+            return Advice(self._mole_move(is_gentle=True), hint)
+        move = self.round.best(self.round.moves())
+        return self._hint_of(move.word, self._places_of(move)) if move else NO_WORD
+
+    def computers_move(self, is_gentle: bool) -> PlayerMove:
+        if self._mole_letter:
+            return self._mole_move(is_gentle)
+        if not is_gentle:
+            return self.hint().move
+        one_for_each_word = {move.word: move for move in self.round.moves()}.values()
+        moves = sorted(one_for_each_word, key=lambda move: (move.score, move.word))
+        return PlayerMove("word", self._places_of(gentle_choice(moves))) if moves else PASS
+
+    def _mole_move(self, is_gentle: bool) -> PlayerMove:
+        """Keeps the mole from the player's own worm. Only a gentle player spares the other worms too."""
+
+        def drawbacks(cell: int) -> tuple[bool, int, int]:
+            beside = [worm in NEIGHBOURS[cell] for worm in self.round.worms]
+            return beside[self.player], sum(beside) if is_gentle else -sum(beside), cell
+
+        return PlayerMove("mole", (min(self.round.mole_cells(self._mole_letter), key=drawbacks),))
+
+    def _places_of(self, move: Move) -> tuple[int, ...]:
+        """Lists a move's tiles in the order of its word."""
+        hand = {place: self.round.tile_at(place) for place in (*move.path, move.from_pile) if place is not None}
+        orders = spellings(move.word, hand)
+        if not self.round.rules.scrambled:
+            orders = (order for order in orders if tuple(each for each in order if each in move.path) == move.path)
+        return tuple(map(number_of, next(orders)))

@@ -1,0 +1,102 @@
+"""What a round of BookWorms looks like on the screen. Lengths are those of the full-size board."""
+
+import math
+from collections.abc import Iterator
+
+from fabgen.games.bookworms.board_art import PILE_PLACES, PITCH, cell_centre, whole_board
+from fabgen.games.bookworms.field import CELLS, COORDINATES, RADIUS, WORM_STARTS
+from fabgen.games.bookworms.pawns import standing_pawns
+from fabgen.games.bookworms.rules import PILES, Place, Round
+from fabgen.games.bookworms.tiles import TileStyle, tile
+from fabgen.games.game import GameSpec
+from fabgen.games.live import Glow, PlayerMove, Scene, Spot, Sprite, piece_art
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Point
+from fabgen.lettersets.tokens import face_of_token
+from fabgen.settings.model import FULL_BOARD
+
+_MOLE = len(WORM_STARTS)  # Its index among the pawns.
+_PAWN_SCALE, _PAWN_FOOT = 0.72, 14  # So that a pawn hides no tile of the row above.
+_SPREAD_WIDTH = 100  # The room on each side of the board for piles that are spread out.
+_SHOWN_DEPTH, _DEPTH_STEP = 4, 1.2  # A pile shows the edges of so many tiles, so far apart.
+
+
+def art(spec: GameSpec) -> dict[str, list[Part]]:
+    settings = spec.settings
+    style, scale = TileStyle.of(settings.tiles, settings.artwork.detail), FULL_BOARD / settings.board.size
+    tiles = (tile(entry.face, entry.points, style, spec.typeface) for entry in spec.letters.entries)
+    return {
+        "board": [whole_board(FULL_BOARD, settings.artwork.detail, spec.dedication)],
+        **{pawn_art(index): [pawn] for index, pawn in enumerate(standing_pawns(1.0))},
+        **{piece_art(kind): [part.scaled(scale)] for kind, part in enumerate(tiles)},
+    }
+
+
+def pawn_art(index: int) -> str:
+    return f"pawn-{index}"
+
+
+def number_of(place: Place) -> int:
+    """Numbers a place for the screen. The piles' tiles come after the cells, from the bottom up."""
+    return place if isinstance(place, int) else len(CELLS) + place[1] * PILES + place[0]
+
+
+def place_numbered(number: int) -> Place:
+    height, pile = divmod(number - len(CELLS), PILES)
+    return number if number < len(CELLS) else (pile, height)
+
+
+def scene_of(game: Round, mole_letter: str) -> Scene:
+    """Draws a round. With a `mole_letter`, the player is choosing the mole's tile."""
+    sprites, spots = [Sprite("board", "board", layer="ground"), *_under_the_tops(game), *_pawns(game)], []
+    open_cells = game.mole_cells(mole_letter) if mole_letter else set(game.first_tiles())
+    places: list[Place] = [*sorted(game.board), *game.pile_tiles()]
+    for place in places:
+        number, piece, (at, scale) = number_of(place), game.tile_at(place), _lying_at(game, place)
+        sprites.append(Sprite(f"{number} {piece.kind}", piece_art(piece.kind), at, scale))
+        label = f"{face_of_token(piece) or 'Blank'}, worth {piece.points}, {_in_words(place)}"
+        reach = ", green" if place in open_cells else ""
+        move = PlayerMove("mole", (number,)) if mole_letter else None
+        spots.append(Spot(number, at, PITCH * scale, label + reach, piece_art(piece.kind), move))
+    glows = [Glow(cell_centre(cell), PITCH, "closed") for cell in sorted(game.near_mole)]
+    if not game.over:
+        glows += [Glow(cell_centre(cell), PITCH, "open") for cell in sorted(open_cells)]
+        glows.append(Glow(cell_centre(game.worms[game.player]), PITCH, "player"))
+    margin = _SPREAD_WIDTH if game.rules.any_pile_tile else 0
+    return Scene((-margin, 0, FULL_BOARD + 2 * margin, FULL_BOARD), sprites, spots, glows)
+
+
+def _in_words(place: Place) -> str:
+    if not isinstance(place, int):
+        return f"in pile {place[0] + 1}"
+    q, r = COORDINATES[place]
+    return f"row {r + RADIUS + 1}, cell {q + RADIUS + min(r, 0) + 1}"
+
+
+def _lying_at(game: Round, place: Place) -> tuple[Point, float]:
+    """Returns a tile's middle and its scale. If any tile of a pile may be taken, they lie beside the board."""
+    if isinstance(place, int):
+        return cell_centre(place), 1
+    pile, height = place
+    if not game.rules.any_pile_tile:
+        return PILE_PLACES[pile], 1
+    across = max(3, math.ceil(math.sqrt(len(game.piles[pile]) / 2)))
+    step, (row, column) = _SPREAD_WIDTH / across, divmod(height, across)
+    left, top = FULL_BOARD if pile % 2 else -_SPREAD_WIDTH, pile // 2 * FULL_BOARD / 2
+    return (left + (column + 0.5) * step, top + (row + 0.5) * step), min(1, step / PITCH)
+
+
+def _under_the_tops(game: Round) -> Iterator[Sprite]:
+    """Draws the edges of the tiles under each pile's top one. They repeat its picture, to give no letter away."""
+    for index, pile in enumerate(() if game.rules.any_pile_tile else game.piles):
+        x, y = PILE_PLACES[index]
+        for depth in range(min(len(pile), _SHOWN_DEPTH) - 1, 0, -1):
+            at = (x + depth * _DEPTH_STEP, y + depth * _DEPTH_STEP)
+            key = f"pile {index} {len(pile)} {pile[-1].kind} {depth}"
+            yield Sprite(key, piece_art(pile[-1].kind), at, layer="ground")
+
+
+def _pawns(game: Round) -> Iterator[Sprite]:
+    for index, cell in (*enumerate(game.worms), (_MOLE, game.mole)):
+        x, y = cell_centre(cell)
+        yield Sprite(pawn_art(index), pawn_art(index), (x, y + _PAWN_FOOT), _PAWN_SCALE, layer="pawns")

@@ -1,0 +1,184 @@
+"""A game that people play on the screen. It follows from a seed and a list of moves, so nothing else is kept."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal, TypeVar
+
+from fabgen.errors import IllegalMove, listed
+from fabgen.games.live_words import LiveWords, isolated
+from fabgen.geometry.shapes import Point
+from fabgen.lettersets.tokens import Token
+from fabgen.notices import Notice
+from fabgen.settings.model import Rules
+from fabgen.words.language import Word
+
+Choice = TypeVar("Choice")
+
+
+@dataclass(frozen=True)
+class PlayerMove:
+    """One thing that a player does. A turn may take several."""
+
+    kind: Literal["word", "pass", "mole", "shift"]
+    places: tuple[int, ...] = ()  # As the scene numbers them. A word's are in the order in which it reads.
+    is_agreed: bool = False  # Whether the players have agreed that an unknown word is one.
+
+
+PASS = PlayerMove("pass")
+NOT_NOW = Notice("move-not-now", "That move cannot be made now.")
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The move that we would make next, and the hint that tells a player of it."""
+
+    move: PlayerMove
+    hint: Notice
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """One of the game's pictures, and where it lies. While its key stays the same, it is the same piece."""
+
+    key: str
+    art: str
+    at: Point = (0, 0)
+    scale: float = 1
+    turn: float = 0
+    layer: Literal["ground", "pieces", "pawns"] = "pieces"
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Somewhere to press. It makes its `move` at once, or else adds its piece to the word that is being spelt."""
+
+    place: int
+    at: Point
+    size: float
+    label: str
+    art: str = ""
+    move: PlayerMove | None = None
+
+
+@dataclass(frozen=True)
+class Glow:
+    """A patch of colour that shows whose turn it is, where the player can go, or where not."""
+
+    at: Point
+    size: float
+    meaning: Literal["player", "open", "closed"]
+
+
+@dataclass(frozen=True)
+class Scene:
+    box: tuple[float, float, float, float]  # Left, top, width and height.
+    sprites: list[Sprite]
+    spots: list[Spot]
+    glows: list[Glow]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One player's line on the score sheet."""
+
+    score: int
+    detail: str
+    art: str = ""
+
+
+@dataclass(frozen=True)
+class LiveSetup:
+    pieces: list[Token]
+    words: LiveWords
+    rules: Rules
+    names: tuple[str, ...]
+    seed: int
+    rounds: int  # In a game that has rounds.
+
+
+def piece_art(kind: int) -> str:
+    """Names the picture of a tile or card, by its row in the letter set."""
+    return f"piece-{kind}"
+
+
+class LiveGame(ABC):
+    """Hands each move to a game's plain rules, and tells what happens in `story`."""
+
+    fewest_pieces: ClassVar[int]
+    on_a_tie: ClassVar[Notice]
+
+    def __init__(self, setup: LiveSetup) -> None:
+        self.setup = setup
+        self.story: list[Notice] = []
+
+    @property
+    @abstractmethod
+    def player(self) -> int:
+        """The player whose turn it is."""
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @abstractmethod
+    def standings(self) -> list[Standing]: ...
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def task(self) -> Notice:
+        """Tells the player what to do next."""
+
+    @abstractmethod
+    def hint(self) -> Advice: ...
+
+    @abstractmethod
+    def computers_move(self, is_gentle: bool) -> PlayerMove: ...
+
+    @abstractmethod
+    def _apply(self, move: PlayerMove) -> None: ...
+
+    def play(self, move: PlayerMove) -> None:
+        """Makes a move. One that is refused raises IllegalMove, and changes nothing."""
+        if self.is_over:
+            raise IllegalMove(Notice("move-after-end", "The game is over."))
+        self._apply(move)
+
+    def result(self) -> Notice:
+        scores = [standing.score for standing in self.standings()]
+        best = max(scores)
+        winners = [self._name(player) for player, score in enumerate(scores) if score == best]
+        if len(winners) == 1:
+            return Notice("game-won", "{name} wins with {points}!", name=winners[0], points=in_points(best))
+        template = "{names} have {points} each. {rule}"
+        return Notice("game-tied", template, names=listed(winners), points=in_points(best), rule=self.on_a_tie)
+
+    def _name(self, player: int | None = None) -> str:
+        """Names a player for a sentence: by default the one whose turn it is."""
+        return isolated(self.setup.names[self.player if player is None else player])
+
+    def _tell_of_word(self, word: Word, score: int, player: int) -> None:
+        template = "{name} spells “{word}” for {points}."
+        name, text = self._name(player), self.setup.words.text(word)
+        self.story.append(Notice("story-word", template, name=name, word=text, points=in_points(score)))
+
+    def _tell_of_pass(self) -> None:
+        self.story.append(Notice("story-pass", "{name} passes.", name=self._name()))
+
+    def _hint_of(self, word: Word, places: tuple[int, ...]) -> Advice:
+        hint = Notice("hint-word", "You can spell “{word}”. Follow the numbers.", word=self.setup.words.text(word))
+        return Advice(PlayerMove("word", places), hint)
+
+
+NO_WORD = Advice(PASS, Notice("hint-none", "fabgen sees no word here. If you see none either, pass."))
+
+
+def gentle_choice(by_score: Sequence[Choice]) -> Choice:
+    """Picks a modest word from a list that runs from the lowest score up: two thirds of them score as much or more."""
+    return by_score[len(by_score) // 3]
+
+
+def in_points(score: int) -> str:
+    return "1 point" if score == 1 else f"{score} points"

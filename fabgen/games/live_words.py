@@ -1,0 +1,56 @@
+"""The words of a game on the screen: those that we may suggest, those that we know, and those that we refuse."""
+
+from functools import lru_cache
+
+from fabgen.errors import IllegalMove
+from fabgen.lettersets.levels import Level
+from fabgen.lettersets.tokens import Vocabulary
+from fabgen.notices import Notice
+from fabgen.words.language import Word
+from fabgen.words.lexicon import Lexicon
+from fabgen.words.printable import printable_words
+from fabgen.words.unfit import unfit_words
+
+
+class UnknownWord(IllegalMove):
+    """A move that is legal if the players agree that it spells a word. Its notice asks them."""
+
+
+class LiveWords:
+    """Judges the players' words. `suggested` has the only words that the computer and the hints may use."""
+
+    def __init__(self, lexicon: Lexicon, level: Level) -> None:
+        self.language = lexicon.language
+        self._spellings = {word.letters: word.text for word in printable_words(self.language)}
+        self._known = {*lexicon.words, *lexicon.favoured, *self._spellings}
+        users_words = lexicon.known() if lexicon.is_users else lexicon.favoured
+        our_words = (word.letters for word in level.printable_words(self.language))
+        self.suggested = Vocabulary((*filter(self._is_fit, users_words), *our_words))
+
+    def _is_fit(self, word: Word) -> bool:
+        unfit = unfit_words(self.language)
+        return word in self._spellings or not unfit.has(unfit.folded("".join(word)))
+
+    def require(self, word: Word, is_agreed: bool) -> None:
+        """Raises IllegalMove unless the word may be played. The players can agree on any word but an unfit one."""
+        if "" in word:
+            raise IllegalMove(Notice("move-blank", "One of those pieces shows no letter of the alphabet."))
+        if not self._is_fit(word):
+            raise IllegalMove(Notice("move-unfit-word", "That word is not for this game. Find another."))
+        if word not in self._known and not is_agreed:
+            template = "fabgen does not know “{word}”. Does everyone agree that it is a word?"
+            raise UnknownWord(Notice("move-unknown-word", template, word=self.text(word)))
+
+    def text(self, word: Word) -> str:
+        """Writes a word for a sentence, as a child's book spells it if we know how."""
+        return isolated(self._spellings.get(word) or self.language.lower("".join(word)))
+
+
+def isolated(text: str) -> str:
+    """Marks text so that the sentence round it keeps its order, even if the text runs from the right."""
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+@lru_cache(maxsize=2)
+def live_words(lexicon: Lexicon, level: Level) -> LiveWords:
+    return LiveWords(lexicon, level)

@@ -1,0 +1,146 @@
+"""Word Ravel on the screen, where a turn is played one shift at a time."""
+
+from collections.abc import Iterator
+from operator import itemgetter
+
+from fabgen.errors import IllegalMove
+from fabgen.games.live import (
+    NO_WORD,
+    NOT_NOW,
+    PASS,
+    Advice,
+    LiveGame,
+    LiveSetup,
+    PlayerMove,
+    Scene,
+    Standing,
+    gentle_choice,
+)
+from fabgen.games.ravel.lines import LINES
+from fabgen.games.ravel.rules import (
+    MARKERS,
+    RUNS,
+    SHIFTS,
+    SHORTEST_WORD,
+    SIDE,
+    WORDS_TO_FINISH,
+    Match,
+    Shift,
+    Turn,
+    require_legal_shifts,
+    score_of,
+    shifted,
+    word_along,
+    word_of,
+)
+from fabgen.games.ravel.scene import in_words, scene_of, shift_move
+from fabgen.lettersets.chance import Chance, seed_of
+from fabgen.lettersets.screening import Screen
+from fabgen.lettersets.tokens import face_of_token
+from fabgen.notices import Notice
+from fabgen.words.language import Word
+
+_SHIFTS_FORESEEN = 2  # The computer and the hints look as far ahead as a person can.
+_READERS = {run: itemgetter(*run) for run in RUNS}
+
+
+class LiveRavel(LiveGame):
+    fewest_pieces = SIDE**2
+    on_a_tie = Notice("tie-shared", "They share the win!")
+
+    def __init__(self, setup: LiveSetup) -> None:
+        super().__init__(setup)
+        self.match = match = Match.set_up(setup.pieces, len(setup.names), None, Chance(seed_of(setup.seed)))
+        clean = Screen(setup.words.language, face_of_token, LINES).in_clean_order([*match.grid, *match.deck])
+        cards = list(filter(None, clean))
+        match.grid, match.deck = cards[: SIDE**2], cards[SIDE**2 :]
+        match.player = setup.names.index(max(setup.names, key=len))
+        self._shifts: tuple[Shift, ...] = ()  # Those of this turn so far.
+        self._numbers = list(range(SIDE**2))  # One for each card in the grid, so that the screen can slide it.
+        self.story.append(Notice("story-longest-name", "No name is longer, so {name} begins.", name=self._name()))
+
+    @property
+    def player(self) -> int:
+        return self.match.player
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.over
+
+    def standings(self) -> list[Standing]:
+        return [Standing(sum(words), f"{len(words)} of {WORDS_TO_FINISH} words") for words in self.match.scores]
+
+    def scene(self) -> Scene:
+        return scene_of(shifted(self.match.grid, *self._shifts), shifted(self._numbers, *self._shifts), self._shifts)
+
+    def task(self) -> Notice:
+        template = "{name}, shift lines with the arrows, and then pick a word's letters in order. Markers left: {left}."
+        return Notice("task-shift", template, name=self._name(), left=MARKERS - len(self._shifts))
+
+    def _apply(self, move: PlayerMove) -> None:
+        if move.kind == "shift" and len(move.places) == 1 and move.places[0] in range(len(SHIFTS)):
+            self._shift(SHIFTS[move.places[0]])
+        elif move.kind == "word":
+            self._take_word(Turn(self._shifts, move.places), move.is_agreed)
+        elif move.kind == "pass":
+            self._tell_of_pass()
+            self.match.play(None)
+            self._shifts = ()
+        else:
+            raise IllegalMove(NOT_NOW)
+
+    def _shift(self, shift: Shift) -> None:
+        require_legal_shifts((*self._shifts, shift))
+        self._shifts += (shift,)
+        self.story.append(Notice("story-shift", "{name} shifts {line}.", name=self._name(), line=in_words(shift)))
+
+    def _take_word(self, turn: Turn, is_agreed: bool) -> None:
+        word, player = word_of(self.match.grid, turn), self.player
+        self.setup.words.require(word, is_agreed)
+        self.match.play(turn)
+        self._tell_of_word(word, self.match.scores[player][-1], player)
+        self._numbers, self._shifts = shifted(self._numbers, *turn.shifts), ()
+        for place in turn.run:
+            self._numbers[place] = max(self._numbers) + 1
+
+    def hint(self) -> Advice:
+        turns = self._turns(min(len(self._shifts) + _SHIFTS_FORESEEN, MARKERS))
+        turn = min(turns, key=lambda turn: (len(turn.shifts), -self._score(turn)), default=None)
+        if turn is None:
+            return NO_WORD
+        word = word_of(self.match.grid, turn)
+        if turn.shifts == self._shifts:
+            return self._hint_of(word, turn.run)
+        template = "You can spell “{word}”. Shift {lines}."
+        lines = ", and then ".join(map(in_words, turn.shifts[len(self._shifts) :]))
+        hint = Notice("hint-shift", template, word=self.setup.words.text(word), lines=lines)
+        return Advice(self._next_move(turn), hint)
+
+    def computers_move(self, is_gentle: bool) -> PlayerMove:
+        quickest: dict[Word, Turn] = {}
+        for turn in self._turns(_SHIFTS_FORESEEN):
+            quickest.setdefault(word_along(shifted(self.match.grid, *turn.shifts), turn.run), turn)
+        turns = sorted(quickest.values(), key=self._score)
+        return self._next_move(gentle_choice(turns) if is_gentle else turns[-1]) if turns else PASS
+
+    def _score(self, turn: Turn) -> int:
+        return score_of(self.match.grid, turn, None)
+
+    def _next_move(self, turn: Turn) -> PlayerMove:
+        still_to_make = turn.shifts[len(self._shifts) :]
+        return shift_move(still_to_make[0]) if still_to_make else PlayerMove("word", turn.run)
+
+    def _turns(self, most_shifts: int) -> Iterator[Turn]:
+        """Yields the ways to finish this turn with a word that we may suggest, and so many shifts at most.
+
+        Those with the fewest shifts come first.
+        The exact solver is not used, because compiling it would keep the players waiting.
+        """
+        words = {"".join(word) for word in self.setup.words.suggested.words if len(word) >= SHORTEST_WORD}
+        faces = [face_of_token(card) or " " for card in self.match.grid]
+        sequences = [self._shifts]
+        for shifts in sequences:
+            grid, marked = shifted(faces, *shifts), {shift.line for shift in shifts}
+            yield from (Turn(shifts, run) for run, read in _READERS.items() if "".join(read(grid)) in words)
+            if len(shifts) < most_shifts:
+                sequences += [(*shifts, shift) for shift in SHIFTS if shift.line not in marked]

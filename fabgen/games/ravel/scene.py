@@ -1,0 +1,70 @@
+"""What Word Ravel looks like on the screen. It has the tiles and their frame, whose large letters suit a whiteboard."""
+
+import math
+from collections.abc import Sequence
+
+from fabgen.games.game import GameSpec
+from fabgen.games.live import PlayerMove, Scene, Spot, Sprite, piece_art
+from fabgen.games.ravel.frame import Frame, docking_marker, frame_to_fit
+from fabgen.games.ravel.rules import SHIFTS, SIDE, Shift
+from fabgen.games.ravel.tiles import tile
+from fabgen.geometry.part import Part
+from fabgen.geometry.shapes import Point
+from fabgen.lettersets.tokens import Token, face_of_token
+
+_FRAME = Frame(tile=30, corner_radius=1.8, thickness=3)
+_STEP = _FRAME.opening / SIDE
+_SPARE_SCALE = 0.55  # A line that can still be shifted has a small marker at each end, to press.
+
+
+def art(spec: GameSpec) -> dict[str, list[Part]]:
+    entries = spec.letters.entries
+    tiles = (tile(entry.face, entry.points, _FRAME.tile, spec.typeface, _FRAME.corner_radius) for entry in entries)
+    _, frame = frame_to_fit(_FRAME, (math.inf, math.inf))
+    return {
+        "frame": list(frame),
+        "marker": [docking_marker(_FRAME.tile)],
+        **{piece_art(kind): [part] for kind, part in enumerate(tiles)},
+    }
+
+
+def shift_move(shift: Shift) -> PlayerMove:
+    return PlayerMove("shift", (SHIFTS.index(shift),))
+
+
+def in_words(shift: Shift) -> str:
+    if shift.line < SIDE:
+        return f"row {shift.line + 1} to the {'right' if shift.step > 0 else 'left'}"
+    return f"column {shift.line - SIDE + 1} {'down' if shift.step > 0 else 'up'}"
+
+
+def scene_of(grid: Sequence[Token], numbers: Sequence[int], shifts: Sequence[Shift]) -> Scene:
+    """Draws the grid as it lies after this turn's shifts. `numbers` tells its cards apart."""
+    sprites, spots = [Sprite("frame", "frame", layer="ground")], []
+    for place, (card, number) in enumerate(zip(grid, numbers, strict=True)):
+        row, column = divmod(place, SIDE)
+        at = (_from_the_middle(column), _from_the_middle(row))
+        bonus = f", bonus {card.points}" if card.points else ""
+        label = f"{face_of_token(card) or 'Blank'}{bonus}, row {row + 1}, column {column + 1}"
+        sprites.append(Sprite(f"{number} {card.kind}", piece_art(card.kind), at))
+        spots.append(Spot(place, at, _STEP, label, piece_art(card.kind)))
+    marked = {shift.line for shift in shifts}
+    for index, shift in enumerate(SHIFTS):
+        at, turn = _dock_of(shift)
+        spots.append(Spot(len(grid) + index, at, _STEP, f"Shift {in_words(shift)}", move=shift_move(shift)))
+        if shift in shifts or shift.line not in marked:
+            scale = 1 if shift in shifts else _SPARE_SCALE
+            sprites.append(Sprite(f"marker {index}", "marker", at, scale, turn, "pawns"))
+    reach = _FRAME.marker_reach + _STEP / 2 + 2
+    return Scene((-reach, -reach, 2 * reach, 2 * reach), sprites, spots, [])
+
+
+def _from_the_middle(index: int) -> float:
+    return (index - SIDE // 2) * _STEP
+
+
+def _dock_of(shift: Shift) -> tuple[Point, float]:
+    """Returns where a shift's marker lies, and how far it is turned to point the way that the line moves."""
+    along, across = -shift.step * _FRAME.marker_reach, _from_the_middle(shift.line % SIDE)
+    turn = 0 if shift.step > 0 else 180
+    return ((along, across), turn) if shift.line < SIDE else ((across, along), turn + 90)
