@@ -31,6 +31,13 @@ class Artwork(TypedDict):
     box: tuple[float, float, float, float]  # Its left, top, width and height, from the point that it is placed by.
 
 
+def seating() -> dict[str, dict[str, int]]:
+    """Tells how many can play each game, and whether they choose a number of rounds."""
+    return {
+        name: {"most": game.playable.most_players, "has_rounds": game.live.has_rounds} for name, game in GAMES.items()
+    }
+
+
 def game_art(settings: Settings, name: str) -> dict[str, Artwork]:
     """Draws each picture that the game's scenes name. It may raise NeedsDeriving."""
     game = GAMES[name]

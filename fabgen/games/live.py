@@ -106,6 +106,7 @@ class LiveGame(ABC):
     """Hands each move to a game's plain rules, and tells what happens in `story`."""
 
     fewest_pieces: ClassVar[int]
+    has_rounds: ClassVar[bool] = False
     on_a_tie: ClassVar[Notice]
 
     def __init__(self, setup: LiveSetup) -> None:

@@ -9,6 +9,7 @@ from fabgen import limits
 from fabgen.api.catalogues import beam_of, languages_with_stages, list_games, listing, teaching_stages
 from fabgen.api.earlier import recut_options
 from fabgen.api.options import OptionDescription, format_1_options, list_groups, list_options
+from fabgen.api.play import seating
 from fabgen.api.projects import UPLOADS
 from fabgen.studio.wording import label_of, page_words
 
@@ -100,6 +101,7 @@ def page() -> str:
         "format1Options": format_1_options(),
         "recuttable": recut_options(),
         "kinds": {name: asdict(game) for name, game in list_games().items()},
+        "seating": seating(),
         "needWords": ["other", *(row["name"] for row in listing("languages") if row["sets"] == "from your word list")],
         "stages": {code: teaching_stages(code) for code in languages_with_stages()},
         "unlisted": _UNLISTED,
@@ -120,6 +122,7 @@ def page() -> str:
         setup=setup,
         fields=fields,
         folds=folds,
+        limits=limits,
         about={name: help_for(name, meaning) for name, meaning in list_groups().items()},
         card_printers=_CARD_PRINTERS,
         materials=listing("materials"),

@@ -28,6 +28,7 @@ from fabgen.notices import Notice
 
 class LiveBookWorms(LiveGame):
     fewest_pieces = 30
+    has_rounds = True
     on_a_tie = Notice("tie-youngest", "The youngest of them wins!")
 
     def __init__(self, setup: LiveSetup) -> None:

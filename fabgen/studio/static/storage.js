@@ -11,7 +11,7 @@ const VIEW = "fabgen-view";
 const known = new Map();
 
 /** A browser may refuse storage, or have it full. @template T @param {() => T} use */
-function ifPossible(use) {
+export function ifPossible(use) {
   try {
     return use();
   } catch {

@@ -8,6 +8,7 @@ import { recordPlace } from "./history.js";
 import { hunt } from "./jobs/hunt.js";
 import { laser } from "./jobs/laser.js";
 import { lost } from "./jobs/lost.js";
+import { play } from "./jobs/play.js";
 import { print } from "./jobs/print.js";
 import { service } from "./jobs/service.js";
 import { showLetters, wireLetters } from "./letters.js";
@@ -19,7 +20,7 @@ import { showSummary } from "./summary.js";
 import { advance, deliver } from "./work.js";
 
 /** @type {Record<string, Job>} */
-const JOBS = { laser, print, service, lost, hunt };
+const JOBS = { laser, print, service, lost, hunt, play };
 /** @type {Page} */
 let page;
 

@@ -39,6 +39,7 @@ export function showSummary(page) {
   fill(byId("facts"), job.facts(isWaiting ? { ...page, preview: undefined } : page), ([title, value]) =>
     make("div", {}, make("dt", {}, title), make("dd", {}, value ?? (isWaiting ? "–" : "…"))),
   );
+  byId("take").classList.toggle("no-files", !!order.hasNoFiles);
   const verdict = verdictOn(page);
   setText(byId("check"), verdict);
   byId("check").className = verdict === "Passed" ? "passed" : "";

@@ -67,6 +67,7 @@ interface Order {
   kind: "build" | "coupon" | "recut" | "hunt";
   more?: Partial<Wish>; // What the files need besides.
   needs: Problem[]; // What the user has yet to give.
+  hasNoFiles?: boolean; // Then nothing is built, and there is nothing to download.
 }
 
 interface Job {
@@ -176,6 +177,7 @@ interface Setup {
   format1Options: Options;
   recuttable: string[];
   kinds: Record<string, Kind>;
+  seating: Record<string, { most: number; has_rounds: boolean }>; // By game.
   needWords: string[];
   stages: Record<string, { name: string; title: string; faces: string }[]>; // By language.
   unlisted: string;

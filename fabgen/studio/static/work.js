@@ -70,7 +70,7 @@ export function advance(order, view) {
   }
   const whole = { ...wish, ...order.more };
   build.follow([kind, whole]);
-  if (!needs.length && !problems.length && (!route || (reply && !reply.needs_deriving))) {
+  if (!order.hasNoFiles && !needs.length && !problems.length && (!route || (reply && !reply.needs_deriving))) {
     build.start((signal) => pause(CHECK_PAUSE, signal).then(() => runJob(kind, whole, signal)));
   }
   if (build.result?.lettering && build.result.lettering !== builtStyle) {

@@ -1,0 +1,34 @@
+// The shapes of a game on the screen. fabgen/games/live.py describes those that the server sends.
+
+type Seat = { name: string; is_computer: boolean };
+type Move = { kind: string; places: number[]; is_agreed?: boolean };
+type Art = Record<string, { url: string; box: number[] }>;
+type Sprite = { key: string; art: string; at: number[]; scale: number; turn: number; layer: string };
+type Spot = { place: number; at: number[]; size: number; label: string; art: string; move: Move | null };
+type Glow = { at: number[]; size: number; meaning: string };
+type Scene = { box: number[]; sprites: Sprite[]; spots: Spot[]; glows: Glow[] };
+
+/** All that the browser keeps of a game. */
+interface SavedGame {
+  game: string;
+  seats: Seat[];
+  seed: number;
+  rounds: number;
+  moves: { move: Move; byComputer: boolean }[];
+  fingerprint: number; // Of the letters and rules that it is played with.
+}
+
+/** The server's answer. */
+interface Position {
+  scene: Scene;
+  standings: { score: number; detail: string; art: string }[];
+  player: number;
+  is_over: boolean;
+  task: string;
+  story: string[];
+  is_right_to_left: boolean;
+  refusal?: string;
+  question?: string;
+  hint?: { move: Move; text: string };
+  computers_move?: Move;
+}
