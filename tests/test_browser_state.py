@@ -64,8 +64,10 @@ def test_a_zip_opens_beside_the_project_even_if_it_was_zipped_again(ui, tmp_path
     expect(ui["list-notes"]).to_contain_text("swaps no BookWorms pieces, because they are your own")
 
     ui.page.once("dialog", lambda dialog: dialog.accept())
-    ui.press("Delete", "Undo", "Undo", "Letters")
-    expect(ui["project"].locator("option")).to_have_count(2)
+    ui.press("Delete", "Undo")
+    expect(ui.labelled("Count of Q")).to_have_value("9")
+    ui.press("Undo")
+    expect(ui["project"].locator("option")).to_have_text(["My game"])
     expect(ui.labelled("Count of Q")).to_have_value("7")
     ui.press("Undo")
     expect(ui.labelled("Count of Q")).to_have_value("1")
@@ -81,9 +83,8 @@ def test_download_builds_again_after_a_restart_and_says_when_the_studio_is_off(b
         with serving(port=urlsplit(address).port):
             assert ui.download(tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
         ui["download"].click()
-        expect(ui["problems"]).to_contain_text("The studio has stopped")
-        expect(ui["check"]).to_have_text("Not checked")
-        expect(ui["retry"]).to_be_visible()
+        expect(ui["downloads"]).to_contain_text("Not downloaded. The studio has stopped")
+        expect(ui["downloads"].get_by_role("button", name="Try again")).to_be_visible()
 
 
 def test_a_derivation_outlives_other_changes_and_can_be_cancelled(ui):
@@ -122,6 +123,62 @@ def test_a_new_set_is_for_one_game_in_one_language_and_can_be_undone(ui):
     assert sent.value.post_data_json["tables"] == {}
     ui.press("Undo", "Undo")
     expect(ui.labelled("Count of Q")).to_have_value("7")
+
+
+def test_undo_and_redo_go_one_edit_at_a_time(ui):
+    at_the_letters(ui)
+    q, z = ui.labelled("Count of Q"), ui.labelled("Count of Z")
+    q.press("End")
+    q.press_sequentially("23")
+    z.fill("5")
+    q.fill("4")
+    ui["game"].select_option("ravel")
+    cards = ui.labelled("Count of E").input_value()
+    ui.labelled("Count of E").fill("33")
+    ui.press("Undo")
+    expect(ui.labelled("Count of E")).to_have_value(cards)
+    expect(ui["notice"]).to_have_text("Undone: the change of Count of E in Word Ravel.")
+    for button, counts in [("Undo", "123 5"), ("Undo", "123 1"), ("Undo", "1 1"), ("Redo", "123 1"), ("Redo", "123 5")]:
+        ui.press(button)
+        for field, count in zip((q, z), counts.split(), strict=True):
+            expect(field).to_have_value(count)
+    z.fill("6")
+    expect(ui["redo"]).to_be_disabled()
+
+
+def test_undo_and_redo_hold_for_new_and_deleted_projects(ui):
+    at_the_letters(ui)
+    names = ui["project"].locator("option")
+    ui.labelled("Count of Q").fill("7")
+    ui.press("New", "Undo")
+    expect(names).to_have_text(["My game"])
+    expect(ui.labelled("Count of Q")).to_have_value("7")
+    ui.press("Redo")
+    expect(names).to_have_text(["My game", "My game 2"])
+    ui.page.once("dialog", lambda dialog: dialog.accept())
+    ui.press("Undo", "Delete")
+    expect(ui["start"]).to_be_visible()
+    ui.press("Undo")
+    ui.page.reload()
+    expect(names).to_have_text(["My game"])
+    expect(ui.labelled("Count of Q")).to_have_value("7")
+
+
+def test_a_new_set_can_be_tried_again_and_keeps_the_edits_made_meanwhile(ui):
+    job = ui.held_derivations()
+    at_the_letters(ui)
+    ui.press("Derive a new set")
+    expect(ui["task"]).to_have_text("Deriving")
+    ui.press("Cancel", "Try again")
+    expect(ui["task"]).to_have_text("Deriving")
+    assert len(job["starts"]) == 2
+    ui.press("Delete Z")
+    ui.labelled("Count of Q").fill("7")
+    job["status"] = {"state": "done", "letters": {"bookworms": [["E", "50", "1"], ["Q", "3", "5"], ["Z", "2", "9"]]}}
+    expect(ui["total"]).to_have_text("57 pieces")
+    expect(ui.labelled("Count of Q")).to_have_value("7")
+    expect(ui.labelled("Count of Q")).to_be_focused()
+    expect(ui["notice"]).to_contain_text("keeps the edits")
 
 
 def test_a_typed_bed_does_not_outlive_its_machine(ui):

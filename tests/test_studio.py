@@ -102,14 +102,15 @@ def test_uploads_and_requests_have_limits(client):
     assert client.post("/api/open", content=b" " * (limits.STUDIO_REQUEST_BYTES + 1)).status_code == 413
 
 
-def test_running_jobs_have_a_limit_and_cancelling_makes_room(client):
-    def start():
-        return client.post("/api/jobs/derive", json={"options": {"seed": "77"}})
+def test_running_jobs_have_a_limit_that_keeps_no_download_waiting(client):
+    def start(headers=None):
+        return client.post("/api/jobs/derive", json={"options": {"seed": "77"}}, headers=headers)
 
     jobs = [start().json()["job"] for _ in range(limits.STUDIO_JOBS)]
     refused = start()
     client.delete(f"/api/jobs/{jobs.pop()}")
     jobs.append(start().json()["job"])
+    jobs.append(start({"For-Download": "true"}).json()["job"])
     for job in jobs:
         client.delete(f"/api/jobs/{job}")
     assert (refused.status_code, "limit" in refused.text) == (429, True)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-from fastapi import Body, FastAPI, Query, Request
+from fastapi import Body, FastAPI, Header, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
@@ -146,9 +146,9 @@ def studio_app(port: int) -> FastAPI:
         return await _in_turn(drawing, request, PageVoice(is_opening=True), lambda: views.opened_project(uploads))
 
     @app.post("/api/jobs/{kind}")
-    def start_job(project: Project, kind: JobKind) -> dict[str, str]:
+    def start_job(project: Project, kind: JobKind, for_download: Annotated[bool, Header()] = False) -> dict[str, str]:
         project.typed().saved()  # A project that cannot even be saved is refused before a job starts.
-        return {"job": jobs.start(kind, project.model_dump_json())}
+        return {"job": jobs.start(kind, project.model_dump_json(), for_download)}
 
     @app.get("/api/jobs/{name}")
     def job_status(name: str) -> Response:

@@ -24,7 +24,8 @@ class Busy(Exception):
 class Job:
     """A worker process and its temporary folder. `status` holds all that the worker has reported."""
 
-    def __init__(self, kind: JobKind, request: str) -> None:
+    def __init__(self, kind: JobKind, request: str, is_for_download: bool) -> None:
+        self.is_for_download = is_for_download
         self._scratch = TemporaryDirectory(prefix="fabgen-", ignore_cleanup_errors=True)
         self.folder = Path(self._scratch.name)
         self.status: dict[str, Any] = {"state": "running", "task": "Getting ready", "done": 0}
@@ -76,15 +77,17 @@ class Jobs:
         self._jobs: dict[str, Job] = {}
         self._lock = threading.Lock()
 
-    def start(self, kind: JobKind, request: str) -> str:
+    def start(self, kind: JobKind, request: str, is_for_download: bool) -> str:
+        """Downloads have a limit of their own, so that no tab's background work can keep one waiting."""
         with self._lock:
-            if sum(job.is_running for job in self._jobs.values()) >= limits.STUDIO_JOBS:
+            alike = [job for job in self._jobs.values() if job.is_for_download == is_for_download]
+            if sum(job.is_running for job in alike) >= limits.STUDIO_JOBS:
                 raise Busy(f"{limits.STUDIO_JOBS} jobs are running, which is the limit. Wait for one, or cancel it.")
             finished = [name for name, job in self._jobs.items() if not job.is_running]
             for name in finished[:-_KEPT]:
                 self._jobs.pop(name).discard()
             name = uuid.uuid4().hex
-            self._jobs[name] = Job(kind, request)
+            self._jobs[name] = Job(kind, request, is_for_download)
         return name
 
     def get(self, name: str) -> Job | None:

@@ -1,7 +1,5 @@
 // Talks to the server.
 
-const POLLING_PAUSE = 150;
-
 /** The server's reasons for saying no, each with the key of the field that it is about. */
 export class Refusal extends Error {
   /** @param {{message: string, key?: string, errors?: Problem[]}} reply @param {number} status */
@@ -18,9 +16,9 @@ export const problemsOf = (error) =>
     ? error.problems
     : [{ key: "", message: error instanceof Error ? error.message : `${error}` }];
 
-/** @param {string} path @param {unknown} [body] @param {AbortSignal} [signal] */
-export async function send(path, body, signal) {
-  const headers = { "Content-Type": "application/json" };
+/** @param {string} path @param {unknown} [body] @param {AbortSignal} [signal] @param {Options} moreHeaders */
+export async function send(path, body, signal, moreHeaders = {}) {
+  const headers = { "Content-Type": "application/json", ...moreHeaders };
   const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
   const response = await fetch(`/api/${path}`, { ...request, signal }).catch(() => {
     throw new Error("The studio has stopped. Start it again, and press “Try again”. Your work is kept.");
@@ -37,29 +35,6 @@ export const call = async (path, body, signal) => (await send(path, body, signal
 export async function pause(milliseconds, signal) {
   await new Promise((resolve) => setTimeout(resolve, milliseconds));
   signal.throwIfAborted();
-}
-
-/** @param {string} kind @param {Wish} wish @param {AbortSignal} signal @param {(now: Progress) => void} onProgress */
-export async function runJob(kind, wish, signal, onProgress = () => {}) {
-  const { job } = await call(`jobs/${kind}`, wish);
-  const cancel = () => fetch(`/api/jobs/${job}`, { method: "DELETE", keepalive: true }).catch(() => {});
-  addEventListener("pagehide", cancel);
-  signal.addEventListener("abort", cancel);
-  try {
-    for (;;) {
-      const status = await call(`jobs/${job}`, undefined, signal);
-      if (status.state === "done") return { ...status, job };
-      if (status.state !== "running") throw new Refusal(status);
-      onProgress(status);
-      await pause(POLLING_PAUSE, signal);
-    }
-  } catch (error) {
-    cancel();
-    throw error;
-  } finally {
-    removeEventListener("pagehide", cancel);
-    signal.removeEventListener("abort", cancel);
-  }
 }
 
 /** A PDF of a finished job, or else its ZIP. @param {string} job @param {string} [file] */

@@ -3,7 +3,7 @@
 import { all, byId, counted, inputs, make, setText } from "./dom.js";
 
 const list = byId("faces");
-/** @type {(rows: Row[], what: string) => void} */
+/** @type {(rows: Row[], what: string, isTyping?: boolean) => void} */
 let edited = () => {};
 
 const rows = () => all("li", list).map((item) => inputs("input", item).map((input) => input.value.trim()));
@@ -23,6 +23,13 @@ function item(row, index) {
   return make("li", {}, ...fields, make("button", { type: "button", onclick }, "×"));
 }
 
+/** Puts the cursor back after the list was rebuilt, as when a new set arrives. @param {string} label */
+function returnTo(label) {
+  const input = inputs("input", list).find((each) => each.ariaLabel === label);
+  input?.focus({ preventScroll: true });
+  input?.setSelectionRange(input.value.length, input.value.length);
+}
+
 /**
  * @param {Kind} kind @param {Row[]} table
  * @param {Row[]} derived The same faces, with the points that the engine found where none are typed.
@@ -35,7 +42,8 @@ export function showFaces({ points, bonuses }, table, derived, badRow) {
     byId("legend"),
     `Below each face are its count and its ${points}. ${rule}An empty ${points} is found by playing, and shown in italics.`,
   );
-  // Rebuilding would take the cursor away from someone who is typing.
+  const focused = list.contains(document.activeElement) && document.activeElement?.ariaLabel;
+  // Rebuilding would move the cursor of someone who is typing.
   if (JSON.stringify(table) !== JSON.stringify(rows())) list.replaceChildren(...table.map(item));
   all("li", list).forEach((node, index) => {
     const [face, count, worth, remove] = inputs("input, button", node);
@@ -47,6 +55,7 @@ export function showFaces({ points, bonuses }, table, derived, badRow) {
     worth.placeholder = derived.find(([other]) => other === face.value.trim().toUpperCase())?.[2] ?? "";
     for (const input of [face, count, worth]) input.ariaInvalid = index + 2 === badRow ? "true" : null;
   });
+  if (focused && !list.contains(document.activeElement)) returnTo(focused);
   setText(
     byId("total"),
     counted(
@@ -61,7 +70,13 @@ export function onEdit(listener) {
   edited = listener;
 }
 
-list.oninput = () => edited(rows(), "editing the letters");
+/** @param {Event} event */
+list.oninput = ({ target }) => {
+  const input = /** @type {HTMLInputElement} */ (target);
+  // A face's own label changes with every keystroke.
+  const field = input.matches(":first-child") ? "a face" : input.ariaLabel;
+  edited(rows(), `the change of ${field}`, true);
+};
 byId("add").onclick = async () => {
   edited([...rows(), ["", "", ""]], "adding a face");
   await Promise.resolve();

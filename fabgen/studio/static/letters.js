@@ -1,10 +1,11 @@
 // The step of the letters: a user's words, the editor, and how the set plays.
 
-import { call, pause, runJob } from "./api.js";
+import { call, pause } from "./api.js";
 import { changed } from "./changes.js";
 import { byId, control, setText, setup, showChoices, showNotes } from "./dom.js";
 import { onEdit, showFaces } from "./faces.js";
 import { onChosen, textAsUpload } from "./files.js";
+import { askForNewSet, dropNewSet, newSetFor } from "./newset.js";
 import { languageKey, setTable, tablesOf } from "./project.js";
 import { showStages, wireStages } from "./stages.js";
 import { change, look } from "./store.js";
@@ -95,39 +96,32 @@ export function showLetters(page) {
   control("use-words").disabled = !project.spelling.trim();
 }
 
-/** @param {Page} page @param {string} what @param {Row[] | null} rows */
-function keepTable(page, what, rows) {
-  const how = { id: page.view.project, isTyping: what.startsWith("editing") };
-  change(what, (project) => setTable(project, languageKey(page.project), gameOf(page), rows), how);
+/** @param {Page} page @param {string} what @param {Row[] | null} rows @param {boolean} isTyping */
+function keepTable(page, what, rows, isTyping = false) {
+  const game = gameOf(page);
+  /** @param {Project} project */
+  const edit = (project) => setTable(project, languageKey(page.project), game, rows);
+  change(`${what} in ${setup.kinds[game].title}`, edit, { id: page.view.project, isTyping });
 }
 
-/** The project changes only once the set is there, and only for this game in this language. @param {Page} page */
+/** A whole set takes the place of any that is being derived. @param {Page} page @param {string} what @param {Row[] | null} rows */
+function replaceTable(page, what, rows) {
+  keepTable(page, what, rows);
+  if (newSetFor(page.view.project)?.game === gameOf(page)) dropNewSet("you chose another set");
+}
+
+/** @param {Page} page */
 function deriveAnother(page) {
-  const { options, uploads } = forLetters(page.order.wish);
-  const [game, seed] = [gameOf(page), Math.max(page.project.lastSeed, Number(options.seed) || 1) + 1];
-  tasks.newSet.end("idle");
-  tasks.newSet.start(async (signal, onProgress) => {
-    const { letters } = await runJob(
-      "derive",
-      { options: { ...options, games: game, seed: `${seed}` }, uploads },
-      signal,
-      onProgress,
-    );
-    /** @param {Project} project */
-    const edit = (project) => {
-      setTable(project, languageKey(page.project), game, letters[game]);
-      project.lastSeed = seed;
-    };
-    change("the newly derived set", edit, { id: page.view.project });
-  });
+  const game = gameOf(page);
+  askForNewSet(page, game, tablesOf(page.project)[game] ?? rowsFromServer(page, game) ?? []);
 }
 
 /** @param {() => Page} now */
 export function wireLetters(now) {
   wireStages(now);
-  onEdit((rows, what) => keepTable(now(), what, rows));
+  onEdit((rows, what, isTyping) => keepTable(now(), what, rows, isTyping));
   byId("game").onchange = () => look({ game: control("game").value });
-  byId("restore").onclick = () => keepTable(now(), "going back to the usual set", null);
+  byId("restore").onclick = () => replaceTable(now(), "going back to the usual set", null);
   byId("derive").onclick = () => deriveAnother(now());
   byId("spelling").oninput = () =>
     change("typing the list", (project) => Object.assign(project, { spelling: control("spelling").value }), {
@@ -152,7 +146,7 @@ export function wireLetters(now) {
       uploads,
     };
     const { rows, notes } = await call(`table/${gameOf(page)}/explained`, { project, upload: file });
-    keepTable(page, `uploading ${file.name}`, rows);
+    replaceTable(page, `uploading ${file.name}`, rows);
     await Promise.resolve();
     report(notes, "");
   };

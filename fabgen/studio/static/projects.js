@@ -1,15 +1,17 @@
-// The header: named projects, opening one, and the undo.
+// The header: named projects, opening one, and undo and redo.
 
 import { call } from "./api.js";
 import { byId, control, setText, showChoices } from "./dom.js";
 import { LARGEST_ZIP, onChosen, textOf } from "./files.js";
 import { languageKey, newProject, projectFrom } from "./project.js";
-import { add, change, remove, state, switchTo, tell, undo } from "./store.js";
+import { add, change, remove, state, switchTo, tell, travel } from "./store.js";
+import { endTyping } from "./undoing.js";
 
 export function showProjects() {
-  const { projects, view, notice, undoable } = state();
+  const { projects, view, notice, next } = state();
   showChoices("project", Object.fromEntries([...projects].map(([id, project]) => [id, project.name])), view.project);
-  Object.assign(byId("undo"), { disabled: !undoable, title: undoable ? `Undo ${undoable}` : "" });
+  Object.assign(byId("undo"), { disabled: !next.undo, title: next.undo ? `Undo ${next.undo}` : "" });
+  Object.assign(byId("redo"), { disabled: !next.redo, title: next.redo ? `Redo ${next.redo}` : "" });
   byId("notice").hidden = !notice.text;
   setText(byId("notice-text"), notice.text);
   Object.assign(byId("offer"), { hidden: !notice.offer, onclick: notice.offer?.take });
@@ -31,7 +33,9 @@ async function openProject(files) {
 onChosen("open", openProject, { mostBytes: LARGEST_ZIP });
 byId("project").onchange = () => switchTo(control("project").value);
 byId("new").onclick = () => add("starting a new project", newProject("My game"));
-byId("undo").onclick = undo;
+byId("undo").onclick = () => travel("undo");
+byId("redo").onclick = () => travel("redo");
+addEventListener("focusin", endTyping);
 byId("rename").onclick = () => {
   const name = prompt("The project's name", state().project.name)?.trim();
   if (name) change("the new name", (project) => Object.assign(project, { name }));

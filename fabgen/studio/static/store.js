@@ -3,14 +3,12 @@
 import { changed } from "./changes.js";
 import { newProject } from "./project.js";
 import * as storage from "./storage.js";
+import * as undoing from "./undoing.js";
 
-const MOST_UNDONE = 100;
 const NOT_STORED = "This browser will not store the project, so a reload would lose it. Download its ZIP to keep it.";
 
 /** @type {Map<string, Project>} */
 const projects = new Map();
-/** @type {{what: string, id: string, before: Project, isTyping: boolean}[]} */
-let past = [];
 /** @type {View} */
 let view = { project: "first", job: "", step: "", picture: "", page: 1, game: "", ...storage.lastView() };
 /** @type {Notice} */
@@ -19,33 +17,35 @@ let notice = { text: "" };
 const current = () => /** @type {Project} */ (projects.get(view.project));
 
 /** Nothing in it may be changed. */
-export const state = () => ({ project: current(), view, notice, projects, undoable: past.at(-1)?.what });
+export const state = () => ({ project: current(), view, notice, projects, next: undoing.nextSteps() });
+
+/** Whether the same is chosen in both. Turning to another job is no edit. @param {Project} [one] @param {Project | null} [other] */
+const areAlike = (one, other) => JSON.stringify({ ...one, job: "" }) === JSON.stringify({ ...other, job: "" });
 
 /** Takes over what other tabs did. Undoing across that would overwrite their work. */
 function catchUp() {
   for (const [id, project] of storage.news()) {
+    if (!areAlike(projects.get(id), project)) undoing.forget(id);
     if (project) projects.set(id, project);
     else if (id !== view.project) projects.delete(id);
-    past = past.filter((step) => step.id !== id);
     if (id === view.project && notice.offer) notice = { text: "" };
   }
 }
 
-/** @param {string} id @param {Project} project */
+/** @param {string} id @param {Project} [project] Without one, the project is deleted. */
 function keep(id, project) {
-  projects.set(id, project);
-  if (!storage.write(id, project)) notice = { text: NOT_STORED };
+  if (project) {
+    projects.set(id, project);
+    if (!storage.write(id, project)) notice = { text: NOT_STORED };
+  } else {
+    projects.delete(id);
+    storage.erase(id);
+  }
   changed();
 }
 
-/** Returns the project as an undo would leave it. @param {string} what @param {string} id @param {boolean} isTyping */
-function remember(what, id, isTyping = false) {
-  const [before, last] = [projects.get(id), past.at(-1)];
-  const goesOn = isTyping && last?.isTyping && last.what === what && last.id === id;
-  if (before && !goesOn) past = [...past.slice(-MOST_UNDONE), { what, id, before, isTyping }];
-  notice = { text: "" };
-  return goesOn ? last.before : before;
-}
+/** The step that leads back to these projects as they are now. @param {string} what @param {string[]} ids @returns {Step} */
+const stepBack = (what, ids) => ({ what, view, projects: new Map(ids.map((id) => [id, projects.get(id)])) });
 
 /**
  * @param {string} what Names the change for the undo.
@@ -54,9 +54,15 @@ function remember(what, id, isTyping = false) {
  */
 export function change(what, edit, { isTyping = false, id = view.project } = {}) {
   catchUp();
-  const project = structuredClone(projects.get(id));
-  if (!project) return;
-  edit(project, remember(what, id, isTyping) ?? project);
+  const before = projects.get(id);
+  if (!before) return;
+  const project = structuredClone(before);
+  const start = isTyping ? undoing.beforeTyping(what, id) : undefined;
+  edit(project, start ?? before);
+  if (areAlike(project, before)) return changed();
+  if (!start) undoing.record(stepBack(what, [id]), isTyping);
+  else if (areAlike(project, start)) undoing.dropTyping();
+  notice = { text: "" };
   keep(id, project);
 }
 
@@ -90,30 +96,48 @@ export function switchTo(id) {
 /** Beside the others, under a name of its own. @param {string} what @param {Project} project */
 export function add(what, project) {
   catchUp();
-  remember(what, view.project);
   const names = new Set([...projects.values()].map((each) => each.name));
   let name = project.name;
   for (let number = 2; names.has(name); number++) name = `${project.name} ${number}`;
   const id = crypto.randomUUID();
+  undoing.record(stepBack(what, [id]));
+  notice = { text: "" };
   keep(id, { ...project, name });
   switchTo(id);
 }
 
+/** The last project gives way to an empty one. */
 export function remove() {
   catchUp();
-  remember(`deleting ${current().name}`, view.project);
-  projects.delete(view.project);
-  storage.erase(view.project);
+  const successors = projects.size === 1 ? [crypto.randomUUID()] : [];
+  undoing.record(stepBack(`deleting ${current().name}`, [view.project, ...successors]));
+  notice = { text: "" };
+  keep(view.project, undefined);
+  for (const id of successors) keep(id, newProject("My game"));
   showAny();
 }
 
-export function undo() {
+/** Shows the project that a step has changed, or else the one that was on show before it. @param {Step} step */
+function showOutcome(step) {
+  const id = [...step.projects.keys(), step.view.project].find((each) => projects.has(each));
+  if (!id) showAny();
+  else if (id === view.project) look({ game: step.view.game });
+  else if (id === step.view.project) look(step.view);
+  else switchTo(id);
+}
+
+/** @param {"undo" | "redo"} direction */
+export function travel(direction) {
   catchUp();
-  const last = past.pop();
-  if (!last) return changed();
-  notice = { text: `Undone: ${last.what}.` };
-  keep(last.id, last.before);
-  if (last.id !== view.project) switchTo(last.id);
+  undoing.travel(direction, (step) => {
+    const back = stepBack(step.what, [...step.projects.keys()]);
+    notice = { text: `${direction === "undo" ? "Undone" : "Redone"}: ${step.what}.` };
+    for (const [id, project] of step.projects)
+      keep(id, project && { ...project, job: projects.get(id)?.job ?? project.job });
+    showOutcome(step);
+    return { ...back, view: { ...back.view, game: step.view.game } };
+  });
+  changed();
 }
 
 function showAny() {

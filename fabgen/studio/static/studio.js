@@ -2,6 +2,7 @@
 
 import { onChange } from "./changes.js";
 import { all, byId } from "./dom.js";
+import { showDownloads, wireDownloads } from "./downloads.js";
 import { showEarlier } from "./earlier.js";
 import { showForm, wireForm } from "./form.js";
 import { recordPlace } from "./history.js";
@@ -12,12 +13,13 @@ import { play } from "./jobs/play.js";
 import { print } from "./jobs/print.js";
 import { service } from "./jobs/service.js";
 import { showLetters, wireLetters } from "./letters.js";
+import { followNewSet } from "./newset.js";
 import { showPicture } from "./picture.js";
 import { showProjects } from "./projects.js";
 import { goTo, showSteps, wireSteps } from "./steps.js";
 import { begin, load, look, state } from "./store.js";
 import { showSummary } from "./summary.js";
-import { advance, deliver } from "./work.js";
+import { advance } from "./work.js";
 
 /** @type {Record<string, Job>} */
 const JOBS = { laser, print, service, lost, hunt, play };
@@ -27,7 +29,9 @@ let page;
 function draw() {
   const { project, view: wanted } = state();
   const job = JOBS[wanted.job];
+  followNewSet();
   showProjects();
+  showDownloads();
   byId("start").hidden = !!job;
   for (const id of ["guide", "see", "take"]) byId(id).hidden = !job;
   if (!job) return recordPlace(wanted);
@@ -37,7 +41,6 @@ function draw() {
   recordPlace(view);
   const order = job.order(project, view);
   page = { project, view, job, order, ...advance(order, view) };
-  deliver(page);
   showSteps(page);
   showForm(page);
   showEarlier(project);
@@ -59,6 +62,6 @@ byId("other-job").onclick = async () => {
   await Promise.resolve();
   all("[data-job]")[0].focus();
 };
-for (const wire of [wireForm, wireSteps, wireLetters]) wire(() => page);
+for (const wire of [wireForm, wireSteps, wireLetters, wireDownloads]) wire(() => page);
 onChange(draw);
 load();

@@ -1,18 +1,35 @@
 // What will be downloaded, whether it has passed its check, and what stands in the way.
 
 import { byId, control, fill, make, setText, setup, showNotes } from "./dom.js";
+import { download, stopDownloadsAwaiting } from "./downloads.js";
+import { runningNewSet } from "./newset.js";
 import { goTo, stepWith } from "./steps.js";
+import { state } from "./store.js";
 import { tasks } from "./tasks.js";
-import { canRetry, download, isDownloadWaiting, retry } from "./work.js";
-
-const derivation = () => [tasks.deriving, tasks.newSet].find((task) => task.status === "running");
+import { awaitedLetters, runningUsualSets, stoppedTasks } from "./work.js";
 
 /** @param {Page} page */
-function verdictOn({ built, problems, order }) {
+function verdictOn(page) {
+  const { built, problems, order } = page;
   if (problems.length) return problems.length > order.needs.length ? "Not checked" : "Waiting for you";
-  if (built) return "Passed";
+  const { usual, newSet } = awaitedLetters(page);
+  if (built && !newSet) return "Passed";
   if (tasks.deriving.status === "cancelled") return "No letters yet";
-  return tasks.deriving.status === "running" ? "Waiting for the letters" : "Checking…";
+  return usual || newSet ? "Waiting for the letters" : "Checking…";
+}
+
+/** @param {View} view */
+function showDerivation(view) {
+  const [usual, newSet] = [runningUsualSets(), runningNewSet()];
+  const other = !usual && newSet && newSet.project !== view.project && state().projects.get(newSet.project);
+  const [task, wish] = usual ? [tasks.deriving, usual] : [tasks.newSet, newSet?.wish];
+  byId("deriving").hidden = !wish;
+  setText(byId("task"), wish ? `${other ? `${other.name}: ` : ""}${task.progress.task}` : "");
+  byId("progress").setAttribute("value", `${task.progress.done}`);
+  byId("cancel").onclick = () => {
+    task.end("cancelled");
+    stopDownloadsAwaiting(wish);
+  };
 }
 
 /** @param {Page} page */
@@ -45,25 +62,22 @@ export function showSummary(page) {
   byId("check").className = verdict === "Passed" ? "passed" : "";
 
   const { title, file } = job.download(page);
-  setText(byId("download"), isDownloadWaiting() ? "Checking first…" : title);
+  setText(byId("download"), title);
   for (const id of ["download", "download-all"])
     control(id).disabled = !!problems.length || tasks.deriving.status === "cancelled";
-  byId("download").onclick = () => download(order, file);
-  byId("download-all").onclick = () => download(order);
+  byId("download").onclick = () => download(file);
+  byId("download-all").onclick = () => download();
   byId("download-all").hidden = !file || order.kind === "hunt";
-  byId("retry").hidden = !canRetry();
+  const stopped = stoppedTasks(page.view);
+  byId("retry").hidden = !stopped.length;
+  byId("retry").onclick = () => {
+    for (const task of stopped) task.end("idle");
+  };
 
-  const running = derivation();
-  byId("deriving").hidden = !running;
-  setText(byId("task"), running?.progress.task ?? "");
-  byId("progress").setAttribute("value", `${running?.progress.done ?? 0}`);
-
+  showDerivation(page.view);
   showProblems(page);
   const notes = [...new Set([...(preview?.notes ?? []), ...(built?.notes ?? [])])];
   const general = notes.filter((note) => !preview?.list_notes?.includes(note));
   if (order.kind === "hunt" || isWaiting) showNotes("remarks", []);
   else showNotes("remarks", general, built?.warnings ?? preview?.warnings);
 }
-
-byId("retry").onclick = retry;
-byId("cancel").onclick = () => derivation()?.end("cancelled");

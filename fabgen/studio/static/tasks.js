@@ -3,7 +3,7 @@
 import { changed } from "./changes.js";
 
 /** @template T */
-class Task {
+export class Task {
   /** @type {"idle" | "running" | "done" | "failed" | "cancelled"} */
   status = "idle";
   /** @type {T | undefined} */
@@ -15,14 +15,12 @@ class Task {
   #input = "";
   #running = new AbortController();
 
-  /** With another input it begins afresh. Returns whether that stopped it. @param {unknown} input */
+  /** With another input it begins afresh. @param {unknown} input */
   follow(input) {
     const key = JSON.stringify(input);
-    if (key === this.#input) return false;
-    const wasRunning = this.status === "running";
+    if (key === this.#input) return;
     this.#input = key;
     this.end("idle");
-    return wasRunning;
   }
 
   /** Unless it has started already. @param {(signal: AbortSignal, onProgress: (now: Progress) => void) => Promise<T>} work */

@@ -48,6 +48,26 @@ interface View {
   game: string;
 }
 
+/** An edit that can be undone or redone. */
+interface Step {
+  what: string;
+  projects: Map<string, Project | undefined>; // By id, as the step leaves them. It deletes one that is undefined.
+  view: View; // What was on show at the time.
+}
+
+/** Another set of letters that the user has asked for. */
+interface NewSet {
+  project: string;
+  choices: string; // Those that decide the project's letters.
+  game: string;
+  seed: number;
+  wish: Wish;
+  before: Row[]; // The set that it replaces.
+}
+
+/** The derivations that a download waits for: that of the usual sets, and a new set. */
+type AwaitedLetters = { usual?: Wish; newSet?: NewSet };
+
 /** What the server is sent. */
 interface Wish {
   options: Options;

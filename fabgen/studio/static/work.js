@@ -1,11 +1,11 @@
 // Keeps the server's work in step with the project: a preview, any derivation, and then the checked files.
 
-import { call, fileOf, pause, problemsOf, Refusal, runJob, send } from "./api.js";
+import { call, pause, problemsOf, Refusal } from "./api.js";
 import { changed } from "./changes.js";
-import { save } from "./files.js";
-import { tell } from "./store.js";
+import { newSetFor, runningNewSet } from "./newset.js";
+import { runJob } from "./runs.js";
 import { tasks } from "./tasks.js";
-import { forLetters, without } from "./wishes.js";
+import { forLetters, gamesOf, without } from "./wishes.js";
 
 const TYPING_PAUSE = 20;
 const CHECK_PAUSE = 600;
@@ -13,8 +13,8 @@ const { preview, build, deriving, newSet, rating } = tasks;
 
 /** @type {{owner: string, reply?: Preview}} */
 let newest = { owner: "" };
-/** A download that waits for its build. @type {{kind: string, file?: string, isSecondTry?: boolean} | undefined} */
-let wanted;
+/** What the running derivation of the usual sets was started with. @type {Wish | undefined} */
+let usualLetters;
 // Only a build times the styles, and a sheet's layout follows the style.
 let builtStyle = "filled";
 
@@ -49,26 +49,39 @@ function followPreview({ route, wish }, view) {
   if (newest.owner !== owner) newest = { owner };
 }
 
-/** A derivation outlives every change that has nothing to do with the letters. @param {Wish} wish */
-function followLetters(wish) {
-  const { tables = {} } = wish;
-  deriving.follow([forLetters(wish), Object.keys(tables)]);
-  if (newSet.follow(forLetters(wish)))
-    tell("The new set was not finished: the choices that decide the letters changed.");
+/** @param {Wish} wish */
+function deriveUsualSets(wish) {
+  deriving.start((signal, onProgress) => {
+    usualLetters = { ...forLetters(wish), tables: wish.tables };
+    return runJob("derive", usualLetters, signal, onProgress);
+  });
 }
+
+export const runningUsualSets = () => (deriving.status === "running" ? usualLetters : undefined);
+
+/** The running derivations whose letters belong in the files on show. @param {Page} page @returns {AwaitedLetters} */
+export function awaitedLetters({ order, view }) {
+  if (order.kind === "coupon" || order.wish.earlier) return {};
+  const asked = runningNewSet();
+  const isForThese = asked?.project === view.project && gamesOf(order.wish).includes(asked.game);
+  return { usual: runningUsualSets(), newSet: isForThese ? asked : undefined };
+}
+
+/** All that the files are made from. @param {Order} order @returns {Wish} */
+export const wholeWish = (order) => ({ ...order.wish, ...order.more });
+
+/** A new set for another project is no concern of the one on show. @param {View} view */
+const tasksOf = (view) => Object.values(tasks).filter((task) => task !== newSet || newSetFor(view.project));
 
 /** @param {Order} order @param {View} view @returns {Pick<Page, "problems" | "preview" | "built">} */
 export function advance(order, view) {
   const { wish, kind, route, needs } = order;
-  followLetters(wish);
+  // A derivation outlives every change that has nothing to do with the letters.
+  deriving.follow([forLetters(wish), Object.keys(wish.tables ?? {})]);
   followPreview(order, view);
   const { reply, problems = [] } = preview.result ?? {};
-  if (!problems.length && (reply?.needs_deriving || rating.result?.needs_deriving)) {
-    deriving.start((signal, onProgress) =>
-      runJob("derive", { ...forLetters(wish), tables: wish.tables }, signal, onProgress),
-    );
-  }
-  const whole = { ...wish, ...order.more };
+  if (!problems.length && (reply?.needs_deriving || rating.result?.needs_deriving)) deriveUsualSets(wish);
+  const whole = wholeWish(order);
   build.follow([kind, whole]);
   if (!order.hasNoFiles && !needs.length && !problems.length && (!route || (reply && !reply.needs_deriving))) {
     build.start((signal) => pause(CHECK_PAUSE, signal).then(() => runJob(kind, whole, signal)));
@@ -77,40 +90,10 @@ export function advance(order, view) {
     builtStyle = build.result.lettering;
     changed();
   }
-  const failures = [preview, deriving, newSet, build].flatMap((task) => (task.error ? problemsOf(task.error) : []));
-  const found = [...needs, ...problems, ...failures];
-  if (found.length || wanted?.kind !== kind || deriving.status === "cancelled") wanted = undefined;
-  return { problems: found, preview: newest.reply, built: build.result };
+  const blocking = newSetFor(view.project) ? [preview, deriving, newSet, build] : [preview, deriving, build];
+  const failures = blocking.flatMap((task) => (task.error ? problemsOf(task.error) : []));
+  return { problems: [...needs, ...problems, ...failures], preview: newest.reply, built: build.result };
 }
 
-export const isDownloadWaiting = () => !!wanted;
-
-/** It is saved as soon as its build has passed. @param {Order} order @param {string} [file] */
-export function download(order, file) {
-  wanted = { kind: order.kind, file };
-  changed();
-}
-
-/** @param {Page} page */
-export async function deliver({ built, project }) {
-  if (!wanted || !built) return;
-  const { kind, file, isSecondTry } = wanted;
-  wanted = undefined;
-  try {
-    const blob = await (await send(fileOf(built.job, file))).blob();
-    save(blob, file?.split("/").at(-1) ?? `${project.name}${kind === "build" ? "" : ` ${kind}`}.zip`);
-  } catch (error) {
-    // The server keeps only its last few builds, and none across a restart.
-    const isGone = error instanceof Refusal && error.status === 404 && !isSecondTry;
-    if (isGone) wanted = { kind, file, isSecondTry: true };
-    if (build.result === built) build.end(isGone ? "idle" : "failed", isGone ? {} : { error });
-  }
-}
-
-const stopped = () => Object.values(tasks).filter((task) => ["failed", "cancelled"].includes(task.status));
-
-export const canRetry = () => stopped().length > 0;
-
-export function retry() {
-  for (const task of stopped()) task.end("idle");
-}
+/** @param {View} view */
+export const stoppedTasks = (view) => tasksOf(view).filter((task) => ["failed", "cancelled"].includes(task.status));

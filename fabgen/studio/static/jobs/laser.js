@@ -1,11 +1,12 @@
 // Cut the games on my laser.
 
-import { call, runJob } from "../api.js";
+import { call } from "../api.js";
 import { setOption } from "../choosing.js";
 import { all, byId, control, fill, inputs, make, setText } from "../dom.js";
 import { isPartsMaterial } from "../equipment.js";
 import { inForce } from "../form.js";
 import { showReadings } from "../readings.js";
+import { runJob } from "../runs.js";
 import { tasks } from "../tasks.js";
 import { gamesOrder, only, wishOf } from "../wishes.js";
 

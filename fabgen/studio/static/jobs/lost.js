@@ -54,7 +54,7 @@ function row(name) {
     required: true,
     ariaLabel: `How many of ${name}`,
   });
-  count.oninput = () => count.validity.valid && setCount(name, () => count.valueAsNumber);
+  count.oninput = () => count.validity.valid && setCount(name, () => count.valueAsNumber, true);
   count.onblur = () => count.validity.valid || setCount(name, (before) => before);
   const remove = make(
     "button",
@@ -65,11 +65,13 @@ function row(name) {
 }
 
 /** @param {string} name @param {(before: number) => number} count */
-function setCount(name, count) {
-  change(`the number of ${name}`, (project) => {
+function setCount(name, count, isTyping = false) {
+  /** @param {Project} project */
+  const edit = (project) => {
     project.lost[name] = Math.min(count(project.lost[name] ?? 0), MOST_OF_ONE);
     if (!project.lost[name]) delete project.lost[name];
-  });
+  };
+  change(`the number of ${name}`, edit, { isTyping });
 }
 
 /** @param {Event} event */

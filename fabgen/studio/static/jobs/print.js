@@ -1,9 +1,9 @@
 // Print the games.
 
 import { byId, counted, fill, make, setText } from "../dom.js";
+import { download } from "../downloads.js";
 import { inForce, isOn } from "../form.js";
 import { gamesOf, gamesOrder, wishOf } from "../wishes.js";
-import { download } from "../work.js";
 
 const ONLY_FOR_CUTTING =
   /^((machine|materials?|sheet|box|fit|cutting)\..*|board\.(sections|seams)|cards\.size|lettering\.(style|pitch)|artwork\.(detail|set_numbers)|print\.(enabled|then_cut))$/;
@@ -30,12 +30,12 @@ export const print = {
   }),
 
   show(page) {
-    const { preview, built, order } = page;
+    const { preview, built } = page;
     showSides(page);
     const documents = Object.entries(preview?.views ?? {});
     const rows = documents.map(([file, title]) => ({ file, title, pages: built?.documents[file] }));
     fill(byId("documents"), rows, ({ file, title, pages }) => {
-      const onclick = () => download(order, file);
+      const onclick = () => download(file);
       const button = make("button", { type: "button", ariaLabel: `Download ${title}`, onclick }, "Download");
       return make("li", {}, make("span", {}, title), make("small", {}, pages ? counted(pages, "page") : ""), button);
     });

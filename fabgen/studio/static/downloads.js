@@ -1,0 +1,131 @@
+// The files that were asked for. Each belongs to the project, job and options that it was pressed for.
+
+import { fileOf, problemsOf, Refusal, send } from "./api.js";
+import { changed } from "./changes.js";
+import { all, byId, fill, make, setText } from "./dom.js";
+import { save } from "./files.js";
+import { withEdits } from "./newset.js";
+import { runJob } from "./runs.js";
+import { Task, tasks } from "./tasks.js";
+import { awaitedLetters, wholeWish } from "./work.js";
+
+/**
+ * @typedef {object} Asked
+ * @property {string} name What the file is saved as.
+ * @property {Order["kind"]} kind
+ * @property {Wish} wish
+ * @property {string} [file] A PDF of the build. Without one, it is the ZIP.
+ * @property {AwaitedLetters} letters
+ * @typedef {{id: string, asked: Asked, built?: Built, task: Task<void>}} Download
+ */
+
+/** Those that are under way or have failed. @type {Download[]} */
+let downloads = [];
+/** @type {() => Page} */
+let now;
+
+/** Such as "My game - coupon.zip" or "My game - print cards.pdf". @param {Page} page @param {string} [file] */
+function nameOf({ project, view, order }, file) {
+  if (file) return `${project.name} - ${file.replaceAll("/", " ")}`;
+  const job = view.job === "service" ? `order from ${project.service}` : view.job;
+  return `${project.name} - ${{ build: job, coupon: "coupon", recut: "lost pieces", hunt: "word hunt" }[order.kind]}.zip`;
+}
+
+/**
+ * Waits for the letters that were being derived, and builds with them.
+ * @param {Asked} asked @param {AbortSignal} signal @param {(now: Progress) => void} onProgress @returns {Promise<Built>}
+ */
+async function build({ kind, wish, letters: { usual, newSet } }, signal, onProgress) {
+  /** @param {Progress} progress */
+  const onDeriving = ({ done }) => onProgress({ task: "Waiting for the new letters", done });
+  const [, derived] = await Promise.all(
+    [usual, newSet?.wish].map((each) => each && runJob("derive", each, signal, onDeriving, true)),
+  );
+  if (!newSet) return runJob(kind, wish, signal, onProgress, true);
+  const rows = withEdits(derived.letters[newSet.game], newSet.before, wish.tables?.[newSet.game]);
+  return runJob(kind, { ...wish, tables: { ...wish.tables, [newSet.game]: rows } }, signal, onProgress, true);
+}
+
+/** @param {Download} download @param {AbortSignal} signal @param {(now: Progress) => void} onProgress */
+async function fetchFile({ asked, built }, signal, onProgress) {
+  /** @param {Built} finished */
+  const fileFrom = async ({ job }) => (await send(fileOf(job, asked.file), undefined, signal)).blob();
+  try {
+    if (built) return await fileFrom(built);
+  } catch (error) {
+    // The server keeps only its last few builds, and none across a restart.
+    if (!(error instanceof Refusal) || error.status !== 404) throw error;
+    if (tasks.build.result === built) tasks.build.end("idle");
+  }
+  return fileFrom(await build(asked, signal, onProgress));
+}
+
+/** @param {Download} download */
+function start(download) {
+  download.task.end("idle");
+  download.task.start(async (signal, onProgress) => {
+    save(await fetchFile(download, signal, onProgress), download.asked.name);
+    forget(download);
+  });
+}
+
+/** @param {Download} download */
+function forget(download) {
+  download.task.end("cancelled");
+  downloads = downloads.filter((other) => other !== download);
+  changed();
+}
+
+/** Saves a file of what is on show, as soon as its build has passed. @param {string} [file] A PDF, or else the ZIP. */
+export function download(file) {
+  const page = now();
+  const letters = awaitedLetters(page);
+  const asked = { name: nameOf(page, file), kind: page.order.kind, wish: wholeWish(page.order), file, letters };
+  const same = downloads.find((other) => JSON.stringify(other.asked) === JSON.stringify(asked));
+  if (same?.task.status === "running") return;
+  if (same) forget(same);
+  const added = { id: crypto.randomUUID(), asked, built: letters.newSet ? undefined : page.built, task: new Task() };
+  downloads.push(added);
+  start(added);
+}
+
+/** Stops the downloads that wait for a cancelled derivation. Each can be tried again. @param {Wish} [wish] */
+export function stopDownloadsAwaiting(wish) {
+  for (const { asked, task } of downloads) {
+    const awaited = [asked.letters.usual, asked.letters.newSet?.wish];
+    if (awaited.some((each) => each && JSON.stringify(each) === JSON.stringify(wish)))
+      task.end("failed", { error: new Error("Its new letters were cancelled.") });
+  }
+}
+
+/** @param {Download} download */
+function row(download) {
+  const { name } = download.asked;
+  const hasFailed = download.task.status === "failed";
+  /** @param {string} title @param {() => void} onclick */
+  const button = (title, onclick) => make("button", { type: "button", ariaLabel: `${title}: ${name}`, onclick }, title);
+  const controls = hasFailed
+    ? [button("Try again", () => start(download)), button("Dismiss", () => forget(download))]
+    : [make("progress", { max: 1, ariaLabel: name }), button("Cancel", () => forget(download))];
+  const state = make("small", hasFailed ? { className: "error", role: "alert" } : {});
+  return make("li", {}, make("span", {}, make("strong", {}, name), state), ...controls);
+}
+
+export function showDownloads() {
+  const shapes = downloads.map(({ id, task }, index) => ({ id, index, status: task.status }));
+  fill(byId("downloads"), shapes, ({ index }) => row(downloads[index]));
+  all("#downloads li").forEach((item, index) => {
+    const { status, error, progress } = downloads[index].task;
+    const reasons = problemsOf(error).map((problem) => problem.message);
+    setText(all("small", item)[0], status === "failed" ? `Not downloaded. ${reasons.join(" ")}` : progress.task);
+    item.querySelector("progress")?.setAttribute("value", `${progress.done}`);
+  });
+}
+
+/** @param {() => Page} page */
+export function wireDownloads(page) {
+  now = page;
+  addEventListener("beforeunload", (event) => {
+    if (downloads.some(({ task }) => task.status === "running")) event.preventDefault();
+  });
+}
