@@ -73,3 +73,12 @@ def test_back_goes_back_a_step_and_a_phone_shows_the_download(ui):
     expect(ui["start"]).to_be_visible()
     ui.page.go_forward()
     expect(ui["print.paper"]).to_be_visible()
+
+
+def test_a_hunt_has_one_box_for_words(ui):
+    ui.page.route("**/api/jobs/hunt", lambda route: None)
+    ui.press("word hunt", "Next: Letters")
+    expect(ui["own-words"]).to_be_hidden()
+    ui["language"].select_option("other")
+    expect(ui["list-of-the-set"]).to_be_visible()
+    expect(ui["spelling"]).to_be_hidden()

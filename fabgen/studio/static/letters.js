@@ -91,7 +91,13 @@ export function showLetters(page) {
     (name) => `The list swaps no ${setup.kinds[name].title} pieces, because they are your own.`,
   );
   showNotes("list-notes", hasList && served ? (preview?.list_notes ?? []) : [], hasList ? why : []);
-  if (hasList || problems.some((each) => each.key === "words.file")) byId("own-words").setAttribute("open", "");
+  const isListInUse = hasList || problems.some((each) => each.key === "words.file");
+  if (isListInUse) byId("own-words").setAttribute("open", "");
+  // A hunt has its own list. This one would change the tiles, so it shows only where they were made from one.
+  const isHunt = order.kind === "hunt";
+  byId("own-words").hidden = isHunt && !isListInUse;
+  byId("typed-list").hidden = isHunt;
+  byId("list-of-the-set").hidden = !isHunt;
   if (control("spelling").value !== project.spelling) control("spelling").value = project.spelling;
   control("use-words").disabled = !project.spelling.trim();
 }
