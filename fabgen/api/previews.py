@@ -49,6 +49,7 @@ class Preview:
     program: str  # The title of what the sheets are opened with.
     auto: dict[str, str]  # What the options that were left alone have come to.
     sheet_sizes: tuple[tuple[float, float], ...] = ()  # One for each sheet that is cut, but for offcuts.
+    scraps: tuple[tuple[tuple[float, float], str], ...] = ()  # The size and material of each sheet of a coupon.
     offcuts: int = 0  # How many of the user's leftovers are cut as well.
     can_fill: bool = True  # Whether auto may choose filled letters, which are too many paths for some programs.
     ordering_steps: tuple[str, ...] = ()  # How to order the images on show from a card printer.
@@ -119,7 +120,7 @@ def preview_coupon(settings: Settings, view: str = "") -> Preview:
         picture={"svg": picture_svg(job_preview(job, sheets[view]))},
         program=settings.machine.software.title,
         auto=automatic_values(settings),
-        sheet_sizes=tuple(sheet.size for sheet in sheets.values()),
+        scraps=tuple((sheet.size, sheet.material.name) for sheet in sheets.values()),
     )
 
 

@@ -76,6 +76,7 @@ labels:
 help:
   games: ""
   language: ""
+  copies: How many of each game.
   machine.name: ""
   machine.bed: The area that the beam can reach, such as 400 x 400.
   machine.laser: ""

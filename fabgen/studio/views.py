@@ -69,7 +69,7 @@ def schedule_of(build: Build) -> list[list[str]]:
 def coupon_preview(project: Project, view: str) -> Reply:
     settings = project.settings()
     shown = preview_coupon(settings, view)
-    scraps = [f"a scrap of {millimetres(*size)}" for size in shown.sheet_sizes]
+    scraps = [f"{millimetres(*size)} of {material}" for size, material in shown.scraps]
     return _picture(shown) | {
         "sheets": ", ".join(scraps),
         "other_materials": list(map(asdict, other_materials(settings))),

@@ -57,6 +57,7 @@ def _ordering_steps(deck: Deck, service: str, settings: Settings) -> tuple[str, 
     else:
         start = f"choose custom {card} cards of {inches} inches, and the smallest deck that holds {count} cards."
         repeats = "Place each image on as many cards as the number after the x in its file's name."
+    rules = "Print the rules and the score sheet yourself. They are PDFs in the folder “print”."
     decks = 1 if settings.artwork.names else settings.copies
     return (
         f"At {_SERVICE_TITLES[service]}, {start}",
@@ -65,7 +66,7 @@ def _ordering_steps(deck: Deck, service: str, settings: Settings) -> tuple[str, 
         f"{repeats} That makes {count} cards, as quantities.csv lists them.",
         "Upload back.png as the back of every card.",
         f"See in their proof that no letter crosses the safe line, and order {decks} deck{'s' * (decks > 1)}.",
-        "Print the rules and the score sheet yourself. They are PDFs in the folder “print”.",
+        *(() if settings.cards.only else (rules,)),
     )
 
 
