@@ -37,7 +37,7 @@ def test_they_are_cut_and_printed_but_are_not_among_the_108(italian):
 
 def test_the_manifest_the_report_and_the_rules_name_them(italian):
     assert [face for face, _, _ in manifest(italian)["letters"]["bookworms"]["name_tiles"]] == list("JKWXY")
-    assert "J, K, W, X, Y" in (italian / "index.html").read_text(encoding="utf-8")
+    assert "J, K, W, X, Y" in (italian / "letters.html").read_text(encoding="utf-8")
     assert "J, K, W, X, Y" in " ".join(text_of(italian / "print/bookworms-rules.pdf").split())
 
 
