@@ -85,6 +85,7 @@ class Standing:
     score: int
     detail: str
     art: str = ""
+    best_word: int = 0  # Its score, in a game where that breaks a tie.
 
 
 @dataclass(frozen=True)
@@ -148,11 +149,13 @@ class LiveGame(ABC):
         self._apply(move)
 
     def result(self) -> Notice:
-        scores = [standing.score for standing in self.standings()]
-        best = max(scores)
-        winners = [self._name(player) for player, score in enumerate(scores) if score == best]
+        merits = [(standing.score, standing.best_word) for standing in self.standings()]
+        winners = [self._name(player) for player, merit in enumerate(merits) if merit == max(merits)]
+        best, _ = max(merits)
         if len(winners) == 1:
-            return Notice("game-won", "{name} wins with {points}!", name=winners[0], points=in_points(best))
+            won = Notice("game-won", "{name} wins with {points}!", name=winners[0], points=in_points(best))
+            is_level = sum(score == best for score, _ in merits) > 1
+            return Notice("tie-broken", "The best word breaks the tie. {won}", won=won) if is_level else won
         template = "{names} have {points} each. {rule}"
         return Notice("game-tied", template, names=listed(winners), points=in_points(best), rule=self.on_a_tie)
 

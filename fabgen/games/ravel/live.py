@@ -68,7 +68,10 @@ class LiveRavel(LiveGame):
         return self.match.over
 
     def standings(self) -> list[Standing]:
-        return [Standing(sum(words), f"{len(words)} of {WORDS_TO_FINISH} words") for words in self.match.scores]
+        return [
+            Standing(sum(words), f"{len(words)} of {WORDS_TO_FINISH} words", best_word=max(words, default=0))
+            for words in self.match.scores
+        ]
 
     def scene(self) -> Scene:
         return scene_of(shifted(self.match.grid, *self._shifts), shifted(self._numbers, *self._shifts), self._shifts)

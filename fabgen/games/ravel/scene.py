@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fabgen.games.game import GameSpec
 from fabgen.games.live import PlayerMove, Scene, Spot, Sprite, piece_art
 from fabgen.games.ravel.frame import Frame, docking_marker, frame_to_fit
 from fabgen.games.ravel.rules import SHIFTS, SIDE, Shift
 from fabgen.games.ravel.tiles import tile
-from fabgen.geometry.part import Part
+from fabgen.geometry import colours
+from fabgen.geometry.part import Part, Patch
 from fabgen.geometry.shapes import Point
 from fabgen.lettersets.tokens import Token, face_of_token
 
@@ -22,7 +24,7 @@ def art(spec: GameSpec) -> dict[str, list[Part]]:
     tiles = (tile(entry.face, entry.points, _FRAME.tile, spec.typeface, _FRAME.corner_radius) for entry in entries)
     _, frame = frame_to_fit(_FRAME, (math.inf, math.inf))
     return {
-        "frame": list(frame),
+        "frame": [replace(part, paint=(Patch(part.outline, colours.CELL),)) for part in frame],
         "marker": [docking_marker(_FRAME.tile)],
         **{piece_art(kind): [part] for kind, part in enumerate(tiles)},
     }

@@ -22,6 +22,13 @@ export async function sitDown(slot, saved, wish) {
   focusScene();
 }
 
+function leave() {
+  sitting.stop();
+  keepOpenSlot("");
+  dialog.close();
+  changed();
+}
+
 /** A button that is off keeps the focus, which a disabled one would drop. @param {string} id @param {boolean} isOn */
 function enable(id, isOn) {
   byId(id).ariaDisabled = `${!isOn}`;
@@ -58,7 +65,7 @@ function showButtons() {
   const { position, isPersonsTurn, isWatched } = sitting;
   const [wasAsking, isAsking] = [!byId("table-vote").hidden, !!position?.question];
   byId("table-vote").hidden = !isAsking;
-  byId("turn-buttons").hidden = isAsking || isWatched || !position || position.is_over;
+  byId("turn-buttons").hidden = isWatched || !position || position.is_over;
   if (isAsking && !wasAsking) byId("disagree").focus();
   if (wasAsking && !isAsking) focusScene();
   enable("take-word", isPersonsTurn && sitting.picked.length > 0);
@@ -102,7 +109,7 @@ const BUTTONS = {
   "take-back": () => sitting.undo(),
   pause: () => sitting.togglePause(),
   "game-retry": () => sitting.ask(),
-  "leave-game": () => dialog.close(),
+  "leave-game": leave,
 };
 for (const [id, act] of Object.entries(BUTTONS)) byId(id).onclick = () => byId(id).ariaDisabled === "true" || act();
 wireScene((spot) => sitting.press(spot));
@@ -111,8 +118,4 @@ dialog.addEventListener("keydown", (event) => {
   // The page's own keys, such as its undo, would change the project behind the game.
   event.stopPropagation();
 });
-dialog.onclose = () => {
-  sitting.stop();
-  keepOpenSlot("");
-  changed();
-};
+dialog.oncancel = leave;

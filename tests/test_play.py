@@ -1,0 +1,220 @@
+"""A game on the screen: what the rules refuse and why, and what the server answers."""
+
+import base64
+import re
+from collections import Counter
+
+import pytest
+
+from fabgen import limits
+from fabgen.api.play import PlayerMove, game_art, replayed_game
+from fabgen.errors import IllegalMove, InputError
+from fabgen.games.bookworms.field import CELL_AT, CELLS, NEIGHBOURS, TOUCHING
+from fabgen.games.bookworms.rules import Round
+from fabgen.games.live import PASS
+from fabgen.games.live_words import UnknownWord
+from fabgen.games.ravel.lines import LINES
+from fabgen.games.ravel.rules import Shift
+from fabgen.games.ravel.scene import shift_move
+from fabgen.lettersets.chance import Chance
+from fabgen.lettersets.tokens import Token, Vocabulary, face_of_token
+from fabgen.settings.model import Rules
+from fabgen.studio.play import GameSoFar, answer
+from fabgen.studio.project import Project
+from fabgen.support.language_folder import language_folder
+from fabgen.words.unfit import unfit_words
+
+UNFIT = min(word.upper() for word in language_folder("en").unfit_words if len(word) == 4)
+VARIANTS = {"rules.scrambled": "true", "rules.any_pile_tile": "true", "rules.longest_word": "5"}
+
+
+def token(face):
+    return Token(0, tuple(face) or ("",), 1)
+
+
+def dealt(game, options=None, seed=1, names=("Ann", "Bob"), rounds=1, **project):
+    return replayed_game(Project(options=options or {}, **project).settings(), game, names, seed, rounds, [])
+
+
+def refusal(act, *arguments):
+    with pytest.raises(IllegalMove) as error:
+        act(*arguments)
+    return error.value.notice.code
+
+
+def round_with(faces, mole=(0, 6), **rules):
+    """The first worm is in the field's left corner. Each pile has an X under an S."""
+    board = {CELL_AT[place]: token(face) for place, face in faces.items()}
+    piles = [[token("X"), token("S")] for _ in range(4)]
+    worms = [CELL_AT[-6, 0], CELL_AT[6, -6]]
+    return Round(Rules(**rules), Vocabulary([]), Chance(1), board, piles, worms, CELL_AT[mole], [[], []])
+
+
+def cells(*columns):
+    return [CELL_AT[column, 0] for column in columns]
+
+
+CAT = {(0, 0): "C", (1, 0): "A", (2, 0): "T"}
+WALL = {(-5, 0): "X", (-5, -1): "X", (-6, 1): "X"}
+
+
+@pytest.mark.parametrize(
+    ("game", "places", "code"),
+    [
+        (round_with(CAT), cells(0), "move-one-tile"),
+        (round_with(CAT), cells(0, 1, 0), "move-tile-twice"),
+        (round_with(CAT), cells(-1, 0), "move-no-tile"),
+        (round_with(CAT), [*cells(0), (0, 0)], "move-no-tile"),
+        (round_with(CAT), [*cells(0), (0, 1), (1, 1)], "move-two-from-piles"),
+        (round_with(CAT), cells(0, 2), "move-tiles-apart"),
+        (round_with(CAT, scrambled=True), cells(2, 0), "move-tiles-apart"),
+        (round_with(CAT), cells(1, 2), "move-tunnel-long"),
+        (round_with(CAT, mole=(-3, 1)), cells(0, 1), "move-tunnel-mole"),
+        (round_with(CAT, mole=(3, 0)), cells(0, 1, 2), "move-beside-mole"),
+        (round_with(CAT | WALL), cells(0, 1), "move-tunnel-blocked"),
+        (round_with(CAT, longest_word=2), cells(0, 1, 2), "move-word-too-long"),
+    ],
+)
+def test_bookworms_says_why_it_refuses_a_word(game, places, code):
+    assert refusal(game.move_of, places) == code
+
+
+def test_a_scrambled_word_ends_on_its_last_letter():
+    move = round_with(CAT, scrambled=True).move_of([*cells(1, 0, 2), (0, 1)])
+    assert (move.word, move.end, move.score) == (tuple("ACTS"), CELL_AT[2, 0], 4)
+
+
+@pytest.mark.parametrize("options", [{}, VARIANTS])
+def test_the_judge_allows_just_the_moves_that_the_search_finds(options):
+    game = dealt("bookworms", options).round
+    piles = list(game.pile_tiles())[:4]
+    tries = [(cell, other) for cell in game.board for other in (*game.board.keys() & NEIGHBOURS[cell], *piles)]
+    tries += [(place, cell) for cell in game.board for place in piles]
+    game.known = Vocabulary(game.tile_at(one).letters + game.tile_at(other).letters for one, other in tries)
+
+    def judged(places):
+        try:
+            return [game.move_of(places)]
+        except IllegalMove:
+            return []
+
+    def essence(move):
+        return move.word, frozenset(move.path), move.from_pile, move.end, move.score
+
+    of_two_tiles = (move for move in game.moves() if len(move.path) + bool(move.from_pile) == 2)
+    found = {essence(move) for move in of_two_tiles if move.from_pile in (None, *piles)}
+    assert len(found) > 100
+    assert {essence(move) for places in tries for move in judged(places)} == found
+
+
+def test_the_player_chooses_the_moles_tile_and_a_worm_beside_it_loses_one():
+    game = dealt("bookworms")
+    game.round = round_with(CAT | {(3, 0): "CH", (-3, -3): "C", (0, 3): "B"})
+    game.play(PlayerMove("word", tuple(cells(0, 1, 2))))
+    assert (game.player, game.standings()[0].score, len(game.round.board)) == (0, 3, 3 + 2)
+    assert refusal(game.play, PASS) == "move-mole-first"
+    assert refusal(game.play, PlayerMove("mole", (CELL_AT[0, 3],))) == "move-mole-letter"
+    assert game.computers_move(is_gentle=True).places == (CELL_AT[-3, -3],)
+    game.play(PlayerMove("mole", (CELL_AT[3, 0],)))
+    assert (game.player, game.standings()[0].score, game.story[-1].code) == (1, 2, "story-tile-lost")
+
+
+def ravel_with(top_row):
+    game = dealt("ravel")
+    game.match.grid = [*map(token, top_row), *[token("X")] * (25 - len(top_row))]
+    return game
+
+
+def test_word_ravel_says_why_it_refuses_a_move():
+    game = ravel_with(["A", "T", "X", "", "C"])
+    assert refusal(game.play, PlayerMove("word", (4, 0, 1))) == "move-not-in-line"
+    assert refusal(game.play, PlayerMove("word", (0, 1))) == "move-word-too-short"
+    assert refusal(game.play, PlayerMove("word", (1, 2, 3), is_agreed=True)) == "move-blank"
+    assert refusal(game.play, PlayerMove("shift", (20,))) == "move-not-now"
+    game.play(shift_move(Shift(0, 1)))
+    assert refusal(game.play, shift_move(Shift(0, -1))) == "move-line-marked"
+    for line in range(1, 5):
+        game.play(shift_move(Shift(line, 1)))
+    assert refusal(game.play, shift_move(Shift(9, 1))) == "move-no-marker"
+    game.play(PlayerMove("word", (0, 1, 2)))
+    assert (game.standings()[0].score, game.player) == (2 * 3 + 3, 1)
+
+
+def test_the_players_decide_on_an_unknown_word_but_not_on_an_unfit_one():
+    assert refusal(ravel_with(UNFIT).play, PlayerMove("word", (0, 1, 2, 3), is_agreed=True)) == "move-unfit-word"
+    game = ravel_with("ZIB")
+    with pytest.raises(UnknownWord):
+        game.play(PlayerMove("word", (0, 1, 2)))
+    game.play(PlayerMove("word", (0, 1, 2), is_agreed=True))
+    assert game.standings()[0].score == 9
+
+
+def test_only_childrens_words_and_the_teachers_fit_ones_are_suggested():
+    words = {"name": "week.txt", "data": base64.b64encode(f"quartz\n{UNFIT}\n".encode())}
+    table = [(letter, "2", "1") for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
+    game = dealt("bookworms", uploads={"words.file": words}, tables={"bookworms": table})
+    suggested = {"".join(word) for word in game.setup.words.suggested.words}
+    assert suggested - {word.upper() for word in language_folder("en").vocabulary} == {"QUARTZ"}
+    assert len(suggested) > 300
+
+
+def test_no_deal_shows_an_unfit_word_or_loses_a_piece():
+    for seed in range(25):
+        worms, ravel = dealt("bookworms", seed=seed), dealt("ravel", seed=seed)
+        unfit, board = unfit_words(worms.setup.words.language), worms.round.board
+        assert unfit.sightings([face_of_token(board.get(cell)) for cell in CELLS], [TOUCHING]) == []
+        assert unfit.sightings([face_of_token(card) for card in ravel.match.grid], LINES) == []
+        assert Counter(sum(worms.round.piles, [*board.values()])) == Counter(worms.setup.pieces)
+        assert Counter(ravel.match.grid + ravel.match.deck) == Counter(ravel.setup.pieces)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("bookworms", {}), ("bookworms", VARIANTS), ("bookworms", {"language": "ar"}), ("ravel", {"language": "he"})],
+)
+def test_a_gentle_computer_loses_a_whole_game_and_the_moves_replay_it(name, options):
+    game, moves = dealt(name, options, rounds=2), []
+    art = game_art(Project(options=options).settings(), name)
+    while not game.is_over:
+        assert {sprite.art for sprite in game.scene().sprites} <= art.keys()
+        moves.append(game.computers_move(is_gentle=game.player == 0))
+        game.play(moves[-1])
+    gentle, keen = game.standings()
+    assert 0 < gentle.score < keen.score
+    assert re.search(f"Bob. wins with {keen.score} points", str(game.result()))
+    assert refusal(game.play, PASS) == "move-after-end"
+    again = replayed_game(Project(options=options).settings(), name, ("Ann", "Bob"), 1, 2, moves)
+    assert (again.scene(), again.story) == (game.scene(), game.story)
+
+
+@pytest.mark.parametrize(("scores", "said"), [([[8, 8], [10, 6]], "Bob. wins"), ([[8, 6], [6, 8]], "share the win")])
+def test_the_best_word_breaks_a_tie_in_word_ravel(scores, said):
+    game = dealt("ravel")
+    game.match.scores = scores
+    assert re.search(said, str(game.result()))
+
+
+def test_each_round_begins_with_the_next_player_and_ravel_with_the_longest_name():
+    game = dealt("bookworms", rounds=2)
+    for _ in range(2 * 3):
+        game.play(PASS)
+    assert [line.code for line in game.story].count("story-shuffle") == 2
+    assert (game.player, game.is_over, game.story[-1].code) == (1, False, "story-round")
+    assert dealt("ravel", names=("Al", "Bettina", "Cy")).player == 1
+
+
+@pytest.mark.parametrize(
+    ("changes", "code"),
+    [
+        ({"moves": [{"kind": "word", "places": [-1, 999]}]}, "game-does-not-replay"),
+        ({"moves": [{"kind": "pass"}] * (limits.STUDIO_GAME_MOVES + 1)}, "game-over-limit"),
+        ({"attempt": {"kind": "word", "places": list(range(limits.STUDIO_WORD_PIECES + 1))}}, "word-over-limit"),
+        ({"seats": [{"name": "Ann"}] * 6}, "too-many-seats"),
+        ({"project": {"tables": {"bookworms": [("A", "5", "1"), ("T", "5", "1")]}}}, "too-few-to-deal"),
+    ],
+)
+def test_a_game_that_cannot_be_played_is_refused(changes, code):
+    sent = {"project": {}, "game": "bookworms", "seats": [{"name": "Ann"}] * 2, "seed": 1}
+    with pytest.raises(InputError) as error:
+        answer(GameSoFar(**sent | changes))
+    assert error.value.notice.code == code
