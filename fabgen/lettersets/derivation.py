@@ -141,7 +141,10 @@ class _Climb:
     def _aim(self) -> Aim:
         language = self.lexicon.language
         baseline = scrabble_scaled(language, self.game, USUAL_TOTAL)
-        baseline = baseline or by_frequency(self.level.known.of(self.lexicon), language, self.game, USUAL_TOTAL)
+        # Letters that were counted in other words than are played would be too easy to beat.
+        known, reading = self.level.known, self.level.reading
+        counted = replace(known, source=reading.practice.source) if reading else known
+        baseline = baseline or by_frequency(counted.of(self.lexicon), language, self.game, USUAL_TOTAL)
         kinds = self.simulation.trie.kind_rows(kinds_of(baseline, language))
         counts = np.array([entry.count for entry in baseline.entries])
         seeds = seeds_from(seed_of(self.seed, Purpose.BASELINE), _BASELINE_ROUNDS)
