@@ -26,7 +26,7 @@ from fabgen.words.vocabulary import lexicon_for
 _EDGE = 0.3  # Room for the line round a part.
 
 
-class Artwork(TypedDict):
+class SpriteArt(TypedDict):
     svg: str
     box: tuple[float, float, float, float]  # Its left, top, width and height, from the point that it is placed by.
 
@@ -38,7 +38,7 @@ def seating() -> dict[str, dict[str, int]]:
     }
 
 
-def game_art(settings: Settings, name: str) -> dict[str, Artwork]:
+def game_art(settings: Settings, name: str) -> dict[str, SpriteArt]:
     """Draws each picture that the game's scenes name. It may raise NeedsDeriving."""
     game = GAMES[name]
     with settings.placing_errors():
@@ -46,10 +46,10 @@ def game_art(settings: Settings, name: str) -> dict[str, Artwork]:
         dedication = Dedication.of(settings.artwork, font, settings.lettering.pitch)
         sourced = letters_for(game.set_request(settings, may_derive=False), rated=False)
         pictures = game.live_art(spec_for(game, sourced, font, dedication, settings))
-    return {picture: _artwork(parts) for picture, parts in pictures.items()}
+    return {picture: _sprite_art(parts) for picture, parts in pictures.items()}
 
 
-def _artwork(parts: Sequence[Part]) -> Artwork:
+def _sprite_art(parts: Sequence[Part]) -> SpriteArt:
     left, top, right, bottom = union(*(part.outline for part in parts)).envelope.buffer(_EDGE).bounds
     size = (right - left, bottom - top)
     drawing = Drawing(size, tuple(Stamp(in_colour(part), (-left, -top)) for part in parts))
@@ -69,8 +69,9 @@ def replayed_game(
         letters = letters_for(request, rated=False).letters
         if letters.total < game.live.fewest_pieces:
             template = "{game} needs {fewest} {pieces} or more to be played. Add some."
-            facts = {"game": game.title, "fewest": game.live.fewest_pieces, "pieces": game.kind.pieces}
-            raise OptionError(Notice("too-few-to-deal", template, **facts), f"{game.kind.pieces}.file")
+            fewest, pieces = game.live.fewest_pieces, game.kind.pieces
+            notice = Notice("too-few-to-deal", template, game=game.title, fewest=fewest, pieces=pieces)
+            raise OptionError(notice, f"{pieces}.file")
         words = live_words(lexicon_for(request.words), level_of(settings.tiles))
     live = game.live(LiveSetup(bag_of(letters, words.language), words, settings.rules, tuple(players), seed, rounds))
     for number, move in enumerate(moves, 1):
