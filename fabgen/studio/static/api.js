@@ -20,7 +20,9 @@ export const problemsOf = (error) =>
 export async function send(path, body, signal, moreHeaders = {}) {
   const headers = { "Content-Type": "application/json", ...moreHeaders };
   const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
-  const response = await fetch(`/api/${path}`, { ...request, signal }).catch(() => {
+  // All tabs share a few connections, and a download must not queue for one behind their previews.
+  const priority = path.startsWith("jobs/") ? "high" : "low";
+  const response = await fetch(`/api/${path}`, { ...request, signal, priority }).catch(() => {
     throw new Error("The studio has stopped. Start it again, and press “Try again”. Your work is kept.");
   });
   if (response.ok) return response;
