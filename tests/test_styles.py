@@ -148,3 +148,11 @@ def test_classes_of_machine_and_their_watts_have_their_own_speeds():
 
     assert len({speeds(name=name) for name in ("generic", "k40", "glowforge", "trotec-speedy-100", "ortur-lm3")}) == 5
     assert all(np.greater(speeds(name="ortur-lm3", watts=15), speeds(name="ortur-lm3")))
+
+
+def test_the_rings_of_a_stem_make_one_spiral_within_a_closed_outline():
+    (path,) = filling(shapely.box(0, 0, 2, 10), 0.2).geoms
+    steps = np.diff(path.coords, axis=0)
+    is_slanted = np.abs(steps).min(axis=1) > 1e-6
+    assert is_slanted.sum() == 1  # From the outline to the second ring.
+    assert path.buffer(1e-6).contains(shapely.box(0.1, 0.1, 1.9, 9.9).boundary)

@@ -18,6 +18,7 @@ _NEAREST_EDGE = 0.3  # A stroke stops this far inside the area, so that corners 
 _STROKE_BRIDGE = 4  # Bald spots this close along the ridge share one stroke.
 _LONGEST_LINK = 5  # A jump of up to this length is burnt, which keeps the path in one piece.
 _SHORTEST_STROKE = 0.1
+_WIDEST_OPENING = 1.1  # A ring may stop this far short of closing, since the beam covers the gap from both sides.
 _SMOOTHING = 0.04
 
 _PROBE_STEP = 0.03  # In mm along a link.
@@ -86,8 +87,8 @@ def _linked(lines: list[Polyline], area: Geometry, pitch: float) -> list[Polylin
     """
     if not lines:
         return []
-    burnt = [as_shape(lines)]
-    shapely.prepare([*burnt, area])
+    burnt, edge = [as_shape(lines)], area.boundary
+    shapely.prepare([*burnt, area, edge])
     is_ring = [bool((line[0] == line[-1]).all()) for line in lines]
     doors = [
         (number, index)
@@ -99,6 +100,7 @@ def _linked(lines: list[Polyline], area: Geometry, pitch: float) -> list[Polylin
 
     paths: list[list[Polyline]] = []
     here, is_left = _sharpest_corner(lines[0]), np.ones(len(doors), dtype=bool)
+    is_after_inner_ring = False  # The rings at the edge stay closed, since they draw the outline.
     for _ in lines:
         distances = np.where(is_left, np.hypot(*(places - here).T).round(6), np.inf)
         number, index = doors[int(distances.argmin())]
@@ -107,15 +109,35 @@ def _linked(lines: list[Polyline], area: Geometry, pitch: float) -> list[Polylin
             line = np.concatenate((line[index:-1], line[: index + 1]))
         elif index:
             line = line[::-1]
+        leave = _turning_point(paths[-1][-1], line, pitch) if is_after_inner_ring else here
         if paths and distances.min() == 0:
             paths[-1].append(line[1:])
-        elif paths and distances.min() <= _LONGEST_LINK * pitch and _can_link(here, line[0], area, burnt):
+        elif paths and distances.min() <= _LONGEST_LINK * pitch and _can_link(leave, line[0], area, burnt):
+            paths[-1][-1] = np.vstack((paths[-1][-1][:-1], leave))
             paths[-1].append(line)
-            burnt.append(shapely.LineString([here, line[0]]))
+            burnt.append(shapely.LineString([leave, line[0]]))
         else:
             paths.append([line])
         here, is_left = line[-1], is_left & (owners != number)
+        is_after_inner_ring = is_ring[number] and not shapely.dwithin(edge, shapely.Point(here), pitch)
     return [np.concatenate(path) for path in paths]
+
+
+def _turning_point(ring: Polyline, following: Polyline, pitch: float) -> Polyline:
+    """Finds where to leave a ring for the following line.
+
+    If the ring crosses that line's course just before it closes, the head turns there. The rings then make a spiral,
+    with one corner between them instead of two. Otherwise the ring is burnt to its end.
+    """
+    start, second = following[:2] @ (1, 1j)
+    # In this frame, the following line sets out from 0 along x.
+    before, end = (ring[-2:] @ (1, 1j) - start) * abs(second - start) / (second - start)
+    if before.imag * end.imag < 0 and min(abs(before.imag), abs(end.imag)) > _SMOOTHING * pitch:
+        share = end.imag / (end.imag - before.imag)
+        opening = share * (before - end)
+        if (end + opening).real < 0 and abs(opening) <= _WIDEST_OPENING * pitch:
+            return np.asarray(ring[-1] + share * (ring[-2] - ring[-1]))
+    return np.asarray(ring[-1])
 
 
 def _sharpest_corner(line: Polyline) -> Polyline:
