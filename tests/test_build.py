@@ -33,13 +33,16 @@ def test_tiles_and_cards_come_out_at_true_size(default_build):
 
 def test_sections_make_a_17_inch_square(default_build):
     sections = assembled(default_build)
-    assert shapely.union_all(sections).symmetric_difference(shapely.box(0, 0, 431.8, 431.8)).area < 2
-    assert sum(section.area for section in sections) == pytest.approx(431.8**2, abs=3)
+    board = shapely.union_all(sections)
+    assert board.bounds == pytest.approx((0, 0, 431.8, 431.8), abs=0.01)
+    assert sum(section.area for section in sections) == pytest.approx(board.area, abs=1)
+    # All that is missing is the play in the seams, and the specks where eased corners meet.
+    assert shapely.box(0, 0, 431.8, 431.8).difference(board).buffer(-0.11).area < 6
 
 
 def test_sections_cannot_be_pulled_apart(default_build):
     sections = assembled(default_build)
-    pairs = [(a, b) for a, b in combinations(sections, 2) if a.buffer(0.05).intersection(b).length > 100]
+    pairs = [(a, b) for a, b in combinations(sections, 2) if a.buffer(0.25).intersection(b).length > 100]
     assert len(pairs) == 4
     for a, b in pairs:
         for angle in np.radians(range(0, 360, 10)):
@@ -55,9 +58,10 @@ def test_the_scored_lines_and_any_cut_walls_close_127_cells(svg_build, tmp_path,
         own = list(shapely.intersection(svg_lines(folder / sheet["svg"])["#0000ff"], shape.buffer(0.01)))
         own += [shape.boundary] if seams == "walls" else []
         lines.append(affinity.affine_transform(shapely.union_all(own), part["to_board"]))
-    ink = shapely.union_all(lines).buffer(0.03, 1)
+    # A wall that crosses a seam is broken by the seam's play, and by its eased corners.
+    ink = shapely.union_all(lines).buffer(0.25, 1)
     areas = [shapely.Polygon(hole).area for blot in shapely.get_parts(ink) for hole in blot.interiors]
-    assert sum(area == pytest.approx(32**2 * 3**0.5 / 2, rel=0.02) for area in areas) == 127
+    assert sum(area == pytest.approx(31.5**2 * 3**0.5 / 2, rel=0.02) for area in areas) == 127
 
 
 def test_worms_differ_in_outline(default_build):

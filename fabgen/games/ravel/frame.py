@@ -72,9 +72,14 @@ class Frame:
         return self.neck / 2 + _KNOB_UNDERCUT
 
     @property
+    def dock_depth(self) -> float:
+        """Larger tiles have larger markers, whose blunter points need a deeper dock."""
+        return _DOCK_DEPTH * max(1, self.tile / 30)
+
+    @property
     def rim(self) -> float:
         """The width of a side. A divided frame's is wider, for its joints."""
-        return _NOTCH_DEPTH + self.neck + (2 * self.knob_radius + _DOCK_DEPTH if self.is_divided else _DOCK_DEPTH)
+        return _NOTCH_DEPTH + self.neck + self.dock_depth + (2 * self.knob_radius if self.is_divided else 0)
 
     @property
     def width(self) -> float:
@@ -87,7 +92,7 @@ class Frame:
     @property
     def marker_reach(self) -> float:
         """The distance from the frame's middle to that of a marker in its dock."""
-        return self.width / 2 - _DOCK_DEPTH + docking_marker(self.tile).bounds[2]
+        return self.width / 2 - self.dock_depth + docking_marker(self.tile).bounds[2]
 
 
 @lru_cache(maxsize=8)
@@ -119,7 +124,7 @@ def _part(name: str, outline: Geometry, noun: str = "") -> Part:
 def _ring(frame: Frame) -> Geometry:
     middles = [frame.along(index + 0.5) for index in range(SIDE)]
     notches = [placed(_notch(frame), (x, -frame.opening / 2)) for x in middles]
-    docks = [placed(_dock(), (x, -frame.width / 2)) for x in middles]
+    docks = [placed(_dock(frame.dock_depth), (x, -frame.width / 2)) for x in middles]
     removed = [placed(shape, turn=turn) for shape in (*notches, *docks) for turn in _TURNS]
     plate = rounded(rectangle(frame.width, frame.width), _OUTER_RADIUS, FINE)
     ring = plate.difference(union(rectangle(frame.opening, frame.opening), *removed))
@@ -133,10 +138,10 @@ def _notch(frame: Frame) -> Geometry:
     return union(circle(radius, (0, -straight), FINE), rectangle(2 * radius, 2 * straight))
 
 
-def _dock() -> Geometry:
+def _dock(depth: float) -> Geometry:
     """Draws the place for a marker's point, which reaches down from the origin."""
-    half = 2 * _DOCK_DEPTH * _POINT_SLOPE
-    return polygon((-half, -_DOCK_DEPTH), (half, -_DOCK_DEPTH), (0, _DOCK_DEPTH))
+    half = 2 * depth * _POINT_SLOPE
+    return polygon((-half, -depth), (half, -depth), (0, depth))
 
 
 def _pieces(frame: Frame, teeth: Sequence[int]) -> tuple[Part, ...]:
