@@ -111,7 +111,7 @@ def test_the_vocabulary_is_listed_as_it_is_spelt():
 
 def test_the_words_that_are_shown_can_be_made_with_that_very_set(tmp_path):
     (tmp_path / "few.csv").write_text("".join(f"{face},1,1\n" for face in "SATPIN"))
-    options = {"games": "bookworms", "machine": "none", "print.enabled": False, "tiles.file": tmp_path / "few.csv"}
+    options = {"games": "bookworms", "machine": "none", "tiles.file": tmp_path / "few.csv"}
     ((sentence,),) = (plan.about_letters for plan in designed(options, is_preview=True).plans)
     words = str(sentence).partition(": ")[2].rstrip(".").split(", ")
     assert "pin" in words and all(Counter(word) <= Counter("satpin") for word in words)
