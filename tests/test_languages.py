@@ -85,7 +85,7 @@ def test_a_tile_that_reads_from_the_right_has_one_letter_and_burns_no_line_twice
 def test_hebrew_pages_begin_on_the_right(paper_build, default_build):
     def heading_side(folder):
         page = pypdfium2.PdfDocument(folder / "print/ravel-rules.pdf")[0].render(scale=72 / 25.4 / 2)
-        pixels = np.asarray(page.to_pil().convert("RGB")).astype(int)[round(page.height * 0.72) :]
+        pixels = np.asarray(page.to_pil().convert("RGB")).astype(int)[round(page.height * 0.62) :]
         navy = (np.abs(pixels - (0x27, 0x46, 0x6B)) < 8).all(axis=2)
         return np.nonzero(navy)[1].mean() / page.width
 
