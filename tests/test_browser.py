@@ -52,8 +52,10 @@ def test_a_download_with_edited_letters_builds_again_to_the_same_bytes(ui, tmp_p
     ui.checked_download(game := tmp_path / "game", "All as a ZIP")
     assert ("Q", 25) in [row[:2] for row in table_of(game / "ravel/cards.csv")]
     run("build", "game/fabgen.yaml", "-o", "again", cwd=tmp_path)
-    made = {name: data for name, data in contents(game).items() if name not in ("fabgen.yaml", "cards.csv")}
-    assert contents(tmp_path / "again") == made
+    # The report speaks to the studio's user or to the command line's, and the manifest holds its hash.
+    worded = ("index.html", "manifest.json")
+    made = {name: data for name, data in contents(game).items() if name not in ("fabgen.yaml", "cards.csv", *worded)}
+    assert {name: data for name, data in contents(tmp_path / "again").items() if name not in worded} == made
 
 
 def test_printing_shows_the_pages_and_never_mentions_a_laser(ui, tmp_path):

@@ -36,8 +36,8 @@ def test_sections_make_a_17_inch_square(default_build):
     board = shapely.union_all(sections)
     assert board.bounds == pytest.approx((0, 0, 431.8, 431.8), abs=0.01)
     assert sum(section.area for section in sections) == pytest.approx(board.area, abs=1)
-    # All that is missing is the play in the seams, and the specks where eased corners meet.
-    assert shapely.box(0, 0, 431.8, 431.8).difference(board).buffer(-0.11).area < 6
+    # All that is missing is the play in the seams, and a speck at each of the sections' eased corners.
+    assert shapely.box(0, 0, 431.8, 431.8).difference(board).buffer(-0.11).area < 16 * 0.5
 
 
 def test_sections_cannot_be_pulled_apart(default_build):

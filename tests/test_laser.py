@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 
 import numpy as np
@@ -27,6 +27,7 @@ from tests.tools import (
     coupon_built,
     cut_lines,
     designed,
+    fallen_pieces,
     manifest,
     pieces_of,
     run,
@@ -122,21 +123,28 @@ def test_most_jobs_pass_the_check_and_the_rest_are_told_what_would_fit(tmp_path)
     assert 0 < len(refusals) <= jobs / 3
 
 
-def test_shared_edges_save_a_third_of_the_cutting(default_build, tmp_path):
+def test_shared_edges_save_a_third_of_the_cutting(printed_build, tmp_path):
     apart = built(tmp_path, {"games": "ravel", "cutting.share_edges": False, **QUICK})
     shared, separate = (
-        sum(line.length for sheet in sheets_with(folder, "card") for line in cut_lines(folder / sheet["svg"]))
-        for folder in (default_build, apart)
+        sum(line.length for line in cut_lines(sheet_file(folder, "card"))) for folder in (printed_build, apart)
     )
-    ((_, frame),) = pieces_of(default_build, "frame")  # It has no neighbour to share a cut with.
+    ((_, frame),) = pieces_of(printed_build, "frame")  # It has no neighbour to share a cut with.
     assert shared - frame.length <= 0.65 * (separate - frame.length)
-    assert sheets_with(default_build, "card")[0]["estimate"]["cut_length"] == pytest.approx(shared, abs=1)
+    assert sheets_with(printed_build, "card")[0]["estimate"]["cut_length"] == pytest.approx(shared, abs=1)
 
 
 def test_travel_is_close_to_vpypes_though_vpype_may_cut_what_is_loose(default_build):
-    sheets = [svg_lines(default_build / sheet["svg"]) for sheet in manifest(default_build)["sheets"]]
-    for colour in ("#ff0000", "#0000ff"):
-        jobs = [as_complex(lines[colour]) for lines in sheets]
+    scores, cuts = [], []
+    for sheet in manifest(default_build)["sheets"]:
+        lines = svg_lines(default_build / sheet["svg"])
+        scores.append(as_complex(lines["#0000ff"]))
+        # Holes, and the parts that lie in them, are cut before any outline. vpype is held to that too.
+        with_holes = fallen_pieces(default_build, sheet, ("frame", "base"))
+        holes = shapely.union_all([shapely.Polygon(ring) for _, shape in with_holes for ring in shape.interiors])
+        stages = groupby(lines["#ff0000"], holes.intersects)
+        cuts += [as_complex(list(stage)) for _, stage in stages]
+    assert len(cuts) <= 2 * len(scores)
+    for jobs in (cuts, scores):
         assert sum(map(travel, jobs)) <= 1.1 * sum(map(vpype_travel, jobs))
 
 

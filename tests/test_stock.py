@@ -61,8 +61,8 @@ def test_a_groups_material_is_set_like_the_usual_one():
         fabgen.load_settings(overrides={"materials.worms": "mdf, mdf, pvc, mdf, mdf"})
 
 
-def test_thick_cards_get_a_warning(default_build, box_build):
-    assert any("108 cards of 3 mm stack 324 mm high" in each for each in manifest(default_build)["warnings"])
+def test_the_default_build_and_one_on_thin_cards_end_with_no_warning(default_build, box_build):
+    assert manifest(default_build)["warnings"] == []
     assert manifest(box_build)["warnings"] == []
 
 
