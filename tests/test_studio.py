@@ -16,7 +16,7 @@ from fabgen.api.archives import zipped
 from fabgen.settings.options import options
 from fabgen.studio import views, worker
 from fabgen.studio.project import Project
-from fabgen.studio.wording import label_of
+from fabgen.studio.wording import PageVoice, label_of
 from tests.tools import contents, run
 
 
@@ -189,7 +189,8 @@ def test_notes_call_an_upload_by_its_own_name_and_leave_out_the_editors_table():
 def test_a_downloads_config_builds_the_same_bytes(tmp_path):
     worker._build(Project(**OWN_FILES), tmp_path)
     zipfile.ZipFile(tmp_path / "game.zip").extractall(tmp_path / "download")
-    fabgen.build_games(fabgen.load_settings(tmp_path / "download/fabgen.yaml"), tmp_path / "again")
+    settings = fabgen.load_settings(tmp_path / "download/fabgen.yaml")
+    fabgen.build_games(settings, tmp_path / "again", voice=PageVoice())
     assert contents(tmp_path / "again") == contents(tmp_path / "build")
 
 
