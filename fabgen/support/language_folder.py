@@ -97,6 +97,7 @@ class LanguageFile(_Section):
 
     name: str
     other_names: Spaced = ()
+    script: str = ""
     alphabet: Spaced
     school_alphabet: Spaced = ()
     name_letters: Spaced = ()
