@@ -14,6 +14,7 @@ from fabgen.check.text_pictures import MARGIN, TextPictures
 from fabgen.settings.model import Detail, LetterStyle
 from fabgen.store.manifest import FORMAT
 from fabgen.words.casing import CAPITALS, Casing
+from fabgen.words.scripts import DOTTED_CIRCLE
 
 Fault = tuple[Code, str]
 
@@ -129,7 +130,8 @@ class LetterReader:
             return not marks
         first, *others = look.casing.lines(face)
         if not others:
-            box = self._line_box(first, zone, tallest, _SEVERAL_LETTERS if len(first) > 1 else 1, look)
+            has_several = len(first.removeprefix(DOTTED_CIRCLE)) > 1
+            box = self._line_box(first, zone, tallest, _SEVERAL_LETTERS if has_several else 1, look)
             return self.shows(marks, first, box, look)
         row, below = _ROW_SHARE * (zone.bottom - zone.top), list(marks)
         upper, lower = zone._replace(bottom=zone.top + row), zone._replace(top=zone.bottom - row)

@@ -43,7 +43,7 @@ class LiveWords:
 
     def text(self, word: Word) -> str:
         """Writes a word for a sentence, as a child's book spells it if we know how."""
-        return isolated(self._spellings.get(word) or self.language.lower("".join(word)))
+        return isolated(self._spellings.get(word) or self.language.lower(self.language.joined(word)))
 
 
 def isolated(text: str) -> str:

@@ -16,9 +16,9 @@ from fabgen.geometry.shapes import NOTHING, Geometry, Point, placed, union
 from fabgen.lettering.hairlines import is_blotted, thickened, thickening_for
 from fabgen.notices import Notice
 from fabgen.settings.model import Lettering
-from fabgen.support.direction import has_right_to_left_script
+from fabgen.support.families import family_for
 from fabgen.support.font_files import plain_font
-from fabgen.support.resources import BOLD, HOUSE_FAMILY, REGULAR, RIGHT_TO_LEFT_FAMILY, default_font
+from fabgen.support.resources import BOLD, HOUSE_FAMILY, REGULAR, default_font
 from fabgen.support.school_font import school_font_data
 from fabgen.support.shaping import Shaper
 from fabgen.support.text import read_bytes
@@ -124,7 +124,7 @@ def house_font(bold: bool = True) -> Font:
 
 def font_with(text: str, bold: bool = True) -> Font:
     """Returns the packaged font that covers this text's script."""
-    return _packaged(RIGHT_TO_LEFT_FAMILY if has_right_to_left_script(text) else HOUSE_FAMILY, bold)
+    return _packaged(family_for(text), bold)
 
 
 def load_font(lettering: Lettering, family: str = HOUSE_FAMILY) -> Font:

@@ -1,18 +1,30 @@
 """Lines of running text in our own fonts, in either direction. Sizes are ems."""
 
+import re
 from functools import lru_cache
 
 from fabgen.geometry.shapes import Geometry, Point, areas_of, placed, union
 from fabgen.lettering.font import Font, font_with
-from fabgen.support.direction import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, has_right_to_left, runs_of
+from fabgen.support.direction import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, runs_of
+from fabgen.support.families import needs_shaping, stretches_of, tag_for
+
+# Japanese has no spaces, and a line may end after any kana or kanji. But it may not end with an opening bracket,
+# or begin with a closing one, a stop, a small kana or a mark.
+_JAPANESE = "\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60"
+_OPENING, _CLOSING = "「『（(◌\u00a0", "、。，．・：；！？」』）)ー゛゜々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:\u00a0"
+_JAPANESE_BREAK = re.compile(f"(?<=[^{_OPENING}])(?:(?<=[{_JAPANESE}])|(?=[{_JAPANESE}◌]))(?=[^{_CLOSING}])")
+_LONGEST_PHRASE = 10  # In characters.
 
 
 def runs_to_shape(line: str) -> list[str]:
-    """Splits a line into runs of one direction, from left to right.
+    """Splits a line into runs of one direction and one font, from left to right.
 
     A run that reads from the right begins with a mark that says so, since punctuation has no direction of its own.
     """
-    return [RIGHT_TO_LEFT_MARK * is_backwards + run for run, is_backwards in runs_of(line)]
+    runs: list[str] = []
+    for run, is_backwards in runs_of(line):
+        runs += [RIGHT_TO_LEFT_MARK + run + tag_for(line)] if is_backwards else stretches_of(run)
+    return runs
 
 
 @lru_cache(maxsize=4096)
@@ -27,16 +39,30 @@ def line_width(line: str, size: float, bold: bool = False) -> float:
 
 def wrapped(text: str, size: float, width: float, bold: bool, is_right_to_left: bool) -> list[str]:
     """Breaks text into lines that fit `width`. Each line begins with an invisible mark that gives its direction."""
-    lines: list[list[str]] = []
-    used, space = width, line_width(" ", size, bold)
+    lines: list[str] = []
+    used, tag = width, tag_for(text)
+    space = line_width(" ", size, bold)
     for word in text.split(" "):
-        needed = line_width(word, size, bold)
-        if used + space + needed > width:
-            lines.append([])
-            used = -space
-        lines[-1].append(word)
-        used += 1.2 * space + needed  # The other font's spaces are a little wider.
-    return [(RIGHT_TO_LEFT_MARK if is_right_to_left else LEFT_TO_RIGHT_MARK) + " ".join(words) for words in lines]
+        gap = " "
+        for piece in _unbroken_pieces(word, size, width, bold):
+            needed = line_width(piece + tag, size, bold)
+            if used + space * len(gap) + needed > width or not lines:
+                lines.append(piece)
+                used = 0.2 * space + needed
+            else:
+                lines[-1] += gap + piece
+                used += 1.2 * space * len(gap) + needed  # The other font's spaces are a little wider.
+            gap = ""
+    return [(RIGHT_TO_LEFT_MARK if is_right_to_left else LEFT_TO_RIGHT_MARK) + line + tag for line in lines]
+
+
+def _unbroken_pieces(word: str, size: float, width: float, bold: bool) -> list[str]:
+    """Splits the text between two spaces wherever a line may end in it.
+
+    Japanese for young children has spaces between its phrases, and a short phrase is kept whole.
+    """
+    is_short = len(word) <= _LONGEST_PHRASE and line_width(word, size, bold) <= width
+    return [word] if is_short else _JAPANESE_BREAK.split(word)
 
 
 def line_shape(line: str, at: Point, size: float, bold: bool = False) -> Geometry:
@@ -50,7 +76,7 @@ def line_shape(line: str, at: Point, size: float, bold: bool = False) -> Geometr
             shapes.append(placed(_coarse(font, glyph.number), origin, scale=(scale, -scale)))
         x += size * run_width(run, bold)
     # Only letters that join overlap.
-    return union(*shapes) if has_right_to_left(line) else areas_of(*shapes)
+    return union(*shapes) if needs_shaping(line) else areas_of(*shapes)
 
 
 @lru_cache(maxsize=1024)

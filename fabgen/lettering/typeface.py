@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fabgen.geometry.shapes import Geometry, Point, areas_of, placed
+import numpy as np
+
+from fabgen.geometry.shapes import Geometry, Point, areas_of, circle, placed, rectangle
 from fabgen.lettering.font import Font
 from fabgen.words.casing import CAPITALS, Casing
+from fabgen.words.scripts import DOTTED_CIRCLE
 
 _NARROWEST = 0.72  # Letters squeezed further look wrong; past this they shrink instead.
 _BIGRAM_HEIGHT = 0.82
 _ROW_SHARE = 0.49  # The share of a box's height that each of two lines gets.
+_DOT_PITCH = 2.5  # In widths of a dot.
 
 Box = tuple[float, float, float, float]
 
@@ -48,10 +52,18 @@ class Typeface:
         """Sets a face inside `box`, at a size and on a baseline that suit every face of the set."""
         lines, (left, top, right, bottom) = self.casing.lines(face), box
         if len(lines) == 1:
-            return self._line(lines[0], box, tallest, _BIGRAM_HEIGHT if len(lines[0]) > 1 else 1)
+            is_bigram = len(lines[0].removeprefix(DOTTED_CIRCLE)) > 1
+            return self._line(lines[0], box, tallest, _BIGRAM_HEIGHT if is_bigram else 1)
         row = _ROW_SHARE * (bottom - top)
         rows = ((left, top, right, top + row), (left, bottom - row, right, bottom))
         return areas_of(*(self._line(line, own, tallest, 1) for line, own in zip(lines, rows, strict=True)))
+
+    def foot_mark(self, length: float, weight: float, at: Point) -> Geometry:
+        """Draws the bar or the row of dots that lies below a face, and shows which way is up."""
+        if not self.casing.has_dotted_foot:
+            return rectangle(length, weight, at=at)
+        count, reach = max(3, round(length / weight / _DOT_PITCH)), (length - weight) / 2
+        return areas_of(*(circle(weight / 2, (at[0] + x, at[1])) for x in np.linspace(-reach, reach, count)))
 
     def _line(self, text: str, box: Box, tallest: float, share_of_height: float) -> Geometry:
         left, top, right, bottom = box

@@ -70,7 +70,7 @@ def constraints_for(game: Playable, level: Level, options: Pieces, lexicon: Lexi
     fixed = _pinned_and_banned(options, game.kind.pieces, language)
     name_letters = _name_letters(level, lexicon, fixed)
     letters: list[Word] = [(letter,) for letter in language.letters if letter not in name_letters]
-    has_bigrams = game.has_bigrams and not language.is_right_to_left
+    has_bigrams = game.has_bigrams and language.has_pair_pieces
     always, others = _bigrams(level, lexicon) if has_bigrams else ([], [])
     faces = tuple(dict.fromkeys([*letters, *_without_banned([*always, *others], fixed), *fixed]))
     shares = letter_shares(reading.practice.of(lexicon) if reading else lexicon.known(), language)
@@ -173,7 +173,7 @@ def _pinned_and_banned(options: Pieces, group: str, language: Language) -> dict[
                 )
                 letters = " ".join(language.letters)
                 raise OptionError(Notice("pin-outside-alphabet", template, face=shortened(text), letters=letters), key)
-            if len(face) > 1 and language.is_right_to_left:
+            if len(face) > 1 and not language.has_pair_pieces:
                 template = "{language} pieces have one letter each. Give the letters one by one."
                 raise OptionError(Notice("pin-of-joining-letters", template, language=language.name), key)
             if fixed.setdefault(face, count) != count:

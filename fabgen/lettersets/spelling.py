@@ -23,7 +23,7 @@ def spelling_remarks(letters: LetterSet, game: Playable, lexicon: Lexicon) -> tu
     misses: dict[Notice, list[str]] = {}
     for word in lexicon.favoured:
         if cause := obstacle(word, pieces, game.word_lengths):
-            misses.setdefault(cause, []).append("".join(word))
+            misses.setdefault(cause, []).append(lexicon.language.joined(word))
     title, total = game.kind.title, len(lexicon.favoured)
     count = total - sum(map(len, misses.values()))
     template = "{game} can spell {count} of the list's {total} words."

@@ -15,7 +15,7 @@ from fabgen.geometry.drawing import Drawing, Figure, Item, Shape, Stamp, Text
 from fabgen.geometry.shapes import placed, polylines
 from fabgen.lettering.font import Font, font_with
 from fabgen.lettering.lines import run_width, runs_to_shape
-from fabgen.support.direction import has_right_to_left_script
+from fabgen.support.families import needs_shaping
 from fabgen.support.resources import default_font
 
 POINTS_PER_MM = 72 / 25.4
@@ -52,11 +52,11 @@ class DrawingCanvas(Canvas):  # type: ignore[misc]
     def _write(self, text: Text) -> None:
         """Writes a line of text.
 
-        reportlab does not join letters or run them from the right, so such text is stamped glyph by glyph.
+        reportlab does not join letters, stack them or run them from the right, so such text is stamped glyph by glyph.
         """
         x, y = text.at
         for run in runs_to_shape(text.text):
-            if has_right_to_left_script(run):
+            if needs_shaping(run):
                 font = font_with(run, text.bold)
                 scale = text.size / font.em
                 for glyph in font.shaper.line(run)[0]:
@@ -108,7 +108,7 @@ def font_name(bold: bool) -> str:
 
 def text_width(line: str, size: float, bold: bool = False) -> float:
     def width_of(run: str) -> float:
-        if has_right_to_left_script(run):
+        if needs_shaping(run):
             return size * run_width(run, bold)
         return float(pdfmetrics.stringWidth(run, font_name(bold), size))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from fabgen.words.casing import Casing
 from fabgen.words.language import Language
+from fabgen.words.scripts import standing_alone
 
 _GREEK_ACCENT = "\N{COMBINING ACUTE ACCENT}"
 
@@ -24,7 +25,7 @@ class LetterForms:
 
     def folds(self, words: Iterable[str]) -> dict[str, str]:
         """Maps each written letter that no piece shows to the face that stands for it, such as ם to מ."""
-        letters = dict.fromkeys(letter for word in words for letter in self.written(word))
+        letters = dict.fromkeys(letter for word in words for letter in self.language.script.divide(self.written(word)))
         faces = {letter: self.language.fold(letter) for letter in letters}
         return {
             letter: self.language.lower(face) if letter.islower() else self.casing.in_text(face)
@@ -33,9 +34,12 @@ class LetterForms:
         }
 
     def apart(self, word: str) -> str:
-        """Writes the letters of a joined script one by one, as the pieces show them. Other words give nothing."""
+        """Writes the letters of a word one by one, as the pieces show them, if they join or stack in it."""
         is_joined = unicodedata.name(word[0], "").startswith("ARABIC")
-        return " ".join(self.language.fold(word)) if is_joined else ""
+        folded = self.language.fold(word)
+        has_signs = any(standing_alone(letter) != letter for letter in folded)
+        is_divided = has_signs or self.language.script.divide(word) != word
+        return " ".join(map(standing_alone, folded)) if is_joined or is_divided else ""
 
 
 def _without_greek_accent(capital: str) -> str:

@@ -29,7 +29,7 @@ from fabgen.lettering.lines import wrapped
 from fabgen.paper.canvas import DrawingCanvas, font_name
 from fabgen.paper.page import PAPERS, SOFT, centred, mirrored, moved
 from fabgen.settings.model import Print
-from fabgen.support.direction import has_right_to_left_script
+from fabgen.support.families import needs_shaping
 
 SIDE_MARGIN, END_MARGIN = 15, 12
 _BODY, _SMALL, _HEADING = 3.6, 3.06, 5.2
@@ -64,7 +64,7 @@ class _WholeParagraph(Paragraph):  # type: ignore[misc]
 
 
 class _ShapedParagraph(Flowable):  # type: ignore[misc]
-    """A paragraph that runs from the right, wholly or in part. reportlab cannot break those into lines."""
+    """A paragraph with letters that the house font lacks. reportlab cannot break those into lines."""
 
     bullet: tuple[Item, ...] = ()
 
@@ -147,8 +147,8 @@ class Flow:
         """Adds a heading, which moves to the next page unless a height of `keep_with` fits below it."""
         style = ParagraphStyle("", fontName=font_name(True), fontSize=_HEADING * mm, leading=7.7 * mm)
         style.textColor = self.accent
-        shaped = _ShapedParagraph(Text(text, (0, 0), _HEADING, self.accent, bold=True), 0, True)
-        line = shaped if self.is_right_to_left else Paragraph(escape(text), style)
+        shaped = _ShapedParagraph(Text(text, (0, 0), _HEADING, self.accent, bold=True), 0, self.is_right_to_left)
+        line = shaped if self.is_right_to_left or needs_shaping(text) else Paragraph(escape(text), style)
         self._story += [CondPageBreak((10 + keep_with) * mm), Spacer(0, 1.8 * mm), line]
 
     def paragraph(self, text: str, *, small: bool = False) -> None:
@@ -195,7 +195,7 @@ class Flow:
         return cells[::-1] if self.is_right_to_left else cells
 
     def _paragraph(self, text: str, size: float, colour: str, indent: float = 0) -> _WholeParagraph | _ShapedParagraph:
-        if self.is_right_to_left or has_right_to_left_script(text):
+        if self.is_right_to_left or needs_shaping(text):
             return _ShapedParagraph(Text(text, (0, 0), size, colour), indent, self.is_right_to_left)
         return _plain_paragraph(text, size, colour, indent)
 

@@ -7,8 +7,8 @@ from itertools import accumulate, groupby
 import bidi
 
 RIGHT_TO_LEFT_MARK, LEFT_TO_RIGHT_MARK = "\u200f", "\u200e"
-# These steer the direction and are never drawn. Text that is copied from a chat or a web page often has some.
-_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# These steer the direction or the font, and are never drawn. Text from a chat or a web page often has some.
+_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\U000e0001]")
 _ARABIC_BLOCK = re.compile("[\u0600-\u06ff]")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import accumulate
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict
@@ -97,7 +97,7 @@ class LanguageFile(_Section):
 
     name: str
     other_names: Spaced = ()
-    script: str = ""
+    script: Literal["", "indic", "urdu", "kana", "hangul"] = ""
     alphabet: Spaced
     school_alphabet: Spaced = ()
     name_letters: Spaced = ()

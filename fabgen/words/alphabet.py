@@ -12,6 +12,7 @@ from fabgen.notices import Notice
 from fabgen.settings.model import WordChoice
 from fabgen.support.language_folder import language_folders
 from fabgen.words.language import Language, known_language, unsupported_script
+from fabgen.words.scripts import ALPHABETIC
 
 _RAREST = 0.001  # A letter in a smaller share of the words comes from loans and typing errors.
 _ACCENTED = (range(0xC0, 0x250), range(0x370, 0x500), range(0x1E00, 0x2000))
@@ -34,7 +35,8 @@ def language_for(choice: WordChoice) -> Language:
     typed = choice.options.alphabet
     # One long run, as in `alphabet: abcdef`, is single letters.
     letters = tuple(dict.fromkeys(map(language.upper, typed[0] if len(typed) == 1 else typed)))
-    require_script("".join(letters), "words.alphabet")
+    if language.script is ALPHABETIC:
+        require_script("".join(letters), "words.alphabet")
     if len(letters) > limits.ALPHABET or any(len(letter) > limits.FACE_LENGTH or " " in letter for letter in letters):
         notice = Notice(
             "alphabet-too-large",
@@ -77,8 +79,8 @@ def _refuse_unknown(name: str) -> None:
 def require_script(text: str, key: str) -> None:
     if script := unsupported_script(text):
         template = (
-            "{script} script cannot be lettered correctly, one letter to a piece. "
-            "Languages in Latin, Greek, Cyrillic, Hebrew or Arabic letters work."
+            "{script} script needs a language that says how its words divide into tiles. "
+            "Name one with {option:language}, such as hi, ja or ko, or a folder that has a `script`."
         )
         raise OptionError(Notice("script-unsupported", template, script=script), key)
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from fabgen.settings.model import Case, Settings
 from fabgen.words.language import Language, known_language
+from fabgen.words.scripts import standing_alone
 
 
 @dataclass(frozen=True)
@@ -21,14 +22,24 @@ class Casing:
         # One tile must serve inside a word and at its end.
         small = "σς" if face == "Σ" else self._language.lower(face)
         if self.case == "upper" or small == face:
-            return (face,)
+            return (standing_alone(face),)
         if self.case == "lower":
             return (small,)
         return (face + small,) if len(face) == 1 else (face, small)
 
     def in_text(self, capitals: str) -> str:
         """Writes a face or a word in the case that running text shows it in."""
-        return self._language.lower(capitals) if self.case == "lower" else capitals
+        return standing_alone(self._language.lower(capitals) if self.case == "lower" else capitals)
+
+    @property
+    def has_dotted_foot(self) -> bool:
+        """Whether a row of dots shows which way is up. A bar would be read as a letter, such as ㅡ or ー."""
+        return self._language.script.marks_the_foot
+
+    @property
+    def marks_tiles_foot(self) -> bool:
+        """Whether a tile needs a mark below its face, because b and q, or ㄱ and ㄴ, are alike when turned."""
+        return self.case == "lower" or self.has_dotted_foot
 
     @cached_property
     def _language(self) -> Language:

@@ -9,12 +9,13 @@ from collections.abc import Collection
 from functools import cache
 
 from fabgen.support.cache import cached
+from fabgen.words.scripts.indic import SIGNS
 
 SOURCE = "wordfreq 3.1.1, filtered with simplemma 2.0.0"
 _LOOKED_AT = 32_000
 _TWO_LETTERS = 600  # Further down the list, nearly all two-letter words are abbreviations.
 _DICTIONARY = {"sh": "hbs", "fil": "tl"}
-_WORD = re.compile(r"[^\W\d_]+(?:['’ʼ·][^\W\d_]+)*")
+_WORD = re.compile(rf"[^\W\d_](?:[^\W\d_]|[{SIGNS}])*(?:['’ʼ·][^\W\d_]+)*")
 
 
 @cache

@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from fabgen.support.direction import has_right_to_left
 from fabgen.support.language_folder import Encodings, Phonics, TaughtPairs, language_folder
 from fabgen.support.resources import HOUSE_FAMILY
+from fabgen.words.scripts import ALPHABETIC, SCRIPTS, Script
 
 Word = tuple[str, ...]  # Letters of the alphabet. A digraph such as SZ is one letter.
 
-# Other scripts stack their letters or have too many, and we would letter them wrongly.
+# The letters of these stand in a row. Any other script needs a language that says how its words divide.
 _SCRIPTS = (
     "LATIN",
     "GREEK",
@@ -47,10 +48,16 @@ class Language:
     spelling: str = ""  # A pattern that all its words match, where no dictionary can tell them from foreign ones.
     scrabble_tiles: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # Each face's count and value.
     encodings: Encodings = field(default_factory=Encodings)
+    script: Script = ALPHABETIC
+
+    @property
+    def has_pair_pieces(self) -> bool:
+        """Whether a piece may bear several letters. It may not where they would join, stack or change their form."""
+        return self.script is ALPHABETIC and not self.is_right_to_left
 
     @property
     def is_right_to_left(self) -> bool:
-        """Whether it runs from the right. Such letters join or change their form, so a piece bears just one."""
+        """Whether it runs from the right."""
         return has_right_to_left("".join(self.letters))
 
     def upper(self, text: str) -> str:
@@ -62,8 +69,13 @@ class Language:
         return unicodedata.normalize("NFC", _replaced(text, self._lowering).lower())
 
     def fold(self, text: str) -> str:
-        """Writes NFC text as it is played: in capitals, and without the accents that have no tile."""
-        return self.upper(_replaced(_replaced(text, self._lowering).lower(), self._folding))
+        """Writes NFC text as it is played: divided into tiles, in capitals, and without accents that have no tile."""
+        divided = self.script.divide(text)
+        return self.upper(_replaced(_replaced(divided, self._lowering).lower(), self._folding))
+
+    def joined(self, letters: Iterable[str]) -> str:
+        """Writes the letters of pieces as one word, such as Korean jamo as syllables."""
+        return self.script.join("".join(letters))
 
     def spell(self, folded: str) -> Word | None:
         """Splits a folded word into its letters, or returns None if the alphabet lacks one."""
@@ -134,6 +146,7 @@ def known_language(name: str, *, for_school: bool = False) -> Language | None:
         spelling=facts.word_pattern,
         scrabble_tiles=facts.scrabble.tiles,
         encodings=facts.encodings,
+        script=SCRIPTS[facts.script],
     )
 
 

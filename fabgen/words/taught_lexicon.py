@@ -22,7 +22,7 @@ def taught_lexicon(whole: Lexicon, taught: Sequence[str]) -> Lexicon:
     candidates = whole.words if whole.is_users else whole.childrens_words
     words = tuple(word for word in candidates if decoder.faces_in("".join(word)))
     favoured = tuple(word for word in whole.favoured if decoder.faces_in("".join(word)))
-    _require_enough(["".join(word) for word in dict.fromkeys((*favoured, *words))])
+    _require_enough([whole.language.joined(word) for word in dict.fromkeys((*favoured, *words))])
 
     warnings = whole.warnings
     if too_hard := [word for word in whole.as_typed if not decoder.can_read(word)]:
@@ -61,7 +61,7 @@ def _require_faces(taught: Sequence[str], language: Language) -> None:
             letters = " ".join(language.letters)
             notice = Notice("taught-outside-alphabet", template, face=shortened(text), letters=letters)
             raise OptionError(notice, "tiles.taught")
-        if len(face) > 1 and language.is_right_to_left:
+        if len(face) > 1 and not language.has_pair_pieces:
             template = "{language} pieces have one letter each. Give the letters one by one."
             raise OptionError(Notice("taught-joining-letters", template, language=language.name), "tiles.taught")
 

@@ -22,6 +22,7 @@ from fabgen.words.files.wordlist import DICTIONARY, read_words
 from fabgen.words.language import Language, Word
 from fabgen.words.lexicon import KNOWN, MOST_KNOWN, Lexicon, playable_words
 from fabgen.words.printable import SHORTEST_WORD
+from fabgen.words.scripts import ALPHABETIC
 from fabgen.words.taught_lexicon import taught_lexicon
 
 LONG_LIST = 500  # From this many words, a list replaces the language's own.
@@ -104,7 +105,8 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
     is_short = has_own_words and len(kept) < LONG_LIST and len(counts) < 2 * LONG_LIST
     fewest = 1 if is_short else _FEWEST_WORDS
     if len(kept) < max(fewest, _LEAST_SHARE_KEPT * (len(kept) + log.counts[_FOREIGN])):
-        require_script("".join(islice(counts, 50)), "words.file")
+        if language.script is ALPHABETIC:
+            require_script("".join(islice(counts, 50)), "words.file")
         raise InputError(_unusable_list(len(kept), language, log), place=str(path))
 
     if is_short:

@@ -61,11 +61,11 @@ class BookWormsRequirements(Requirements):
         (width, height), marks = piece.size, list(piece.marks)
         zone, tallest, value_at, value_height = _LAYOUTS[settings.tiles.shape]
         zone = zone.scaled(width, height)
-        if piece.face and look.casing.case == "lower":
+        if piece.face and look.casing.marks_tiles_foot:
             floor = zone._replace(top=zone.bottom - _BAR_WEIGHT * height)
             zone = zone._replace(bottom=zone.bottom - _BAR_ROOM * height)
             if not is_bar(floor._replace(top=floor.top - TOLERANCE).take_from(marks)):
-                yield Code.FACE, "it lacks the bar that shows which way up its small letters are"
+                yield Code.FACE, "it lacks the mark below its face that shows which way is up"
         face_marks = zone.take_from(marks)
         if not reader.shows_face(face_marks, piece.face, zone, tallest * height, look):
             yield Code.FACE, f"it does not show {piece.face or 'a blank face'} at its size and in its place"

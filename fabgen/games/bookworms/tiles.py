@@ -100,14 +100,14 @@ def tile(face: str, value: int, style: TileStyle, typeface: Typeface) -> Part:
 def _face(face: str, layout: _Layout, size: Point, typeface: Typeface) -> Geometry:
     """Letters a tile's face.
 
-    Small letters stand above a bar, so that b and q, d and p, or n and u differ however the tile lies.
+    Small letters, kana and jamo stand above a mark, so that b and q, or ㄱ and ㄴ, differ however the tile lies.
     """
     left, top, right, bottom = (share * side for share, side in zip(layout.face, size * 2, strict=True))
     tallest = layout.tallest * size[1]
-    if typeface.casing.case != "lower":
+    if not typeface.casing.marks_tiles_foot:
         return typeface.fitted(face, (left, top, right, bottom), tallest)
     weight = _BAR_WEIGHT * size[1]
-    bar = rectangle(_BAR_LENGTH * (right - left), weight, at=((left + right) / 2, bottom - weight / 2))
+    bar = typeface.foot_mark(_BAR_LENGTH * (right - left), weight, at=((left + right) / 2, bottom - weight / 2))
     return areas_of(typeface.fitted(face, (left, top, right, bottom - _BAR_ROOM * size[1]), tallest), bar)
 
 

@@ -128,7 +128,7 @@ def pips(bonus: int) -> Geometry:
 
 def underlined(face: str, typeface: Typeface, place: FacePlace) -> Geometry:
     length = place.bar_length or 0.75 * place.tallest
-    bar = rectangle(length, place.bar, at=(0, place.box[3] + 0.3 + place.bar / 2))
+    bar = typeface.foot_mark(length, place.bar, at=(0, place.box[3] + 0.3 + place.bar / 2))
     return areas_of(typeface.fitted(face, place.box, place.tallest), bar)
 
 

@@ -9,11 +9,12 @@ from fabgen.support.direction import has_right_to_left
 from fabgen.words.files.counts import number_in
 from fabgen.words.language import Language, unsupported_script
 from fabgen.words.letterset import BLANK, cell_as_face
+from fabgen.words.scripts import ALPHABETIC, DOTTED_CIRCLE
 
 
 def face_in(cell: str, place: str, language: Language) -> str:
     """Returns the face in a cell, in capitals, or refuses one that cannot be lettered."""
-    face = language.upper(cell_as_face(cell))
+    face = language.upper(cell_as_face(cell)).removeprefix(DOTTED_CIRCLE)
     if not cell:
         notice = Notice("face-missing", "it is missing. For a blank piece, write {blank}.", blank=BLANK)
     elif cell.upper() in ("#NAME?", "#REF!", "#VALUE!"):
@@ -25,8 +26,8 @@ def face_in(cell: str, place: str, language: Language) -> str:
     elif not face.isprintable() or " " in face or "\ufffd" in face:
         template = "{cell} holds a space or a damaged character. Type it again."
         notice = Notice("face-damaged", template, cell=shortened(cell))
-    elif script := unsupported_script(face):
-        template = "{script} script cannot be lettered correctly. Use Latin, Greek, Cyrillic, Hebrew or Arabic letters."
+    elif language.script is ALPHABETIC and (script := unsupported_script(face)):
+        template = "{script} script needs a language that says how its words divide. Name one with {option:language}."
         notice = Notice("face-script-unsupported", template, script=script)
     elif len(face) > 1 and has_right_to_left(face):
         template = "{cell} is several letters of a script whose pieces have one each. Give each its own row."

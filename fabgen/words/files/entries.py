@@ -12,10 +12,12 @@ from fabgen.support.language_folder import language_folder
 from fabgen.words.files.headings import is_title_word, means
 from fabgen.words.files.reading_log import AS_A_SENTENCE, AS_A_TITLE, AS_SEVERAL_WORDS, BESIDE_A_WORD, WITHOUT_A_LETTER
 from fabgen.words.language import Language
+from fabgen.words.scripts.indic import SIGNS
 
-WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u0670\u200c]|['’·](?=[^\W\d_]))*")
+_MARKS = f"\u0300-\u036f\u0591-\u05c7\u064b-\u0670\u200c\u200d゛゜{SIGNS}"
+WORD = re.compile(rf"[^\W\d_](?:[^\W\d_]|[{_MARKS}]|['’·](?=[^\W\d_]))*")
 
-_BULLET = r"[•·‣⁃→⇒■-◿☀-➿\uf000-\uf8ff]"  # The last range has the bullets of Word's symbol fonts.
+_BULLET = r"[•·・‣⁃→⇒■-◿☀-➿\uf000-\uf8ff]"  # The last range has the bullets of Word's symbol fonts.
 _NUMBERING = r"\(?\d{1,7}(?:[.)]+(?!\d)|\s*[-–:]\s|(?=\s+[^\W\d_]))"
 MARKER = re.compile(rf"(?:(?:{_BULLET}|[-–—*+>]|\[[ xX]?\]|{_NUMBERING}|\(?[a-zA-Z]\)|[a-z]\.\s|o(?=\t|  ))\s*)+")
 NEXT_MARKER = re.compile(
@@ -24,7 +26,7 @@ NEXT_MARKER = re.compile(
     re.VERBOSE,
 )
 _DECORATION = re.compile(r"\*\*|`|_{2,}|\.{4,}|…{2,}")  # Markdown's emphasis, and lines to write on.
-_SEPARATOR = re.compile(r"[,;|،؛\t]|\s{2,}|\s[/&]\s")
+_SEPARATOR = re.compile(r"[,;|،؛、，\t]|\s{2,}|\s[/&]\s")
 _DASH = re.compile(r"\s+(?:[-–—=→]|->)\s+|\s*[=—]\s*|[-–]\s+")
 _COLON = re.compile(r"\s*(?P<colon>:)\s*")
 _DIVIDER = re.compile(f"{_COLON.pattern}|{_DASH.pattern}")
@@ -33,7 +35,7 @@ _BRACKETS = re.compile(r"((?<!\w)[(\[][^()\[\]]*[)\]])")
 _ENDING = re.compile(r"[-–¨\"]+\w{0,4}")  # As in "der Hund, -e".
 _OPTIONAL_ENDING = re.compile(r"(\w+)\((\w+)\)")
 _SENTENCE_END = re.compile(r"[.!?؟][\"”’»]?(?:\s|$)")
-_AROUND_A_WORD = " \t\"'“”„‘’«».!?*_:"
+_AROUND_A_WORD = " \t\"'“”„‘’«»「」.!?*_:。।۔"
 _MOST_DIVIDERS = 6
 _LONGEST_TITLE = 70
 _LONGEST_ENTRY = 300  # Longer text is no word with its meaning, and would be slow to take apart.

@@ -4,13 +4,14 @@ import re
 from functools import cache
 
 from fabgen.support.language_folder import language_folders
+from fabgen.words.scripts.indic import SIGNS
 
 _MOST_WORDS = 4
 
 
 def plain(cell: str) -> str:
     """Reduces a heading to its letters, without case or any remark in brackets."""
-    return "".join(filter(str.isalpha, re.split(r"(?<=.)[(\[]", cell.casefold())[0]))
+    return "".join(char for char in re.split(r"(?<=.)[(\[]", cell.casefold())[0] if char.isalpha() or char in SIGNS)
 
 
 @cache

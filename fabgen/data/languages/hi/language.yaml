@@ -10,8 +10,8 @@ script: indic
 alphabet: >-
   अ आ इ ई उ ऊ ऋ ए ऐ ओ औ क ख ग घ च छ ज झ ञ ट ठ ड ढ ण त थ द ध न प फ ब भ म य र ल व श ष स ह
   ा ि ी ु ू ृ े ै ो ौ ं ँ ़ ्
-# The vowel of English loans is played as in their older spelling, डाक्टर. Joiners only choose a conjunct's shape.
-played_as: {ऑ: आ, ॉ: ा, "\u200c\u200d": ""}
+# The vowel of English loans is played as in their older spelling, डाक्टर.
+played_as: {ऑ: आ, ॉ: ा}
 font: Mukta
 example_words: कमल मटर कलम नाक माला
 conjunctions: और

@@ -10,7 +10,7 @@ script: kana
 alphabet: >-
   あ い う え お か き く け こ さ し す せ そ た ち つ て と な に ぬ ね の は ひ ふ へ ほ ま み む め も や ゆ よ
   ら り る れ ろ わ を ん っ ゃ ゅ ょ ゛ ゜ ー
-played_as: {ぁァ: あ, ぃィ: い, ぅゥ: う, ぇェ: え, ぉォ: お, ゎヮ: わ}
+played_as: {ぁ: あ, ぃ: い, ぅ: う, ぇ: え, ぉ: お, ゎ: わ}
 font: Noto Sans CJK
 # wordfreq spells Japanese in kanji, and its words in kana are mostly endings.
 has_common_words: false
