@@ -24,6 +24,7 @@ from fabgen.words.alphabet import language_for
 from fabgen.words.files.tile_table import Table, read_table
 from fabgen.words.letterset import LetterSet
 from fabgen.words.lexicon import Lexicon
+from fabgen.words.printable import CHILDRENS_VOCABULARY
 from fabgen.words.vocabulary import lexicon_for
 
 _WISHES = ("ban", "pin", "total")  # The options that steer a derivation.
@@ -208,8 +209,8 @@ def _origin(request: SetRequest, lexicon: Lexicon) -> dict[str, Any]:
         inputs += [request.level.taught_pairs(language), language.name_letters, lexicon.childrens_words]
         if lexicon.decoder:
             level["taught"] = " ".join(map("".join, lexicon.decoder.faces))
-        elif lexicon.childrens_words:
-            words = f"fabgen's children's vocabulary and {words}"
+        elif lexicon.childrens_words and language.has_common_words:
+            words = f"{CHILDRENS_VOCABULARY} and {words}"
     return {
         "kind": "derived",
         "language": language.code,

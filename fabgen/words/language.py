@@ -44,11 +44,16 @@ class Language:
     taught_pairs: TaughtPairs = field(default_factory=TaughtPairs)
     phonics: Phonics = field(default_factory=Phonics)
     name_letters: tuple[str, ...] = ()  # Letters of the school alphabet that only names and foreign words have.
-    has_words: bool = False  # Whether wordfreq has its vocabulary.
+    has_common_words: bool = False  # Whether wordfreq has words for it that can be played.
     spelling: str = ""  # A pattern that all its words match, where no dictionary can tell them from foreign ones.
     scrabble_tiles: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # Each face's count and value.
     encodings: Encodings = field(default_factory=Encodings)
     script: Script = ALPHABETIC
+
+    @property
+    def has_words(self) -> bool:
+        """Whether it can be played without a list from the user."""
+        return self.has_common_words or bool(self.vocabulary)
 
     @property
     def has_pair_pieces(self) -> bool:
@@ -142,7 +147,7 @@ def known_language(name: str, *, for_school: bool = False) -> Language | None:
         taught_pairs=facts.taught_pairs,
         phonics=facts.phonics,
         name_letters=facts.name_letters if for_school else (),
-        has_words=facts.has_common_words,
+        has_common_words=facts.has_common_words,
         spelling=facts.word_pattern,
         scrabble_tiles=facts.scrabble.tiles,
         encodings=facts.encodings,

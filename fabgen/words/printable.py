@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fabgen.words.language import Language, Word
 
 SHORTEST_WORD = 2
+CHILDRENS_VOCABULARY = "fabgen's children's vocabulary"  # As a set's origin names these words.
 
 
 class PrintableWord(NamedTuple):

@@ -21,7 +21,7 @@ from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.wordlist import DICTIONARY, read_words
 from fabgen.words.language import Language, Word
 from fabgen.words.lexicon import KNOWN, MOST_KNOWN, Lexicon, playable_words
-from fabgen.words.printable import SHORTEST_WORD
+from fabgen.words.printable import CHILDRENS_VOCABULARY, SHORTEST_WORD
 from fabgen.words.scripts import ALPHABETIC
 from fabgen.words.taught_lexicon import taught_lexicon
 
@@ -78,13 +78,13 @@ def _own_words(language: Language) -> Lexicon:
         )
         notice = Notice("alphabet-spells-too-few", template, count=len(words), language=language.name)
         raise OptionError(notice, "words.alphabet")
-    return Lexicon(language, words, SOURCE)
+    return Lexicon(language, words, SOURCE if language.has_common_words else CHILDRENS_VOCABULARY)
 
 
 def _common_words(language: Language) -> list[str]:
-    """Lists the language's common words, folded. A language that wordfreq lacks has none."""
-    if not language.has_words:
-        return []
+    """Lists the language's common words, folded. Where wordfreq cannot serve, its vocabulary does."""
+    if not language.has_common_words:
+        return list(dict.fromkeys(map(language.fold, language.vocabulary)))
     folded = dict.fromkeys(map(language.fold, common_words(language.code, language.capital_nouns)))
     return list(filter(re.compile(language.spelling).fullmatch, folded) if language.spelling else folded)
 
