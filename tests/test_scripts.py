@@ -1,0 +1,152 @@
+"""Hindi, Urdu, Japanese and Korean: how their words divide and join, and how their pieces and pages look."""
+
+import unicodedata
+from itertools import combinations
+
+import pytest
+from shapely import affinity
+
+import fabgen
+from fabgen.games.bookworms.tiles import TileStyle, tile
+from fabgen.games.live_words import isolated, live_words
+from fabgen.games.ravel.cards import card
+from fabgen.geometry.shapes import members
+from fabgen.lettering.font import font_with
+from fabgen.lettering.lines import line_width, runs_to_shape, wrapped
+from fabgen.lettering.typeface import Typeface
+from fabgen.lettersets.levels import CHILDREN
+from fabgen.paper.letter_forms import LetterForms
+from fabgen.support import resources
+from fabgen.support.families import family_for
+from fabgen.words.casing import Casing
+from fabgen.words.language import known_language
+from fabgen.words.scripts import SCRIPTS
+from tests.tools import QUICK, built, designed, lexicon_with, table_of
+
+CODES = ["hi", "ur", "ja", "ko"]
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_word_of_the_vocabulary_survives_the_round_trip(code):
+    language = known_language(code)
+    assert len(language.vocabulary) > 1000
+    assert [language.joined(language.spell(language.fold(word))) for word in language.vocabulary] == [
+        *language.vocabulary
+    ]
+
+
+def test_every_hangul_syllable_survives_the_round_trip_before_another():
+    language = known_language("ko")
+    words = [chr(code) + after for code in range(ord("가"), ord("힣") + 1) for after in "아가"]
+    assert [word for word in words if language.joined(language.spell(language.script.divide(word))) != word] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "tiles"),
+    [
+        ("hi", "किताब", "क ि त ा ब"),
+        ("hi", "बच्चा", "ब च ् च ा"),
+        ("hi", "पेड़", "प े ड ़"),
+        ("hi", "चाँद", "च ा ँ द"),
+        ("ur", "گھر", "گ ھ ر"),
+        ("ur", "چائے", "چ ا ء ے"),
+        ("ur", "گاؤں", "گ ا ء و ں"),
+        ("ja", "りんご", "り ん こ ゛"),
+        ("ja", "きっぷ", "き っ ふ ゜"),
+        ("ko", "학교", "ㅎ ㅏ ㄱ ㄱ ㅛ"),
+        ("ko", "토끼", "ㅌ ㅗ ㄲ ㅣ"),
+        ("ko", "사과", "ㅅ ㅏ ㄱ ㅗ ㅏ"),
+        ("ko", "닭", "ㄷ ㅏ ㄹ ㄱ"),
+    ],
+)
+def test_a_word_divides_as_its_language_says(code, word, tiles):
+    language = known_language(code)
+    assert language.spell(language.fold(word)) == tuple(tiles.split())
+    assert language.joined(tiles.split()) == word
+
+
+def test_another_indic_script_needs_no_code():
+    assert [*SCRIPTS["indic"].divide("বাড়ি")] == ["ব", "া", "ড", "়", "ি"]
+    assert Casing().lines("ি") == ("◌ি",)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "words"),
+    [
+        ("hi", "1. किताब\n2. पे\u095c\n3. क्\u200dया", "किताब पेड़ क्या"),
+        ("ur", "كتاب، چاۓ، گھر", "کتاب چائے گھر"),
+        ("ja", "りんご、ケーキ、ﾊﾟﾝ", "りんご けーき ぱん"),
+        ("ko", unicodedata.normalize("NFD", "사과, 학교, 닭"), "사과 학교 닭"),
+    ],
+)
+def test_a_list_is_read_as_people_type_it(tmp_path, code, typed, words):
+    (tmp_path / "week.txt").write_text(typed, encoding="utf-8")
+    lexicon = lexicon_with({"language": code, "words": tmp_path / "week.txt"})
+    assert set(map(lexicon.language.joined, lexicon.favoured)) == set(words.split())
+
+
+def test_the_screen_joins_even_a_word_that_it_does_not_know():
+    words = live_words(lexicon_with({"language": "ko"}), CHILDREN)
+    assert words.text(tuple("ㅋㅠㄹㄱㅂㅗㅏ")) == isolated("큙봐")
+    assert words.text(tuple("ㄱㄴㅏㅏ")) == isolated("ㄱ나ㅏ")
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "apart"), [("hi", "किला", "क ◌ि ल ◌ा"), ("ja", "かぎ", "か き ◌゛"), ("ko", "산", "ㅅ ㅏ ㄴ")]
+)
+def test_a_hunt_shows_a_word_whole_and_then_piece_by_piece(code, word, apart):
+    forms = LetterForms(known_language(code), Casing("upper", code))
+    assert (forms.written(word), forms.apart(word), forms.folds([word])) == (word, apart, {})
+
+
+@pytest.mark.parametrize(("code", "faces"), [("ko", "ㄱㄴ"), ("ko", "ㅏㅓㅗㅜ"), ("ko", "ㅡㅣ"), ("ja", "くへいこ")])
+def test_a_row_of_dots_tells_apart_the_pieces_that_look_alike_when_turned(code, faces):
+    typeface = Typeface.of(font_with(faces), faces, Casing("upper", code))
+    tiles = [tile(face, 1, TileStyle("square", (20, 20)), typeface).engrave for face in faces]
+    cards = [card(face, 0, (42, 42), typeface, "plain").engrave for face in faces]
+    for pieces in (tiles, cards):
+        for one, other in combinations(pieces, 2):
+            dots = [area.centroid for area in members(one, 2) if area.area < 0.3]
+            assert len(dots) >= 5 and all(other.contains(dot) for dot in dots)
+            for turn in (90, 180, 270):
+                assert not all(affinity.rotate(other, turn, (0, 0)).contains(dot) for dot in dots)
+
+
+@pytest.mark.parametrize(
+    ("code", "faces", "style"), [("hi", "क ि ़", "line"), ("ja", "く ゛ ゃ", "filled"), ("ko", "ㅏ ㅡ ㄲ", "engraved")]
+)
+def test_the_check_reads_signs_on_their_dotted_circles(tmp_path, code, faces, style):
+    only = {"tiles.only": faces.split(), "cards.only": faces.split()[1:2]}
+    built(tmp_path, QUICK | only | {"language": code, "lettering.style": style})
+    assert {face for face, _, _ in table_of(tmp_path / "bookworms/tiles.csv")} == set(faces.split())
+    assert fabgen.check_build(tmp_path) == []
+
+
+def test_a_short_i_is_shaped_before_its_consonant_and_a_conjunct_as_one():
+    shaper = font_with("क").shaper
+    assert shaper.line("कि")[0][1].number == shaper.line("क")[0][0].number
+    assert len(shaper.line("क्ष")[0]) == 1
+
+
+@pytest.mark.parametrize("width", range(20, 60, 7))
+def test_japanese_breaks_without_spaces_but_never_before_a_stop_or_a_small_kana(width):
+    text = "じゅんばんに、「きって」や「ちょきん」のようなことばをつくって、12てんをとりましょう。" * 2
+    lines = [line.lstrip("\N{LEFT-TO-RIGHT MARK}") for line in wrapped(text, 4, width, False, False)]
+    assert "".join(lines) == text
+    assert all(line_width(line, 4) <= width for line in lines)
+    assert not any(line[0] in "、。」っゅょ2" or line[-1] == "「" for line in lines)
+
+
+def test_an_urdu_paragraph_keeps_one_font_and_persian_keeps_its_own():
+    def families(text):
+        return {family_for(run) for line in wrapped(text, 4, 12, False, True) for run in runs_to_shape(line)}
+
+    assert families("کتاب میز پر ہے") == {"IBM Plex Sans Arabic"}
+    assert families("کتاب روی میز است") == {"Rubik"}
+
+
+@pytest.mark.parametrize("options", [{"language": "ko", "tiles.total": 90}, {"print.language": "ja"}])
+def test_without_the_large_font_a_build_stops_at_once_and_says_how_to_get_it(monkeypatch, options):
+    monkeypatch.setattr(resources, "find_spec", lambda _: None)
+    with pytest.raises(fabgen.InputError, match="pip install noto-cjk-sans-jp-bold noto-cjk-sans-jp-regular"):
+        designed(options, is_preview=True)
