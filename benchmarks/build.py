@@ -15,11 +15,13 @@ from tests.tools import COMMAND, manifest, svg_lines, table_of
 BUILD = [*COMMAND, "build"]
 WEEK = "off daddy clock fish rain queen green book sing chip moth bread shop night frog jump hand star play cow"
 _TARGET = 1.5  # A first build may take this many times as long as the last release's.
+_SCRIPTS_TARGET = 2  # A build in another script may take this many times as long as one in English.
 _RUNS = 5
 
 
 def measure(folder):
     _first_build(folder)
+    _other_scripts(folder)
     commands = [
         [sys.executable, "-c", "import shapely, ezdxf, pydantic.main, reportlab.pdfgen.canvas, pypdfium2"],
         [*COMMAND, "--help"],
@@ -53,6 +55,14 @@ def _first_build(folder):
     figures = "{:.1f} s, {:.1f} s of processor time, {:.0f} MB"
     row("the default build, with an empty cache", figures.format(*ours), f"{LAST_RELEASE}: {figures.format(*theirs)}")
     row(f"as a multiple of {LAST_RELEASE}'s time", f"{ours[0] / theirs[0]:.2f}", f"the target: at most {_TARGET}")
+
+
+def _other_scripts(folder):
+    names = {"en": "English", "hi": "Hindi", "ur": "Urdu", "ja": "Japanese", "ko": "Korean"}
+    english, *others = medians([[*BUILD, "--language", code, "-o", code] for code in names], folder, 3)
+    for name, took in zip([*names.values()][1:], others, strict=True):
+        beside = f"{took / english:.2f} times English's {english:.1f} s; the target: at most {_SCRIPTS_TARGET}"
+        row(name, f"{took:.1f} s", beside)
 
 
 def _processor_seconds():

@@ -50,7 +50,7 @@ def test_a_shipped_set_spells_its_vocabulary_and_its_values_reward_reading(code,
     assert letters.counts.keys() - pairs.keys() == set(school.letters) - set(school.name_letters)
     assert {*always, *(TAUGHT.get(code, "").split() if level == CHILDREN else ())} <= letters.counts.keys()
     assert pairs.keys() <= {*always, *optional}
-    assert school.is_right_to_left or 8 <= pairs.total() <= 16
+    assert not school.has_pair_pieces or 8 <= pairs.total() <= 16
     words = level.printable_words(school)
     assert [word.text for word in words if not can_spell("".join(word.letters), letters.counts)] == []
 

@@ -18,7 +18,7 @@ from fabgen.support.language_folder import language_folders
 from fabgen.words.language import known_language
 from tests.tools import QUICK, built, lexicon_with, table_of, text_of
 
-SHIPPED = "en de es fr it nl pt pl sv cs tr ru el fi hu uk he ar fa".split()  # noqa: SIM905
+SHIPPED = "en de es fr it nl pt pl sv cs tr ru el fi hu uk he ar fa hi ur ja ko".split()  # noqa: SIM905
 
 
 def outline(value):

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from operator import attrgetter
 
 import pytest
 import wordfreq
@@ -10,8 +11,9 @@ from fabgen.support.language_folder import language_folders
 from fabgen.words.language import known_language
 
 FOLDERS = {code: folder for code, folder in language_folders().items() if folder.vocabulary}
+IN_WORDFREQ = [folder for folder in FOLDERS.values() if folder.facts.has_common_words]
 # For these languages wordfreq has only its short list, which lacks nursery words such as "spinning top".
-UNKNOWN_SHARE = {"el": 0.05, "fa": 0.01, "hu": 0.06, "tr": 0.01}
+UNKNOWN_SHARE = {"el": 0.05, "fa": 0.01, "hu": 0.06, "tr": 0.01, "hi": 0.04, "ur": 0.04}
 
 
 @pytest.fixture(params=FOLDERS)
@@ -56,6 +58,9 @@ def test_no_word_is_unfit(folder):
     assert [word for word in folder.vocabulary if fold(word) in unfit] == []
 
 
+@pytest.mark.parametrize(
+    "folder", [each for each in FOLDERS.values() if each.facts.has_common_words], ids=attrgetter("code")
+)
 def test_wordfreq_knows_nearly_every_word(folder):
     known = {word for band in wordfreq.read_cBpack(wordfreq.available_languages()[folder.code]) for word in band}
     unknown = [word for word in folder.vocabulary if not known.issuperset(wordfreq.tokenize(word, folder.code))]

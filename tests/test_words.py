@@ -170,7 +170,7 @@ def test_an_alphabet_from_the_config_may_have_digraphs(tmp_path):
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        ({"language": "hi"}, "Devanagari script"),
+        ({"language": "bn"}, "Bengali script"),
         ({"language": "zh"}, "Chinese script"),
         ({"language": "germn"}, "words.file"),
     ],

@@ -11,6 +11,8 @@ from fabgen.lettering.font import Font, font_with
 from fabgen.lettering.logo import Logo, read_logo
 from fabgen.notices import Notice
 from fabgen.settings.model import Artwork
+from fabgen.support.families import family_for
+from fabgen.support.resources import HOUSE_FAMILY, RIGHT_TO_LEFT_FAMILY
 
 _SMALLEST_LOGO = 18  # Its height on the board, in mm.
 _SMALLEST_BOX = (0, 0, 5 * _SMALLEST_LOGO, _SMALLEST_LOGO)
@@ -91,7 +93,10 @@ def unused_warnings(artwork: Artwork) -> Iterator[Notice]:
 
 
 def _lettered(name: str, font: Font) -> Geometry:
+    """Letters a name in the house font or Rubik. For any other script, the pieces' font comes before ours."""
     try:
+        if family_for(name) not in (HOUSE_FAMILY, RIGHT_TO_LEFT_FAMILY) and font.has(name):
+            return font.text(name)
         return (font_with(name) if font_with(name).has(name) else font).text(name)
     except InputError as error:
         # The option is to blame, and not the font file that the error names.

@@ -33,6 +33,7 @@ from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Settings
 from fabgen.store.manifest import DrawnBy
 from fabgen.support.progress import Progress, silent
+from fabgen.support.resources import default_font
 from fabgen.words.alphabet import language_for
 from fabgen.words.casing import Casing
 from fabgen.words.language import font_family
@@ -56,6 +57,7 @@ def design_games(
     with settings.placing_errors():
         # What is quick to refuse comes before letter sets, which may take a minute to derive.
         require_offered(settings.request)
+        _require_pages_font(settings)
         font = font_for(settings)
         dedication = Dedication.of(settings.artwork, font, settings.lettering.pitch)
         for_each_name = dedication.for_each_name(settings.artwork, font, settings.copies)
@@ -137,6 +139,13 @@ def _warnings(plans: Sequence[GamePlan], settings: Settings, box: GameBox | None
 def _hunt_warnings(plans: Sequence[GamePlan]) -> tuple[Notice, ...]:
     with_a_hunt = [plan for plan in plans if any(document.file == plan.game.hunt_file for document in plan.documents)]
     return tuple(warning for plan in with_a_hunt for warning in unscreened_warnings(plan.spec.language))
+
+
+def _require_pages_font(settings: Settings) -> None:
+    """Refuses to begin if the printed pages need a font that is not installed."""
+    if settings.print.enabled:
+        for language in (settings.language, settings.print.language or settings.language):
+            default_font(bold=False, family=font_family(language))
 
 
 def timed_styles(settings: Settings) -> tuple[LetterStyle | None, Mapping[LetterStyle, float]]:
