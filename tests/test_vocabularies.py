@@ -58,9 +58,7 @@ def test_no_word_is_unfit(folder):
     assert [word for word in folder.vocabulary if fold(word) in unfit] == []
 
 
-@pytest.mark.parametrize(
-    "folder", [each for each in FOLDERS.values() if each.facts.has_common_words], ids=attrgetter("code")
-)
+@pytest.mark.parametrize("folder", IN_WORDFREQ, ids=attrgetter("code"))
 def test_wordfreq_knows_nearly_every_word(folder):
     known = {word for band in wordfreq.read_cBpack(wordfreq.available_languages()[folder.code]) for word in band}
     unknown = [word for word in folder.vocabulary if not known.issuperset(wordfreq.tokenize(word, folder.code))]
