@@ -46,7 +46,8 @@ def test_no_sentence_has_a_dagger(code):
 @pytest.mark.parametrize("code", SHIPPED)
 def test_no_word_of_one_letter_can_be_taken_for_a_tile_of_the_example(code):
     texts = language_folders()[code].rules["bookworms"]
-    words = re.findall(r"{\w+}|\w+", f"{texts['example']} {texts['example_mole']}")
+    # Devanagari's vowel signs belong to their words, though \w leaves them out.
+    words = re.findall(r"{\w+}|[\w\u0900-\u094d]+", f"{texts['example']} {texts['example_mole']}")
     beside_tiles = [
         words[place + side]
         for place, word in enumerate(words)

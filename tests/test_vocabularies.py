@@ -13,7 +13,10 @@ from fabgen.words.language import known_language
 FOLDERS = {code: folder for code, folder in language_folders().items() if folder.vocabulary}
 IN_WORDFREQ = [folder for folder in FOLDERS.values() if folder.facts.has_common_words]
 # For these languages wordfreq has only its short list, which lacks nursery words such as "spinning top".
-UNKNOWN_SHARE = {"el": 0.05, "fa": 0.01, "hu": 0.06, "tr": 0.01, "hi": 0.04, "ur": 0.04}
+UNKNOWN_SHARE = {"el": 0.05, "fa": 0.01, "hi": 0.04, "hu": 0.06, "tr": 0.01, "ur": 0.04}
+# wordfreq lists most Japanese nouns only in kanji, and Korean verbs only as stems, so it vouches for fewer of these.
+UNLISTED_SHARE = {"ja": 0.32, "ko": 0.13}
+FEWEST_WORDS = {"en": 1200, "hi": 900, "ja": 1200, "ko": 900, "ur": 900}
 
 
 @pytest.fixture(params=FOLDERS)
@@ -32,7 +35,7 @@ def test_english_has_enough_short_words_and_begins_with_a_childs_first():
 
 
 def test_it_is_long_enough(folder):
-    assert len(folder.vocabulary) >= (1200 if folder.code == "en" else 600)
+    assert len(folder.vocabulary) >= FEWEST_WORDS.get(folder.code, 600)
 
 
 def test_it_is_labelled_and_in_composed_unicode(folder):
@@ -40,6 +43,13 @@ def test_it_is_labelled_and_in_composed_unicode(folder):
     opening_comment = text.partition("\n\n")[0]
     assert "model-written" in opening_comment.lower()
     assert unicodedata.is_normalized("NFC", text)
+
+
+@pytest.mark.parametrize("code", UNLISTED_SHARE)
+def test_wordfreq_lists_most_words_of_a_language_that_it_divides_otherwise(code):
+    listed = {word for band in wordfreq.read_cBpack(wordfreq.available_languages()[code]) for word in band}
+    words = FOLDERS[code].vocabulary
+    assert sum(word not in listed for word in words) <= UNLISTED_SHARE[code] * len(words)
 
 
 def test_no_word_is_repeated(folder):
