@@ -34,7 +34,11 @@ def steps(page):
             yield from (("sh", "", line) for line in text.splitlines() if re.match("fabgen (?!serve)", line))
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if any(steps(page))], ids=lambda page: page.name)
+# test_own_language.py follows the tutorial, and goes on with what it builds.
+WITH_COMMANDS = [page for page in PAGES if any(steps(page)) and page.name != "own-language.md"]
+
+
+@pytest.mark.parametrize("page", WITH_COMMANDS, ids=lambda page: page.name)
 def test_the_commands_run(page, default_build, tmp_path):
     for kind, name, text in steps(page):
         if name:

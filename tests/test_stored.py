@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 from shapely import affinity
 
 import fabgen
-from fabgen.api.archives import zipped
+from fabgen.support.zips import zipped
 from tests.tools import QUICK, ROOT, contents, fallen_pieces, manifest, svg_lines, table_of, text_of
 
 STORED = ROOT / "tests/stored"

@@ -12,11 +12,11 @@ import pytest
 
 import fabgen
 from fabgen import limits
-from fabgen.api.archives import zipped
 from fabgen.settings.options import options
 from fabgen.studio import views, worker
 from fabgen.studio.project import Project
-from fabgen.studio.wording import PageVoice, label_of
+from fabgen.studio.wording import label_of
+from fabgen.support.zips import zipped
 from tests.tools import contents, run
 
 
@@ -190,7 +190,7 @@ def test_a_downloads_config_builds_the_same_bytes(tmp_path):
     worker._build(Project(**OWN_FILES), tmp_path)
     zipfile.ZipFile(tmp_path / "game.zip").extractall(tmp_path / "download")
     settings = fabgen.load_settings(tmp_path / "download/fabgen.yaml")
-    fabgen.build_games(settings, tmp_path / "again", voice=PageVoice())
+    fabgen.build_games(settings, tmp_path / "again", voice=Project(**OWN_FILES).voice())
     assert contents(tmp_path / "again") == contents(tmp_path / "build")
 
 

@@ -2,8 +2,7 @@
 
 import io
 import zipfile
-import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from pathlib import Path, PurePosixPath
 
 from fabgen import limits
@@ -13,6 +12,7 @@ from fabgen.notices import Notice
 from fabgen.store.manifest import MANIFEST
 from fabgen.support.files import file_names
 from fabgen.support.user_file import UploadedFile
+from fabgen.support.zips import ZIP_ERRORS, zipped
 
 
 def packed_build(folder: Path, project: TypedProject | None = None) -> bytes:
@@ -24,16 +24,6 @@ def packed_build(folder: Path, project: TypedProject | None = None) -> bytes:
     return zipped(files | (project.saved() if project else {}))
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, data in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, 3)
-    return file.getvalue()
-
-
 def unzipped(upload: UploadedFile, names: Collection[str]) -> dict[str, bytes]:
     """Reads those of the named files that a ZIP holds beside its config or manifest."""
     try:
@@ -43,7 +33,7 @@ def unzipped(upload: UploadedFile, names: Collection[str]) -> dict[str, bytes]:
             held = {name: entries[top / name] for name in names if top / name in entries}
             # One byte more than the limit is read, so that the file's own reader refuses it.
             return {name: archive.open(entry).read(_most_bytes(name) + 1) for name, entry in held.items()}
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError):
+    except ZIP_ERRORS:
         unreadable = Notice("zip-unreadable", "this is not a readable ZIP. Choose one that the studio made.")
         raise InputError(unreadable, place=upload.name) from None
 

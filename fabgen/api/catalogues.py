@@ -5,11 +5,15 @@ from typing import TYPE_CHECKING, Any
 from fabgen.errors import InputError, shortened
 from fabgen.notices import Notice
 from fabgen.settings.model import Machine
+from fabgen.settings.own_language import with_folder_found
 from fabgen.settings.presets import resolved_machine
 from fabgen.settings.programs import programs
+from fabgen.settings.request import Given
 from fabgen.support.language_folder import LanguageFolder, language_folders
+from fabgen.support.own_language.folder import read_own_folder
 from fabgen.support.resources import catalogue
 from fabgen.words.language import known_language
+from fabgen.words.own_language import require_sound_words
 from fabgen.words.printable import printable_words
 
 if TYPE_CHECKING:
@@ -30,9 +34,19 @@ def beam_of(machine: str) -> tuple[str, float]:
     return resolved.laser, resolved.watts
 
 
-def childrens_words(language: str) -> list[str]:
+def code_or_folder(language: str) -> str | LanguageFolder:
+    """Reads what was typed after --language."""
+    named = with_folder_found(Given("language", language)).value
+    if isinstance(named, str):
+        return named.strip().lower()
+    folder = read_own_folder(named)
+    require_sound_words(folder)
+    return folder
+
+
+def childrens_words(language: str | LanguageFolder) -> list[str]:
     """Lists the words of a language's children's vocabulary that its tiles spell, from the first that children read."""
-    known = known_language(language.strip().lower(), for_school=True)
+    known = known_language(language, for_school=True)
     if known is None or not known.vocabulary:
         codes = " ".join(code for code, folder in language_folders().items() if folder.vocabulary)
         template = "there is no children's vocabulary for {name}. Choose from: {codes}."
@@ -45,9 +59,9 @@ def languages_with_stages() -> list[str]:
     return [code for code, folder in language_folders().items() if folder.facts.phonics.stages]
 
 
-def teaching_stages(language: str) -> list[dict[str, Any]]:
+def teaching_stages(language: str | LanguageFolder) -> list[dict[str, Any]]:
     """Lists the stages in which a language's letters are usually taught, each with all the faces known by its end."""
-    known = known_language(language.strip().lower())
+    known = known_language(language)
     if known is None or not known.phonics.stages:
         template = "there are no stages for {name}. List the faces in {option:tiles.taught}, or choose from: {codes}."
         name, codes = known.name if known else shortened(language), " ".join(languages_with_stages())

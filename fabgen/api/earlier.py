@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fabgen import limits
-from fabgen.api.archives import unzipped, zipped
+from fabgen.api.archives import unzipped
 from fabgen.api.building import Build, build_games, recut_build
 from fabgen.api.hunts import hunt_in_build
 from fabgen.api.options import Choices, list_options, typed_values
@@ -27,10 +27,12 @@ from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.store.manifest import LOGO_COPY, MANIFEST
 from fabgen.support.files import write_files
+from fabgen.support.own_language.folder import LANGUAGE_COPY
 from fabgen.support.user_file import UploadedFile
+from fabgen.support.zips import zipped
 from fabgen.words.alphabet import language_for
 
-_BESIDE_THE_SHEETS = (MANIFEST, "font.ttf", "font.otf", LOGO_COPY)
+_BESIDE_THE_SHEETS = (MANIFEST, "font.ttf", "font.otf", LOGO_COPY, LANGUAGE_COPY)
 _PAPER = "#f4f4f0"
 _SPREAD = 0.24  # How far the board's sections are drawn apart, as a share of their distance from its corner.
 

@@ -9,6 +9,7 @@ from fabgen.api.archives import unzipped
 from fabgen.api.earlier import essentials_of
 from fabgen.api.letters import table_to_correct
 from fabgen.api.options import as_typed
+from fabgen.api.own_language import packed_language
 from fabgen.api.projects import CONFIG, UPLOADS, TypedProject
 from fabgen.errors import InputError, SeveralErrors, listed, shortened
 from fabgen.games.all_games import GAMES
@@ -16,6 +17,7 @@ from fabgen.notices import Notice
 from fabgen.settings.load import by_key, parse_config
 from fabgen.settings.migration import in_todays_format
 from fabgen.settings.options import options
+from fabgen.settings.own_language import is_written_as_path
 from fabgen.support.text import read_bytes
 from fabgen.support.user_file import UploadedFile
 
@@ -50,8 +52,10 @@ def open_project(uploads: Sequence[UploadedFile]) -> OpenedProject:
 
 def _project_among(files: Mapping[str, UploadedFile]) -> OpenedProject:
     typed = _typed_options(_config_among(files))
-    file_names = {key: PureWindowsPath(text).name for key, text in typed.items() if options()[key].is_file}
+    file_names = {key: PureWindowsPath(text).name for key, text in typed.items() if _names_a_file(key, text)}
     found = {key: files[name] for key, name in file_names.items() if name in files}
+    if "language" in found:
+        found["language"] = packed_language([found["language"]])
     project = TypedProject(
         options={key: text for key, text in typed.items() if key not in file_names},
         uploads={key: upload for key, upload in found.items() if key in UPLOADS},
@@ -62,6 +66,10 @@ def _project_among(files: Mapping[str, UploadedFile]) -> OpenedProject:
             tables[name] = table_to_correct(project.settings(), name, table).rows
     missing = [shortened(name) for key, name in file_names.items() if key not in found]
     return OpenedProject(replace(project, tables=tables), _opened_without(missing) if missing else None)
+
+
+def _names_a_file(key: str, text: str) -> bool:
+    return options()[key].is_file or (key == "language" and is_written_as_path(text))
 
 
 def _opened_without(names: Sequence[str]) -> Notice:

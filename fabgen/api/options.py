@@ -10,6 +10,7 @@ from fabgen.settings.load import parse_assignment, read_config, settings_from, s
 from fabgen.settings.migration import FORMAT_1_OPTIONS
 from fabgen.settings.model import Settings
 from fabgen.settings.options import Option, groups, option_values, options
+from fabgen.settings.own_language import with_folder_found
 from fabgen.settings.request import Given
 from fabgen.support.files import create_file
 
@@ -23,12 +24,12 @@ class Choices:
     @classmethod
     def from_command_line(cls, config: Path | None, flags: Mapping[str, Any], assignments: Iterable[str]) -> "Choices":
         """Reads a config, then flags such as `--machine` by their bare names, and then each `KEY=VALUE`."""
-        given = read_config(config) if config else []
+        given: list[Given] = []
         for name, value in flags.items():
             given += spread(name, value, f"--{name}")
         for assignment in assignments:
             given += parse_assignment(assignment)
-        return cls(tuple(given))
+        return cls((*(read_config(config) if config else ()), *map(with_folder_found, given)))
 
     def settings(self) -> Settings:
         return settings_from(self.given)

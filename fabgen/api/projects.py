@@ -15,6 +15,7 @@ from fabgen.settings.load import by_key, given_as, given_as_text
 from fabgen.settings.model import FORMAT, Settings
 from fabgen.settings.options import nested, options
 from fabgen.settings.request import Given
+from fabgen.support.own_language.folder import FONT_ENDINGS, LANGUAGE_COPY, read_own_folder
 from fabgen.support.user_file import UploadedFile
 from fabgen.words.letterset import SetKind, face_as_cell
 
@@ -34,8 +35,9 @@ class UploadKind:
 
 
 UPLOADS = {
+    "language": UploadKind("language", (".zip",)),
     "words.file": UploadKind("words", (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json", ".md", ".dic")),
-    "lettering.font": UploadKind("font", (".ttf", ".otf", ".woff", ".woff2", ".ttc")),
+    "lettering.font": UploadKind("font", FONT_ENDINGS),
     "artwork.logo": UploadKind("logo", (".svg", ".png", ".jpg", ".jpeg")),
 }
 
@@ -73,6 +75,9 @@ class TypedProject:
     def saved(self) -> dict[str, bytes]:
         """Returns a config and the files that it names, from which `fabgen build` makes the same bytes."""
         files = self.files()
+        if "language" in files:
+            # It takes the place of the build's own copy, so it must have the same bytes.
+            files["language"] = UploadedFile(LANGUAGE_COPY, read_own_folder(files["language"]).as_zip())
         values = {key: item.value for key, item in self._given().items()}
         values |= {key: file.name for key, file in files.items()}
         in_order = {key: values[key] for key in options() if key in values}

@@ -20,7 +20,10 @@ from fabgen.check.printed import document_findings
 from fabgen.check.readers.by_format import copy_findings, read_original
 from fabgen.check.run_ups import run_up_findings
 from fabgen.check.set_numbers import take_numbers, whole_set_findings
+from fabgen.errors import InputError
+from fabgen.store.kept_language import with_kept_language
 from fabgen.store.manifest import MANIFEST, DamagedManifest, Manifest, SheetEntry, read_manifest
+from fabgen.support.own_language.folder import LANGUAGE_COPY
 from fabgen.support.resources import HOUSE_FAMILY, default_font
 from fabgen.support.school_font import school_font_data
 from fabgen.words.language import font_family
@@ -31,6 +34,10 @@ def check_folder(folder: Path) -> list[Finding]:
         manifest = read_manifest(folder)
     except DamagedManifest as error:
         return [Finding(Code.UNREADABLE, MANIFEST, "", str(error.fault))]
+    try:
+        manifest = with_kept_language(manifest, folder)
+    except InputError as error:
+        return [Finding(Code.UNREADABLE, LANGUAGE_COPY, "", error.message.rstrip("."))]
     named = {*manifest.letters, *(each.game for each in manifest.parts), *(each.game for each in manifest.print)}
     if unknown := sorted(named - REQUIREMENTS.keys()):
         return [Finding(Code.UNREADABLE, MANIFEST, name, "the check does not know this game") for name in unknown]

@@ -41,7 +41,7 @@ OneGame = Annotated[str | None, typer.Option(metavar="bookworms|ravel", help="De
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed derives the same set.")]
 Rounds = Annotated[int | None, typer.Option(min=1, max=10**6, metavar="N", help="Rounds, or deals, for each set.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=256, metavar="N", help="Cores to use. Default: all.")]
-Language = Annotated[str | None, typer.Option(metavar="CODE", help="See `fabgen list languages`.")]
+Language = Annotated[str | None, typer.Option(metavar="CODE|DIR", help="See `fabgen list languages`.")]
 Machine = Annotated[str | None, typer.Option(metavar="NAME", help="See `fabgen list machines`.")]
 Material = Annotated[str | None, typer.Option(metavar="NAME", help="See `fabgen list materials`.")]
 Words = Annotated[Path | None, typer.Option(metavar="FILE", help="A vocabulary, or a short spelling list.")]
@@ -266,10 +266,21 @@ def check(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A build's 
 
 
 @app.command()
-def init(file: Annotated[Path, typer.Argument(help="The config to create.")] = Path("fabgen.yaml")) -> None:
-    """Write a config with every option, commented."""
+def init(
+    file: Annotated[Path | None, typer.Argument(help="The config to create. Default: fabgen.yaml.")] = None,
+    language: Annotated[Path | None, typer.Option(metavar="DIR", help="Start a language of your own instead.")] = None,
+) -> None:
+    """Write a config with every option, commented, or a language folder to fill in."""
     from fabgen.api.options import write_starter_config
+    from fabgen.api.own_language import write_starter_language
 
+    if language:
+        if file:
+            raise typer.BadParameter("write the config and the language one at a time.", param_hint="--language")
+        write_starter_language(language)
+        print(f"Wrote {language}. Fill in its files, then run: fabgen build --language {language}")
+        return
+    file = file or Path("fabgen.yaml")
     write_starter_config(file)
     print(f"Wrote {file}. Edit it, then run: fabgen build {file}")
 
@@ -277,13 +288,13 @@ def init(file: Annotated[Path, typer.Argument(help="The config to create.")] = P
 @app.command("list")
 def list_(catalogue: Catalogue, language: Language = None, as_json: Json = False) -> None:
     """Show the machines, programs, materials or languages that fabgen knows, or a language's words or stages."""
-    from fabgen.api.catalogues import childrens_words, listing, teaching_stages
+    from fabgen.api.catalogues import childrens_words, code_or_folder, listing, teaching_stages
     from fabgen.cli import terminal
 
     if catalogue == Catalogue.words:
-        terminal.show_words(childrens_words(language or "en"), as_json)
+        terminal.show_words(childrens_words(code_or_folder(language) if language else "en"), as_json)
     elif catalogue == Catalogue.stages:
-        terminal.show_rows(teaching_stages(language or "en"), as_json)
+        terminal.show_rows(teaching_stages(code_or_folder(language) if language else "en"), as_json)
     elif language:
         raise typer.BadParameter("only the lists of words and stages take a language.", param_hint="--language")
     else:

@@ -53,7 +53,7 @@ class GameSpec:
 
     @property
     def wording(self) -> Wording:
-        return wording_for(self.settings.print.language or self.language.code)
+        return wording_for(self.settings.print.language or self.language.folder)
 
     @property
     def example_words(self) -> tuple[str, ...]:

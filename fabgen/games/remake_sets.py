@@ -21,7 +21,7 @@ def shipped_requests(code: str) -> list[SetRequest]:
 
 def ship(sourced: SourcedSet, request: SetRequest) -> None:
     lines = (f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in sourced.as_data().items())
-    path = shipped_path(request.words.language, request.game.kind.game, request.level)
+    path = shipped_path(str(request.words.language), request.game.kind.game, request.level)
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(("{" + ",\n ".join(lines) + "}\n").encode())
     print(path.stem, sourced.evidence["summary"], flush=True)

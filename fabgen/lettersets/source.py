@@ -18,6 +18,7 @@ from fabgen.lettersets.taught import taught_constraints, taught_notes
 from fabgen.notices import Notice
 from fabgen.settings.model import Pieces, Rules, WordChoice, Words
 from fabgen.support.cache import cached, digest
+from fabgen.support.own_language.folder import OwnFolder
 from fabgen.support.progress import Progress, silent
 from fabgen.support.user_file import UserFile
 from fabgen.words.alphabet import language_for
@@ -202,6 +203,8 @@ def _origin(request: SetRequest, lexicon: Lexicon) -> dict[str, Any]:
     """Records all that a derivation depends on."""
     language = lexicon.language
     inputs = [language.letters, language.bigrams, dict(language.worth), lexicon.words, lexicon.favoured]
+    if isinstance(language.folder, OwnFolder):
+        inputs.append(language.folder.words_digest)
     level: dict[str, str] = {}
     words = lexicon.source
     if request.level.is_for_children:

@@ -1,6 +1,5 @@
 """The letters that children will miss among the pieces, and those that they play in their place."""
 
-from fabgen.support.language_folder import language_folder
 from fabgen.words.language import Language
 
 _FEWEST_USES = 3  # A loan word or two, such as the English café, needs no rule.
@@ -12,7 +11,7 @@ def stand_ins(language: Language) -> dict[str, str]:
 
     Where the language has a children's vocabulary, only the letters that it really uses are listed.
     """
-    folder = language_folder(language.code)
+    folder = language.folder
     vocabulary = language.lower(" ".join(folder.vocabulary)) if folder else ""
     plain = {letter: language.lower(language.fold(letter)) for group in language.folds for letter in group}
     missing = [

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fabgen.support.direction import has_right_to_left
-from fabgen.support.language_folder import language_folders, languages_with_rules
+from fabgen.support.language_folder import LanguageFolder, language_folders
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +22,8 @@ class Wording:
         return Wording(self.texts | {game: own | own[variant]}, self.is_stand_in)
 
 
-def wording_for(code: str) -> Wording:
-    is_written = code in languages_with_rules()
-    return Wording(language_folders()[code if is_written else "en"].rules, not is_written)
+def wording_for(language: str | LanguageFolder | None) -> Wording:
+    folder = language_folders().get(language) if isinstance(language, str) else language
+    if folder and folder.has_rules:
+        return Wording(folder.rules, is_stand_in=False)
+    return Wording(language_folders()["en"].rules, is_stand_in=True)

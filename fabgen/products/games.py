@@ -29,9 +29,11 @@ from fabgen.paper.hunt import unscreened_warnings
 from fabgen.paper.page import PAPERS
 from fabgen.products.copy_marks import NO_COPY_MARKS, CopyMarks
 from fabgen.products.design import BOX, CutSheet, Design, GamePlan, belonging_to, by_name, numbered
+from fabgen.products.own_language import own_language_notes, require_glyphs
 from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Settings
 from fabgen.store.manifest import DrawnBy
+from fabgen.support.own_language.folder import OwnFolder
 from fabgen.support.progress import Progress, silent
 from fabgen.support.resources import default_font
 from fabgen.words.alphabet import language_for
@@ -65,6 +67,7 @@ def design_games(
         named = {name: [_redrawn(plan, own) for plan in plans] for name, own in for_each_name.items()}
         plans = [_with_each_copys_printouts(plan, named) for plan in plans]
         drawn_by, notes = DrawnBy(thickening=font.thickening), [_THICKENED] if font.thickening else []
+        notes += own_language_notes(settings)
         if not settings.machine.is_laser:
             return Design(
                 settings,
@@ -158,7 +161,10 @@ def timed_styles(settings: Settings) -> tuple[LetterStyle | None, Mapping[Letter
 
 
 def font_for(settings: Settings) -> Font:
-    return load_font(settings.lettering, font_family(settings.language))
+    font = load_font(settings.lettering, font_family(settings.language))
+    if isinstance(settings.language, OwnFolder):
+        require_glyphs(settings.language, font, Casing.of(settings))
+    return font
 
 
 def spec_for(game: Game, sourced: SourcedSet, font: Font, dedication: Dedication, settings: Settings) -> GameSpec:

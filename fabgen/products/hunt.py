@@ -14,6 +14,7 @@ from fabgen.settings.model import Settings
 from fabgen.settings.request import Given
 from fabgen.store.earlier_build import EarlierBuild
 from fabgen.support.files import save_beside_earlier
+from fabgen.support.own_language.folder import OwnFolder
 from fabgen.support.user_file import UserFile
 from fabgen.words.alphabet import language_for
 from fabgen.words.files.reading_log import ReadingLog
@@ -108,8 +109,9 @@ def _of_the_vocabulary(hunters: Sequence[Hunter]) -> tuple[Hunt, Remarks]:
     for hunter in hunters:
         hunt = hunter.hunt(hunter.words_of_our_own())
         if hunt.sheets:
-            template = "The words are from fabgen's vocabulary, and another seed gives others: {words}."
-            source = Notice("hunt-own-words", template, words=", ".join(hunt.words))
+            template = "The words are from {whose} vocabulary, and another seed gives others: {words}."
+            whose = "your language's" if isinstance(hunter.settings.language, OwnFolder) else "fabgen's"
+            source = Notice("hunt-own-words", template, whose=whose, words=", ".join(hunt.words))
             return hunt, Remarks((source, _summary(hunt, len(hunt.words))), ())
     raise _needs_a_list()
 

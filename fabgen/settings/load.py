@@ -15,9 +15,11 @@ from fabgen.settings.explain import explained
 from fabgen.settings.migration import migrated
 from fabgen.settings.model import FORMAT, Material, Settings
 from fabgen.settings.options import groups, nested, options
+from fabgen.settings.own_language import with_folder_found, with_folder_read
 from fabgen.settings.request import Given, Request
 from fabgen.settings.resolve import resolved
 from fabgen.settings.values import as_material
+from fabgen.support.files import typed_path
 from fabgen.support.language_folder import language_folder, language_folders
 from fabgen.support.text import UNICODE, decode, encoding_of, read_bytes
 from fabgen.support.user_file import UserFile
@@ -36,7 +38,7 @@ def names_a_file(item: Given) -> bool:
 def load_settings(config: str | Path | None = None, overrides: Mapping[str, Any] | None = None) -> Settings:
     """Reads settings from a YAML file, and then applies `overrides` such as `{"material.thickness": 3.2}`."""
     given = read_config(Path(config)) if config else []
-    return settings_from([*given, *given_as(overrides)])
+    return settings_from([*given, *map(with_folder_found, given_as(overrides))])
 
 
 def given_as_text(typed: Mapping[str, str]) -> list[Given]:
@@ -61,17 +63,11 @@ def read_config(path: Path) -> list[Given]:
     """Reads the options in a config. The files that it names are looked for beside it."""
     given = parse_config(read_bytes(path, limits.CONFIG_BYTES), str(path))
     return [
-        replace(item, value=path.parent / _typed_path(item.value))
+        replace(item, value=path.parent / typed_path(item.value))
         if names_a_file(item) and isinstance(item.value, str) and item.value
-        else item
+        else with_folder_found(item, path.parent)
         for item in given
     ]
-
-
-def _typed_path(name: str) -> Path:
-    """Reads a path that may have Windows' backslashes, or begin with ~ for the home folder."""
-    name = name.replace("\\", "/")
-    return Path.home() / name[2:] if name.startswith("~/") else Path(name)
 
 
 def parse_config(data: bytes, name: str) -> list[Given]:
@@ -191,8 +187,8 @@ def by_key(given: Iterable[Given]) -> dict[str, Given]:
 
 def settings_from(given: Iterable[Given]) -> Settings:
     """Migrates, checks and resolves the given options. All that are bad are reported together."""
-    chosen = by_key(given).values()
-    errors = [item.refusal for item in chosen if item.refusal]
+    chosen = list(map(with_folder_read, by_key(given).values()))
+    errors = [error for item in chosen if item.refusal for error in item.refusal.errors]
     request = migrated({item.key: item for item in chosen if not item.refusal and not _asks_for_default(item)})
     bad_values = _bad_values(request)
     errors += bad_values

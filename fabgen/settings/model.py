@@ -26,6 +26,7 @@ from fabgen.settings.values import (
     Faces,
     File,
     GameNames,
+    LanguageChoice,
     Name,
     Names,
     Offcuts,
@@ -417,7 +418,7 @@ class Print(Group):
 class WordChoice:
     """The options that decide the alphabet and the vocabulary."""
 
-    language: str
+    language: LanguageChoice
     is_language_named: bool  # If not, a long word list may bring a language of its own.
     options: Words
     is_for_school: bool = False  # The alphabet that children are taught, and not the one of word games.
@@ -434,7 +435,7 @@ class Settings(Group):
         description="The version of this file's format. Older formats are brought up to date when they load.",
     )
     games: GameNames = Field(tuple(PIECE_OPTIONS), description="The games to make: bookworms, ravel or both.")
-    language: Annotated[Name, AnyCase] = Field("en", description="A code from `fabgen list languages`.")
+    language: LanguageChoice = Field("en", description="A code from `fabgen list languages`, or a folder of your own.")
     copies: int = Field(1, ge=1, le=40, description="How many of each game to nest together.")
     seed: int = Field(1, ge=0, lt=2**32, description="The same seed derives the same letter set.")
     machine: Machine = Machine()

@@ -30,6 +30,7 @@ from fabgen.settings.request import Request
 from fabgen.settings.stages import with_stages_spelt_out
 from fabgen.settings.values import PAPER_EDITIONS, PIECE_OPTIONS, SMALLEST_TILE, GameNames
 from fabgen.support.language_folder import languages_with_rules
+from fabgen.support.own_language.folder import OwnFolder
 
 _FINEST_PITCH = 0.1
 _LATTICE_PLYWOOD, _LATTICE_CARD = 1.5, 1.0  # Thicknesses that shops sell.
@@ -70,7 +71,8 @@ def _resolved_groups(request: Request) -> dict[str, Any]:
         materials = materials.model_copy(update={"lattice": resolved_material(thin_stock, machine)})
     language = Settings(**{key: value for key, value in request.values.items() if key == "language"}).language
     tiles = with_stages_spelt_out(Tiles(**request.values_in("tiles")), language)
-    lettering = Lettering(**{"pitch": pitch} | request.values_in("lettering"))
+    own_font = {"font": language.font} if isinstance(language, OwnFolder) and language.font else {}
+    lettering = Lettering(**{"pitch": pitch} | own_font | request.values_in("lettering"))
     return {
         "games": _games(request),
         "machine": machine,

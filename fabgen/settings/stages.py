@@ -6,12 +6,13 @@ from fabgen import limits
 from fabgen.errors import OptionError, listed, shortened
 from fabgen.notices import Notice
 from fabgen.settings.model import Tiles
+from fabgen.settings.values import LanguageChoice
 from fabgen.support.language_folder import language_folder
 
 _SPLIT_DIGRAPH = re.compile(r"[^\W\d_][-_–][^\W\d_]")
 
 
-def with_stages_spelt_out(tiles: Tiles, language: str) -> Tiles:
+def with_stages_spelt_out(tiles: Tiles, language: LanguageChoice) -> Tiles:
     """Replaces each stage by its faces, so that a build records what was taught and not what it was called."""
     if not tiles.taught:
         return tiles

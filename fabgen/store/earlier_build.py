@@ -12,7 +12,9 @@ from fabgen.settings.load import names_a_file, settings_from, spread
 from fabgen.settings.model import Settings
 from fabgen.settings.request import Given
 from fabgen.store.folder import settle
+from fabgen.store.kept_language import with_kept_language
 from fabgen.store.manifest import LOGO_COPY, MANIFEST, Manifest, read_manifest
+from fabgen.support.own_language.folder import OwnFolder
 from fabgen.support.text import read_bytes
 from fabgen.words.letterset import LetterSet
 
@@ -32,7 +34,7 @@ class EarlierBuild:
         if not manifest.letters:
             notice = Notice("folder-holds-coupon", "this folder holds a coupon. Give the folder of a game.")
             raise InputError(notice, place=str(folder))
-        return cls(folder, manifest)
+        return cls(folder, with_kept_language(manifest, folder))
 
     def settings(self, changes: Iterable[Given] = ()) -> Settings:
         return settings_from([*self.stored, *changes])
@@ -45,6 +47,8 @@ class EarlierBuild:
         left_out = {*_NOT_CARRIED_OVER, *self.manifest.outdated_options}
         given = [item for key, value in groups.items() for item in spread(key, value, place)]
         given = [item for item in given if not names_a_file(item) and item.key not in left_out]
+        if isinstance(own := self.manifest.settings.language, OwnFolder):
+            given.append(Given("language", own, place))
         for key, name in self.copied_files.items():
             self.unchanged_file(name)
             given.append(Given(key, self.folder / name, place))

@@ -145,6 +145,10 @@ def studio_app(port: int) -> FastAPI:
     async def open_project(request: Request, uploads: Annotated[list[Upload], Body(max_length=10)]) -> Response:
         return await _in_turn(drawing, request, PageVoice(is_opening=True), lambda: views.opened_project(uploads))
 
+    @app.post("/api/language")
+    async def language(request: Request, uploads: Annotated[list[Upload], Body(max_length=10)]) -> Response:
+        return await _in_turn(drawing, request, PageVoice(is_opening=True), lambda: views.own_language(uploads))
+
     @app.post("/api/jobs/{kind}")
     def start_job(project: Project, kind: JobKind, for_download: Annotated[bool, Header()] = False) -> dict[str, str]:
         project.typed().saved()  # A project that cannot even be saved is refused before a job starts.

@@ -25,15 +25,19 @@ class Upload(BaseModel):
         return UploadedFile(self.name, self.data)
 
     def small_file(self, key: str) -> UploadedFile:
-        """Returns the file, unless it is too large for a browser to keep. `key` names the field that it is for."""
-        if len(self.data) > limits.STUDIO_UPLOAD_BYTES:
-            too_large = Notice(
-                "upload-too-large",
-                "larger than the studio's limit of {megabytes} MB. Use the command line for it.",
-                megabytes=limits.STUDIO_UPLOAD_BYTES // limits.MB,
-            )
-            raise InputError(too_large, key=key)
-        return self.file()
+        return small_enough(self.file(), key)
+
+
+def small_enough(file: UploadedFile, key: str) -> UploadedFile:
+    """Returns the file, unless it is too large for a browser to keep. `key` names the field that it is for."""
+    if len(file.data) > limits.STUDIO_UPLOAD_BYTES:
+        too_large = Notice(
+            "upload-too-large",
+            "larger than the studio's limit of {megabytes} MB. Use the command line for it.",
+            megabytes=limits.STUDIO_UPLOAD_BYTES // limits.MB,
+        )
+        raise InputError(too_large, key=key)
+    return file
 
 
 def for_the_browser(file: UploadedFile) -> dict[str, str]:

@@ -10,11 +10,12 @@ from fabgen.api.catalogues import list_games
 from fabgen.api.earlier import essentials_of, is_only_printed, options_of, part_names, preview_parts
 from fabgen.api.letters import read_letter_table, table_to_correct
 from fabgen.api.opening import open_project
+from fabgen.api.own_language import packed_language
 from fabgen.api.previews import Preview, preview_coupon, preview_games
 from fabgen.api.readings import other_materials
 from fabgen.errors import millimetres
 from fabgen.notices import Notice
-from fabgen.studio.project import Project, Upload, for_the_browser
+from fabgen.studio.project import Project, Upload, for_the_browser, small_enough
 from fabgen.studio.wording import PageFile, PageVoice, page_words
 
 Reply = dict[str, Any]
@@ -112,6 +113,11 @@ def uploaded_table(project: Project, game: str, upload: Upload, to_correct: bool
     table = (table_to_correct if to_correct else read_letter_table)(without_tables.settings(), game, file)
     remarks = [*table.remarks.notes, *table.remarks.warnings]
     return {"rows": table.rows, "notes": table_voice(game, upload).remarks(remarks)}
+
+
+def own_language(uploads: Sequence[Upload]) -> Reply:
+    packed = packed_language([upload.small_file("language") for upload in uploads])
+    return for_the_browser(small_enough(packed, "language"))
 
 
 def opened_project(uploads: Sequence[Upload]) -> Reply:

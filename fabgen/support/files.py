@@ -21,6 +21,12 @@ def is_inside(name: object) -> bool:
     return not path.anchor and ".." not in path.parts and bool(path.parts)
 
 
+def typed_path(name: str) -> Path:
+    """Reads a path that may have Windows' backslashes, or begin with ~ for the home folder."""
+    name = name.replace("\\", "/")
+    return Path.home() / name[2:] if name.startswith("~/") else Path(name)
+
+
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

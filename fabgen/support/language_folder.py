@@ -173,8 +173,10 @@ def language_folders() -> dict[str, LanguageFolder]:
     return {file.parent.name: LanguageFolder(file.parent) for file in files}
 
 
-def language_folder(name: str) -> LanguageFolder | None:
+def language_folder(name: str | LanguageFolder) -> LanguageFolder | None:
     """Finds a language by its code or its name in small letters. A region, as in pt-br, is ignored."""
+    if isinstance(name, LanguageFolder):
+        return name
     wanted, folders = re.split("[-_]", name)[0], language_folders()
     if not wanted or wanted in folders:
         return folders.get(wanted)

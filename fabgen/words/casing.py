@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fabgen.settings.model import Case, Settings
+from fabgen.settings.values import LanguageChoice
 from fabgen.words.language import Language, known_language
 from fabgen.words.scripts import standing_alone
 
@@ -11,7 +12,7 @@ from fabgen.words.scripts import standing_alone
 @dataclass(frozen=True)
 class Casing:
     case: Case = "upper"
-    code: str = ""  # Of the language.
+    language: LanguageChoice = ""
 
     @classmethod
     def of(cls, settings: Settings) -> "Casing":
@@ -43,7 +44,7 @@ class Casing:
 
     @cached_property
     def _language(self) -> Language:
-        return known_language(self.code) or Language("", "")
+        return known_language(self.language) or Language("", "")
 
 
 CAPITALS = Casing()

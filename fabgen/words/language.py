@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from fabgen.support.direction import has_right_to_left
-from fabgen.support.language_folder import Encodings, Phonics, TaughtPairs, language_folder
+from fabgen.support.language_folder import Encodings, LanguageFolder, Phonics, TaughtPairs, language_folder
 from fabgen.support.resources import HOUSE_FAMILY
 from fabgen.words.scripts import ALPHABETIC, SCRIPTS, Script
 
@@ -49,6 +49,7 @@ class Language:
     scrabble_tiles: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # Each face's count and value.
     encodings: Encodings = field(default_factory=Encodings)
     script: Script = ALPHABETIC
+    folder: LanguageFolder | None = None  # One of ours, or the user's own.
 
     @property
     def has_words(self) -> bool:
@@ -127,11 +128,13 @@ def _replaced(text: str, table: Mapping[str, str]) -> str:
     return text
 
 
-def known_language(name: str, *, for_school: bool = False) -> Language | None:
+def known_language(name: str | LanguageFolder, *, for_school: bool = False) -> Language | None:
     """Finds one of fabgen's languages by its code or name. `for_school` asks for the alphabet that children learn."""
     folder = language_folder(name)
-    if folder is None:
-        return None
+    return language_of(folder, for_school=for_school) if folder else None
+
+
+def language_of(folder: LanguageFolder, *, for_school: bool = False) -> Language:
     facts = folder.facts
     return Language(
         folder.code,
@@ -152,10 +155,11 @@ def known_language(name: str, *, for_school: bool = False) -> Language | None:
         scrabble_tiles=facts.scrabble.tiles,
         encodings=facts.encodings,
         script=SCRIPTS[facts.script],
+        folder=folder,
     )
 
 
-def font_family(name: str) -> str:
+def font_family(name: str | LanguageFolder) -> str:
     """Names the packaged font that has the language's letters."""
     folder = language_folder(name)
     return folder.facts.font if folder else HOUSE_FAMILY

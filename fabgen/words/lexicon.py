@@ -14,6 +14,7 @@ from fabgen.words.printable import SHORTEST_WORD, printable_words
 from fabgen.words.unfit import unfit_words
 
 KNOWN = 5000  # The yardstick's players know this many.
+FEWEST_WORDS = 100  # With fewer, most turns offer nothing.
 MOST_KNOWN = 20_000  # The most that `rules.vocabulary` can ask for.
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from fabgen.support.own_language.folder import VOCABULARY, OwnFolder
 from fabgen.words.language import Language, Word
 
 SHORTEST_WORD = 2
@@ -12,6 +13,10 @@ CHILDRENS_VOCABULARY = "fabgen's children's vocabulary"  # As a set's origin nam
 class PrintableWord(NamedTuple):
     text: str  # As a child's book spells it, with its accents.
     letters: Word  # As it is played: folded into the capitals of the alphabet.
+
+
+def vocabulary_title(language: Language) -> str:
+    return f"your own {VOCABULARY}" if isinstance(language.folder, OwnFolder) else CHILDRENS_VOCABULARY
 
 
 @lru_cache(maxsize=8)

@@ -8,7 +8,6 @@ from fabgen.notices import Notice
 from fabgen.words.language import Language
 from fabgen.words.lexicon import Lexicon
 from fabgen.words.phonics import Decoder
-from fabgen.words.printable import CHILDRENS_VOCABULARY
 
 _FEWEST_WORDS = 15  # With fewer, a game is the same few words over and over.
 
@@ -33,7 +32,7 @@ def taught_lexicon(whole: Lexicon, taught: Sequence[str]) -> Lexicon:
         whole,
         language=_narrowed(decoder),
         words=words,
-        source=whole.source if whole.is_users else CHILDRENS_VOCABULARY,
+        source=whole.source if whole.is_users else vocabulary_title(whole.language),
         favoured=favoured,
         as_typed=tuple(filter(decoder.can_read, whole.as_typed)),
         warnings=warnings,

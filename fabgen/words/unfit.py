@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from fabgen.support.language_folder import language_folder
-from fabgen.words.language import Language, known_language
+from fabgen.words.language import Language, language_of
 
 # One way of reading, such as "downwards" or "along touching tiles": the places that may follow each place.
 Way = Mapping[int, Sequence[int]]
@@ -25,8 +24,8 @@ class UnfitWords:
 
     def __init__(self, language: Language) -> None:
         self._language = language
-        self._usual_language = known_language(language.code) or language
-        folder = language_folder(language.code)
+        self._usual_language = language_of(language.folder) if language.folder else language
+        folder = language.folder
         words = {self.folded(word) for word in folder.unfit_words} if folder else set()
         self._listed = words
         self._words = words | {word[::-1] for word in words}

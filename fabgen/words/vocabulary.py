@@ -20,14 +20,13 @@ from fabgen.words.files.counts import Counted
 from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.wordlist import DICTIONARY, read_words
 from fabgen.words.language import Language, Word
-from fabgen.words.lexicon import KNOWN, MOST_KNOWN, Lexicon, playable_words
-from fabgen.words.printable import CHILDRENS_VOCABULARY, SHORTEST_WORD
+from fabgen.words.lexicon import FEWEST_WORDS, KNOWN, MOST_KNOWN, Lexicon, playable_words
+from fabgen.words.printable import SHORTEST_WORD, vocabulary_title
 from fabgen.words.scripts import ALPHABETIC
 from fabgen.words.taught_lexicon import taught_lexicon
 
 LONG_LIST = 500  # From this many words, a list replaces the language's own.
 _LEAST_BYTES_A_WORD = 3  # Two letters and a line break.
-_FEWEST_WORDS = 100  # With fewer, most turns offer nothing.
 _LEAST_SHARE_KEPT = 1 / 3  # A list that loses more is in another language.
 _FOREIGN_SHARE = 0.05  # English lists have fewer words than this with other letters.
 _MOST_CHARACTERS = 4 * limits.WORD_LENGTH  # Enough to tell that a line is no word, without folding all of it.
@@ -72,13 +71,13 @@ def _own_words(language: Language) -> Lexicon:
     if not language.letters:
         language = with_alphabet_of(folded[:MOST_KNOWN], language)
     words = tuple(filter(language.is_native, playable_words(folded, language)))
-    if len(words) < _FEWEST_WORDS:
+    if len(words) < FEWEST_WORDS:
         template = (
             "these letters spell only {count} {language} words. Add letters, or give a list with {option:words.file}."
         )
         notice = Notice("alphabet-spells-too-few", template, count=len(words), language=language.name)
         raise OptionError(notice, "words.alphabet")
-    return Lexicon(language, words, SOURCE if language.has_common_words else CHILDRENS_VOCABULARY)
+    return Lexicon(language, words, SOURCE if language.has_common_words else vocabulary_title(language))
 
 
 def _common_words(language: Language) -> list[str]:
@@ -103,7 +102,7 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
     kept = [folded for folded in counts if _is_playable(folded, folded, language, log)]
     has_own_words = language.has_words
     is_short = has_own_words and len(kept) < LONG_LIST and len(counts) < 2 * LONG_LIST
-    fewest = 1 if is_short else _FEWEST_WORDS
+    fewest = 1 if is_short else FEWEST_WORDS
     if len(kept) < max(fewest, _LEAST_SHARE_KEPT * (len(kept) + log.counts[_FOREIGN])):
         if language.script is ALPHABETIC:
             require_script("".join(islice(counts, 50)), "words.file")
@@ -128,7 +127,7 @@ def _with_list(choice: WordChoice, path: UserFile) -> Lexicon:
 
 def _unusable_list(kept: int, language: Language, log: ReadingLog) -> Notice:
     if not language.has_words:
-        way_out = Notice("give-more-words", "A new language needs {fewest} words or more.", fewest=_FEWEST_WORDS)
+        way_out = Notice("give-more-words", "A new language needs {fewest} words or more.", fewest=FEWEST_WORDS)
     elif log.counts[_FOREIGN]:
         way_out = Notice("name-list-language", "Name its language with {option:language}.")
     else:

@@ -36,9 +36,9 @@ async function read(file, mostBytes) {
 /**
  * @param {string} id Of a file input.
  * @param {(uploads: Upload[]) => unknown} use
- * @param {{mostBytes?: number, onRefusal?: (text: string) => void}} how
+ * @param {{mostBytes?: number, onRefusal?: (text: string) => void, title?: string}} how
  */
-export function onChosen(id, use, { mostBytes = setup.mostBytes, onRefusal = tell } = {}) {
+export function onChosen(id, use, { mostBytes = setup.mostBytes, onRefusal = tell, title } = {}) {
   const input = control(id);
   input.onchange = async () => {
     const files = [...(input.files ?? [])];
@@ -47,7 +47,7 @@ export function onChosen(id, use, { mostBytes = setup.mostBytes, onRefusal = tel
       if (files.length) await use(await Promise.all(files.map((file) => read(file, mostBytes))));
     } catch (error) {
       const reasons = problemsOf(error).map((problem) => problem.message);
-      onRefusal(`${files[0].name} was not opened: ${reasons.join(" ")}`);
+      onRefusal(`${title ?? files[0].name} was not opened: ${reasons.join(" ")}`);
     }
   };
 }

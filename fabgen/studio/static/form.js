@@ -4,6 +4,7 @@ import { reset, setOption } from "./choosing.js";
 import { all, byId, control, setText, setup } from "./dom.js";
 import { MATERIAL } from "./equipment.js";
 import { onChosen, textOf } from "./files.js";
+import { showOwnLanguage } from "./ownlanguage.js";
 import { change } from "./store.js";
 
 const LOGO = "artwork.logo";
@@ -79,6 +80,7 @@ export function showForm(page) {
   showLogo(page);
   for (const key of Object.keys(setup.fields)) showField(page, key);
   showOwnMaterial(page);
+  showOwnLanguage(page);
   for (const node of all("[data-for]")) {
     const keys = node.dataset.for?.split(" ") ?? [];
     const problem = page.problems.find((each) => keys.includes(each.key));

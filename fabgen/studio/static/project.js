@@ -55,7 +55,8 @@ export function projectFrom(name, given) {
 }
 
 /** Each language keeps its own edits, so that looking at another loses none. @param {Project} project */
-export const languageKey = (project) => `in ${project.options.language ?? "en"}`;
+export const languageKey = ({ options, uploads }) =>
+  uploads.language ? `in your own ${uploads.language.name}` : `in ${options.language ?? "en"}`;
 
 /** @param {Project} project */
 export const tablesOf = (project) => project.tablesByLanguage[languageKey(project)] ?? {};

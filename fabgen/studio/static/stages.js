@@ -8,7 +8,7 @@ const TAUGHT = "tiles.taught";
 const OWN_LIST = "own";
 
 /** @param {Page} page */
-const stagesOf = (page) => setup.stages[inForce(page, "language")] ?? [];
+const stagesOf = (page) => (page.project.uploads.language ? [] : (setup.stages[inForce(page, "language")] ?? []));
 
 /** @param {Page} page */
 const chosenStage = (page) => stagesOf(page).find((stage) => stage.name === inForce(page, TAUGHT));

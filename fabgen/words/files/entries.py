@@ -8,7 +8,6 @@ import re
 from typing import NamedTuple
 
 from fabgen.notices import Notice
-from fabgen.support.language_folder import language_folder
 from fabgen.words.files.headings import is_title_word, means
 from fabgen.words.files.reading_log import AS_A_SENTENCE, AS_A_TITLE, AS_SEVERAL_WORDS, BESIDE_A_WORD, WITHOUT_A_LETTER
 from fabgen.words.language import Language
@@ -97,7 +96,7 @@ class LineCutter:
     """Cuts lines by the articles, elisions and set phrases of the game's language."""
 
     def __init__(self, language: Language) -> None:
-        folder = language_folder(language.code)
+        folder = language.folder
         self.has_capital_nouns = language.capital_nouns
         self._articles = folder.facts.articles if folder else ()
         self._conjunctions = folder.facts.conjunctions if folder else ()

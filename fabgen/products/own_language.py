@@ -1,0 +1,62 @@
+"""Holds a user's language folder to the fonts, and says what a build took from it."""
+
+from collections.abc import Iterator
+
+from fabgen.errors import InputError
+from fabgen.lettering.font import Font, font_with
+from fabgen.notices import Notice
+from fabgen.settings.model import Settings
+from fabgen.support.own_language.folder import FACTS, RULES, OwnFolder
+from fabgen.support.own_language.source import raise_any
+from fabgen.words.casing import Casing
+from fabgen.words.own_language import require_sound_words
+
+_KEYS_NAMED = 8
+
+
+def require_glyphs(folder: OwnFolder, font: Font, casing: Casing) -> None:
+    """Refuses a letter that the pieces' font lacks, and a character of the rules that the pages' fonts lack."""
+    require_sound_words(folder)
+    raise_any([*_letter_errors(folder, font, casing), *_rules_errors(folder)])
+
+
+def _letter_errors(folder: OwnFolder, font: Font, casing: Casing) -> Iterator[InputError]:
+    for key in ("alphabet", "school_alphabet"):
+        shown = "".join(line for letter in getattr(folder.facts, key) for line in casing.lines(letter))
+        if lacking := _lacking(shown, font):
+            template = "{font} has no {letters}. Put a font that does into the folder, and name it after “font:”."
+            notice = Notice("language-font-lacks", template, font=font.path.name, letters=lacking)
+            yield folder.source(FACTS).error(notice, (key,))
+        else:
+            for letter in getattr(folder.facts, key):
+                for line in casing.lines(letter):
+                    font.text(line)  # This refuses a glyph that is empty, or too fine to burn.
+    if lacking := _lacking("0123456789", font):
+        template = "{font} has no {digits}, which the pieces' points need. Use another font."
+        notice = Notice("language-font-lacks-digits", template, font=font.path.name, digits=lacking)
+        yield folder.source(FACTS).error(notice, ("font",))
+
+
+def _rules_errors(folder: OwnFolder) -> Iterator[InputError]:
+    for path, text in folder.translation.translated:
+        if lacking := _lacking(text, font_with(text, bold=False)):
+            template = "the font of the printed pages has no {letters}. Write it another way, or leave this text out."
+            yield folder.source(RULES).error(Notice("rules-font-lacks", template, letters=lacking), path)
+
+
+def _lacking(text: str, font: Font) -> str:
+    return ", ".join(f"{char} (U+{ord(char):04X})" for char in dict.fromkeys(text) if not font.has(char))
+
+
+def own_language_notes(settings: Settings) -> list[Notice]:
+    folder = settings.language
+    if not isinstance(folder, OwnFolder):
+        return []
+    template = "The language is your own: {name}, with {count:,} words."
+    notes = [Notice("language-is-own", template, name=folder.facts.name, count=len(folder.vocabulary))]
+    keys = list(dict.fromkeys(folder.translation.in_english))
+    if folder.has_rules and keys and settings.print.enabled and not settings.print.language:
+        template = "{file} leaves {count} of its texts in English, and they are printed so: {keys}."
+        named = ", ".join(keys[:_KEYS_NAMED]) + (", …" if len(keys) > _KEYS_NAMED else "")
+        notes.append(Notice("rules-partly-english", template, file=RULES, count=len(keys), keys=named))
+    return notes

@@ -1,0 +1,1 @@
+"""Reads a language folder that a user has written, which unlike ours may have any fault."""

@@ -1,0 +1,54 @@
+"""One text file of a user's language folder, and the errors that point at its lines."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from fabgen.errors import InputError, SeveralErrors
+from fabgen.notices import Notice
+from fabgen.support.text import decode, encoding_of
+from fabgen.support.yaml_text import KeyPath, ParsedYaml, parse_yaml
+
+_MOST_ERRORS = 10
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    place: str
+    data: bytes
+
+    @cached_property
+    def text(self) -> str:
+        # A guessed code page would change the alphabet and the words alike, and nothing would notice.
+        return decode(self.data, self.place, encoding_of(self.data, ["utf-8"]))
+
+    @cached_property
+    def yaml(self) -> ParsedYaml:
+        return parse_yaml(self.text, self.place, null_is_text=True)
+
+    def words(self) -> Iterator[tuple[str, str]]:
+        """Yields each word of a word list, and its place."""
+        for number, line in enumerate(self.text.split("\n"), 1):
+            for word in split_words(line.partition("#")[0]):
+                yield word, f"{self.place}:{number}"
+
+    def error(self, notice: Notice, path: KeyPath) -> InputError:
+        """Makes an error about a key of a YAML file, or about the nearest key above it that the file has."""
+        while path and path not in self.yaml.lines:
+            path = path[:-1]
+        return InputError(notice, place=f"{self.place}:{self.yaml.lines.get(path, 1)}", key="language")
+
+
+def split_words(text: str) -> list[str]:
+    return text.replace(",", " ").replace(";", " ").split()
+
+
+def dotted(path: KeyPath) -> str:
+    return ".".join(part for part in path if isinstance(part, str))
+
+
+def raise_any(errors: Iterable[InputError]) -> None:
+    """Reports the first few errors together, if there are any."""
+    if first := list(islice(errors, _MOST_ERRORS)):
+        raise SeveralErrors(first)
