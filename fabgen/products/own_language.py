@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from fabgen.errors import InputError
 from fabgen.lettering.font import Font, font_with
+from fabgen.lettering.lines import runs_to_shape
 from fabgen.notices import Notice
 from fabgen.settings.model import Settings
 from fabgen.support.own_language.folder import FACTS, RULES, OwnFolder
@@ -39,7 +40,8 @@ def _letter_errors(folder: OwnFolder, font: Font, casing: Casing) -> Iterator[In
 
 def _rules_errors(folder: OwnFolder) -> Iterator[InputError]:
     for path, text in folder.translation.translated:
-        if lacking := _lacking(text, font_with(text, bold=False)):
+        by_run = (_lacking(run, font_with(run, bold=False)) for run in runs_to_shape(text))
+        if lacking := ", ".join(dict.fromkeys(filter(None, by_run))):
             template = "the font of the printed pages has no {letters}. Write it another way, or leave this text out."
             yield folder.source(RULES).error(Notice("rules-font-lacks", template, letters=lacking), path)
 

@@ -16,6 +16,7 @@ from fabgen.support.yaml_text import KeyPath
 _BRACES = re.compile(r"\{[^{}]*\}|[{}]")
 # A translation may say who made it, in a text that the English rules have no need of.
 _CREDIT, _USUAL_CREDIT = "translated", "These rules were translated from English by a language model."
+_ONLY_IN_ENGLISH = ("common", "stand_in")  # It says that there is no translation.
 _SECTIONS = "sections"  # The keys below this one are headings, and are translated too.
 
 
@@ -41,7 +42,7 @@ class Translation:
         if is_group and isinstance(own or {}, dict):
             return self._group(own or {}, english, path)
         if not own or own == english:
-            self.in_english.append(dotted(path))
+            self.in_english += [] if path == _ONLY_IN_ENGLISH else [dotted(path)]
             return english
         if type(own) is not type(english) or (not isinstance(own, str) and len(own) != len(english)):
             self._refuse(_other_form(english), path)

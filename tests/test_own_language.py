@@ -1,0 +1,242 @@
+"""A language folder of the user's own: the tutorial, what is refused, and what a build and the studio keep."""
+
+import re
+import shlex
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import fabgen
+from fabgen.api.archives import packed_build
+from fabgen.api.earlier import essentials_of, hunt_in_archive
+from fabgen.api.hunts import HuntOrder
+from fabgen.api.opening import open_project
+from fabgen.api.options import Choices
+from fabgen.api.own_language import packed_language
+from fabgen.api.projects import TypedProject
+from fabgen.errors import InputError, NeedsDeriving
+from fabgen.output.printed import document_files
+from fabgen.paper.wording import wording_for
+from fabgen.products.games import design_games, font_for
+from fabgen.support.language_folder import language_folders
+from fabgen.support.resources import default_font
+from fabgen.support.user_file import UploadedFile
+from fabgen.support.zips import zipped
+from fabgen.words.alphabet import language_for
+from fabgen.words.unfit import unfit_words
+from fabgen.words.vocabulary import lexicon_for
+from tests.test_docs import steps
+from tests.tools import QUICK, ROOT, contents, manifest, run, table_of, text_of
+
+STEPS = list(steps(ROOT / "docs/own-language.md"))
+FILES = {Path(name).name: text for _, name, text in STEPS if name}
+FACTS, WORDS = FILES["language.yaml"], FILES["vocabulary.txt"]
+FIRST_NEW_FACT, FIRST_NEW_WORD = FACTS.count("\n") + 1, WORDS.count("\n") + 1
+
+
+def written(folder, changes=None):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in (FILES | (changes or {})).items():
+        (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
+    return folder
+
+
+def settings_of(language, options=None):
+    return fabgen.load_settings(overrides={"language": language} | (options or {}))
+
+
+def uploads(changes=None):
+    return [UploadedFile(name, text.encode()) for name, text in (FILES | (changes or {})).items()]
+
+
+@pytest.fixture(scope="module")
+def tutorial(built_once):
+    """The folder in which the tutorial was followed. Its language folder has since been removed."""
+
+    def follow(_, folder):
+        folder.mkdir()
+        for _, name, text in STEPS:
+            if name:
+                (folder / name).write_text(text, encoding="utf-8")
+            else:
+                result = run(*shlex.split(text)[1:], cwd=folder)
+                assert result.returncode == 0, text + result.stdout + result.stderr
+        shutil.rmtree(folder / "swahili")
+
+    return built_once("tutorial", {}, follow)
+
+
+def test_the_tutorial_makes_a_swahili_game(tutorial):
+    faces = {row[0] for row in table_of(tutorial / "mchezo/ravel/cards.csv")}
+    assert faces >= {"A", "CH", "M"} and faces.isdisjoint("CQX")
+    rules = text_of(tutorial / "mchezo/print/ravel-rules.pdf")
+    assert "Zamu yako" in rules and "Who wins" in rules
+    assert "tafuta maneno" in text_of(tutorial / "maneno.pdf")
+    assert "rules.yaml leaves" in (tutorial / "mchezo/index.html").read_text(encoding="utf-8")
+
+
+def test_a_build_holds_no_path_and_needs_no_folder(tutorial, tmp_path):
+    build = tutorial / "mchezo"
+    assert manifest(build)["settings"]["language"] == "language.zip"
+    assert not [name for name, data in contents(build).items() if str(tutorial).encode() in data]
+    assert sorted(zipfile.ZipFile(build / "language.zip").namelist()) == sorted(FILES)
+    kept = essentials_of(UploadedFile("game.zip", packed_build(build)))
+    hunt = hunt_in_archive(kept, HuntOrder(None, tmp_path / "hunt.pdf"), Choices())
+    assert set(hunt.sheets[0]["words"]) <= set(WORDS.split())
+
+
+def test_lost_pieces_are_cut_in_the_folders_font_after_it_has_gone(tutorial, tmp_path):
+    font = default_font(bold=False).read_bytes()
+    name = FACTS + "font: Mine.ttf\n"
+    folder = written(tmp_path / "swahili", {"language.yaml": name, "Mine.ttf": font})
+    fabgen.build_games(settings_of(folder, QUICK | {"cards.only": "CH, A"}), tmp_path / "game")
+    shutil.rmtree(folder)
+    assert (tmp_path / "game/font.ttf").read_bytes() == font
+    assert run("recut", tmp_path / "game", "ch").returncode == 0
+    assert fabgen.check_build(tmp_path / "game-recut") == []
+
+    (tmp_path / "game/language.zip").write_bytes(zipped({file.name: file.data for file in uploads()}))
+    assert [finding.file for finding in fabgen.check_build(tmp_path / "game")] == ["language.zip"]
+    assert "has been changed" in run("hunt", "game", cwd=tmp_path).stderr
+
+
+def test_a_set_is_cached_by_the_words_and_not_by_the_folders_name(tutorial, tmp_path):
+    def preview(changes):
+        folder = written(tmp_path / "en", changes)
+        return design_games(settings_of(folder, {"games": "ravel", "machine": "none"}), is_preview=True)
+
+    assert preview({"rules.yaml": ""}).plans[0].spec.wording.is_stand_in
+    for changes in ({"vocabulary.txt": WORDS + "zawadi"}, {"unfit.txt": "mama"}):
+        with pytest.raises(NeedsDeriving):
+            preview(changes)
+
+
+def test_a_folder_named_like_ours_is_found_beside_the_config_and_is_the_users(tmp_path):
+    written(tmp_path / "en")
+    (tmp_path / "game.yaml").write_text("language: en")
+    choice = fabgen.load_settings(tmp_path / "game.yaml").word_choice
+    assert lexicon_for(choice).words[0] == tuple("MAMA")
+    assert unfit_words(language_for(choice)).has("MAVI")
+    assert run("list", "words", "--language", "en", cwd=tmp_path).stdout.split()[0] == "mama"
+    assert settings_of("en").language == "en"
+
+
+def test_the_studio_opens_no_folder_by_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(written(tmp_path / "sw").parent)
+    with pytest.raises(InputError, match="there are no words for"):
+        language_for(TypedProject({"language": "./sw"}).settings().word_choice)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line", "code"),
+    [
+        ("language.yaml", "name: Swahili\nalphabet: [A, B\nfont: x", 3, "yaml-broken-since"),
+        ("language.yaml", "just words", 1, "language-file-without-keys"),
+        ("language.yaml", "name: Swahili", 1, "language-key-missing"),
+        ("language.yaml", FACTS + "alfabet: A", FIRST_NEW_FACT, "language-key-unknown"),
+        ("language.yaml", FACTS + "phonics: {stages: {a: {title: A, adds: A, x: y}}}", 6, "language-key-unknown"),
+        ("language.yaml", FACTS + "capitals: yes", FIRST_NEW_FACT, "language-value-bad"),
+        ("language.yaml", FACTS + "phonics: {graphemes: (A+)+B}", FIRST_NEW_FACT, "language-pattern-bad"),
+        ("language.yaml", FACTS + "font: ../Mine.ttf", FIRST_NEW_FACT, "language-font-missing"),
+        ("language.yaml", FACTS + "font: Mine.ttf", FIRST_NEW_FACT, "language-font-missing"),
+        ("language.yaml", FACTS.replace("A B", "A a B"), 2, "language-letter-twice"),
+        ("language.yaml", FACTS.replace("A B", "A <b> B"), 2, "language-no-letter"),
+        ("language.yaml", FACTS.replace("A B", "A Ա B"), 2, "language-font-lacks"),
+        ("language.yaml", FACTS.replace("SH", "QU"), 4, "language-word-outside"),
+        ("vocabulary.txt", WORDS + "taxi", FIRST_NEW_WORD, "language-word-outside"),
+        ("vocabulary.txt", "mama baba " * 100, None, "language-too-few-words"),
+        ("vocabulary.txt", "mama " * 300_000, None, "file-too-large"),
+        ("rules.yaml", "ravel:\n  rwo: Neno", 2, "language-key-unknown"),
+        ("rules.yaml", "ravel:\n  row: Neno", 2, "placeholder-missing"),
+        ("rules.yaml", "ravel:\n  row: Neno {number} {0.__class__}", 2, "placeholder-unknown"),
+        ("rules.yaml", "ravel:\n  row: Neno {number:>999999}", 2, "placeholder-unknown"),
+        ("rules.yaml", "ravel:\n  row: Neno {number} }", 2, "placeholder-unknown"),
+        ("rules.yaml", "ravel:\n  row: {number}", 2, "translation-not-text"),
+        ("rules.yaml", "ravel:\n  turn: [Moja]", 2, "translation-not-list"),
+        ("rules.yaml", "common:\n  name: " + "Jina " * 20, 2, "translation-too-long"),
+        ("rules.yaml", "common:\n  name: Անուն", 2, "rules-font-lacks"),
+    ],
+    ids=lambda value: str(value)[-24:],
+)
+def test_a_fault_is_refused_before_any_derivation_with_its_line(name, text, line, code, tmp_path):
+    shutil.copy(default_font(), tmp_path / "Mine.ttf")
+    folder = written(tmp_path / "swahili", {name: text})
+    with pytest.raises(InputError) as refusal:
+        design_games(settings_of(folder), is_preview=True)
+    assert (refusal.value.notice.code, refusal.value.place) == (code, f"{folder / name}{f':{line}' if line else ''}")
+
+
+def test_a_link_cannot_bring_in_a_font_from_outside(tmp_path):
+    folder = written(tmp_path, {"language.yaml": FACTS + "font: Mine.ttf"})
+    (folder / "Mine.ttf").symlink_to(default_font())
+    with pytest.raises(InputError, match="a link out of the folder"):
+        settings_of(folder)
+
+
+def test_files_as_people_save_them_give_the_same_language(tmp_path):
+    typed = FACTS.replace("A B CH", "a, b, ch,").replace("\n", "\r\n").encode("utf-8-sig")
+    folder = written(tmp_path / "a", {"language.yaml": typed, "vocabulary.txt": WORDS.encode("utf-16")})
+    assert settings_of(folder).language.words_digest == settings_of(written(tmp_path / "b")).language.words_digest
+
+
+def test_an_alphabetical_list_does_not_favour_its_first_letters(tmp_path):
+    folder = written(tmp_path, {"vocabulary.txt": "\n".join(sorted(re.sub("#.*", "", WORDS).split()))})
+    assert len({word[0] for word in settings_of(folder).language.vocabulary[:30]}) > 10
+
+
+def test_markup_stays_text(tutorial, tmp_path):
+    markup = '<img src="x"/> & <b>'
+    folder = written(tmp_path / "swahili", {"rules.yaml": f"common:\n  turn: '{markup}'\nravel:\n  aim: '{markup}!'"})
+    design = design_games(settings_of(folder, {"games": "ravel", "machine": "none"}), is_preview=True)
+    (rules,) = (each for each in design.plans[0].documents if each.file.endswith("rules.pdf"))
+    (tmp_path / "rules.pdf").write_bytes(document_files(rules)[rules.file])
+    assert text_of(tmp_path / "rules.pdf").count(markup) == 2
+
+
+def test_init_writes_a_folder_that_needs_only_words_and_overwrites_nothing(tmp_path):
+    assert run("init", "--language", "cy", cwd=tmp_path).returncode == 0
+    assert "A language needs 100" in run("build", "--language", "cy", cwd=tmp_path).stderr
+    (tmp_path / "cy/vocabulary.txt").write_text(WORDS)
+    settings = settings_of(tmp_path / "cy")
+    assert font_for(settings) and wording_for(settings.language).is_stand_in
+    (tmp_path / "cy/language.yaml").unlink()
+    before = contents(tmp_path)
+    assert run("init", "--language", "cy", cwd=tmp_path).returncode == 2
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("code", ["de", "he"])
+def test_a_copy_of_one_of_our_folders_is_taken(code):
+    ours = language_folders()[code]
+    settings = settings_of(ours.path)
+    assert font_for(settings) and settings.language.rules["bookworms"] == ours.rules["bookworms"]
+
+
+def test_a_saved_project_keeps_the_language(tmp_path):
+    in_a_folder = zipped({f"swahili/{file.name}": file.data for file in uploads()})
+    packed = packed_language(uploads())
+    assert packed == packed_language([UploadedFile("mine.zip", in_a_folder)])
+    project = TypedProject(uploads={"language": packed})
+    assert open_project([UploadedFile("game.zip", zipped(project.saved()))]).project.uploads == project.uploads
+    folder = written(tmp_path, project.saved())
+    assert fabgen.load_settings(folder / "fabgen.yaml").language == project.settings().language
+
+
+def test_the_studio_takes_the_files_and_names_a_faults_line(tutorial, ui, tmp_path):
+    def choose(changes):
+        ui["own-language"].set_input_files(sorted(written(tmp_path / "swahili", changes).iterdir()))
+
+    ui.press("Print the games")
+    ui["games"].select_option("ravel")
+    choose({"vocabulary.txt": WORDS + "taxi"})
+    expect(ui["notice"]).to_contain_text(f"vocabulary.txt:{FIRST_NEW_WORD}")
+    choose({})
+    expect(ui["language"].locator("option:checked")).to_have_text("Your own: Swahili")
+    ui.page.reload()
+    ui.press("Letters")
+    expect(ui.labelled("Count of CH")).to_be_visible()
+    ui["language"].select_option("en")
+    expect(ui.labelled("Count of Q")).to_be_visible()
