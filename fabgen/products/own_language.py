@@ -7,7 +7,7 @@ from fabgen.lettering.font import Font, font_with
 from fabgen.lettering.lines import runs_to_shape
 from fabgen.notices import Notice
 from fabgen.settings.model import Settings
-from fabgen.support.own_language.folder import FACTS, RULES, OwnFolder
+from fabgen.support.own_language.folder import FACTS, RULES, VOCABULARY, OwnFolder
 from fabgen.support.own_language.source import raise_any
 from fabgen.words.casing import Casing
 from fabgen.words.own_language import require_sound_words
@@ -19,6 +19,7 @@ def require_glyphs(folder: OwnFolder, font: Font, casing: Casing) -> None:
     """Refuses a letter that the pieces' font lacks, and a character of the rules that the pages' fonts lack."""
     require_sound_words(folder)
     raise_any([*_letter_errors(folder, font, casing), *_rules_errors(folder)])
+    raise_any(_word_errors(folder, font))
 
 
 def _letter_errors(folder: OwnFolder, font: Font, casing: Casing) -> Iterator[InputError]:
@@ -36,6 +37,15 @@ def _letter_errors(folder: OwnFolder, font: Font, casing: Casing) -> Iterator[In
         template = "{font} has no {digits}, which the pieces' points need. Use another font."
         notice = Notice("language-font-lacks-digits", template, font=font.path.name, digits=lacking)
         yield folder.source(FACTS).error(notice, ("font",))
+
+
+def _word_errors(folder: OwnFolder, font: Font) -> Iterator[InputError]:
+    """Finds the words that a hunt could not list, because they keep an accent that no piece has."""
+    for word, place in folder.source(VOCABULARY).words():
+        if not (font.has(word) or font_with(word, bold=False).has(word)):
+            template = "{font} has no {letters}, so this word cannot be printed. Leave it out, or use another font."
+            notice = Notice("word-font-lacks", template, font=font.path.name, letters=_lacking(word, font))
+            yield InputError(notice, place=place, key="language")
 
 
 def _rules_errors(folder: OwnFolder) -> Iterator[InputError]:

@@ -8,6 +8,7 @@ from fabgen.notices import Notice
 from fabgen.words.language import Language
 from fabgen.words.lexicon import Lexicon
 from fabgen.words.phonics import Decoder
+from fabgen.words.printable import vocabulary_title
 
 _FEWEST_WORDS = 15  # With fewer, a game is the same few words over and over.
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
@@ -72,7 +72,7 @@ def _section_at(path: KeyPath) -> type[BaseModel]:
     section: Any = LanguageFile
     for key in path:
         # The section of a table such as `stages` is that of its values.
-        section = section.model_fields[key].annotation if isinstance(section, type) else section.__args__[1]
+        section = section.model_fields[key].annotation if hasattr(section, "model_fields") else get_args(section)[1]
     return section  # type: ignore[no-any-return]
 
 
