@@ -19,6 +19,7 @@ from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.lettersets.spelling import some_spelt_by
 from fabgen.notices import Notice
 from fabgen.paper.printouts import Document, ImageFolder, Printout
+from fabgen.products.own_language import own_language_notes
 from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Material, Settings
 from fabgen.store.manifest import DrawnBy, OriginalEntry
@@ -198,6 +199,8 @@ class Design:
             notes.append(_CHIPS)
         if any(plan.documents and plan.spec.wording.is_stand_in for plan in self.plans):
             notes.append(_RULES_IN_ENGLISH)
+        if self.plans:
+            notes += own_language_notes(self.settings)
         return list(dict.fromkeys(notes))
 
     @property

@@ -29,7 +29,7 @@ from fabgen.paper.hunt import unscreened_warnings
 from fabgen.paper.page import PAPERS
 from fabgen.products.copy_marks import NO_COPY_MARKS, CopyMarks
 from fabgen.products.design import BOX, CutSheet, Design, GamePlan, belonging_to, by_name, numbered
-from fabgen.products.own_language import own_language_notes, require_glyphs
+from fabgen.products.own_language import require_glyphs
 from fabgen.settings.migration import require_offered
 from fabgen.settings.model import LetterStyle, Settings
 from fabgen.store.manifest import DrawnBy
@@ -67,7 +67,6 @@ def design_games(
         named = {name: [_redrawn(plan, own) for plan in plans] for name, own in for_each_name.items()}
         plans = [_with_each_copys_printouts(plan, named) for plan in plans]
         drawn_by, notes = DrawnBy(thickening=font.thickening), [_THICKENED] if font.thickening else []
-        notes += own_language_notes(settings)
         if not settings.machine.is_laser:
             return Design(
                 settings,
