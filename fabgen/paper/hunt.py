@@ -15,6 +15,7 @@ from fabgen.paper.page import SOFT, centred
 from fabgen.paper.typesetting import Flow
 from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
+from fabgen.support.families import tag_for
 from fabgen.words.language import Language
 from fabgen.words.letterset import SetKind
 from fabgen.words.unfit import unfit_words
@@ -129,7 +130,11 @@ def _add_list(
     least_height = _ROW + _LINE_APART * any(map(hunt.forms.apart, words))
     height = max(least_height, min(_WRITING_ROW, _WRITING_ROWS_IN_ALL / rows) * has_lines)
     longest = max(text_width(hunt.forms.written(word), _WORD_SIZE, bold=True) for word in words)
-    word_width = min(longest, (0.45 if has_lines else 1) * (width - 2 * _BOX))
+    room = (0.45 if has_lines else 1) * (width - 2 * _BOX)
+    word_width = min(longest, room)
+    # Syllables and signs take far more room when they are taken apart.
+    apart_width = word_width if hunt.forms.language.is_right_to_left else room
+    tag = tag_for("".join(hunt.forms.language.letters))
     items: list[Item] = []
     for index, word in enumerate(words):
         left, y = index % columns * width, (index // columns + 1) * height - least_height + _ROW / 2
@@ -138,9 +143,9 @@ def _add_list(
             items += number_badge(index + 1, mark, 0.6 * _BOX)
         else:
             items.append(Shape(rectangle(_BOX, _BOX, 0.8, mark), None, colours.INK, 0.4))
-        items += _word(hunt.forms.written(word), (start, baseline), word_width, hunt.font)
+        items += _word(hunt.forms.written(word) + tag, (start, baseline), word_width, hunt.font)
         if apart := hunt.forms.apart(word):
-            items.append(_fitted(apart, (start, baseline + _LINE_APART + 1), word_width, 0.6 * _WORD_SIZE, SOFT))
+            items.append(_fitted(apart + tag, (start, baseline + _LINE_APART + 1), apart_width, 0.6 * _WORD_SIZE, SOFT))
         if has_lines:
             rule = line((start + word_width + 3, baseline + 1), (left + width - 6, baseline + 1))
             items.append(Shape(rule, None, colours.INK, 0.3))
