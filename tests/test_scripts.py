@@ -137,6 +137,11 @@ def test_japanese_breaks_without_spaces_but_never_before_a_stop_or_a_small_kana(
     assert not any(line[0] in "、。」っゅょ2" or line[-1] == "「" for line in lines)
 
 
+def test_a_japanese_phrase_after_a_stop_is_kept_whole():
+    lines = wrapped("かまいません。はしからはしへ", 4, 40, False, False)
+    assert [line.lstrip("\N{LEFT-TO-RIGHT MARK}") for line in lines] == ["かまいません。", "はしからはしへ"]
+
+
 def test_an_urdu_paragraph_keeps_one_font_and_persian_keeps_its_own():
     def families(text):
         return {family_for(run) for line in wrapped(text, 4, 12, False, True) for run in runs_to_shape(line)}

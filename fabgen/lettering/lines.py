@@ -13,6 +13,7 @@ from fabgen.support.families import needs_shaping, stretches_of, tag_for
 _JAPANESE = "\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60"
 _OPENING, _CLOSING = "「『（(◌\u00a0", "、。，．・：；！？」』）)ー゛゜々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:\u00a0"
 _JAPANESE_BREAK = re.compile(f"(?<=[^{_OPENING}])(?:(?<=[{_JAPANESE}])|(?=[{_JAPANESE}◌]))(?=[^{_CLOSING}])")
+_PHRASE_END = re.compile(f"(?<=[、。：])(?=[^{_CLOSING}])")  # These marks take the place of a space.
 _LONGEST_PHRASE = 10  # In characters.
 
 
@@ -61,8 +62,11 @@ def _unbroken_pieces(word: str, size: float, width: float, bold: bool) -> list[s
 
     Japanese for young children has spaces between its phrases, and a short phrase is kept whole.
     """
-    is_short = len(word) <= _LONGEST_PHRASE and line_width(word, size, bold) <= width
-    return [word] if is_short else _JAPANESE_BREAK.split(word)
+    pieces = []
+    for phrase in _PHRASE_END.split(word):
+        is_short = len(phrase) <= _LONGEST_PHRASE and line_width(phrase, size, bold) <= width
+        pieces += [phrase] if is_short else _JAPANESE_BREAK.split(phrase)
+    return pieces
 
 
 def line_shape(line: str, at: Point, size: float, bold: bool = False) -> Geometry:
