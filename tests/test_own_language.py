@@ -21,6 +21,7 @@ from fabgen.errors import InputError, NeedsDeriving
 from fabgen.output.printed import document_files
 from fabgen.paper.wording import wording_for
 from fabgen.products.games import design_games, font_for
+from fabgen.products.own_language import own_language_notes
 from fabgen.support.language_folder import language_folders
 from fabgen.support.resources import default_font
 from fabgen.support.user_file import UploadedFile
@@ -167,6 +168,11 @@ def test_a_fault_is_refused_before_any_derivation_with_its_line(name, text, line
     with pytest.raises(InputError) as refusal:
         design_games(settings_of(folder), is_preview=True)
     assert (refusal.value.notice.code, refusal.value.place) == (code, f"{folder / name}{f':{line}' if line else ''}")
+
+
+def test_an_unfit_word_that_no_pieces_spell_is_named(tmp_path):
+    notes = own_language_notes(settings_of(written(tmp_path, {"unfit.txt": "mavi\nmávi"})))
+    assert str(notes[-1]).endswith("not looked for: 'mávi' (line 2).")
 
 
 def test_a_link_cannot_bring_in_a_font_from_outside(tmp_path):

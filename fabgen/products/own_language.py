@@ -7,12 +7,12 @@ from fabgen.lettering.font import Font, font_with
 from fabgen.lettering.lines import runs_to_shape
 from fabgen.notices import Notice
 from fabgen.settings.model import Settings
-from fabgen.support.own_language.folder import FACTS, RULES, VOCABULARY, OwnFolder
+from fabgen.support.own_language.folder import FACTS, RULES, UNFIT, VOCABULARY, OwnFolder
 from fabgen.support.own_language.source import raise_any
 from fabgen.words.casing import Casing
-from fabgen.words.own_language import require_sound_words
+from fabgen.words.own_language import require_sound_words, unspellable_unfit_words
 
-_KEYS_NAMED = 8
+_MOST_NAMED = 8
 
 
 def require_glyphs(folder: OwnFolder, font: Font, casing: Casing) -> None:
@@ -69,6 +69,12 @@ def own_language_notes(settings: Settings) -> list[Notice]:
     keys = list(dict.fromkeys(folder.translation.in_english))
     if folder.has_rules and keys and settings.print.enabled and not settings.print.language:
         template = "{file} leaves {count} of its texts in English, and they are printed so: {keys}."
-        named = ", ".join(keys[:_KEYS_NAMED]) + (", …" if len(keys) > _KEYS_NAMED else "")
-        notes.append(Notice("rules-partly-english", template, file=RULES, count=len(keys), keys=named))
+        notes.append(Notice("rules-partly-english", template, file=RULES, count=len(keys), keys=_first_few(keys)))
+    if unspellable := unspellable_unfit_words(folder):
+        template = "{file} has words with a letter outside the alphabet, which are not looked for: {words}."
+        notes.append(Notice("unfit-words-outside", template, file=UNFIT, words=_first_few(unspellable)))
     return notes
+
+
+def _first_few(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + (", …" if len(names) > _MOST_NAMED else "")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from fabgen import limits
 from fabgen.errors import InputError, shortened
 from fabgen.notices import Notice
-from fabgen.support.own_language.folder import FACTS, VOCABULARY, OwnFolder
+from fabgen.support.own_language.folder import FACTS, UNFIT, VOCABULARY, OwnFolder
 from fabgen.support.own_language.source import raise_any
 from fabgen.support.yaml_text import KeyPath
 from fabgen.words.language import Language, language_of, unsupported_script
@@ -39,7 +39,10 @@ def _alphabet_faults(folder: OwnFolder) -> Iterator[_Fault]:
             yield (key,), Notice("language-alphabet-too-large", template, count=len(letters), most=limits.ALPHABET)
             continue
         if not folder.facts.script and (script := unsupported_script("".join(letters))):
-            template = "{script} letters do not stand in a row. Say how words divide into tiles, with the key “script”."
+            template = (
+                "{script} letters need a rule that divides words into tiles. "
+                "The key “script” names one, and fabgen has them for Indic letters, kana and Hangul."
+            )
             yield (key,), Notice("language-script-unsupported", template, script=script)
         for index, letter in enumerate(letters):
             if len(letter) > limits.FACE_LENGTH or not all(map(_may_be_in_a_letter, letter)):
@@ -83,6 +86,16 @@ def _word_errors(folder: OwnFolder, usual: Language, for_school: Language) -> It
             template = "{found} has over {most} letters. Put spaces between the words."
             notice = Notice("language-word-too-long", template, found=shortened(word), most=limits.WORD_LENGTH)
             yield InputError(notice, place=place, key="language")
+
+
+def unspellable_unfit_words(folder: OwnFolder) -> list[str]:
+    """Lists the unfit words that no pieces spell, each with its line. Such a word may have been mistyped."""
+    alphabets = language_of(folder), language_of(folder, for_school=True)
+    return [
+        f"{shortened(word)} (line {place.rpartition(':')[2]})"
+        for word, place in folder.source(UNFIT).words()
+        if not any(language.spell(language.fold(word)) for language in alphabets)
+    ]
 
 
 def _outside_the_alphabet(text: str, language: Language) -> Notice:
