@@ -85,7 +85,7 @@ def require_script(text: str, key: str) -> None:
     if script := unsupported_script(text):
         template = (
             "{script} script needs a language that says how its words divide into tiles. "
-            "Name one with {option:language}, such as hi, ja or ko, or a folder that has a `script`."
+            "Name one with {option:language}, such as hi, ja or ko, or a folder that names its script."
         )
         raise OptionError(Notice("script-unsupported", template, script=script), key)
 
