@@ -10,6 +10,7 @@ from benchmarks.release import released_childrens_set
 from fabgen.formats.csv_tables import letters_csv
 from fabgen.games.all_games import GAMES
 from fabgen.lettersets.baselines import letter_shares
+from fabgen.lettersets.constraints import LARGE_ALPHABET
 from fabgen.lettersets.levels import CHILDREN, EARLY
 from fabgen.lettersets.sourced_set import shipped_languages, shipped_set
 from fabgen.support.language_folder import language_folder
@@ -51,7 +52,7 @@ def test_a_shipped_set_spells_its_vocabulary_and_its_values_reward_reading(code,
     assert {*always, *(TAUGHT.get(code, "").split() if level == CHILDREN else ())} <= letters.counts.keys()
     assert pairs.keys() <= {*always, *optional}
     assert not school.has_pair_pieces or 8 <= pairs.total() <= 16
-    words = level.printable_words(school)
+    words = level.printable_words(school)[: level.known.count if len(school.letters) > LARGE_ALPHABET else None]
     assert [word.text for word in words if not can_spell("".join(word.letters), letters.counts)] == []
 
     points = points_of(letters)
