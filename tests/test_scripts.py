@@ -21,7 +21,7 @@ from fabgen.support.families import family_for
 from fabgen.words.casing import Casing
 from fabgen.words.language import known_language
 from fabgen.words.scripts import SCRIPTS
-from tests.tools import QUICK, built, designed, lexicon_with, table_of
+from tests.tools import QUICK, built, designed, lexicon_with, manifest
 
 CODES = ["hi", "ur", "ja", "ko"]
 
@@ -118,8 +118,8 @@ def test_a_row_of_dots_tells_apart_the_pieces_that_look_alike_when_turned(code, 
 def test_the_check_reads_signs_on_their_dotted_circles(tmp_path, code, faces, style):
     only = {"tiles.only": faces.split(), "cards.only": faces.split()[1:2]}
     built(tmp_path, QUICK | only | {"language": code, "lettering.style": style})
-    assert {face for face, _, _ in table_of(tmp_path / "bookworms/tiles.csv")} == set(faces.split())
-    assert fabgen.check_build(tmp_path) == []
+    # A build that fails its check raises an error.
+    assert {part["face"] for sheet in manifest(tmp_path)["sheets"] for part in sheet["parts"]} == set(faces.split())
 
 
 def test_a_short_i_is_shaped_before_its_consonant_and_a_conjunct_as_one():

@@ -158,7 +158,7 @@ class LetterReader:
         elif look.style == "filled":
             is_right = _are_filling(lines, picture, look.pitch * max(across, down))
         else:
-            is_right = _are_centre_lines(lines, picture, self._bare_width)
+            is_right = _are_centre_lines(lines, picture, self._bare_width, text.startswith(DOTTED_CIRCLE))
         if is_right:
             self._seen.add(key, marks)
         return is_right
@@ -184,7 +184,7 @@ def _are_filling(lines: list[Complex], text: Picture, pitch: float) -> bool:
     return not is_bald and not (ink & ~grown(text, _BLUR)).any()
 
 
-def _are_centre_lines(lines: list[Complex], text: Picture, bare_width: float) -> bool:
+def _are_centre_lines(lines: list[Complex], text: Picture, bare_width: float, has_circle: bool) -> bool:
     """Tells whether the lines stay inside the letter, and the largest circles along them cover nearly all of it."""
     ink = lines_drawn(lines, text.shape)
     edge, middles = _thinned(places_of(grown(text, 1) & ~text)), _thinned(places_of(ink))
@@ -192,7 +192,9 @@ def _are_centre_lines(lines: list[Complex], text: Picture, bare_width: float) ->
         return False
     radii = np.abs(middles[:, None] - edge).min(axis=1)
     bare = text & ~discs_drawn(middles, 1.2 * radii + _BLUR, text.shape)
-    return not shrunk(bare, bare_width * max(float(np.median(radii)), _BLUR) / 2).any()
+    # The many small dots of a dotted circle say nothing of how wide the strokes of its sign are.
+    stroke = float(radii.max() if has_circle else np.median(radii))
+    return not shrunk(bare, bare_width * max(stroke, _BLUR) / 2).any()
 
 
 def _thinned(places: Complex) -> Complex:
