@@ -25,7 +25,7 @@ _MOST_FORCED_IN_A_HALF = 0.75  # The rest of a half must be free for the derivat
 # The share of a children's set that spelling its commonest words, and then rarer ones, may decide.
 _MOST_FORCED_BY_NEED, _MOST_FORCED_BY_WISH = 0.92, 0.8
 # One of each of more letters takes half the set. Second copies for rare words would leave none for common letters,
-# so such a set must spell only the words that its players know.
+# so the play alone chooses the other half.
 LARGE_ALPHABET = 50
 
 
@@ -82,9 +82,7 @@ def constraints_for(game: Playable, level: Level, options: Pieces, lexicon: Lexi
     at_least = Counter(dict.fromkeys(_without_banned(always, fixed), 1))
     _require_room(bag.bounds(at_least), game.kind.pieces)
     at_least = bag.spelling(_favoured_words(game, lexicon), at_least, options.total)
-    if reading and len(letters) > LARGE_ALPHABET:
-        at_least = bag.spelling(level.known.of(lexicon), at_least, _MOST_FORCED_BY_NEED * options.total)
-    elif reading:
+    if reading and len(letters) <= LARGE_ALPHABET:
         at_least = bag.spelling(_needed_words(level, lexicon), at_least, _MOST_FORCED_BY_NEED * options.total)
         at_least = bag.spelling(reading.should_spell.of(lexicon), at_least, _MOST_FORCED_BY_WISH * options.total)
 

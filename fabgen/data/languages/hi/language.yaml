@@ -13,6 +13,8 @@ alphabet: >-
 # The vowel of English loans is played as in their older spelling, डाक्टर.
 played_as: {ऑ: आ, ॉ: ा}
 font: Mukta
+# wordfreq's Hindi is full of long words with conjuncts, and tiles that suit those offer a child few words.
+has_common_words: false
 example_words: कमल मटर कलम नाक माला
 conjunctions: और
 headings:
