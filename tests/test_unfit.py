@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -27,7 +26,7 @@ from fabgen.paper.examples import examples_for
 from fabgen.products.hunt import write_hunt_for
 from fabgen.studio import worker
 from fabgen.studio.project import Project
-from fabgen.support.language_folder import language_folders
+from fabgen.support.language_folder import LanguageFolder, language_folders
 from fabgen.support.resources import DATA
 from fabgen.words import unfit
 from fabgen.words.language import known_language
@@ -114,7 +113,7 @@ def owned(built_once):
 @pytest.fixture
 def with_list(monkeypatch):
     """Puts these words in place of every language's list."""
-    return lambda words: monkeypatch.setattr(unfit, "language_folder", lambda code: SimpleNamespace(unfit_words=words))
+    return lambda words: monkeypatch.setattr(LanguageFolder, "unfit_words", property(lambda folder: list(words)))
 
 
 @pytest.mark.parametrize("code", SHIPPED)
