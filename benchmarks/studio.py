@@ -49,7 +49,9 @@ def _previews(command, cache):
         page.wait_for_selector("#rating .chart", timeout=120_000)
         yield "an edited count is roughly rated", timed('[aria-label="Count of Q"]', range(2, 13), "#rating")
 
-        page.locator("#view").select_option("sheets/sheet-01")
+        # The last release keeps its sheets in other folders.
+        first_sheet = page.locator('#view option[value$="/sheet-01"]').first.get_attribute("value")
+        page.locator("#view").select_option(first_sheet)
         page.wait_for_selector("#layer-cut")
         kerfs = [step / 100 for step in range(10, 21)]
         yield "a typed kerf, with a sheet on show", timed('[id="material.kerf"]', kerfs)
