@@ -63,7 +63,7 @@ def design_games(
         font = font_for(settings)
         dedication = Dedication.of(settings.artwork, font, settings.lettering.pitch)
         for_each_name = dedication.for_each_name(settings.artwork, font, settings.copies)
-        plans = planned_games(settings, dedication, progress, is_preview=is_preview)
+        plans = planned_games(settings, font, dedication, progress, is_preview=is_preview)
         named = {name: [_redrawn(plan, own) for plan in plans] for name, own in for_each_name.items()}
         plans = [_with_each_copys_printouts(plan, named) for plan in plans]
         drawn_by, notes = DrawnBy(thickening=font.thickening), [_THICKENED] if font.thickening else []
@@ -93,10 +93,10 @@ def design_games(
 
 
 def planned_games(
-    settings: Settings, dedication: Dedication, progress: Progress = silent, *, is_preview: bool = False
+    settings: Settings, font: Font, dedication: Dedication, progress: Progress = silent, *, is_preview: bool = False
 ) -> list[GamePlan]:
     """Chooses each game's letters and the division of its board, and draws its parts."""
-    font, games = font_for(settings), [GAMES[name] for name in settings.games]
+    games = [GAMES[name] for name in settings.games]
     for game in games:
         game.refuse_early(settings)
         settings.require_known_burns(settings.materials_of(game.kind.pieces))
