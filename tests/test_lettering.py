@@ -44,6 +44,7 @@ def crossed_font(path):
     builder.setupNameTable({"familyName": "Crossed", "styleName": "Regular"})
     builder.setupOS2()
     builder.setupPost()
+    builder.updateHead(created=0, modified=0)  # The same bytes on every run, for the tests that damage it.
     builder.save(path)
     return path
 

@@ -1,6 +1,8 @@
 """Tables as people really save them."""
 
 import io
+import re
+import zipfile
 
 import openpyxl
 import pytest
@@ -30,6 +32,16 @@ def workbook(*sheets):
         for row in rows:
             sheet.append(row)
     book.save(file)
+    return without_dates(file)
+
+
+def without_dates(workbook):
+    """openpyxl notes when it saved. A seeded test needs the same bytes on every run, and with every zlib."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(workbook) as dated, zipfile.ZipFile(file, "w") as archive:
+        for name in dated.namelist():
+            data = re.sub(rb"\d{4}-\d\d-\d\dT[\d:]{8}Z", b"2020-01-01T00:00:00Z", dated.read(name))
+            archive.writestr(zipfile.ZipInfo(name), data)
     return file.getvalue()
 
 
