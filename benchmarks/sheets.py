@@ -11,7 +11,7 @@ import spyrrow
 import fabgen
 from benchmarks.tools import row
 from fabgen.geometry.part import PartGroup
-from fabgen.laser.nest import nest
+from fabgen.laser.nest import Nest
 from fabgen.laser.stock import Stock
 from fabgen.products.games import design_games
 
@@ -65,7 +65,9 @@ def _beside_spyrrow(title, design):
     height = rules.room_on(rules.blank)[1] + 2 * rules.spacing
     theirs = spyrrow.StripPackingInstance(title, height, items).solve(search).width
     strip = settings.sheet.model_copy(update={"size": (_LONG_STRIP, settings.sheet.size[1])})
-    on_strip = nest([PartGroup("", settings.material, parts)], Stock(strip, stock.cutting, stock.machine, (), False))
+    on_strip = Nest(
+        [PartGroup("", settings.material, parts)], Stock(strip, stock.cutting, stock.machine, (), False)
+    ).sheets()
     ours = (
         f"{_length([sheet.layout for sheet in design.sheets]):.0f} mm on sheets, {_length(on_strip):.0f} mm on a strip"
     )
@@ -77,10 +79,10 @@ def _scaling(design):
     for copies in (3, 12):
         groups, stock = [PartGroup("", design.settings.material, _parts(design) * copies)], Stock.of(design.settings)
         start = time.process_time()
-        nest(groups, stock)
+        Nest(groups, stock).sheets()
         took = time.process_time() - start
         tracemalloc.start()
-        nest(groups, stock)
+        Nest(groups, stock).sheets()
         megabytes = tracemalloc.get_traced_memory()[1] / 2**20
         tracemalloc.stop()
         row(f"nesting {copies} boxed games", f"{took:.1f} s of processor time, {megabytes:.0f} MB", "")

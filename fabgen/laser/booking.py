@@ -8,7 +8,7 @@ from fabgen.errors import OptionError
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.laser.attempts import SweepSeconds
 from fabgen.laser.estimate import estimate
-from fabgen.laser.nest import nest
+from fabgen.laser.nest import Nest
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.stock import Budget, Stock
 from fabgen.laser.toolpaths import job_for
@@ -40,11 +40,11 @@ def nest_within(
 
     @cache
     def alone(part: Part, material: Material) -> float:
-        (sheet,) = nest([PartGroup("", material, (part,))], stock, 1, sweep_seconds)
+        (sheet,) = Nest([PartGroup("", material, (part,))], stock).sheets(sweep_seconds)
         return seconds_of(sheet)
 
     def attempt(budget: float) -> tuple[list[Sheet], list[float]]:
-        sheets = nest(groups, stock, copies, sweep_seconds, Budget(budget, alone))
+        sheets = Nest(groups, stock, copies, Budget(budget, alone)).sheets(sweep_seconds)
         seconds = []
         for sheet in sheets:
             seconds += [seconds_of(sheet)] * sheet.times

@@ -20,12 +20,13 @@ _COARSENESS = 0.1  # An outline is simplified by this much, which makes it far q
 _TO_MIDDLE = math.sqrt(0.5) + 2 * _COARSENESS
 
 
-class CellRun(NamedTuple):
-    """Cells side by side in one row."""
+class CellBox(NamedTuple):
+    """A rectangle of cells."""
 
     x: int
     y: int
-    length: int
+    width: int
+    height: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +36,7 @@ class Footprint:
     corner: Point  # Where that corner is in the turned outline's own coordinates.
     size: Point
     centroid: Point
-    runs: tuple[CellRun, ...]  # The cells that the outline touches. The longest runs come first.
+    boxes: tuple[CellBox, ...]  # The cells that the outline touches. The largest boxes come first.
     halo: Cells  # The cells that no other part may touch.
     halo_margin: int  # How many cells the halo begins to the left of the box, and above it.
 
@@ -52,7 +53,7 @@ def footprint_of(outline: Geometry, turn: int, spacing: float) -> Footprint:
         return _cells_within(grown, (margin + width + distance, margin + height + distance))
 
     centroid = turned.centroid.x - left, turned.centroid.y - top
-    return Footprint((left, top), (width, height), centroid, _runs(cells(0, 0)), cells(spacing, margin), margin)
+    return Footprint((left, top), (width, height), centroid, _boxes(cells(0, 0)), cells(spacing, margin), margin)
 
 
 @lru_cache(maxsize=128)
@@ -72,8 +73,13 @@ def _cells_within(shape: Geometry, size: Point) -> Cells:
     return cells
 
 
-def _runs(cells: Cells) -> tuple[CellRun, ...]:
+def _boxes(cells: Cells) -> tuple[CellBox, ...]:
+    """Divides the cells into runs along each row, and joins equal runs that lie one below the other."""
     rows, changes = np.nonzero(np.diff(cells, axis=1, prepend=False, append=False))
-    starts, ends = changes[::2], changes[1::2]
-    runs = map(CellRun, starts.tolist(), rows[::2].tolist(), (ends - starts).tolist())
-    return tuple(sorted(runs, key=lambda run: -run.length))
+    boxes: list[CellBox] = []
+    for start, end, row in sorted(zip(changes[::2].tolist(), changes[1::2].tolist(), rows[::2].tolist(), strict=True)):
+        if boxes and (last := boxes[-1]) == (start, row - last.height, end - start, last.height):
+            boxes[-1] = last._replace(height=last.height + 1)
+        else:
+            boxes.append(CellBox(start, row, end - start, 1))
+    return tuple(sorted(boxes, key=lambda box: -box.width * box.height))

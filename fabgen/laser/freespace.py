@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from fabgen.geometry.shapes import Point
 from fabgen.laser.bed import Span
-from fabgen.laser.footprint import SLACK, Cells, Footprint
+from fabgen.laser.footprint import SLACK, CellBox, Cells, Footprint
 
 
 @dataclass(frozen=True)
@@ -54,17 +54,26 @@ class FreeSpace:
         left = math.ceil(span[0])
         columns = math.floor(span[1] - width + SLACK) + 1 - left
         rows = math.floor(self.room[1] - height + SLACK) + 1
-        places: Places | None = Places(np.ones((max(0, rows), max(0, columns)), dtype=bool), left, 0)
-        # The first runs rule most places out, and trimming those off makes the others quick.
-        for runs in (footprint.runs[:1], footprint.runs[::8], footprint.runs):
+        places = Places(np.ones((rows, columns), dtype=bool), left, 0) if min(rows, columns) > 0 else None
+        # The first boxes rule most places out, and trimming those off makes the others quick.
+        for boxes in (footprint.boxes[:1], footprint.boxes[1:4], footprint.boxes[4::8], footprint.boxes[4:]):
             if places is None:
                 break
-            fits, (rows, columns) = places.fits, places.fits.shape
-            for run in runs:
-                x, y = places.left + run.x, places.top + run.y
-                fits &= self.free_to_right[y : y + rows, x : x + columns] >= run.length
+            fits = places.fits
+            for box in boxes:
+                fits &= self._is_free(box, places)
             places = places.trimmed()
         return places
+
+    def _is_free(self, box: CellBox, places: Places) -> Cells:
+        """Tells for each of the places whether this box of a footprint would lie on free cells."""
+        (rows, columns), x, y = places.fits.shape, places.left + box.x, places.top + box.y
+        is_free, height = self.free_to_right[y : y + rows + box.height - 1, x : x + columns] >= box.width, 1
+        # A box is free if two lower ones that cover it are, so each step can double the height.
+        while height < box.height:
+            step = min(height, box.height - height)
+            is_free, height = is_free[:-step] & is_free[step:], height + step
+        return is_free
 
     def without(self, footprint: Footprint, corners: Sequence[Point]) -> "FreeSpace":
         """Returns the space that is left once this footprint lies at each of the corners."""

@@ -3,8 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from fabgen.errors import OptionError, millimetres
 from fabgen.geometry.part import Part, PartGroup
@@ -30,48 +30,59 @@ _REPEAT_COST = 1.03  # How many more sheets it may take to cut a few files many 
 _BATCHES = (1, 2, 3, 6)  # How many games may be nested together and then repeated. More would save little.
 
 
-def nest(
-    groups: Sequence[PartGroup],
-    stock: Stock,
-    copies: int = 1,
-    sweep_seconds: SweepSeconds | None = None,
-    budget: Budget | None = None,
-) -> list[Sheet]:
-    """Lays the groups' parts out on sheets. Groups of the same material share their sheets.
+@dataclass(frozen=True)
+class Nest:
+    """Parts that are to be laid out on sheets. Groups of the same material share their sheets."""
 
-    If `sweep_seconds` is given, quick engraving counts for more than a large offcut.
-    """
-    sheets = []
-    for material, parts in _by_material(groups).items():
-        rules = stock.rules(material, budget)
-        _refuse_oversize(parts, rules)
-        _refuse_unsweepable(parts, rules)
-        for attempt, times in _in_batches(parts, copies, rules):
+    groups: Sequence[PartGroup]
+    stock: Stock
+    copies: int = 1
+    budget: Budget | None = None
+
+    @property
+    def whole_sheets(self) -> int:
+        return sum(times * attempt.whole_sheets for attempt, times in self._attempts)
+
+    @property
+    def sheets_by_area(self) -> int:
+        """The whole sheets that the parts would take if nothing were wasted. No layout can do better."""
+        by_material = _by_material(self.groups).items()
+        return sum(fewest_by_area(parts * self.copies, self.stock.rules(material)) for material, parts in by_material)
+
+    def sheets(self, sweep_seconds: SweepSeconds | None = None) -> list[Sheet]:
+        """Lays the parts out. If `sweep_seconds` is given, quick engraving counts for more than a large offcut."""
+        sheets = []
+        for attempt, times in self._attempts:
             quickest = quickest_to_sweep(attempt, sweep_seconds) if sweep_seconds else attempt
             sheets += [replace(sheet, times=times) for sheet in with_largest_offcut(quickest, sweep_seconds).sheets]
-    return sheets
+        return sheets
 
+    def sheets_with(self, groups: Sequence[PartGroup]) -> list[Sheet]:
+        """Lays out other versions of the same groups, whose parts have the same outlines and other marks."""
+        versions: dict[Part, Part] = {}
+        for nested, other in zip(self.groups, groups, strict=True):
+            versions.update(zip(nested.parts, other.parts, strict=True))
+        return [
+            replace(sheet, placements=tuple(replace(each, part=versions[each.part]) for each in sheet.placements))
+            for sheet in self.sheets()
+        ]
 
-def sheets_needed(groups: Sequence[PartGroup], stock: Stock, copies: int = 1) -> int:
-    """Counts the whole sheets that these parts need, before their lettering has a style."""
-    total = 0
-    for material, parts in _by_material(groups).items():
-        rules = stock.without_run_ups().rules(material)
-        _refuse_oversize(parts, rules)
-        total += sum(times * attempt.whole_sheets for attempt, times in _in_batches(parts, copies, rules))
-    return total
-
-
-def sheets_by_area(groups: Sequence[PartGroup], stock: Stock, copies: int = 1) -> int:
-    """Counts the whole sheets that these parts would take if nothing were wasted. No layout can do better."""
-    by_material = _by_material(groups).items()
-    return sum(fewest_by_area(parts * copies, stock.rules(material)) for material, parts in by_material)
+    @cached_property
+    def _attempts(self) -> list[tuple[Attempt, int]]:
+        """The attempts that take the fewest sheets, each with how often it is cut."""
+        attempts = []
+        for material, parts in _by_material(self.groups).items():
+            rules = self.stock.rules(material, self.budget)
+            _refuse_oversize(parts, rules)
+            _refuse_unsweepable(parts, rules)
+            attempts += _in_batches(parts, self.copies, rules)
+        return attempts
 
 
 def nest_on_scrap(group: PartGroup, stock: Stock) -> list[Sheet]:
     """Lays the parts out on a sheet that is cut down to little more than they need, if they fit one sheet."""
     stock = replace(stock, offcuts=())
-    whole = nest([group], stock)
+    whole = Nest([group], stock).sheets()
     if len(whole) > 1:
         return whole
     rules, piles = stock.rules(group.material), piles_of(group.parts)

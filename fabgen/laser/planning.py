@@ -1,13 +1,13 @@
 """Chooses the lettering style for a machine, and lays the groups out on sheets in that style."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.laser.booking import nest_within
-from fabgen.laser.nest import nest, too_wide_to_sweep
+from fabgen.laser.nest import Nest, too_wide_to_sweep
 from fabgen.laser.raster import quickest_scan
 from fabgen.laser.sheet import Sheet
 from fabgen.laser.stock import Stock
@@ -22,13 +22,11 @@ from fabgen.laser.styles import (
 )
 from fabgen.settings.model import Lettering, LetterStyle, Machine
 
-Nesting = Callable[[Sequence[PartGroup], Stock, int], list[Sheet]]
-
 
 @dataclass(frozen=True)
 class Planner:
     groups: Sequence[PartGroup]
-    copies: int
+    outlines: Nest  # Of the same groups, with no room for run-ups. It serves whenever nothing is swept.
     stock: Stock
     lettering: Lettering
     machine: Machine
@@ -39,16 +37,17 @@ class Planner:
         return choose_style(self.lettering, self.machine, {"engraved": engraving, **seconds})
 
     def sheets(self, style: LetterStyle) -> list[Sheet]:
-        def styled(group: PartGroup) -> PartGroup:
-            if style == "engraved":
-                return self._engraved(group)
-            return in_style(group, style, self.lettering.pitch)
-
         if minutes := self.stock.cutting.max_minutes:
             sweep_seconds = self._sweep_seconds if style == "engraved" else None
-            within = partial(nest_within, minutes, machine=self.machine, sweep_seconds=sweep_seconds)
-            return self._laid_out(within, styled)
-        return self._for_the_raster if style == "engraved" else self._laid_out(nest, styled)
+            groups = self._in_style(style)
+            return nest_within(minutes, groups, self.stock, self.outlines.copies, self.machine, sweep_seconds)
+        if style == "engraved":
+            return self._for_the_raster
+        groups = self._in_style(style)
+        # A part may be engraved whatever the build's style is, and then needs its run-up.
+        if any(not part.engrave.is_empty for group in groups for part in group.parts):
+            return Nest(groups, self.stock, self.outlines.copies).sheets()
+        return self.outlines.sheets_with(groups)
 
     def sheets_to_look_at(self, style: LetterStyle) -> list[Sheet]:
         """Lays the sheets out as for that style, but leaves filled letters solid.
@@ -58,8 +57,12 @@ class Planner:
         if style == "engraved":
             return self._for_the_raster
         shown: LetterStyle = "engraved" if style == "filled" else style
-        unswept = replace(self, stock=self.stock.without_run_ups())
-        return unswept._laid_out(nest, lambda group: in_style(group, shown, self.lettering.pitch))
+        return self.outlines.sheets_with([in_style(group, shown, self.lettering.pitch) for group in self.groups])
+
+    def _in_style(self, style: LetterStyle) -> list[PartGroup]:
+        if style == "engraved":
+            return [self._engraved(group) for group in self.groups]
+        return [in_style(group, style, self.lettering.pitch) for group in self.groups]
 
     def _engraved(self, group: PartGroup) -> PartGroup:
         """Prepares a group for engraving.
@@ -72,9 +75,6 @@ class Planner:
     def _filled(self, part: Part) -> Part:
         return replace(marked_with(part, as_lines(part, "filled", self.lettering.pitch)), style="filled")
 
-    def _laid_out(self, lay_out: Nesting, styled: Callable[[PartGroup], PartGroup]) -> list[Sheet]:
-        return lay_out(list(map(styled, self.groups)), self.stock, self.copies)
-
     def _line_seconds(self, style: LetterStyle) -> float:
         """Adds up the time that all solid marks would take as lines in this style."""
         total = 0.0
@@ -82,12 +82,12 @@ class Planner:
             solid = Counter(part for part in group.parts if not part.engrave.is_empty)
             for part, count in solid.items():
                 lines = as_lines(part, style, self.lettering.pitch)
-                total += self.copies * count * line_seconds(lines, group.material.score_speed, self.machine)
+                total += self.outlines.copies * count * line_seconds(lines, group.material.score_speed, self.machine)
         return total
 
     @cached_property
     def _for_the_raster(self) -> list[Sheet]:
-        return self._laid_out(partial(nest, sweep_seconds=self._sweep_seconds), self._engraved)
+        return Nest(self._in_style("engraved"), self.stock, self.outlines.copies).sheets(self._sweep_seconds)
 
     def _sweep_seconds(self, sheet: Sheet) -> float:
         return quickest_scan(sheet, self.machine)[1]

@@ -1,8 +1,7 @@
 """Runs the stages for the games, and for their box."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 
 from fabgen import limits
 from fabgen.box.parts import Cover, GameBox, box_for
@@ -13,7 +12,7 @@ from fabgen.games.part_order import clean_sheet
 from fabgen.geometry.part import Part, PartGroup
 from fabgen.geometry.shapes import Point
 from fabgen.laser.estimate import estimate
-from fabgen.laser.nest import sheets_by_area, sheets_needed
+from fabgen.laser.nest import Nest
 from fabgen.laser.planning import Planner
 from fabgen.laser.stock import Stock, room_on_sheet
 from fabgen.laser.styles import StyleChoice
@@ -63,7 +62,7 @@ def design_games(
         font = font_for(settings)
         dedication = Dedication.of(settings.artwork, font, settings.lettering.pitch)
         for_each_name = dedication.for_each_name(settings.artwork, font, settings.copies)
-        plans = planned_games(settings, font, dedication, progress, is_preview=is_preview)
+        plans, outlines = planned_games(settings, font, dedication, progress, is_preview=is_preview)
         named = {name: [_redrawn(plan, own) for plan in plans] for name, own in for_each_name.items()}
         plans = [_with_each_copys_printouts(plan, named) for plan in plans]
         drawn_by, notes = DrawnBy(thickening=font.thickening), [_THICKENED] if font.thickening else []
@@ -79,7 +78,8 @@ def design_games(
         box = box_of(plans, settings)
         groups = _groups_of(plans, box)
         named_parts = {name: _parts_in(_groups_of(own, box_of(own, settings))) for name, own in named.items()}
-        sheets, choice = laid_out(groups, settings, assumed, CopyMarks.of(_parts_in(groups), named_parts, settings))
+        marks = CopyMarks.of(_parts_in(groups), named_parts, settings)
+        sheets, choice = laid_out(groups, outlines, settings, assumed, marks)
     return Design(
         settings,
         tuple(plans),
@@ -94,8 +94,8 @@ def design_games(
 
 def planned_games(
     settings: Settings, font: Font, dedication: Dedication, progress: Progress = silent, *, is_preview: bool = False
-) -> list[GamePlan]:
-    """Chooses each game's letters and the division of its board, and draws its parts."""
+) -> tuple[list[GamePlan], Nest]:
+    """Chooses each game's letters and the division of its board, and draws its parts. The nest has their outlines."""
     games = [GAMES[name] for name in settings.games]
     for game in games:
         game.refuse_early(settings)
@@ -205,24 +205,28 @@ def _board_plans(game: Game, spec: GameSpec) -> Sequence[BoardPlan]:
     return game.board_plans(spec.settings) if spec.is_whole and spec.settings.machine.is_laser else ()
 
 
-def _with_thriftiest_boards(plans: list[GamePlan], settings: Settings) -> list[GamePlan]:
+def _with_thriftiest_boards(plans: list[GamePlan], settings: Settings) -> tuple[list[GamePlan], Nest]:
     """Divides a board in another way if the whole job, with its box and all its copies, then takes fewer sheets."""
 
-    def sheets(count: Callable[[Sequence[PartGroup], Stock, int], int], plans: Sequence[GamePlan]) -> int:
-        groups = chain.from_iterable(_groups_of(plans, box_of(plans, settings)).values())
-        return count(list(groups), Stock.of(settings), settings.copies)
+    def nest_of(plans: Sequence[GamePlan]) -> Nest:
+        box = box_of(plans, settings) if settings.machine.is_laser else None
+        return nest_of_outlines(_groups_of(plans, box), settings)
 
     others = [(index, board) for index, plan in enumerate(plans) for board in _board_plans(plan.game, plan.spec)[1:]]
-    if not others:
-        return plans
-    best, fewest, bound = plans, sheets(sheets_needed, plans), sheets(sheets_by_area, plans)
+    best, best_nest = plans, nest_of(plans)
     for index, board in others:
-        if fewest > bound:
+        if best_nest.whole_sheets > best_nest.sheets_by_area:
             plan, changed = best[index], list(best)
             changed[index] = _drawn(plan.game, replace(plan.spec, board=board), plan.sourced)
-            if (needed := sheets(sheets_needed, changed)) < fewest:
-                best, fewest = changed, needed
-    return best
+            if (nest := nest_of(changed)).whole_sheets < best_nest.whole_sheets:
+                best, best_nest = changed, nest
+    return best, best_nest
+
+
+def nest_of_outlines(groups: Mapping[str, Sequence[PartGroup]], settings: Settings) -> Nest:
+    """Nests the parts before their lettering has a style, and so with no room for run-ups."""
+    all_groups = [group for own in groups.values() for group in own]
+    return Nest(all_groups, Stock.of(settings).without_run_ups(), settings.copies)
 
 
 def _drawn(game: Game, spec: GameSpec, sourced: SourcedSet) -> GamePlan:
@@ -245,13 +249,14 @@ def box_of(plans: Sequence[GamePlan], settings: Settings) -> GameBox | None:
 
 def laid_out(
     groups: Mapping[str, Sequence[PartGroup]],
+    outlines: Nest,
     settings: Settings,
     assumed: LetterStyle | None = None,
     marks: CopyMarks = NO_COPY_MARKS,
 ) -> tuple[tuple[CutSheet, ...], StyleChoice | None]:
     """Chooses the lettering style and nests all of the parts together. `groups` has them by their game."""
     all_groups = [belonging_to(game, marks.to_nest(group)) for game, own in groups.items() for group in own]
-    planner = Planner(all_groups, settings.copies, Stock.of(settings), settings.lettering, settings.machine)
+    planner = Planner(all_groups, outlines, Stock.of(settings), settings.lettering, settings.machine)
     if assumed:
         choice, layouts = None, planner.sheets_to_look_at(assumed)
     else:

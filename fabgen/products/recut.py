@@ -14,7 +14,7 @@ from fabgen.lettering.dedication import NO_DEDICATION
 from fabgen.lettersets.sourced_set import SourcedSet
 from fabgen.notices import Notice
 from fabgen.products.design import Design, GamePlan
-from fabgen.products.games import font_for, laid_out, spec_for
+from fabgen.products.games import font_for, laid_out, nest_of_outlines, spec_for
 from fabgen.products.part_names import part_named
 from fabgen.products.recut_settings import settings_for_cutting, with_tile_size_of
 from fabgen.products.stored_parts import StoredPart, lifted, stored_parts
@@ -47,7 +47,7 @@ def design_recut(build: EarlierBuild, names: Sequence[str], changes: Sequence[Gi
         groups[each.entry.game].append(group)
 
     with settings.placing_errors(), _explaining_oversize(settings, changes):
-        sheets, choice = laid_out(groups, settings)
+        sheets, choice = laid_out(groups, nest_of_outlines(groups, settings), settings)
         games = [name for name in build.letters if name in groups] or list(build.letters)[:1]
         settings = with_tile_size_of(before, with_options(settings, {"games": games}))
         plans = tuple(_plans(build, groups, settings))
