@@ -145,8 +145,7 @@ def test_travel_is_close_to_vpypes_though_vpype_may_cut_what_is_loose(default_bu
         cuts += [as_complex(list(stage)) for _, stage in stages]
     assert len(cuts) <= 2 * len(scores)
     assert sum(map(travel, cuts)) <= 1.1 * sum(map(vpype_travel, cuts))
-    # The aim is 1.1 here too, and docs/speed.md says why it is just missed. This keeps it from getting worse.
-    assert sum(map(travel, scores)) <= 1.12 * sum(map(vpype_travel, scores))
+    assert sum(map(travel, scores)) <= 1.1 * sum(map(vpype_travel, scores))
 
 
 @pytest.mark.parametrize(("seams", "share"), [("straight", 0.42), ("walls", 0.41)])  # A cell is a larger knob.

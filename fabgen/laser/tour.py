@@ -67,9 +67,10 @@ def short_round(ends: NDArray[np.complex128]) -> Tour:
 
 
 def _shortened(ends: NDArray[np.complex128], tour: Tour) -> Tour:
-    # Nearly all that a long greedy tour wastes lies in its few long moves.
-    usual = np.abs(np.diff(ends[tour[1:-1]])[1::2]).mean()
-    longest_run, short_enough = (8, 1.0) if len(ends) <= _FEW_ENDS else (4, round(usual, 3))
+    longest_run, short_enough = 8, 1.0
+    if len(ends) > _FEW_ENDS:
+        # Nearly all that a long greedy tour wastes lies in its few long moves.
+        longest_run, short_enough = 4, round(np.abs(np.diff(ends[tour[1:-1]])[1::2]).mean(), 3)
     return _Search(ends, tour, longest_run, short_enough).run(lambda _: True)
 
 
@@ -95,7 +96,18 @@ def visits(rounds: Sequence[NDArray[np.complex128]]) -> list[tuple[int, Tour]]:
     """Orders several rounds of paths, such as the marks of each piece. Gives each round's number and its tour."""
     middles = [ends.mean() for ends in rounds]
     order = path_numbers(short_tour(np.repeat(middles, 2)))
-    return list(zip(order, _joined([rounds[number] for number in order]), strict=True))
+    in_order = [rounds[number] for number in order]
+    tours = _joined(in_order)
+    # A round was made short as a ring. Now that its neighbours are known, a way straight through may be shorter.
+    for at in range(1, len(tours) - 1):
+        before, after = in_order[at - 1][tours[at - 1][-1]], in_order[at + 1][tours[at + 1][0]]
+        tours[at] = _between(before, in_order[at], tours[at], after)
+    return list(zip(order, tours, strict=True))
+
+
+def _between(before: complex, ends: NDArray[np.complex128], tour: Tour, after: complex) -> Tour:
+    """Shortens a tour to which the head comes from one point, and from which it goes on to another."""
+    return _shortened(np.append(ends, (before, after)), [len(ends), *tour, len(ends) + 1])
 
 
 def _joined(rounds: Sequence[NDArray[np.complex128]]) -> list[Tour]:
