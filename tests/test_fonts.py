@@ -117,7 +117,7 @@ def test_the_check_pictures_a_letter_without_its_hints(tmp_path):
     font["maxp"].maxStackElements = font["maxp"].maxSizeOfInstructions = 32
     font.save(tmp_path / "hinted.ttf")
     ours = Font(tmp_path / "hinted.ttf")
-    theirs = TextPictures(ours.data, True, ours.thickening)
+    theirs = TextPictures(ours.data, True, ours.thickening, 700)
     assert theirs.of("o").box == pytest.approx(ours.text("o").bounds, abs=0.01)
 
 

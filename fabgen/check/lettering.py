@@ -13,6 +13,7 @@ from fabgen.check.pictures import Picture, discs_drawn, grown, lines_drawn, plac
 from fabgen.check.text_pictures import MARGIN, TextPictures
 from fabgen.settings.model import Detail, LetterStyle
 from fabgen.store.manifest import FORMAT
+from fabgen.support.resources import BOLD
 from fabgen.words.casing import CAPITALS, Casing
 from fabgen.words.scripts import DOTTED_CIRCLE
 
@@ -97,8 +98,11 @@ class Seen:
 
 
 class LetterReader:
-    def __init__(self, font: bytes, is_users: bool = False, is_kerned: bool = True, thickening: float = 0) -> None:
-        self._texts = TextPictures(font, is_kerned, thickening)
+    def __init__(
+        self, font: bytes, is_users: bool = False, is_kerned: bool = True, thickening: float = 0, weight: int = BOLD
+    ) -> None:
+        self._texts = TextPictures(font, is_kerned, thickening, weight)
+        self.lighter = self  # The reader for large letters, if the font has a weight for them.
         # One stroke cannot follow every flourish of a font that we have never seen.
         self._bare_width = 3.0 if is_users else 1.25
         self._seen = Seen()

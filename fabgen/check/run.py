@@ -24,7 +24,7 @@ from fabgen.errors import InputError
 from fabgen.store.kept_language import with_kept_language
 from fabgen.store.manifest import MANIFEST, DamagedManifest, Manifest, SheetEntry, read_manifest
 from fabgen.support.own_language.folder import LANGUAGE_COPY
-from fabgen.support.resources import HOUSE_FAMILY, default_font
+from fabgen.support.resources import HOUSE_FAMILY, REGULAR, default_font
 from fabgen.support.school_font import school_font_data
 from fabgen.words.language import font_family
 
@@ -42,12 +42,7 @@ def check_folder(folder: Path) -> list[Finding]:
     if unknown := sorted(named - REQUIREMENTS.keys()):
         return [Finding(Code.UNREADABLE, MANIFEST, name, "the check does not know this game") for name in unknown]
     try:
-        reader = LetterReader(
-            _font_data(folder, manifest),
-            bool(manifest.font),
-            is_kerned=manifest.drawn_by.config_format > 1,
-            thickening=manifest.drawn_by.thickening,
-        )
+        reader = _letter_reader(folder, manifest)
     except Unusable as error:
         return [error.finding(manifest.font or "font")]
     findings = [
@@ -69,12 +64,19 @@ def edited_files(folder: Path) -> list[str]:
         return []
 
 
-def _font_data(folder: Path, manifest: Manifest) -> bytes:
+def _letter_reader(folder: Path, manifest: Manifest) -> LetterReader:
+    is_kerned = manifest.drawn_by.config_format > 1
     if manifest.font:
-        return read_file(folder, manifest.font)
+        return LetterReader(read_file(folder, manifest.font), True, is_kerned, manifest.drawn_by.thickening)
     family = font_family(manifest.settings.language)
     is_for_school = manifest.settings.lettering.case != "upper" and family == HOUSE_FAMILY
-    return school_font_data() if is_for_school else default_font(family=family).read_bytes()
+    bold, regular = (
+        school_font_data(is_bold) if is_for_school else default_font(is_bold, family).read_bytes()
+        for is_bold in (True, False)
+    )
+    reader = LetterReader(bold, is_kerned=is_kerned)
+    reader.lighter = LetterReader(regular, weight=REGULAR)
+    return reader
 
 
 def _content_findings(folder: Path, manifest: Manifest, reader: LetterReader) -> Iterator[Finding]:

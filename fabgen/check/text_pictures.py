@@ -9,7 +9,6 @@ from PIL import Image
 
 from fabgen.check.findings import Code, Unusable
 from fabgen.check.pictures import Picture, places_of
-from fabgen.support.resources import BOLD
 from fabgen.support.shaping import Shaper
 
 MARGIN = 16  # Round each picture, in pixels.
@@ -29,18 +28,18 @@ class TextPicture:
 
 
 class TextPictures:
-    def __init__(self, font: bytes, is_kerned: bool, thickening: float) -> None:
+    def __init__(self, font: bytes, is_kerned: bool, thickening: float, weight: int) -> None:
         """Opens a font. `thickening` is what the build added to each side of a stroke, in cap heights."""
         try:
             self._face = freetype.Face(io.BytesIO(font))
             if self._face.has_multiple_masters:
                 axes = self._face.get_variation_info().axes
-                self._face.set_var_design_coords([BOLD if axis.tag == "wght" else axis.default for axis in axes])
+                self._face.set_var_design_coords([weight if axis.tag == "wght" else axis.default for axis in axes])
             self._face.set_pixel_sizes(0, _EM)
             self._cap_height = self._height_of_capitals()
         except freetype.FT_Exception:
             raise Unusable(Code.UNREADABLE, "this is not a font") from None
-        self._shaper = Shaper(font, BOLD, is_kerned)
+        self._shaper = Shaper(font, weight, is_kerned)
         self._thickening = thickening * self._cap_height
         self._known: dict[str, TextPicture] = {}
 

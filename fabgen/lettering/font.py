@@ -67,6 +67,10 @@ class Font:
             self._texts[text] = thickened(self._upright(text), self.thickening).simplify(_FLATNESS)
         return self._texts[text]
 
+    def lighter(self) -> "Font":
+        """Returns the weight for large letters. A user's font keeps the one that they chose."""
+        return self
+
     def has(self, text: str) -> bool:
         seen = (char for char in text if unicodedata.category(char) != "Cf")
         return all(self._names.get(ord(char), ".notdef") != ".notdef" for char in seen)
@@ -118,33 +122,35 @@ class Font:
         return InputError(notice, place=str(self.path))
 
 
+class _PackagedFont(Font):
+    def __init__(self, family: str, bold: bool, is_for_school: bool) -> None:
+        path = default_font(bold, family)
+        super().__init__(
+            path, school_font_data(bold) if is_for_school else path.read_bytes(), BOLD if bold else REGULAR
+        )
+        self._family, self._is_for_school = family, is_for_school
+
+    def lighter(self) -> Font:
+        return _packaged(self._family, False, self._is_for_school)
+
+
+_packaged = cache(_PackagedFont)
+
+
 def house_font(bold: bool = True) -> Font:
-    return _packaged(HOUSE_FAMILY, bold)
+    return _packaged(HOUSE_FAMILY, bold, False)
 
 
 def font_with(text: str, bold: bool = True) -> Font:
     """Returns the packaged font that covers this text's script."""
-    return _packaged(family_for(text), bold)
+    return _packaged(family_for(text), bold, False)
 
 
 def load_font(lettering: Lettering, family: str = HOUSE_FAMILY) -> Font:
     """Returns the user's font if they named one, and otherwise the packaged font of this family."""
     if lettering.font:
         return Font(lettering.font, None, lettering.weight)
-    if lettering.case != "upper" and family == HOUSE_FAMILY:
-        return _school_font()
-    return _packaged(family, True)
-
-
-@cache
-def _packaged(family: str, bold: bool) -> Font:
-    path = default_font(bold, family)
-    return Font(path, path.read_bytes(), BOLD if bold else REGULAR)
-
-
-@cache
-def _school_font() -> Font:
-    return Font(default_font(), school_font_data(), BOLD)
+    return _packaged(family, True, lettering.case != "upper" and family == HOUSE_FAMILY)
 
 
 class _ContourPen(BasePen):  # type: ignore[misc]

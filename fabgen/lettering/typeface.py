@@ -39,14 +39,19 @@ class Typeface:
     """A font, and how far the faces of one letter set reach above and below its baseline."""
 
     font: Font
+    faces: tuple[str, ...]
     ascent: float
     descent: float
     casing: Casing = CAPITALS
 
     @classmethod
     def of(cls, font: Font, faces: Iterable[str], casing: Casing = CAPITALS) -> "Typeface":
+        faces = tuple(faces)
         bounds = [font.text(line).bounds for face in faces for line in casing.lines(face)]
-        return cls(font, max([1, *(-box[1] for box in bounds)]), max([0, *(box[3] for box in bounds)]), casing)
+        return cls(font, faces, max([1, *(-box[1] for box in bounds)]), max([0, *(box[3] for box in bounds)]), casing)
+
+    def lighter(self) -> "Typeface":
+        return Typeface.of(self.font.lighter(), self.faces, self.casing)
 
     def fitted(self, face: str, box: Box, tallest: float) -> Geometry:
         """Sets a face inside `box`, at a size and on a baseline that suit every face of the set."""

@@ -35,7 +35,7 @@ _SYMBOL_POINTS = {2: 0, 4: 4, 6: 6}
 _THICKEST_CARD, _FIRST_FORMAT_WITH_TILES = 1.2, 3
 # On a tile of this side: the face's zone with its tallest capital, and the middle and the scale of the bonus.
 _TILE_SIDE = 30
-_ON_A_TILE = (Zone(-10, -10.5, 10, 5.5), 12)
+_ON_A_TILE = (Zone(-12, -12, 12, 7), 14)
 _TILE_BONUS, _TILE_SYMBOL = complex(10.5, 10.5), 0.64
 
 
@@ -104,7 +104,7 @@ def _tile_faults(reader: LetterReader, piece: Lettered, look: Look) -> Iterator[
     scale = min(piece.size) / _TILE_SIDE
     marks = [Mark(mark.points / scale, mark.is_area) for mark in piece.marks]
     look = replace(look, pitch=look.pitch / scale)
-    shows_face = _shows_underlined(reader, marks, piece.face, _ON_A_TILE, look)
+    shows_face = _shows_underlined(reader.lighter, marks, piece.face, _ON_A_TILE, look)
     bonus = _taken_symbol(marks, _TILE_BONUS, _TILE_SYMBOL)
     if not shows_face:
         yield Code.FACE, f"it does not show {piece.face or 'a blank face'} in its place"

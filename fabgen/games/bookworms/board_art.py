@@ -90,8 +90,8 @@ def _full_size_board(detail: Detail) -> Part:
 def _drawn(detail: Detail, title: Geometry) -> Part:
     """Draws the cells, the title and the scenery.
 
-    Light detail leaves out the pebbles and crumbs, since each leaves a speck of masking tape to pick off. Plain detail
-    has no scenery.
+    Light detail leaves out the pebbles and crumbs, since each leaves a speck of masking tape to pick off, and the
+    books that the draw piles would cover. Plain detail has no scenery.
     """
     cells = list(map(cell_shape, range(len(COORDINATES))))
     field = union(*cells)
@@ -120,7 +120,7 @@ def _scenery(sketch: Sketch, field: Geometry, detail: Detail) -> None:
     _soil(sketch)
     treasures = Sketch()
     _tree(treasures)
-    _treasures(treasures)
+    _treasures(treasures, detail)
     _stones(sketch, union(rim, treasures.silhouette()), chance, _STONES if detail == "full" else _STONES[:-1])
     sketch.add(treasures)
     sketch.solid(rim, colours.BARK)
@@ -199,9 +199,11 @@ def _tree(sketch: Sketch) -> None:
     )
 
 
-def _treasures(sketch: Sketch) -> None:
+def _treasures(sketch: Sketch, detail: Detail) -> None:
     for place in PILE_PLACES:
         sketch.add(garden_art.nook(), place)
+        if detail == "full":
+            sketch.add(garden_art.book_pile(), (place[0], place[1] + 2), scale=0.55)
     sketch.add(garden_art.carrot(34), (405, 31), 3)
     sketch.add(garden_art.carrot(44), (420, 30), -2)
     sketch.add(garden_art.closed_book(colours.TEAL), (42, 122), 16, 0.95)

@@ -193,5 +193,4 @@ def nook() -> Sketch:
     sketch.lines(*(line((side * 17, y), (side * 21, y)) for side in (-1, 1) for y in (3.6, 11.2)))
     sketch.solid(opening, colours.CELL)
     sketch.solid(rectangle(47, 4, 1.2, (0, 20.6)), colours.BARK)
-    sketch.add(book_pile(), (0, 2), scale=0.55)
     return sketch

@@ -9,7 +9,7 @@ from fabgen.errors import OptionError
 from fabgen.games.bookworms import pawn_art
 from fabgen.geometry import colours
 from fabgen.geometry.part import Part, Patch
-from fabgen.geometry.shapes import FINE, Geometry, circle, members, placed, rectangle, union
+from fabgen.geometry.shapes import FINE, Geometry, circle, members, rectangle, union
 from fabgen.geometry.sketch import clipped
 from fabgen.notices import Notice
 from fabgen.settings.model import FULL_BOARD, Board, Material
@@ -104,7 +104,6 @@ def base(board: Board, material: Material, pawn_thickness: float, clearance: flo
         "base",
         "base",
         disc.difference(hole),
-        score=placed(disc, scale=0.88).boundary,
         paint=(Patch(disc, colours.SOIL),),
         turns=(0,),
         has_joints=True,

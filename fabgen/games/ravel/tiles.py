@@ -9,8 +9,8 @@ from fabgen.geometry.shapes import FINE, areas_of, lines_of, placed, rectangle, 
 from fabgen.lettering.typeface import Typeface
 
 _SIDE = 30
-# Capitals of 12 mm read across a table. A solid letter's time at the laser grows with the square of its height.
-_LETTER = FacePlace((-10, -10.5, 10, 5.5), 12, 0.6, bar_length=9)
+# At this size the regular weight has strokes of 2 mm. Bold would read no better, and take half as long again to burn.
+_LETTER = FacePlace((-12, -12, 12, 7), 14, 0.6, bar_length=9)
 _BONUS_AT, _BONUS_SCALE = (10.5, 10.5), 0.64
 
 
@@ -18,7 +18,7 @@ _BONUS_AT, _BONUS_SCALE = (10.5, 10.5), 0.64
 def tile(face: str, bonus: int, side: float, typeface: Typeface, corner_radius: float) -> Part:
     """Makes a tile with one large letter, a bar under it, and any bonus in its lower right corner."""
     scale, square = side / _SIDE, rectangle(side, side)
-    solid, symbols = [underlined(face, typeface, _LETTER)] if face else [], []
+    solid, symbols = [underlined(face, typeface.lighter(), _LETTER)] if face else [], []
     if bonus:
         symbols.append(placed(bonus_symbol(bonus), _BONUS_AT, scale=_BONUS_SCALE))
         solid.append(placed(pips(bonus), _BONUS_AT, scale=_BONUS_SCALE))
