@@ -13,9 +13,7 @@ from fabgen.check.findings import Code, Unusable
 from fabgen.support.resources import PDFIUM_LOCK
 
 Line = NDArray[np.complex128]  # x + iy, in millimetres, y down.
-Known = dict[tuple[complex, ...], list[Line]]
 
-_SAMPLED = 7  # Every letter has more points than this, except a plain bar.
 INCH = 25.4
 _MM = INCH / 72
 _DARK = 150  # The sum of red, green and blue below which a fill is lettering.
@@ -43,13 +41,12 @@ class Page:
 def read_pdf(data: bytes, with_pieces: bool) -> list[Page]:
     try:
         with PDFIUM_LOCK, pypdfium2.PdfDocument(data) as document:
-            known: Known = {}
-            return [_page(page, with_pieces, known) for page in document]
+            return [_page(page, with_pieces) for page in document]
     except pypdfium2.PdfiumError:
         raise Unusable(Code.UNREADABLE, "this is no longer a whole PDF") from None
 
 
-def _page(page: Any, with_pieces: bool, known: Known) -> Page:
+def _page(page: Any, with_pieces: bool) -> Page:
     width, height = page.get_size()
     pieces, strokes, nearest = [], [], np.inf
     for item in page.get_objects(max_depth=1):
@@ -63,16 +60,16 @@ def _page(page: Any, with_pieces: bool, known: Known) -> Page:
                 Stamped(
                     at,
                     turn,
-                    *_contents(item.raw, across / turn, down / turn, known),
+                    *_contents(item.raw, across / turn, down / turn),
                     pdfium.FPDFFormObj_CountObjects(item.raw) > 3,
                 )
             )
         elif with_pieces and _paint(item.raw) == "stroke":
-            strokes += [at + across * line.real + down * line.imag for line in _lines(item.raw, known)]
+            strokes += [at + across * line.real + down * line.imag for line in _lines(item.raw)]
     return Page((_MM * width, _MM * height), _MM * nearest, pieces, strokes)
 
 
-def _contents(form: Any, across: complex, down: complex, known: Known) -> tuple[list[Line], list[list[Line]]]:
+def _contents(form: Any, across: complex, down: complex) -> tuple[list[Line], list[list[Line]]]:
     lettering: list[Line] = []
     strokes = []
     for index in range(pdfium.FPDFFormObj_CountObjects(form)):
@@ -83,7 +80,7 @@ def _contents(form: Any, across: complex, down: complex, known: Known) -> tuple[
             continue
         pdfium.FPDFPageObj_GetMatrix(item, matrix)
         own = (complex(matrix.a, matrix.b), complex(matrix.c, matrix.d), complex(matrix.e, matrix.f))
-        placed = (own[0] * line.real + own[1] * line.imag + own[2] for line in _lines(item, known))
+        placed = (own[0] * line.real + own[1] * line.imag + own[2] for line in _lines(item))
         lines = [across * line.real + down * line.imag for line in placed]
         if paint == "lettering":
             lettering += lines
@@ -102,22 +99,14 @@ def _paint(item: Any) -> str:
     return "lettering" if sum(channel.value for channel in colour[:3]) < _DARK else "cover"
 
 
-def _lines(path: Any, known: Known) -> list[Line]:
-    """Reading every point of every copy is slow, so a path with a known length, box and sample is taken as known."""
-    count, x, y = pdfium.FPDFPath_CountSegments(path), ctypes.c_float(), ctypes.c_float()
-
-    def point(index: int) -> complex:
-        pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFPath_GetPathSegment(path, index), x, y)
-        return complex(x.value, y.value)
-
-    def begins(index: int) -> bool:
-        kind = pdfium.FPDFPathSegment_GetType(pdfium.FPDFPath_GetPathSegment(path, index))
-        return bool(kind == pdfium.FPDF_SEGMENT_MOVETO)
-
-    box = [ctypes.c_float() for _ in range(4)]
-    pdfium.FPDFPageObj_GetBounds(path, *box)
-    key = (count, *(edge.value for edge in box), *map(point, range(0, count, _SAMPLED)))
-    if key not in known:
-        lines = np.split(np.array(list(map(point, range(count)))), [index for index in range(count) if begins(index)])
-        known[key] = [line for line in lines if len(line) > 1]
-    return known[key]
+def _lines(path: Any) -> list[Line]:
+    """Reads the points of a path. Each move of the pen begins a new line."""
+    lines: list[list[complex]] = []
+    x, y = ctypes.c_float(), ctypes.c_float()
+    for index in range(pdfium.FPDFPath_CountSegments(path)):
+        segment = pdfium.FPDFPath_GetPathSegment(path, index)
+        pdfium.FPDFPathSegment_GetPoint(segment, x, y)
+        if not lines or pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_MOVETO:
+            lines.append([])
+        lines[-1].append(complex(x.value, y.value))
+    return [np.array(line) for line in lines if len(line) > 1]

@@ -19,7 +19,7 @@ _NUMBERED_BY_THEIR_BASES = ("worm", "mole")
 
 @cache
 def _reader() -> LetterReader:
-    """Set numbers are in our own font, whichever font the letters have."""
+    """Returns the reader for set numbers, which are in our own font whichever font the letters have."""
     return LetterReader(default_font().read_bytes())
 
 
@@ -52,7 +52,7 @@ def _upright(stroke: Stroke, number: NumberEntry) -> Mark:
 
 
 def whole_set_findings(manifest: Manifest) -> Iterator[Finding]:
-    """Each copy must have an equal share of every part that bears a number or a name.
+    """Finds the copies that lack an equal share of the parts that bear a number or a name.
 
     The parts of all copies together are counted elsewhere, so an equal share is a whole game.
     """

@@ -63,8 +63,9 @@ def around(panels: Sequence[Panel]) -> Block:
 
 
 def joint_findings(panels: Sequence[Panel], fits: tuple[float, float], below: float = np.inf) -> Iterator[Finding]:
-    """Every joint lies in the plane of a panel. Just inside each face, all that is there must fill it exactly once.
+    """Finds the gaps and overlaps in a box's joints.
 
+    Every joint lies in the plane of a panel. Just inside each face, all that is there must fill it exactly once.
     Only what is `below` this height must be filled, since the rim is notched for the lid.
     """
     loosest, tightest = TOLERANCE + max(0, *fits), TOLERANCE - min(0, *fits) / 2

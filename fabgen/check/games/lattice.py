@@ -43,7 +43,7 @@ def lattice_findings(
 
 
 def _seat_findings(lattice: Sequence[CutOut], shapes: list[Geometry], sections: Sequence[CutOut]) -> Iterator[Finding]:
-    """Each part must lie on the section of its own name, and keep clear of the others, which are lifted past it."""
+    """Finds lattice parts that leave their own section, or would catch another as it is lifted past them."""
     seats = {section.entry.name: _on_board(section) for section in sections}
     for piece, shape in zip(lattice, shapes, strict=True):
         own = piece.entry.name.replace("lattice", "section")

@@ -90,7 +90,7 @@ class RavelRequirements(Requirements):
 
 
 def _deck_files(settings: Settings) -> list[str]:
-    """Each copy has a printed deck of its own if its name is on the backs."""
+    """Lists the printed decks. Each copy has one of its own if its name is on the backs."""
     named = len(settings.artwork.names) if settings.print.backs else 0
     return [f"print/cards-copy-{copy:02}.pdf" for copy in range(1, named + 1)] or ["print/cards.pdf"]
 

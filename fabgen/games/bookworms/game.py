@@ -76,7 +76,7 @@ def pawn_groups(settings: Settings) -> list[PartGroup]:
 
 
 def _pawns_and_bases(settings: Settings) -> list[PartGroup]:
-    """Each base has a slot for its pawn's thickness. If the slots differ, each base is named for its pawn."""
+    """Draws the pawns, and bases with slots for them. If the slots differ, each base is named for its pawn."""
     groups = pawn_groups(settings)
     material, thicknesses = settings.material_of("bases"), [group.material.thickness for group in groups]
     by_thickness = {each: base(settings.board, material, each, settings.fit.slot) for each in thicknesses}
