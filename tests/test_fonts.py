@@ -11,6 +11,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables.ttProgram import Program
+from shapely.affinity import skew
 
 import fabgen
 from fabgen.check.text_pictures import TextPictures
@@ -129,3 +130,15 @@ def test_dots_stay_dots(letter, count):
         dots = [line for line in shapely.get_parts(lines) if max(box_size(line)) < 0.2 * height and line.is_closed]
         assert len(dots) == count
         assert all(box_size(dot)[0] == pytest.approx(box_size(dot)[1], rel=0.1) for dot in dots)
+
+
+@pytest.mark.parametrize(("width", "height", "lean"), [(1, 1.9, 0), (1, 1.4, 12)])
+def test_an_oblong_dot_stays_a_dot(width, height, lean):
+    (ring,) = shapely.get_parts(centre_lines(skew(shapely.box(0, 0, width, height), lean)))
+    assert ring.is_closed
+
+
+@pytest.mark.parametrize("letter", "ÁÈŐĀ'-")
+def test_accents_and_hyphens_stay_strokes(letter):
+    mark = min(shapely.get_parts(font_with(letter).text(letter)), key=lambda area: area.area)
+    assert not any(line.is_closed for line in shapely.get_parts(centre_lines(mark)))
