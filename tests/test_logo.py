@@ -6,7 +6,7 @@ import io
 import numpy as np
 import pytest
 import shapely
-from PIL import Image
+from PIL import Image, ImageOps
 
 import fabgen
 from fabgen import limits
@@ -63,6 +63,9 @@ ELLS = {
     "white on nothing": svg(f'<path {PATH} fill="white"/>'),
     "pale alone": svg(f'<path {PATH} fill="#ffffa0"/>'),
     "on a pale ground": svg(f'<rect width="120" height="120" fill="pink"/><path {PATH} fill="teal"/>'),
+    "white on a dark ground": svg(f'<rect width="120" height="120" fill="navy"/><path {PATH} fill="white"/>'),
+    "black on a dark ground": saved(ell((0, 0, 0), (200, 0, 0))),
+    "gold on black, as JPEG": saved(ell((255, 215, 0), (0, 0, 0)), "JPEG"),
     "on a card": svg(f'<rect x="3.3" y="2.1" width="99.9" height="115" fill="yellow"/><path {PATH}/>'),
     "on a watermark": svg(f'<circle cx="60" cy="60" r="60" opacity=".1"/><path {PATH}/>'),
     "a stray off the page": svg(f'<path {PATH}/><circle cx="-90" r="30"/>'),
@@ -97,6 +100,12 @@ def test_a_logo_is_traced_as_it_looks(name):
 )
 def test_holes_and_light_shapes_stay_bare(inside):
     assert_alike(shapes_of(svg(inside)), PLAQUE)
+
+
+def test_a_frame_round_the_page_is_no_ground():
+    framed = shapes_of(saved(ImageOps.expand(ell(0, 255), 10)))
+    assert sorted(len(area.interiors) for area in framed.geoms) == [0, 1]
+    assert framed.area < 0.4 * framed.envelope.area
 
 
 def test_no_shape_is_lost_for_being_pale_or_dark_on_dark():

@@ -10,7 +10,7 @@ from fabgen.errors import InputError
 from fabgen.geometry.shapes import Geometry
 from fabgen.lettering.logo_bitmap import is_bitmap, read_bitmap
 from fabgen.lettering.logo_svg import render_svg
-from fabgen.lettering.tracing import traced
+from fabgen.lettering.tracing import off_dark_ground, traced
 from fabgen.notices import Notice
 from fabgen.support.text import read_bytes
 from fabgen.support.user_file import UserFile
@@ -36,10 +36,11 @@ def read_logo(path: UserFile) -> Logo:
 # The studio asks for the same logo with every preview.
 @lru_cache(maxsize=1)
 def _logo_from(data: bytes) -> Logo:
-    picture = read_bitmap(data) if is_bitmap(data) else render_svg(data, _TRACED_PIXELS)
-    picture = picture.crop(picture.getbbox())
+    page = read_bitmap(data) if is_bitmap(data) else render_svg(data, _TRACED_PIXELS)
+    picture = page.crop(page.getbbox())
+    fills_its_page = picture.size == page.size  # A dark rectangle that does not is a plaque, and no ground.
     picture.thumbnail((_TRACED_PIXELS, _TRACED_PIXELS))
-    shapes = traced(picture)
+    shapes = traced(off_dark_ground(picture) if fills_its_page else picture)
     if shapes.is_empty:
         template = "it shows nothing that stands out from its ground. Use clear shapes that lie on its page."
         raise InputError(Notice("logo-blank", template))

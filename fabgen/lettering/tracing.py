@@ -1,7 +1,7 @@
 """Turns a picture in colours into shapes to burn.
 
 What is dark is burnt. So is a pale shape that stands alone. Where two pale colours meet a line is burnt, and where
-two dark ones meet a line is left bare.
+two dark ones meet a line is left bare. The ground of the whole page is never burnt, however dark it is.
 """
 
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
 from fabgen import limits
 from fabgen.errors import InputError
@@ -28,6 +28,23 @@ _SMALL_PICTURE = 500  # In pixels. Below this, a reach of more than one pixel ma
 _LINE_WIDTH = 0.02  # As a share of the height. That is 0.36 mm on the board.
 _BLEMISH = 12  # In pixels: the radius round one of the blocks that a JPEG is made of.
 _FLATNESS = 0.3  # In pixels.
+_MARGIN = 0.1  # As a share of a side. A ground fills most of such a margin, and a frame does not.
+
+
+def off_dark_ground(page: Image.Image) -> Image.Image:
+    """Redraws artwork that lies on a dark ground as it would be on white. Any other RGBA picture stays as it is."""
+    opacity, greys = np.asarray(page.getchannel("A")), np.asarray(page.convert("L"))
+    is_dark = greys < _threshold(greys)
+    rows, columns = (round(_MARGIN * side) for side in greys.shape)
+    in_margin = np.ones_like(is_dark)
+    in_margin[rows:-rows, columns:-columns] = False
+    if (opacity > 127).mean() < 0.99 or _border(is_dark).mean() < 0.9 or is_dark[in_margin].mean() < 0.5:
+        return page
+    colours = page.convert("RGB")
+    ground = tuple(int(channel) for channel in np.median(_border(np.asarray(colours)), axis=0))
+    redrawn = ImageOps.invert(ImageChops.difference(colours, Image.new("RGB", page.size, ground))).convert("RGBA")
+    redrawn.putalpha(page.getchannel("A"))
+    return redrawn
 
 
 def traced(picture: Image.Image) -> Geometry:
