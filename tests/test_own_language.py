@@ -6,7 +6,9 @@ import shutil
 import zipfile
 from pathlib import Path
 
+import pypdfium2
 import pytest
+from PIL import ImageOps
 from playwright.sync_api import expect
 
 import fabgen
@@ -18,7 +20,10 @@ from fabgen.api.options import Choices
 from fabgen.api.own_language import packed_language
 from fabgen.api.projects import TypedProject
 from fabgen.errors import InputError, NeedsDeriving
+from fabgen.lettering.font import Font
 from fabgen.output.printed import document_files
+from fabgen.paper.canvas import POINTS_PER_MM
+from fabgen.paper.typesetting import Flow
 from fabgen.paper.wording import wording_for
 from fabgen.products.games import design_games, font_for
 from fabgen.products.own_language import own_language_notes
@@ -168,6 +173,21 @@ def test_a_fault_is_refused_before_any_derivation_with_its_line(name, text, line
     with pytest.raises(InputError) as refusal:
         design_games(settings_of(folder), is_preview=True)
     assert (refusal.value.notice.code, refusal.value.place) == (code, f"{folder / name}{f':{line}' if line else ''}")
+
+
+def test_rules_in_letters_that_only_the_folders_font_has_are_set_in_it(tmp_path):
+    font = default_font(bold=False, family="IBM Plex Sans Arabic").read_bytes()
+    pashto = {"language.yaml": FACTS + "font: Mine.ttf", "Mine.ttf": font, "rules.yaml": "common:\n  name: ښوونځی"}
+    settings = settings_of(written(tmp_path, pashto))
+    assert font_for(settings)
+    wording = wording_for(settings.language)
+    flow = Flow(settings.print, "#000000", wording)
+    flow.paragraph(wording.texts["common"]["name"])
+    (page,) = pypdfium2.PdfDocument(flow.pdf(""))
+    left, _, right, _ = ImageOps.invert(page.render(scale=5).to_pil().convert("L")).getbbox()
+    own = Font(wording.font, weight=400)
+    start, _, end, _ = own.text("ښوونځی").bounds
+    assert (right - left) / 5 / POINTS_PER_MM == pytest.approx(3.6 * (end - start) * own.cap_height / own.em, rel=0.03)
 
 
 def test_an_unfit_word_that_no_pieces_spell_is_named(tmp_path):

@@ -155,3 +155,9 @@ def test_without_the_large_font_a_build_stops_at_once_and_says_how_to_get_it(mon
     monkeypatch.setattr(resources, "find_spec", lambda _: None)
     with pytest.raises(fabgen.InputError, match="pip install noto-cjk-sans-jp-bold noto-cjk-sans-jp-regular"):
         designed(options, is_preview=True)
+
+
+def test_a_word_is_shaped_alike_after_a_latin_one():
+    shaper = font_with("क").shaper
+    alone, mixed = ([glyph.number for glyph in shaper.line(text)[0]] for text in ("किताब", "My किताब"))
+    assert mixed[3:] == alone

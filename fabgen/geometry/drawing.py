@@ -8,6 +8,7 @@ from functools import lru_cache
 from fabgen.geometry import colours
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Geometry, Point, placed
+from fabgen.support.user_file import UploadedFile
 
 _SHADOW = 0.8
 
@@ -38,13 +39,14 @@ class Stamp:
 
 @dataclass(frozen=True)
 class Text:
-    """One line in the house font, from the left end of its baseline. `size` is its em."""
+    """One line of running text, from the left end of its baseline. `size` is its em."""
 
     text: str
     at: Point
     size: float
     colour: str = colours.INK
     bold: bool = False
+    font: UploadedFile | None = None  # A user's font, which goes before ours for the letters that it has.
 
 
 Item = Shape | Stamp | Text

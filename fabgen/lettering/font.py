@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -22,7 +22,7 @@ from fabgen.support.resources import BOLD, HOUSE_FAMILY, REGULAR, default_font
 from fabgen.support.school_font import school_font_data
 from fabgen.support.shaping import Shaper
 from fabgen.support.text import read_bytes
-from fabgen.support.user_file import UserFile
+from fabgen.support.user_file import UploadedFile, UserFile
 
 _UNSEEN = ("Zs", "Cf")  # Spaces, and marks such as the one that keeps two Persian letters apart.
 _ALONG = np.linspace(0, 1, 13)[1:, None]
@@ -141,9 +141,16 @@ def house_font(bold: bool = True) -> Font:
     return _packaged(HOUSE_FAMILY, bold, False)
 
 
-def font_with(text: str, bold: bool = True) -> Font:
-    """Returns the packaged font that covers this text's script."""
+def font_with(text: str, bold: bool = True, own: UploadedFile | None = None) -> Font:
+    """Returns the user's own font if it has this text, and otherwise the packaged font that covers its script."""
+    if own and own_font(own, bold).has(text):
+        return own_font(own, bold)
     return _packaged(family_for(text), bold, False)
+
+
+@lru_cache(maxsize=2)
+def own_font(file: UploadedFile, bold: bool) -> Font:
+    return Font(file, None, BOLD if bold else REGULAR)
 
 
 def load_font(lettering: Lettering, family: str = HOUSE_FAMILY) -> Font:

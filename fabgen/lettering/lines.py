@@ -1,12 +1,18 @@
-"""Lines of running text in our own fonts, in either direction. Sizes are ems."""
+"""Lines of running text in either direction. Sizes are ems.
+
+Text is set in our fonts, but where a function is given a user's font as `own`, that sets all the letters that it has.
+"""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import groupby
 
 from fabgen.geometry.shapes import Geometry, Point, areas_of, placed, union
-from fabgen.lettering.font import Font, font_with
+from fabgen.lettering.font import Font, font_with, own_font
 from fabgen.support.direction import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, runs_of
 from fabgen.support.families import needs_shaping, stretches_of, tag_for
+from fabgen.support.user_file import UploadedFile
 
 # Japanese has no spaces, and a line may end after any kana or kanji. But it may not end with an opening bracket,
 # or begin with a closing one, a stop, a small kana or a mark.
@@ -17,36 +23,41 @@ _PHRASE_END = re.compile(f"(?<=[、。：])(?=[^{_CLOSING}])")  # These marks ta
 _LONGEST_PHRASE = 10  # In characters.
 
 
-def runs_to_shape(line: str) -> list[str]:
+def runs_to_shape(line: str, own: UploadedFile | None = None) -> list[str]:
     """Splits a line into runs of one direction and one font, from left to right.
 
     A run that reads from the right begins with a mark that says so, since punctuation has no direction of its own.
     """
     runs: list[str] = []
     for run, is_backwards in runs_of(line):
-        runs += [RIGHT_TO_LEFT_MARK + run + tag_for(line)] if is_backwards else stretches_of(run)
+        parts = ["".join(chars) for _, chars in groupby(run, own_font(own, False).has)] if own else [run]
+        if is_backwards:
+            runs += (RIGHT_TO_LEFT_MARK + part + tag_for(line) for part in reversed(parts))
+        else:
+            runs += (stretch for part in parts for stretch in stretches_of(part))
     return runs
 
 
 @lru_cache(maxsize=4096)
-def run_width(run: str, bold: bool) -> float:
-    font = font_with(run, bold)
+def run_width(run: str, font: Font) -> float:
     return font.shaper.line(run)[1] / font.em
 
 
-def line_width(line: str, size: float, bold: bool = False) -> float:
-    return size * sum(run_width(run, bold) for run in runs_to_shape(line))
+def line_width(line: str, size: float, bold: bool = False, own: UploadedFile | None = None) -> float:
+    return size * sum(run_width(run, font_with(run, bold, own)) for run in runs_to_shape(line, own))
 
 
-def wrapped(text: str, size: float, width: float, bold: bool, is_right_to_left: bool) -> list[str]:
+def wrapped(
+    text: str, size: float, width: float, bold: bool, is_right_to_left: bool, own: UploadedFile | None = None
+) -> list[str]:
     """Breaks text into lines that fit `width`. Each line begins with an invisible mark that gives its direction."""
     lines: list[str] = []
     used, tag = width, tag_for(text)
-    space = line_width(" ", size, bold)
+    space = line_width(" ", size, bold, own)
     for word in text.split(" "):
         gap = " "
-        for piece in _unbroken_pieces(word, size, width, bold):
-            needed = line_width(piece + tag, size, bold)
+        for piece in _unbroken_pieces(word, lambda piece: line_width(piece, size, bold, own) <= width):
+            needed = line_width(piece + tag, size, bold, own)
             if used + space * len(gap) + needed > width or not lines:
                 lines.append(piece)
                 used = 0.2 * space + needed
@@ -57,30 +68,30 @@ def wrapped(text: str, size: float, width: float, bold: bool, is_right_to_left: 
     return [(RIGHT_TO_LEFT_MARK if is_right_to_left else LEFT_TO_RIGHT_MARK) + line + tag for line in lines]
 
 
-def _unbroken_pieces(word: str, size: float, width: float, bold: bool) -> list[str]:
+def _unbroken_pieces(word: str, fits: Callable[[str], bool]) -> list[str]:
     """Splits the text between two spaces wherever a line may end in it.
 
     Japanese for young children has spaces between its phrases, and a short phrase is kept whole.
     """
     pieces = []
     for phrase in _PHRASE_END.split(word):
-        is_short = len(phrase) <= _LONGEST_PHRASE and line_width(phrase, size, bold) <= width
+        is_short = len(phrase) <= _LONGEST_PHRASE and fits(phrase)
         pieces += [phrase] if is_short else _JAPANESE_BREAK.split(phrase)
     return pieces
 
 
-def line_shape(line: str, at: Point, size: float, bold: bool = False) -> Geometry:
+def line_shape(line: str, at: Point, size: float, bold: bool = False, own: UploadedFile | None = None) -> Geometry:
     """Returns the outline of a line of text. `at` is the left end of its baseline."""
     shapes, x = [], at[0]
-    for run in runs_to_shape(line):
-        font = font_with(run, bold)
+    for run in runs_to_shape(line, own):
+        font = font_with(run, bold, own)
         scale = size / font.em
         for glyph in font.shaper.line(run)[0]:
             origin = (x + scale * glyph.x, at[1] - scale * glyph.y)
             shapes.append(placed(_coarse(font, glyph.number), origin, scale=(scale, -scale)))
-        x += size * run_width(run, bold)
+        x += size * run_width(run, font)
     # Only letters that join overlap.
-    return union(*shapes) if needs_shaping(line) else areas_of(*shapes)
+    return union(*shapes) if own or needs_shaping(line) else areas_of(*shapes)
 
 
 @lru_cache(maxsize=1024)

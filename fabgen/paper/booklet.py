@@ -9,13 +9,12 @@ import shapely
 from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Item, Shape
 from fabgen.geometry.shapes import line, lines_of
-from fabgen.lettering.font import font_with
 from fabgen.paper.canvas import text_width
 from fabgen.paper.examples import Example
 from fabgen.paper.page import SOFT, centred, in_reading_order
 from fabgen.paper.stand_ins import stand_ins
 from fabgen.paper.typesetting import Flow
-from fabgen.paper.wording import Wording
+from fabgen.paper.wording import Wording, unprintable
 from fabgen.settings.model import Print
 from fabgen.words.casing import Casing
 from fabgen.words.language import Language
@@ -46,7 +45,7 @@ class Booklet:
         return self.wording.texts["common"]
 
     def under_banner(self, subtitle: str) -> Flow:
-        flow = Flow(self.options.for_reading, self.accent, self.wording.is_right_to_left)
+        flow = Flow(self.options.for_reading, self.accent, self.wording)
         flow.banner(self.kind.title, subtitle, self.ornament)
         return flow
 
@@ -75,8 +74,8 @@ class Booklet:
         return in_reading_order(picture, self.language.is_right_to_left)
 
     def in_text(self, letters: str) -> str:
-        """Writes letters for a sentence. Those that only the user's font has are shown in the pictures alone."""
-        return self.casing.in_text(letters) if font_with(letters, bold=False).has(letters) else "…"
+        """Writes letters for a sentence. Those that the pages' fonts lack are shown in the pictures alone."""
+        return "…" if unprintable(letters, self.wording.font) else self.casing.in_text(letters)
 
     def add_closing(self, flow: Flow) -> None:
         flow.heading(self.common["which_words"])
@@ -94,7 +93,7 @@ class Booklet:
             f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{plain}"
             for letter, plain in stand_ins(self.language).items()
         )
-        shown = ", ".join(pair for pair in pairs if font_with(pair, bold=False).has(pair))
+        shown = ", ".join(pair for pair in pairs if not unprintable(pair, self.wording.font))
         return str(self.common["accents"].format(pairs=shown)) if shown else ""
 
     def add_small_print(self, flow: Flow, first: str) -> None:
@@ -131,6 +130,7 @@ class Booklet:
             Shape(shapely.box(0, 0, width, height), None, self.accent, 0.6),
         ]
         for row, name in enumerate(names):
-            size = min(3.8, (_NAME_COLUMN - 2) / text_width(name or " ", 1, bold=True))
-            items.append(centred(name, (_NAME_COLUMN / 2, (row + 0.5) * step + 1.3), size, self.accent, bold=True))
+            size = min(3.8, (_NAME_COLUMN - 2) / text_width(name or " ", 1, True, self.wording.font))
+            at = (_NAME_COLUMN / 2, (row + 0.5) * step + 1.3)
+            items.append(centred(name, at, size, self.accent, True, self.wording.font))
         return items

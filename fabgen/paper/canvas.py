@@ -17,6 +17,7 @@ from fabgen.lettering.font import Font, font_with
 from fabgen.lettering.lines import run_width, runs_to_shape
 from fabgen.support.families import needs_shaping
 from fabgen.support.resources import default_font
+from fabgen.support.user_file import UploadedFile
 
 POINTS_PER_MM = 72 / 25.4
 _ANYWHERE = 2000
@@ -55,9 +56,9 @@ class DrawingCanvas(Canvas):  # type: ignore[misc]
         reportlab does not join letters, stack them or run them from the right, so such text is stamped glyph by glyph.
         """
         x, y = text.at
-        for run in runs_to_shape(text.text):
-            if needs_shaping(run):
-                font = font_with(run, text.bold)
+        for run in runs_to_shape(text.text, text.font):
+            if text.font or needs_shaping(run):
+                font = font_with(run, text.bold, text.font)
                 scale = text.size / font.em
                 for glyph in font.shaper.line(run)[0]:
                     if figure := _glyph_figure(font, glyph.number, text.colour):
@@ -69,7 +70,7 @@ class DrawingCanvas(Canvas):  # type: ignore[misc]
                 line.setTextTransform(1, 0, 0, -1, x, y)
                 line.textOut(run)
                 self.drawText(line)
-            x += text_width(run, text.size, text.bold)
+            x += text_width(run, text.size, text.bold, text.font)
 
     def _stamp(self, stamp: Stamp) -> None:
         if stamp.figure not in self._figure_names:
@@ -106,13 +107,13 @@ def font_name(bold: bool) -> str:
     return name
 
 
-def text_width(line: str, size: float, bold: bool = False) -> float:
+def text_width(line: str, size: float, bold: bool = False, font: UploadedFile | None = None) -> float:
     def width_of(run: str) -> float:
-        if needs_shaping(run):
-            return size * run_width(run, bold)
+        if font or needs_shaping(run):
+            return size * run_width(run, font_with(run, bold, font))
         return float(pdfmetrics.stringWidth(run, font_name(bold), size))
 
-    return sum(map(width_of, runs_to_shape(line)))
+    return sum(map(width_of, runs_to_shape(line, font)))
 
 
 @cache

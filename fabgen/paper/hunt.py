@@ -13,7 +13,7 @@ from fabgen.paper.canvas import text_width
 from fabgen.paper.letter_forms import LetterForms
 from fabgen.paper.page import SOFT, centred
 from fabgen.paper.typesetting import Flow
-from fabgen.paper.wording import Wording
+from fabgen.paper.wording import Wording, unprintable
 from fabgen.settings.model import Print
 from fabgen.support.families import tag_for
 from fabgen.words.language import Language
@@ -24,6 +24,7 @@ from fabgen.words.unfit import unfit_words
 _ROW, _WORD_SIZE, _BOX = 9, 6, 5
 _WRITING_ROW, _WRITING_ROWS_IN_ALL = 15, 115
 _LINE_APART = 4.5  # The height of the line that shows a joined word's letters one by one.
+_APART_SIZE = 0.6 * _WORD_SIZE
 _CAP_HEIGHT = 0.69  # In ems.
 
 
@@ -76,7 +77,7 @@ def unscreened_warnings(language: Language) -> list[Notice]:
 
 def hunt_pages(hunt: Hunt, options: Print) -> Flow:
     """Sets a page for each set-up. The answers come last, so that the first pages can be handed out."""
-    flow = Flow(options, hunt.accent, hunt.wording.is_right_to_left)
+    flow = Flow(options, hunt.accent, hunt.wording)
     for add_page in (_add_task, _add_key):
         for number, sheet in enumerate(hunt.sheets, 1):
             flow.new_page()
@@ -96,8 +97,9 @@ def _add_task(flow: Flow, hunt: Hunt, sheet: HuntSheet, number: int) -> None:
     title = common["title" if len(hunt.sheets) > 1 else "only_title"]
     flow.heading(title.format(game=hunt.kind.title, number=number, count=len(hunt.sheets)))
     flow.paragraph(own["pencil" if hunt.is_pencil else "task"])
-    if folds := hunt.forms.folds(sheet.words):
-        pairs = " · ".join(f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{face}" for letter, face in folds.items())
+    folds = hunt.forms.folds(sheet.words).items()
+    equations = (f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{face}" for letter, face in folds)
+    if pairs := " · ".join(each for each in equations if not unprintable(each, flow.font)):
         flow.paragraph(common["folds"].format(letters=pairs))
     _add_list(flow, hunt, sheet.words, has_lines=hunt.is_pencil)
     _add_picture(flow, sheet.set_up)
@@ -113,8 +115,10 @@ def _add_key(flow: Flow, hunt: Hunt, sheet: HuntSheet, number: int) -> None:
 
 def _add_name_line(flow: Flow, label: str) -> None:
     size, baseline = 4.5, 9
-    rule = line((text_width(label, size) + 3, baseline), (0.65 * flow.width, baseline))
-    flow.in_columns([Text(label, (0, baseline), size), Shape(rule, None, colours.INK, 0.3)], baseline + 1)
+    rule = line((text_width(label, size, font=flow.font) + 3, baseline), (0.65 * flow.width, baseline))
+    flow.in_columns(
+        [Text(label, (0, baseline), size, font=flow.font), Shape(rule, None, colours.INK, 0.3)], baseline + 1
+    )
 
 
 def _add_picture(flow: Flow, picture: Drawing) -> None:
@@ -145,7 +149,11 @@ def _add_list(
             items.append(Shape(rectangle(_BOX, _BOX, 0.8, mark), None, colours.INK, 0.4))
         items += _word(hunt.forms.written(word) + tag, (start, baseline), word_width, hunt.font)
         if apart := hunt.forms.apart(word):
-            items.append(_fitted(apart + tag, (start, baseline + _LINE_APART + 1), apart_width, 0.6 * _WORD_SIZE, SOFT))
+            below = (start, baseline + _LINE_APART + 1)
+            if unprintable(apart):
+                items.append(_outlined(apart, below, apart_width, _APART_SIZE, SOFT, hunt.font))
+            else:
+                items.append(_fitted(apart + tag, below, apart_width, _APART_SIZE, SOFT))
         if has_lines:
             rule = line((start + word_width + 3, baseline + 1), (left + width - 6, baseline + 1))
             items.append(Shape(rule, None, colours.INK, 0.3))
@@ -161,10 +169,14 @@ def _word(word: str, at: Point, width: float, font: Font) -> Iterator[Item]:
     if is_text:
         # Outlines cannot be searched or read aloud, so the text lies under them in the paper's colour.
         yield _fitted(word, at, width, _WORD_SIZE, colours.PAPER)
-    shape = font.text(word)
-    shape = placed(shape, scale=min(_CAP_HEIGHT * _WORD_SIZE, width / shape.bounds[2]))
+    yield _outlined(word, at, width, _WORD_SIZE, colours.INK, font)
+
+
+def _outlined(text: str, at: Point, width: float, size: float, colour: str, font: Font) -> Stamp:
+    shape = font.text(text)
+    shape = placed(shape, scale=min(_CAP_HEIGHT * size, width / shape.bounds[2]))
     half = shape.bounds[2] / 2
-    yield Stamp(Figure((Shape(placed(shape, (-half, 0)), colours.INK),)), (at[0] + half, at[1]))
+    return Stamp(Figure((Shape(placed(shape, (-half, 0)), colour),)), (at[0] + half, at[1]))
 
 
 def _fitted(text: str, at: Point, width: float, size: float, colour: str) -> Text:

@@ -9,6 +9,7 @@ from fabgen.geometry import colours
 from fabgen.geometry.drawing import Drawing, Item, Shape, Stamp, Text
 from fabgen.geometry.shapes import Geometry, Point, line, lines_of, placed, polygon
 from fabgen.paper.canvas import text_width
+from fabgen.support.user_file import UploadedFile
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0), "tabloid": (279.4, 431.8)}
 MARGIN = 6.4  # Many home printers cannot reach the outer quarter inch.
@@ -24,8 +25,10 @@ def cross(arm: float) -> Geometry:
     return lines_of(line((-arm, 0), (arm, 0)), line((0, -arm), (0, arm)))
 
 
-def centred(text: str, at: Point, size: float, colour: str = colours.INK, bold: bool = False) -> Text:
-    return Text(text, (at[0] - text_width(text, size, bold) / 2, at[1]), size, colour, bold)
+def centred(
+    text: str, at: Point, size: float, colour: str = colours.INK, bold: bool = False, font: UploadedFile | None = None
+) -> Text:
+    return Text(text, (at[0] - text_width(text, size, bold, font) / 2, at[1]), size, colour, bold, font)
 
 
 def moved(items: Iterable[Item], by: Point, scale: float = 1) -> Iterator[Item]:
@@ -48,7 +51,8 @@ def mirrored(items: Iterable[Item], width: float) -> Iterator[Item]:
         elif isinstance(item, Stamp):
             yield replace(item, at=(width - item.at[0], item.at[1]), turn=180 * item.is_pointer - item.turn)
         else:
-            yield replace(item, at=(width - item.at[0] - text_width(item.text, item.size, item.bold), item.at[1]))
+            right = item.at[0] + text_width(item.text, item.size, item.bold, item.font)
+            yield replace(item, at=(width - right, item.at[1]))
 
 
 def in_reading_order(drawing: Drawing, is_right_to_left: bool) -> Drawing:

@@ -20,7 +20,7 @@ def printer_test(options: Print, wording: Wording) -> Flow:
 
     It ignores `print.offset`, so that the numbers that are read off it are always the numbers to set.
     """
-    flow, words = Flow(options, colours.NAVY, wording.is_right_to_left), wording.texts["test"]
+    flow, words = Flow(options, colours.NAVY, wording), wording.texts["test"]
     flow.heading(words["title"])
     flow.paragraph(words["print"].format(edge=words[options.flip]))
     flow.heading(words["scale"])
@@ -31,7 +31,7 @@ def printer_test(options: Print, wording: Wording) -> Flow:
     top = END_MARGIN + flow.height - flow.room_left
     # The target lies off the middle both ways, so that a sheet flipped on the wrong edge has no cross behind it.
     target = (flow.size[0] / 2 - 25, top + _ARM + 24)
-    scales = _scales(target, words["across"], words["down"])
+    scales = _scales(target, wording)
     flow.drawn(moved(scales, (-SIDE_MARGIN, -top)), 2 * _ARM + 24)
     flow.new_page()
     back = Shape(placed(cross(_ARM + 8), behind(target, flow.size, options.flip)), None, "#000000", 0.4)
@@ -58,7 +58,7 @@ def _tick_length(step: int, parts: int) -> float:
     return 3.4 if is_half else 2
 
 
-def _scales(at: Point, across: str, down: str) -> list[Item]:
+def _scales(at: Point, wording: Wording) -> list[Item]:
     """Draws the two scales on which the back's offset is read against a light.
 
     Each is a staircase of short lines, half a millimetre apart. An arm of the back's cross runs through one of them.
@@ -74,6 +74,7 @@ def _scales(at: Point, across: str, down: str) -> list[Item]:
             side = 1 if step > 0 else -1
             items.append(centred(f"{offset:g}", (at[0] + offset - 4 * side, at[1] + along + 1), 3, colours.RED, True))
             items.append(centred(f"{offset:g}", (at[0] + along, at[1] + offset + 1 - 3 * side), 3, colours.NAVY, True))
-    items.append(centred(across, (at[0], at[1] - _ARM - 10), 4, colours.RED, True))
-    items.append(centred(down, (at[0] + _ARM + 22, at[1] + 1.4), 4, colours.NAVY, True))
+    words = wording.texts["test"]
+    items.append(centred(words["across"], (at[0], at[1] - _ARM - 10), 4, colours.RED, True, wording.font))
+    items.append(centred(words["down"], (at[0] + _ARM + 22, at[1] + 1.4), 4, colours.NAVY, True, wording.font))
     return items

@@ -116,7 +116,15 @@ def _page(box: TuckBox, net: _Net, turn: int, page: Point, wording: Wording) -> 
         Shape(on_page(shapely.boundary(net.outline)), None, colours.INK, 0.45),
     ]
     lines = wrapped(
-        wording.texts["paper"]["box"], _CAPTION_SIZE, page[0] - 2 * _EDGE - 4, False, wording.is_right_to_left
+        wording.texts["paper"]["box"],
+        _CAPTION_SIZE,
+        page[0] - 2 * _EDGE - 4,
+        False,
+        wording.is_right_to_left,
+        wording.font,
     )
-    caption = [Text(text, (_EDGE + 1, _EDGE + 4 * (row + 1)), _CAPTION_SIZE, SOFT) for row, text in enumerate(lines)]
+    caption = [
+        Text(text, (_EDGE + 1, _EDGE + 4 * (row + 1)), _CAPTION_SIZE, SOFT, font=wording.font)
+        for row, text in enumerate(lines)
+    ]
     return Drawing(page, (*items, *(mirrored(caption, page[0]) if wording.is_right_to_left else caption)))

@@ -28,6 +28,7 @@ from fabgen.geometry.shapes import circle, rectangle
 from fabgen.lettering.lines import wrapped
 from fabgen.paper.canvas import DrawingCanvas, font_name
 from fabgen.paper.page import PAPERS, SOFT, centred, mirrored, moved
+from fabgen.paper.wording import Wording
 from fabgen.settings.model import Print
 from fabgen.support.families import needs_shaping
 
@@ -75,7 +76,8 @@ class _ShapedParagraph(Flowable):  # type: ignore[misc]
 
     def wrap(self, width: float, _: float) -> tuple[float, float]:
         text = self.first
-        self.lines = wrapped(text.text, text.size, width / mm - self.indent, text.bold, self.is_right_to_left)
+        room = width / mm - self.indent
+        self.lines = wrapped(text.text, text.size, room, text.bold, self.is_right_to_left, text.font)
         self.width, self.height = width, len(self.lines) * _LEADING * text.size * mm
         return self.width, self.height
 
@@ -92,8 +94,8 @@ class _ShapedParagraph(Flowable):  # type: ignore[misc]
 class Flow:
     """A document that is built by adding headings, text and pictures, one below the other."""
 
-    def __init__(self, options: Print, accent: str, is_right_to_left: bool = False) -> None:
-        self.is_right_to_left = is_right_to_left
+    def __init__(self, options: Print, accent: str, wording: Wording) -> None:
+        self.is_right_to_left, self.font = wording.is_right_to_left, wording.font
         self.size, self.accent, self.save_ink = PAPERS[options.paper], accent, options.save_ink
         self.width, self.height = self.size[0] - 2 * SIDE_MARGIN, self.size[1] - 2 * END_MARGIN
         self._story: list[Flowable] = []
@@ -133,12 +135,12 @@ class Flow:
         band = rectangle(self.width, height, 4, (self.width / 2, height / 2))
         scale = min(24 / ornament.size[1], 0.45 * self.width / ornament.size[0])
         corner = (self.width - 6 - scale * ornament.size[0], (height - scale * ornament.size[1]) / 2)
-        lines = wrapped(subtitle, 4, corner[0] - 10, False, self.is_right_to_left)
+        lines = wrapped(subtitle, 4, corner[0] - 10, False, self.is_right_to_left, self.font)
         lift = 2.5 * (len(lines) - 1)
         items = (
             Shape(band, None if self.save_ink else colours.tinted(self.accent, 0.16), self.accent, 0.6),
             Text(title, (7, 15 - lift), 12, self.accent, bold=True),
-            *(Text(line, (7.5, 23.5 - lift + 5 * row), 4, SOFT) for row, line in enumerate(lines)),
+            *(Text(line, (7.5, 23.5 - lift + 5 * row), 4, SOFT, font=self.font) for row, line in enumerate(lines)),
             *moved(ornament.items, corner, scale),
         )
         self.in_columns(items, height, space_after=4)
@@ -147,8 +149,8 @@ class Flow:
         """Adds a heading, which moves to the next page unless a height of `keep_with` fits below it."""
         style = ParagraphStyle("", fontName=font_name(True), fontSize=_HEADING * mm, leading=7.7 * mm)
         style.textColor = self.accent
-        shaped = _ShapedParagraph(Text(text, (0, 0), _HEADING, self.accent, bold=True), 0, self.is_right_to_left)
-        line = shaped if self.is_right_to_left or needs_shaping(text) else Paragraph(escape(text), style)
+        shaped = _ShapedParagraph(Text(text, (0, 0), _HEADING, self.accent, True, self.font), 0, self.is_right_to_left)
+        line = shaped if self._needs_shaping(text) else Paragraph(escape(text), style)
         self._story += [CondPageBreak((10 + keep_with) * mm), Spacer(0, 1.8 * mm), line]
 
     def paragraph(self, text: str, *, small: bool = False) -> None:
@@ -194,9 +196,12 @@ class Flow:
     def _across(self, cells: list[Any]) -> list[Any]:
         return cells[::-1] if self.is_right_to_left else cells
 
+    def _needs_shaping(self, text: str) -> bool:
+        return self.is_right_to_left or self.font is not None or needs_shaping(text)
+
     def _paragraph(self, text: str, size: float, colour: str, indent: float = 0) -> _WholeParagraph | _ShapedParagraph:
-        if self.is_right_to_left or needs_shaping(text):
-            return _ShapedParagraph(Text(text, (0, 0), size, colour), indent, self.is_right_to_left)
+        if self._needs_shaping(text):
+            return _ShapedParagraph(Text(text, (0, 0), size, colour, font=self.font), indent, self.is_right_to_left)
         return _plain_paragraph(text, size, colour, indent)
 
     def _numbered(self, texts: Iterable[str]) -> list[Flowable]:

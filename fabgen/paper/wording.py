@@ -1,17 +1,22 @@
 """The printed words, in the game's language where we have them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from fabgen.lettering.font import font_with
+from fabgen.lettering.lines import runs_to_shape
 from fabgen.support.direction import has_right_to_left
 from fabgen.support.families import URDU_TAG
 from fabgen.support.language_folder import LanguageFolder, language_folders
+from fabgen.support.own_language.folder import OwnFolder
+from fabgen.support.user_file import UploadedFile
 
 
 @dataclass(frozen=True, eq=False)
 class Wording:
     texts: dict[str, Any]
     is_stand_in: bool  # English, for want of the game's own language.
+    font: UploadedFile | None = None  # The font of a user's folder, if the texts have letters that ours lack.
 
     @property
     def is_right_to_left(self) -> bool:
@@ -20,15 +25,28 @@ class Wording:
     def in_variant(self, game: str, variant: str) -> "Wording":
         """Returns the wording with the texts under the game's key `variant` in place of its usual ones."""
         own = self.texts[game]
-        return Wording(self.texts | {game: own | own[variant]}, self.is_stand_in)
+        return replace(self, texts=self.texts | {game: own | own[variant]})
 
 
 def wording_for(language: str | LanguageFolder | None) -> Wording:
     folder = language_folders().get(language) if isinstance(language, str) else language
     if folder and folder.has_rules:
         is_urdu = folder.facts.script == "urdu"
-        return Wording(_tagged_as_urdu(folder.rules) if is_urdu else folder.rules, is_stand_in=False)
+        font = font_for_rules(folder) if isinstance(folder, OwnFolder) else None
+        return Wording(_tagged_as_urdu(folder.rules) if is_urdu else folder.rules, is_stand_in=False, font=font)
     return Wording(language_folders()["en"].rules, is_stand_in=True)
+
+
+def font_for_rules(folder: OwnFolder) -> UploadedFile | None:
+    """Returns the folder's font if its rules need it. Otherwise ours set them, which have a regular and a bold."""
+    is_needed = folder.font and any(unprintable(text) for _, text in folder.translation.translated)
+    return folder.font if is_needed else None
+
+
+def unprintable(text: str, own: UploadedFile | None = None) -> str:
+    """Returns the characters of a text that neither our fonts nor the user's own have."""
+    runs = ((run, font_with(run, False, own)) for run in runs_to_shape(text, own))
+    return "".join(char for run, font in runs for char in run if not font.has(char))
 
 
 def _tagged_as_urdu(texts: Any) -> Any:

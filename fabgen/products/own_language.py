@@ -1,11 +1,11 @@
 """Holds a user's language folder to the fonts, and says what a build took from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from fabgen.errors import InputError
 from fabgen.lettering.font import Font, font_with
-from fabgen.lettering.lines import runs_to_shape
 from fabgen.notices import Notice
+from fabgen.paper.wording import font_for_rules, unprintable
 from fabgen.settings.model import Settings
 from fabgen.support.own_language.folder import FACTS, RULES, UNFIT, VOCABULARY, OwnFolder
 from fabgen.support.own_language.source import raise_any
@@ -49,15 +49,22 @@ def _word_errors(folder: OwnFolder, font: Font) -> Iterator[InputError]:
 
 
 def _rules_errors(folder: OwnFolder) -> Iterator[InputError]:
+    font = font_for_rules(folder)
     for path, text in folder.translation.translated:
-        by_run = (_lacking(run, font_with(run, bold=False)) for run in runs_to_shape(text))
-        if lacking := ", ".join(dict.fromkeys(filter(None, by_run))):
-            template = "the font of the printed pages has no {letters}. Write it another way, or leave this text out."
-            yield folder.source(RULES).error(Notice("rules-font-lacks", template, letters=lacking), path)
+        if lacking := unprintable(text, font):
+            template = (
+                "no font here has {letters}. Put one that does into the folder, and name it after “font:” in {facts}."
+            )
+            notice = Notice("rules-font-lacks", template, letters=_named(lacking), facts=FACTS)
+            yield folder.source(RULES).error(notice, path)
 
 
 def _lacking(text: str, font: Font) -> str:
-    return ", ".join(f"{char} (U+{ord(char):04X})" for char in dict.fromkeys(text) if not font.has(char))
+    return _named(char for char in text if not font.has(char))
+
+
+def _named(chars: Iterable[str]) -> str:
+    return _first_few([f"{char} (U+{ord(char):04X})" for char in dict.fromkeys(chars)])
 
 
 def own_language_notes(settings: Settings) -> list[Notice]:

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 import uharfbuzz
+from fontTools.unicodedata import script
 
 from fabgen.support.direction import runs_of
 
 # A ligature would hide from a child that a bigram is two letters.
 _NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
+_NEED_NO_SHAPING = ("Latn", "Zyyy", "Zinh")  # Latin letters, and the signs and marks that all scripts share.
 
 
 class Glyph(NamedTuple):
@@ -32,7 +34,8 @@ class Shaper:
             buffer = uharfbuzz.Buffer()
             buffer.add_str(run)
             buffer.language, buffer.direction = "en", "rtl" if is_backwards else "ltr"
-            buffer.guess_segment_properties()
+            # HarfBuzz would go by the first letter, and so leave Tamil unshaped after a Latin word.
+            buffer.script = next((each for each in map(script, run) if each not in _NEED_NO_SHAPING), "Latn")
             uharfbuzz.shape(self._font, buffer, self._features)
             for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
                 glyphs.append(Glyph(info.codepoint, pen + place.x_offset, place.y_offset))

@@ -8,6 +8,10 @@ name: My language
 # A letter may have several characters, as the Welsh LL has.
 alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
 
+# How words divide into pieces, where letters do not simply stand in a row: indic (Devanagari, Bengali, Tamil and
+# their kin), urdu, kana or hangul. With indic, list each vowel sign in the alphabet as a letter of its own.
+# script: indic
+
 # Small letters that get no piece, and what is played in their place.
 # played_as: {éèê: e, ß: ss}
 
@@ -20,5 +24,5 @@ alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
 # Harmless words of three to five letters, for the examples in the rules. The default is the list's first words.
 # example_words: CAT STAR
 
-# A font file in this folder for the pieces, if fabgen's own font lacks some of your letters.
+# A font file in this folder for the pieces and the rules, if fabgen's own font lacks some of your letters.
 # font: MyFont.ttf

@@ -43,7 +43,7 @@ def board_pages(board: Board, dedication: Dedication, options: Print, wording: W
         pieces = [_within(shape, window) for shape in shapes]
         caption = wording.texts["paper"]["board"].format(row=row + 1, column=column + 1)
         items = moved([*pieces, Shape(window, None, SOFT, 0.1)], (_CORNER[0] - left, _CORNER[1] - top))
-        pages.append(Drawing(page, (Text(caption, (_CORNER[0], MARGIN + 4), 2.9, SOFT), *items)))
+        pages.append(Drawing(page, (Text(caption, (_CORNER[0], MARGIN + 4), 2.9, SOFT, font=wording.font), *items)))
     return pages
 
 
@@ -79,7 +79,7 @@ def tile_pages(pieces: list[Printed], typeface: Typeface, tiles: Tiles, options:
 
 
 def pawn_pages(board: Board, options: Print, wording: Wording) -> Flow:
-    scale, flow = min(pawn_scale(board), _LARGEST_PAWN), Flow(options, colours.NAVY, wording.is_right_to_left)
+    scale, flow = min(pawn_scale(board), _LARGEST_PAWN), Flow(options, colours.NAVY, wording)
     flow.paragraph(wording.texts["paper"]["pawns"])
     flow.space(2)
     step, height = scale * _STRIP_WIDTH + 1, 2 * (_TENT_HEIGHT + _FLAP) * scale

@@ -18,24 +18,24 @@ def help_text(kind: str, size: Point, wording: Wording) -> list[Shape]:
     own = wording.texts["ravel"]
     steps = [f"{number}. {text}" for number, text in enumerate(own["summary"], 1)]
     if kind == "summary":
-        return _fitted(wording.texts["common"]["turn"], steps, size, wording.is_right_to_left)
+        return _fitted(wording.texts["common"]["turn"], steps, size, wording)
     ((ending, *_),) = own["sections"].values()
     paragraphs = [own["short_set_up"], *steps, ending]
-    return _fitted("Word Ravel", paragraphs, size, wording.is_right_to_left)
+    return _fitted("Word Ravel", paragraphs, size, wording)
 
 
-def _fitted(title: str, paragraphs: Sequence[str], size: Point, is_right_to_left: bool) -> list[Shape]:
+def _fitted(title: str, paragraphs: Sequence[str], size: Point, wording: Wording) -> list[Shape]:
     width, height = (side - 2 * _PADDING for side in size)
     em = _LARGEST
     while True:
-        blocks = [wrapped(text, em, width, False, is_right_to_left) for text in paragraphs]
+        blocks = [wrapped(text, em, width, False, wording.is_right_to_left, wording.font) for text in paragraphs]
         if em * (_TITLE + _LEADING * sum(map(len, blocks)) + _BETWEEN * len(blocks)) <= height:
             break
         em *= 0.96
 
     def placed_line(line: str, y: float, own_em: float, bold: bool) -> Shape:
-        x = width / 2 - line_width(line, own_em, bold) if is_right_to_left else -width / 2
-        return Shape(areas_of(line_shape(line, (x, y), own_em, bold)), colours.NAVY)
+        x = width / 2 - line_width(line, own_em, bold, wording.font) if wording.is_right_to_left else -width / 2
+        return Shape(areas_of(line_shape(line, (x, y), own_em, bold, wording.font)), colours.NAVY)
 
     y = -height / 2 + 0.85 * _TITLE * em
     shapes = [placed_line(title, y, _TITLE * em, True)]
