@@ -88,3 +88,10 @@ def test_word_ravel_for_two_people_with_the_keyboard_and_a_vote_and_then_watched
     ui.press("Leave the table")
     do(ui, "resume-game")
     assert scores(ui) == played
+
+    ui.press("Leave the table")
+    ui["language"].select_option("ko")
+    do(ui, "start-game", "hint")
+    while (marked := ui.page.locator("#scene .picked")).count() == 1:
+        do(ui, marked, "hint")
+    expect(ui["joined"]).to_have_text(re.search("[가-힣]+", ui["game-says"].inner_text())[0])

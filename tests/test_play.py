@@ -17,7 +17,7 @@ from fabgen.games.ravel.lines import LINES
 from fabgen.games.ravel.rules import Shift
 from fabgen.games.ravel.scene import shift_move
 from fabgen.lettersets.chance import Chance
-from fabgen.lettersets.tokens import Token, Vocabulary, face_of_token
+from fabgen.lettersets.tokens import Token, Vocabulary
 from fabgen.settings.model import Rules
 from fabgen.studio.play import GameSoFar, answer
 from fabgen.studio.project import Project
@@ -158,13 +158,39 @@ def test_only_childrens_words_and_the_teachers_fit_ones_are_suggested():
     assert len(suggested) > 300
 
 
+def unfit_on_show(game):
+    """Reads the board or the grid from the scene, as the players do."""
+    faces = {spot.place: spot.face for spot in game.scene().spots}
+    ways = [TOUCHING] if game.has_rounds else LINES
+    return unfit_words(game.setup.words.language).sightings([faces.get(place, "") for place in CELLS], ways)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", ["bookworms", "ravel"])
+def test_neither_the_computer_nor_a_hint_brings_an_unfit_word_into_view(name, seed):
+    game = dealt(name, seed=seed)
+    while not game.is_over:
+        game.play(game.computers_move(is_gentle=True) if game.player else game.hint().move)
+        assert unfit_on_show(game) == []
+    assert min(each.score for each in game.standings()) > 0
+
+
+def test_the_computer_passes_over_a_word_whose_only_refill_is_unfit():
+    game = ravel_with("CAT" + "Q" * 22)
+    game.match.grid[7:22:5] = map(token, UNFIT[1:])  # Under the T.
+    game.match.deck = [token("Q")] * 9
+    assert game.computers_move(is_gentle=True) == game.hint().move == PlayerMove("word", (0, 1, 2))
+    game.match.deck = [token(UNFIT[0])] * 9
+    for _ in range(3):
+        game.play(game.computers_move(is_gentle=True))
+        assert unfit_on_show(game) == []
+
+
 def test_no_deal_shows_an_unfit_word_or_loses_a_piece():
     for seed in range(25):
         worms, ravel = dealt("bookworms", seed=seed), dealt("ravel", seed=seed)
-        unfit, board = unfit_words(worms.setup.words.language), worms.round.board
-        assert unfit.sightings([face_of_token(board.get(cell)) for cell in CELLS], [TOUCHING]) == []
-        assert unfit.sightings([face_of_token(card) for card in ravel.match.grid], LINES) == []
-        assert Counter(sum(worms.round.piles, [*board.values()])) == Counter(worms.setup.pieces)
+        assert unfit_on_show(worms) == unfit_on_show(ravel) == []
+        assert Counter(sum(worms.round.piles, [*worms.round.board.values()])) == Counter(worms.setup.pieces)
         assert Counter(ravel.match.grid + ravel.match.deck) == Counter(ravel.setup.pieces)
 
 

@@ -83,6 +83,13 @@ def replayed_game(
     return live
 
 
+def joined_word(settings: Settings, faces: Sequence[str]) -> str:
+    """Writes the faces of pieces as the word that they make, such as Korean jamo as syllables."""
+    with settings.placing_errors():
+        language = lexicon_for(settings.word_choice).language
+    return language.lower(language.joined(faces))
+
+
 def plays_gently(settings: Settings) -> bool:
     """Tells whether the computer holds back. The tiles' level says who the players are, in either game."""
     return level_of(settings.tiles).is_for_children

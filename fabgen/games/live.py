@@ -1,9 +1,9 @@
 """A game that people play on the screen. It follows from a seed and a list of moves, so nothing else is kept."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeVar
+from typing import ClassVar, Literal
 
 from fabgen.errors import IllegalMove, listed
 from fabgen.games.live_words import LiveWords, isolated
@@ -13,7 +13,8 @@ from fabgen.notices import Notice
 from fabgen.settings.model import Rules
 from fabgen.words.language import Word
 
-Choice = TypeVar("Choice")
+# What chance decides, such as which piece fills a gap, is drawn again this often while it shows an unfit word.
+REDRAWS = 20
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Spot:
     size: float
     label: str
     art: str = ""
+    face: str = ""
     move: PlayerMove | None = None
 
 
@@ -179,9 +181,10 @@ class LiveGame(ABC):
 NO_WORD = Advice(PASS, Notice("hint-none", "fabgen sees no word here. If you see none either, pass."))
 
 
-def gentle_choice(by_score: Sequence[Choice]) -> Choice:
-    """Picks a modest word from a list that runs from the lowest score up: two thirds of them score as much or more."""
-    return by_score[len(by_score) // 3]
+def score_to_aim_at(scores: Iterable[int], is_gentle: bool) -> int:
+    """Picks the best of the words' scores, or for a gentle player a modest one, which two thirds of them reach."""
+    in_order = sorted(scores) or [0]
+    return in_order[len(in_order) // 3 if is_gentle else -1]
 
 
 def in_points(score: int) -> str:

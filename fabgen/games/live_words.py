@@ -1,15 +1,16 @@
 """The words of a game on the screen: those that we may suggest, those that we know, and those that we refuse."""
 
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from fabgen.errors import IllegalMove
 from fabgen.lettersets.levels import Level
-from fabgen.lettersets.tokens import Vocabulary
+from fabgen.lettersets.tokens import Token, Vocabulary, face_of_token
 from fabgen.notices import Notice
 from fabgen.words.language import Word
 from fabgen.words.lexicon import Lexicon
 from fabgen.words.printable import printable_words
-from fabgen.words.unfit import unfit_words
+from fabgen.words.unfit import Way, unfit_words
 
 
 class UnknownWord(IllegalMove):
@@ -21,6 +22,8 @@ class LiveWords:
 
     def __init__(self, lexicon: Lexicon, level: Level) -> None:
         self.language = lexicon.language
+        self._unfit = unfit_words(self.language)
+        self._folded_face = cache(lambda piece: self._unfit.folded(face_of_token(piece)))
         self._spellings = {word.letters: word.text for word in printable_words(self.language)}
         self._known = {*lexicon.words, *lexicon.favoured, *self._spellings}
         users_words = lexicon.known() if lexicon.is_users else lexicon.favoured
@@ -28,8 +31,11 @@ class LiveWords:
         self.suggested = Vocabulary((*filter(self._is_fit, users_words), *our_words))
 
     def _is_fit(self, word: Word) -> bool:
-        unfit = unfit_words(self.language)
-        return word in self._spellings or not unfit.has(unfit.folded("".join(word)))
+        return word in self._spellings or not self._unfit.has(self._unfit.folded("".join(word)))
+
+    def unfit_among(self, pieces: Iterable[Token | None], ways: Sequence[Way]) -> set[str]:
+        """Returns the unfit words that can be read along these ways. A piece's index is its place."""
+        return {each.letters for each in self._unfit.sightings(list(map(self._folded_face, pieces)), ways)}
 
     def require(self, word: Word, is_agreed: bool) -> None:
         """Raises IllegalMove unless the word may be played. The players can agree on any word but an unfit one."""

@@ -16,14 +16,14 @@ from fastapi.staticfiles import StaticFiles
 
 from fabgen.api import GameName, LetterStyle
 from fabgen.api.looks import look_pictures
-from fabgen.api.play import game_art
+from fabgen.api.play import game_art, joined_word
 from fabgen.api.previews import count_pages, page_picture, rating_css, rating_html
 from fabgen.errors import InputError, NeedsDeriving
 from fabgen.studio import form, views
 from fabgen.studio.guard import Guard
 from fabgen.studio.jobs import ARCHIVE, Busy, JobKind, Jobs
 from fabgen.studio.play import GameSoFar, answer
-from fabgen.studio.project import Project, Upload
+from fabgen.studio.project import Project, Text, Upload
 from fabgen.studio.wording import PageVoice
 
 PageNumber = Annotated[int, Query(ge=1)]
@@ -136,6 +136,10 @@ def studio_app(port: int) -> FastAPI:
     @app.post("/api/play/art/{game}")
     async def art(request: Request, project: Project, game: GameName) -> Response:
         return await _in_turn(drawing, request, project.voice(), lambda: game_art(project.settings(), game))
+
+    @app.post("/api/play/word")
+    async def word(request: Request, project: Project, faces: list[Text]) -> Response:
+        return await _in_turn(drawing, request, project.voice(), lambda: joined_word(project.settings(), faces))
 
     @app.post("/api/play")
     async def play(request: Request, game: GameSoFar) -> Response:

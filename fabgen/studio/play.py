@@ -75,4 +75,5 @@ def _position(game: LiveGame, voice: Voice) -> dict[str, Any]:
         "task": voice.message(game.result() if game.is_over else game.task()),
         "story": [voice.message(line) for line in game.story[-_LINES_OF_STORY:]],
         "is_right_to_left": game.setup.words.language.is_right_to_left,
+        "joins_letters": not game.setup.words.language.has_pair_pieces,
     }

@@ -1,6 +1,10 @@
 """BookWorms on the screen: several rounds, in which the players choose where the mole goes."""
 
+from collections.abc import Callable, Iterable
+from copy import copy
+from dataclasses import replace
 from itertools import islice
+from operator import methodcaller
 
 from fabgen.errors import IllegalMove
 from fabgen.games.bookworms.field import CELLS, NEIGHBOURS, TOUCHING
@@ -10,20 +14,23 @@ from fabgen.games.live import (
     NO_WORD,
     NOT_NOW,
     PASS,
+    REDRAWS,
     Advice,
     LiveGame,
     LiveSetup,
     PlayerMove,
     Scene,
     Standing,
-    gentle_choice,
     in_points,
+    score_to_aim_at,
 )
 from fabgen.games.live_words import isolated
 from fabgen.lettersets.chance import Chance, seed_of
 from fabgen.lettersets.screening import Screen
 from fabgen.lettersets.tokens import face_of_token
 from fabgen.notices import Notice
+
+Step = Callable[[Round], None]
 
 
 class LiveBookWorms(LiveGame):
@@ -69,7 +76,7 @@ class LiveBookWorms(LiveGame):
         ]
 
     def scene(self) -> Scene:
-        return scene_of(self.round, self._mole_letter)
+        return scene_of(self.round, self._mole_letter, self.setup.words.language)
 
     def task(self) -> Notice:
         if self._mole_letter:
@@ -93,7 +100,7 @@ class LiveBookWorms(LiveGame):
     def _take_word(self, chosen: PlayerMove) -> None:
         move = self.round.move_of([place_numbered(number) for number in chosen.places])
         self.setup.words.require(move.word, chosen.is_agreed)
-        self.round.take(move)
+        self.round = self._after(methodcaller("take", move))
         self._tell_of_word(move.word, move.score, self.player)
         letter = move.word[0]
         if self.round.mole_cells(letter):
@@ -105,7 +112,7 @@ class LiveBookWorms(LiveGame):
 
     def _send_mole(self, cell: int) -> None:
         before = [(len(kept), score) for kept, score in zip(self.round.kept, self.round.scores, strict=True)]
-        self.round.send_mole(cell, self._mole_letter)
+        self.round = self._after(methodcaller("send_mole", cell, self._mole_letter))
         template = "{name} sends the mole to {letter}."
         self.story.append(Notice("story-mole", template, name=self._name(), letter=isolated(self._mole_letter)))
         for player, (count, score) in enumerate(before):
@@ -128,11 +135,36 @@ class LiveBookWorms(LiveGame):
                 self._earlier_scores.append(self.round.scores)
                 self.round = self._new_round()
 
+    def _after(self, step: Step) -> Round:
+        """Returns a copy of the round after a step, with no new unfit word if chance allows."""
+        now, chance = self.round, copy(self.round.chance)
+        for _ in range(REDRAWS):
+            piles, kept = list(map(list, now.piles)), list(map(list, now.kept))
+            after = replace(now, chance=chance, board=dict(now.board), piles=piles, worms=list(now.worms), kept=kept)
+            step(after)
+            if self._adds_no_unfit_word(after):
+                break
+        return after
+
+    def _adds_no_unfit_word(self, after: Round) -> bool:
+        def unfit_on(game: Round) -> set[str]:
+            return self.setup.words.unfit_among(map(game.board.get, CELLS), [TOUCHING])
+
+        # Only a tile that is laid can make a word.
+        shown = unfit_on(after) if after.board.keys() - self.round.board.keys() else set()
+        return not shown or shown <= unfit_on(self.round)
+
+    def _is_harmless(self, step: Step) -> bool:
+        return self._adds_no_unfit_word(self._after(step))
+
+    def _first_harmless(self, moves: Iterable[Move]) -> Move | None:
+        return next((move for move in moves if self._is_harmless(methodcaller("take", move))), None)
+
     def hint(self) -> Advice:
         if self._mole_letter:
             hint = Notice("hint-mole", "Try the marked tile. A worm beside the mole loses a tile, even your own.")
             return Advice(self._mole_move(is_gentle=True), hint)
-        move = self.round.best(self.round.moves())
+        move = self._first_harmless(sorted(self.round.moves(), key=self.round.merit, reverse=True))
         return self._hint_of(move.word, self._places_of(move)) if move else NO_WORD
 
     def computers_move(self, is_gentle: bool) -> PlayerMove:
@@ -140,16 +172,18 @@ class LiveBookWorms(LiveGame):
             return self._mole_move(is_gentle)
         if not is_gentle:
             return self.hint().move
-        one_for_each_word = {move.word: move for move in self.round.moves()}.values()
-        moves = sorted(one_for_each_word, key=lambda move: (move.score, move.word))
-        return PlayerMove("word", self._places_of(gentle_choice(moves))) if moves else PASS
+        moves = self.round.moves()
+        aim = score_to_aim_at({move.word: move.score for move in moves}.values(), is_gentle)
+        move = self._first_harmless(sorted(moves, key=lambda move: abs(move.score - aim)))
+        return PlayerMove("word", self._places_of(move)) if move else PASS
 
     def _mole_move(self, is_gentle: bool) -> PlayerMove:
         """Keeps the mole from the player's own worm. Only a gentle player spares the other worms too."""
 
-        def drawbacks(cell: int) -> tuple[bool, int, int]:
+        def drawbacks(cell: int) -> tuple[bool, bool, int, int]:
+            is_harmless = self._is_harmless(methodcaller("put_mole", cell))
             beside = [worm in NEIGHBOURS[cell] for worm in self.round.worms]
-            return beside[self.player], sum(beside) if is_gentle else -sum(beside), cell
+            return not is_harmless, beside[self.player], sum(beside) if is_gentle else -sum(beside), cell
 
         return PlayerMove("mole", (min(self.round.mole_cells(self._mole_letter), key=drawbacks),))
 

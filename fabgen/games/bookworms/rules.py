@@ -149,16 +149,15 @@ class Round:
         raise IllegalMove(Notice("move-tunnel-blocked", "No tunnel leads to the first tile: the way is blocked."))
 
     def best(self, moves: Sequence[Move]) -> Move | None:
-        """Picks the move with the highest score, and among those the most familiar word.
+        return max(moves, key=self.merit, default=None)
+
+    def merit(self, move: Move) -> tuple[int, int, int, int, PilePlace]:
+        """Ranks a move by its score, and then by how familiar its word is.
 
         Further ties are broken only so that the choice is repeatable.
         """
-
-        def merit(move: Move) -> tuple[int, int, int, int, PilePlace]:
-            cells = sum(1 << cell for cell in move.path)
-            return move.score, -self.known.rank[move.word], move.end, cells, move.from_pile or (-1, 0)
-
-        return max(moves, key=merit, default=None)
+        cells = sum(1 << cell for cell in move.path)
+        return move.score, -self.known.rank[move.word], move.end, cells, move.from_pile or (-1, 0)
 
     def play(self, move: Move | None) -> None:
         """Plays one whole turn. Without a move, the player passes."""

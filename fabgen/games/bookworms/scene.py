@@ -12,8 +12,10 @@ from fabgen.games.game import GameSpec
 from fabgen.games.live import Glow, PlayerMove, Scene, Spot, Sprite, piece_art
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point
-from fabgen.lettersets.tokens import face_of_token
+from fabgen.lettersets.screening import Screen, grid_ways
+from fabgen.lettersets.tokens import Token, face_of_token
 from fabgen.settings.model import FULL_BOARD
+from fabgen.words.language import Language
 
 _MOLE = len(WORM_STARTS)  # Its index among the pawns.
 _PAWN_SCALE, _PAWN_FOOT = 0.72, 14  # So that a pawn hides no tile of the row above.
@@ -46,18 +48,17 @@ def place_numbered(number: int) -> Place:
     return number if number < len(CELLS) else (pile, height)
 
 
-def scene_of(game: Round, mole_letter: str) -> Scene:
+def scene_of(game: Round, mole_letter: str, language: Language) -> Scene:
     """Draws a round. With a `mole_letter`, the player is choosing the mole's tile."""
     sprites, spots = [Sprite("board", "board", layer="ground"), *_under_the_tops(game), *_pawns(game)], []
     open_cells = game.mole_cells(mole_letter) if mole_letter else set(game.first_tiles())
-    places: list[Place] = [*sorted(game.board), *game.pile_tiles()]
-    for place in places:
-        number, piece, (at, scale) = number_of(place), game.tile_at(place), _lying_at(game, place)
+    for place, at, scale in _tiles_in_view(game, language):
+        number, piece = number_of(place), game.tile_at(place)
         sprites.append(Sprite(f"{number} {piece.kind}", piece_art(piece.kind), at, scale))
         label = f"{face_of_token(piece) or 'Blank'}, worth {piece.points}, {_in_words(place)}"
         reach = ", green" if place in open_cells else ""
         move = PlayerMove("mole", (number,)) if mole_letter else None
-        spots.append(Spot(number, at, PITCH * scale, label + reach, piece_art(piece.kind), move))
+        spots.append(Spot(number, at, PITCH * scale, label + reach, piece_art(piece.kind), face_of_token(piece), move))
     glows = [Glow(cell_centre(cell), PITCH, "closed") for cell in sorted(game.near_mole)]
     if not game.over:
         glows += [Glow(cell_centre(cell), PITCH, "open") for cell in sorted(open_cells)]
@@ -73,17 +74,25 @@ def _in_words(place: Place) -> str:
     return f"row {r + RADIUS + 1}, cell {q + RADIUS + min(r, 0) + 1}"
 
 
-def _lying_at(game: Round, place: Place) -> tuple[Point, float]:
-    """Returns a tile's middle and its scale. If any tile of a pile may be taken, they lie beside the board."""
-    if isinstance(place, int):
-        return cell_centre(place), 1
-    pile, height = place
-    if not game.rules.any_pile_tile:
-        return PILE_PLACES[pile], 1
-    across = max(3, math.ceil(math.sqrt(len(game.piles[pile]) / 2)))
-    step, (row, column) = _SPREAD_WIDTH / across, divmod(height, across)
-    left, top = FULL_BOARD if pile % 2 else -_SPREAD_WIDTH, pile // 2 * FULL_BOARD / 2
-    return (left + (column + 0.5) * step, top + (row + 0.5) * step), min(1, step / PITCH)
+def _tiles_in_view(game: Round, language: Language) -> Iterator[tuple[Place, Point, float]]:
+    """Yields each tile's place, middle and scale. If any tile of a pile may be taken, they lie beside the board."""
+    yield from ((cell, cell_centre(cell), 1) for cell in sorted(game.board))
+    if game.rules.any_pile_tile:
+        for index, pile in enumerate(game.piles):
+            yield from _spread_out(index, pile, language)
+    else:
+        yield from ((place, PILE_PLACES[place[0]], 1) for place in game.pile_tiles())
+
+
+def _spread_out(index: int, pile: list[Token], language: Language) -> Iterator[tuple[Place, Point, float]]:
+    """Lays a pile's tiles in rows, in an order that spells no unfit word if there is one."""
+    across, heights = max(3, math.ceil(math.sqrt(len(pile) / 2))), range(len(pile))
+    screen = Screen[int](language, lambda height: face_of_token(pile[height]), grid_ways(len(pile), across))
+    step = _SPREAD_WIDTH / across
+    left, top = FULL_BOARD if index % 2 else -_SPREAD_WIDTH, index // 2 * FULL_BOARD / 2
+    for position, height in enumerate(screen.mended(heights, heights) or heights):
+        row, column = divmod(position, across)
+        yield (index, height), (left + (column + 0.5) * step, top + (row + 0.5) * step), min(1, step / PITCH)
 
 
 def _under_the_tops(game: Round) -> Iterator[Sprite]:

@@ -1,6 +1,8 @@
 """Word Ravel on the screen, where a turn is played one shift at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from dataclasses import replace
 from operator import itemgetter
 
 from fabgen.errors import IllegalMove
@@ -8,13 +10,14 @@ from fabgen.games.live import (
     NO_WORD,
     NOT_NOW,
     PASS,
+    REDRAWS,
     Advice,
     LiveGame,
     LiveSetup,
     PlayerMove,
     Scene,
     Standing,
-    gentle_choice,
+    score_to_aim_at,
 )
 from fabgen.games.ravel.lines import LINES
 from fabgen.games.ravel.rules import (
@@ -36,9 +39,8 @@ from fabgen.games.ravel.rules import (
 from fabgen.games.ravel.scene import in_words, scene_of, shift_move
 from fabgen.lettersets.chance import Chance, seed_of
 from fabgen.lettersets.screening import Screen
-from fabgen.lettersets.tokens import face_of_token
+from fabgen.lettersets.tokens import Token, face_of_token
 from fabgen.notices import Notice
-from fabgen.words.language import Word
 
 _SHIFTS_FORESEEN = 2  # The computer and the hints look as far ahead as a person can.
 _READERS = {run: itemgetter(*run) for run in RUNS}
@@ -100,15 +102,40 @@ class LiveRavel(LiveGame):
     def _take_word(self, turn: Turn, is_agreed: bool) -> None:
         word, player = word_of(self.match.grid, turn), self.player
         self.setup.words.require(word, is_agreed)
-        self.match.play(turn)
+        self.match = self._after(turn)
         self._tell_of_word(word, self.match.scores[player][-1], player)
         self._numbers, self._shifts = shifted(self._numbers, *turn.shifts), ()
         for place in turn.run:
             self._numbers[place] = max(self._numbers) + 1
 
+    def _after(self, turn: Turn) -> Match:
+        """Returns a copy of the match after a turn, with no new unfit word if chance allows."""
+        now, chance, deck = self.match, copy(self.match.chance), list(self.match.deck)
+        for _ in range(REDRAWS):
+            scores = list(map(list, now.scores))
+            after = replace(now, chance=chance, deck=list(deck), taken=list(now.taken), scores=scores)
+            after.play(turn)
+            if self._adds_no_unfit_word(after.grid):
+                break
+            chance.shuffle(deck)
+        return after
+
+    def _adds_no_unfit_word(self, grid: Sequence[Token]) -> bool:
+        shown = self.setup.words.unfit_among(grid, LINES)
+        return not shown or shown <= self.setup.words.unfit_among(shifted(self.match.grid, *self._shifts), LINES)
+
+    def _is_harmless(self, turn: Turn) -> bool:
+        """Tells whether the rest of a turn shows no new unfit word, after any of its shifts or at its end."""
+        counts = range(len(self._shifts) + 1, len(turn.shifts) + 1)
+        on_the_way = (shifted(self.match.grid, *turn.shifts[:count]) for count in counts)
+        return all(map(self._adds_no_unfit_word, on_the_way)) and self._adds_no_unfit_word(self._after(turn).grid)
+
+    def _first_harmless(self, turns: Iterable[Turn]) -> Turn | None:
+        return next(filter(self._is_harmless, turns), None)
+
     def hint(self) -> Advice:
         turns = self._turns(min(len(self._shifts) + _SHIFTS_FORESEEN, MARKERS))
-        turn = min(turns, key=lambda turn: (len(turn.shifts), -self._score(turn)), default=None)
+        turn = self._first_harmless(sorted(turns, key=lambda turn: (len(turn.shifts), -self._score(turn))))
         if turn is None:
             return NO_WORD
         word = word_of(self.match.grid, turn)
@@ -120,11 +147,11 @@ class LiveRavel(LiveGame):
         return Advice(self._next_move(turn), hint)
 
     def computers_move(self, is_gentle: bool) -> PlayerMove:
-        quickest: dict[Word, Turn] = {}
-        for turn in self._turns(_SHIFTS_FORESEEN):
-            quickest.setdefault(word_along(shifted(self.match.grid, *turn.shifts), turn.run), turn)
-        turns = sorted(quickest.values(), key=self._score)
-        return self._next_move(gentle_choice(turns) if is_gentle else turns[-1]) if turns else PASS
+        scores = {turn: self._score(turn) for turn in self._turns(_SHIFTS_FORESEEN)}
+        by_word = {word_along(shifted(self.match.grid, *turn.shifts), turn.run): scores[turn] for turn in scores}
+        aim = score_to_aim_at(by_word.values(), is_gentle)
+        turn = self._first_harmless(sorted(scores, key=lambda turn: abs(scores[turn] - aim)))
+        return self._next_move(turn) if turn else PASS
 
     def _score(self, turn: Turn) -> int:
         return score_of(self.match.grid, turn, None)

@@ -49,7 +49,7 @@ def scene_of(grid: Sequence[Token], numbers: Sequence[int], shifts: Sequence[Shi
         bonus = f", bonus {card.points}" if card.points else ""
         label = f"{face_of_token(card) or 'Blank'}{bonus}, row {row + 1}, column {column + 1}"
         sprites.append(Sprite(f"{number} {card.kind}", piece_art(card.kind), at))
-        spots.append(Spot(place, at, _STEP, label, piece_art(card.kind)))
+        spots.append(Spot(place, at, _STEP, label, piece_art(card.kind), face_of_token(card)))
     marked = {shift.line for shift in shifts}
     for index, shift in enumerate(SHIFTS):
         at, turn = _dock_of(shift)

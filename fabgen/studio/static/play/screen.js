@@ -54,11 +54,12 @@ function showStandings() {
 }
 
 function showWordSoFar() {
-  const { position, picked, art = {} } = sitting;
-  const spots = picked.flatMap((place) => position?.scene.spots.find((spot) => spot.place === place) ?? []);
+  const { position, pickedSpots, art = {} } = sitting;
   byId("spelt").dir = position?.is_right_to_left ? "rtl" : "ltr";
   byId("spelt").hidden = !position || position.is_over;
-  fill(byId("spelt"), spots, (spot) => make("img", { src: art[spot.art].url, alt: spot.label }));
+  fill(byId("spelt"), pickedSpots, (spot) => make("img", { src: art[spot.art].url, alt: spot.label }));
+  byId("joined").hidden = byId("spelt").hidden || !position?.joins_letters;
+  setText(byId("joined"), sitting.joinedWord());
 }
 
 function showButtons() {

@@ -19,6 +19,8 @@ export class Sitting {
   hasFailed = false;
   isWaiting = false;
   isPaused = false;
+  /** Words as they are written, by their pieces' faces. @type {Map<string, string>} */
+  #joined = new Map();
   #timer = 0;
   #request = new AbortController();
 
@@ -40,6 +42,23 @@ export class Sitting {
 
   get canUndo() {
     return this.saved.moves.some((each) => this.isWatched || !each.byComputer);
+  }
+
+  get pickedSpots() {
+    return this.picked.flatMap((place) => this.position?.scene.spots.find((spot) => spot.place === place) ?? []);
+  }
+
+  /** The picked pieces as one word, in a script that joins them. It is empty until the server has written it. */
+  joinedWord() {
+    const faces = this.pickedSpots.map((spot) => spot.face);
+    const key = faces.join("");
+    if (key && this.position?.joins_letters && !this.#joined.has(key)) {
+      this.#joined.set(key, "");
+      call("play/word", { project: this.wish, faces })
+        .then((word) => this.#joined.set(key, word))
+        .then(this.onChange, () => {}); // The pieces still show, and the next move reports the failure.
+    }
+    return this.#joined.get(key) ?? "";
   }
 
   /** Picks a piece, or puts it back together with those that were picked after it. @param {Spot} spot */

@@ -4,7 +4,7 @@ type Seat = { name: string; is_computer: boolean };
 type Move = { kind: string; places: number[]; is_agreed?: boolean };
 type Art = Record<string, { url: string; box: number[] }>;
 type Sprite = { key: string; art: string; at: number[]; scale: number; turn: number; layer: string };
-type Spot = { place: number; at: number[]; size: number; label: string; art: string; move: Move | null };
+type Spot = { place: number; at: number[]; size: number; label: string; art: string; face: string; move: Move | null };
 type Glow = { at: number[]; size: number; meaning: string };
 type Scene = { box: number[]; sprites: Sprite[]; spots: Spot[]; glows: Glow[] };
 
@@ -27,6 +27,7 @@ interface Position {
   task: string;
   story: string[];
   is_right_to_left: boolean;
+  joins_letters: boolean; // Whether a word looks other than its pieces in a row.
   refusal?: string;
   question?: string;
   hint?: { move: Move; text: string };
