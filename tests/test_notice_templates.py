@@ -13,7 +13,7 @@ import fabgen
 from fabgen.api.options import list_groups, list_options
 from fabgen.cli import app
 from fabgen.notices import Notice, Voice
-from fabgen.report.steps import OPERATIONS, program_steps, steps_to_cut_again
+from fabgen.report.steps import OPERATIONS, program_steps, safety_rules, steps_to_cut_again
 from fabgen.settings import explain
 from fabgen.settings.programs import programs
 from fabgen.studio.form import help_for
@@ -27,6 +27,7 @@ ONLY_ON_THE_COMMAND_LINE = {
     "port-busy",
     "recut-into-build",
 }
+BEYOND_THE_PAGE = r"(?i:command.line|terminal|pip install|fabgen serve)"
 
 
 @dataclass(frozen=True)
@@ -109,9 +110,8 @@ def worded(found, voice):
 def command_line_words_in(text):
     """Finds flags, commands, code in backticks, and keys. A key without a dot is told from a word by its `=`."""
     groups = "|".join([*list_groups(), "some"])
-    return re.findall(
-        rf"--[a-z]+|(?<!\S)-[a-z]\b|`[^`]*`|\b(?:{groups})\.(?!some)[a-z_]+|\b[a-z_]+=|\b[a-z]+_[a-z]+", text
-    )
+    keys = rf"\b(?:{groups})\.(?!some)[a-z_]+|\b[a-z_]+=|\b[a-z]+_[a-z]+"
+    return re.findall(rf"--[a-z]+|(?<!\S)-[a-z]\b|`[^`]*`|{keys}|{BEYOND_THE_PAGE}", text)
 
 
 def test_the_reader_finds_templates_and_sees_through_an_f_string():
@@ -159,10 +159,26 @@ def test_the_studio_names_no_key_flag_or_command():
     assert {code: text for code, text in texts.items() if command_line_words_in(text)} == {}
 
 
+def test_the_studios_own_messages_send_nobody_to_the_command_line():
+    """These are no notices: the refusals of its server, and the words of its scripts and templates."""
+    studio = ROOT / "fabgen/studio"
+    texts = [path.read_text(encoding="utf-8") for ending in ("js", "html") for path in studio.rglob(f"*.{ending}")]
+    for path in studio.glob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_bytes())))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        texts += [str(node.value) for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
+    assert any("the studio's limit" in text for text in texts)
+    assert re.findall(BEYOND_THE_PAGE, "\n".join(texts)) == []
+
+
 @pytest.mark.parametrize("program", programs())
 def test_a_programs_steps_name_no_key_or_command_in_the_studio(program):
     machine = fabgen.load_settings(overrides={"machine.program": program}).machine
-    steps = [*program_steps(machine, OPERATIONS), *steps_to_cut_again(machine, OPERATIONS)]
+    steps = [
+        *safety_rules(machine).values(),
+        *program_steps(machine, OPERATIONS),
+        *steps_to_cut_again(machine, OPERATIONS),
+    ]
     assert steps
     assert [word for step in steps for word in command_line_words_in(PageVoice().message(step))] == []
 

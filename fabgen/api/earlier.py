@@ -143,7 +143,8 @@ def _unpack_sheets(archive: UploadedFile, build: EarlierBuild) -> None:
         if room < 0:
             too_large = Notice(
                 "sheets-too-large",
-                "its cut files are larger than the studio's limit of {limit} MB. Use the command line for it.",
+                "its cut files are larger than the studio's limit of {limit} MB. "
+                "Choose the ZIP of a build with fewer copies, or plainer artwork.",
                 limit=limits.STUDIO_REQUEST_BYTES // limits.MB,
             )
             raise InputError(too_large, place=archive.name)

@@ -140,6 +140,9 @@ notices:
   folder-holds-coupon: this ZIP holds a coupon. Choose the ZIP of a game.
   folder-holds-recut: this ZIP holds parts that were cut again. Choose the ZIP of the whole game.
   folder-not-writable: the files cannot be written ({reason}). Make room on this computer's disk, and try again.
+  font-not-installed: Japanese and Korean need a large font. Ask whoever installed fabgen to add it, as the manual's page on languages shows.
+  machine-withdrawn: SendCutSend cuts no parts as small as the tiles, so it is no longer offered. Choose another machine, or order from Ponoko under “Another job”.
+  program-withdrawn: SendCutSend cuts no parts as small as the tiles, so it is no longer offered. Set this to Auto, or order from Ponoko under “Another job”.
   hunt-needs-list: fabgen has no children's words that these pieces spell. Type some words.
   hunt-one-game: A hunt is for one game. Choose it under Game.
   hunt-own-words: "The words are from fabgen's vocabulary, and another sheet number gives others: {words}."

@@ -11,7 +11,7 @@ from fabgen.api.earlier import recut_options
 from fabgen.api.options import OptionDescription, format_1_options, list_groups, list_options
 from fabgen.api.play import seating
 from fabgen.api.projects import UPLOADS
-from fabgen.studio.wording import label_of, page_words
+from fabgen.studio.wording import YES_OR_NO, label_of, page_words
 
 _UNLISTED = "my laser"
 _UNNAMED_MATERIAL = "my material"
@@ -52,7 +52,7 @@ def _choices(option: OptionDescription) -> dict[str, str]:
         case "machine.program":
             return {row["name"]: row["title"] for row in listing("programs")}
     if option.is_auto and option.is_yes_or_no:
-        return {"true": "Yes", "false": "No"}
+        return YES_OR_NO
     own_titles = page_words()["choices"].get(option.key)
     return own_titles or {name: name.replace("-", " ").capitalize() for name in option.words}
 

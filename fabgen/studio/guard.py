@@ -34,10 +34,10 @@ class Guard:
     def _refusal(self, headers: Headers) -> tuple[int, str] | None:
         host = headers.get("host", "").lower()
         if host not in self.hosts or headers.get("origin", f"http://{host}") != f"http://{host}":
-            return 403, "The studio answers only its own page. Open the address that `fabgen serve` printed."
+            return 403, "The studio answers only its own page. Open it at the address that it gave when it started."
         if "transfer-encoding" in headers:
             return 411, "A request must state its length."
         if int(headers.get("content-length", "0")) > limits.STUDIO_REQUEST_BYTES:
             limit = limits.STUDIO_REQUEST_BYTES // limits.MB
-            return 413, f"This is larger than the studio's limit of {limit} MB for a request. Use the command line."
+            return 413, f"These files are over the studio's limit of {limit} MB together. Choose fewer or smaller ones."
         return None

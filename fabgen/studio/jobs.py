@@ -54,11 +54,12 @@ class Job:
                     if self.is_running:
                         self.status = self.status | news
         self._overdue.cancel()
-        self._end("failed", "The job stopped unexpectedly. The terminal may say why.")
+        self._end("failed", "The job stopped unexpectedly. Press “Try again”.")
 
     def _time_out(self) -> None:
         minutes = limits.STUDIO_JOB_SECONDS // 60
-        self._end("failed", f"This takes longer than the studio's limit of {minutes} minutes. Use the command line.")
+        way_out = "Ask for less at a time, such as fewer copies, one game or a shorter word list."
+        self._end("failed", f"This takes longer than the studio's limit of {minutes} minutes. {way_out}")
         self._process.kill()
 
     def _end(self, state: str, message: str) -> None:

@@ -33,7 +33,7 @@ def small_enough(file: UploadedFile, key: str) -> UploadedFile:
     if len(file.data) > limits.STUDIO_UPLOAD_BYTES:
         too_large = Notice(
             "upload-too-large",
-            "larger than the studio's limit of {megabytes} MB. Use the command line for it.",
+            "larger than the studio's limit of {megabytes} MB. Choose a smaller file.",
             megabytes=limits.STUDIO_UPLOAD_BYTES // limits.MB,
         )
         raise InputError(too_large, key=key)

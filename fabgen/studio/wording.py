@@ -11,6 +11,8 @@ import yaml
 from fabgen.errors import InputError
 from fabgen.notices import Notice, Voice
 
+YES_OR_NO = {"true": "Yes", "false": "No"}
+
 
 @cache
 def page_words() -> dict[str, Any]:
@@ -48,7 +50,7 @@ class PageVoice(Voice):
             return f"“{label_of(owner)}: {{{name}: {value or '…'}}}”"
         if not value:
             return f"“{label_of(key)}”"
-        title = page_words()["choices"].get(key, {}).get(value, value)
+        title = page_words()["choices"].get(key, YES_OR_NO).get(value, value)
         return f"“{label_of(key)}: {title}”"
 
     def command(self, name: str) -> str:

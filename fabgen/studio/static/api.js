@@ -26,7 +26,7 @@ export async function send(path, body, signal, moreHeaders = {}) {
     throw new Error("The studio has stopped. Start it again, and press “Try again”. Your work is kept.");
   });
   if (response.ok) return response;
-  const reply = await response.json().catch(() => ({ message: "Something went wrong. The terminal may say what." }));
+  const reply = await response.json().catch(() => ({ message: "fabgen failed at this. Undo your last change." }));
   throw new Refusal(reply, response.status);
 }
 

@@ -28,7 +28,7 @@ export function textOf(upload) {
 async function read(file, mostBytes) {
   if (file.size > mostBytes) {
     const limit = Math.floor(mostBytes / 2 ** 20);
-    throw new Error(`it is larger than the studio's limit of ${limit} MB. Use the command line for it.`);
+    throw new Error(`it is larger than the studio's limit of ${limit} MB. Choose a smaller file.`);
   }
   return uploadOf(file.name, new Uint8Array(await file.arrayBuffer()));
 }
