@@ -126,6 +126,25 @@ def test_a_page_begins_with_eyes_fire_and_fumes(tmp_path, machine, make):
     assert bool(re.search("everyone in the room .* glasses .* 445 to 455 nm", eyes)) == (machine != "k40")
 
 
+@pytest.mark.parametrize(
+    ("options", "assumed"),
+    [
+        ({}, "40 W CO2"),
+        ({"machine.name": "mine", "machine.bed": "400 x 400"}, "40 W CO2"),
+        ({"machine.name": "mine", "machine.bed": "400 x 400", "machine.watts": 10}, "10 W diode"),
+        ({"machine.name": "mine", "machine.bed": "400 x 400", "machine.laser": "co2"}, None),
+        ({"machine.name": "k40"}, None),
+    ],
+)
+def test_a_laser_of_no_stated_kind_gets_an_open_frames_rule_and_is_told_what_was_assumed(options, assumed):
+    machine = fabgen.load_settings(overrides=options).machine
+    eyes, *others = steps_for(machine)
+    told = re.search(r"are for a (.*) laser\. .*machine\.laser", " ".join(others))
+    assert (told and told[1]) == assumed
+    assert ("glasses" in eyes, "445 to 455 nm" in eyes) == (True, bool(assumed))
+    assert machine.program == ("k40-whisperer" if machine.name == "k40" else "lightburn")
+
+
 @pytest.mark.parametrize("program", programs())
 def test_all_steps_begin_with_safety_but_a_services(program):
     machine = fabgen.load_settings(overrides={"machine.program": program}).machine

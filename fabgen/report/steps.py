@@ -16,9 +16,18 @@ _EYES = {
     ),
     "co2": (
         "A CO2 laser's beam is invisible, and can blind, even by reflection. "
-        "Keep the lid and every panel shut while it runs, and keep its interlocks on."
+        "Keep the lid and every panel shut while it runs, and keep its interlocks on. "
+        "A laser with no lid needs glasses for its wavelength, on everyone in the room."
     ),
 }
+_EYES_AT_ANY_LASER = (
+    "The beam can blind, even by reflection. Keep a lid shut and its interlocks on. At an open frame, everyone in the "
+    "room must wear laser glasses for its wavelength (a diode's is 445 to 455 nm), with children and pets kept away."
+)
+_ASSUMED = (
+    "Its kind was not given, so these files are for a {watts:g} W {kind} laser. For any other, "
+    "set {option:machine.name}, or {option:machine.laser} and {option:machine.watts}, and build again."
+)
 _FIRE = (
     "Stay with the laser while it runs, with an extinguisher or a fire blanket in reach. "
     "Stop the job if a flame lasts, or follows the head."
@@ -43,11 +52,14 @@ _RED, _BLUE = "#ff0000", "#0000ff"
 _COLOUR_NAMES = {"#000000": "black", _RED: "red", _BLUE: "blue", "#00ff00": "green"}
 
 
-def safety_rules(machine: Machine) -> dict[str, str]:
+def safety_rules(machine: Machine) -> dict[str, Notice]:
     """Returns the rule against each danger, by its name. There are none for someone who runs no laser."""
     if not machine.is_laser or machine.software.is_service:
         return {}
-    return {"Eyes": _EYES[machine.laser], "Fire": _FIRE, "Fumes": _FUMES}
+    rules = {"Eyes": _EYES[machine.laser], "Fire": _FIRE, "Fumes": _FUMES}
+    if machine.is_assumed:
+        rules |= {"Eyes": _EYES_AT_ANY_LASER, "Your laser": _ASSUMED}
+    return {danger: _worded_for(machine, OPERATIONS, rule) for danger, rule in rules.items()}
 
 
 def colour_name(colour: str) -> str:
@@ -82,6 +94,8 @@ def _worded_for(machine: Machine, operations: Collection[Operation], step: str) 
         along_x="to the right" if side == "left" else "to the left",
         along_y="to the rear" if end == "front" else "to the front",
         power_scale=machine.power_scale,
+        watts=machine.watts,
+        kind="CO2" if machine.laser == "co2" else "diode",
     )
 
 

@@ -73,7 +73,9 @@ class Machine(Group):
         "generic", description="One of `fabgen list machines`, your own name with a bed, or none to print only."
     )
     bed: Annotated[tuple[SheetSide, SheetSide], AsPair] = auto((600, 400), "The area that the beam can reach.")
-    laser: Annotated[Literal["co2", "diode"], AnyCase] = auto("co2", "The kind of laser.")
+    laser: Annotated[Literal["co2", "diode"], AnyCase] = auto(
+        "co2", "The kind of laser. Auto takes an unlisted machine for a CO2 laser, or under 25 W for a diode."
+    )
     watts: Annotated[float, quantity(1, 500, "W"), as_number("W", 500)] = auto(40, "Optical power; scales the speeds.")
     travel_speed: Speed = auto(200, "Speed with the beam off, for the time estimate.")
     acceleration: Annotated[float, quantity(10, 100_000, "mm/s²"), as_number("mm/s²", 100_000)] = auto(
@@ -92,6 +94,13 @@ class Machine(Group):
     air_assist: bool = Field(True, description="G-code and LightBurn projects turn the air on.")
 
     hourly_price: Price | None = Field(None, description="What an hour at the laser costs, for the cost of a game.")
+
+    _is_assumed: bool = PrivateAttr(False)
+
+    @property
+    def is_assumed(self) -> bool:
+        """Whether its kind of laser is our guess, since the user gave neither the kind nor a listed machine."""
+        return self._is_assumed
 
     @property
     def is_laser(self) -> bool:

@@ -24,6 +24,7 @@ _COLOURS = {
     **{"black": "#26262a", "white": "#f4f4f0"},
 }
 _USUAL_PROGRAMS = {"co2": "lightburn", "diode": "grbl"}
+_WEAKEST_CO2 = 25  # In watts. Weaker machines are nearly all diodes, which a CO2 laser's figures would overburn.
 
 
 def filled(group: G, preset: dict[str, Any], **fixed: Any) -> G:
@@ -60,7 +61,11 @@ def resolved_machine(machine: Machine) -> Machine:
             ),
             "machine.name",
         )
+    is_assumed = "laser" not in machine.model_fields_set and (name not in presets or name == Machine().name)
+    if is_assumed and name not in presets and machine.watts < _WEAKEST_CO2:
+        machine = filled(machine, {"laser": "diode", "program": machine.program})
     machine = filled(machine, _preset_of(machine), name=name if name in presets else machine.name)
+    machine._is_assumed = is_assumed
     if len({machine.cut_colour, machine.score_colour, "#000000"}) < 3:
         raise OptionError(
             Notice(
