@@ -61,6 +61,8 @@ def test_each_hidden_word_lines_up_after_the_shifts_of_the_key():
     found = []
     for deal in deals_for(WORDS, box, seed=1):
         assert Counter(deal.grid) <= box.pieces
+        for word, places in deal.runs.items():
+            assert "".join(deal.grid[place].letters[0] for place in places) != word.typed.upper()
         after = shifted(deal.grid, *deal.shifts)
         found += ["".join(after[place].letters[0] for place in run).lower() for run in deal.runs.values()]
     assert sorted(found) == sorted(
@@ -153,11 +155,26 @@ def test_without_a_game_the_hunt_is_for_the_one_that_hides_most(tmp_path, words,
     assert [sheet["game"] for sheet in hunt.sheets] == [game]
 
 
-def test_a_word_keeps_its_pair_tile_even_if_that_takes_another_sheet():
-    words = ["duck", "sock", "back", "neck", "lick"][: TILES.counts["CK"] + 1]
-    starts = starts_for(words, OwnedPieces(TILES, known_language("en"), LENGTHS), seed=1)
-    assert [each.spelt.pieces[-1].letters for start in starts for each in start.words] == [("C", "K")] * len(words)
-    assert len(starts) == 2
+@pytest.mark.parametrize(
+    ("pair", "words"),
+    [
+        ("CK", "duck sock back neck lick kick pack rock luck truck"),
+        ("SH", "ship shop shed shut shell fish wish dish cash rush"),
+    ],
+)
+def test_the_words_of_one_sound_meet_at_its_only_tile(pair, words):
+    box = OwnedPieces(TILES, known_language("en"), LENGTHS)
+    starts = starts_for(words.split(), box, seed=1)
+    assert (TILES.counts[pair], [len(start.words) for start in starts]) == (1, [5, 5])
+    for start in starts:
+        assert Counter(start.board.values()) <= box.pieces
+        for each in start.words:
+            faces = ["".join(start.board[cell].letters) for cell in each.path]
+            assert (pair in faces, "".join(faces)) == (True, each.spelt.typed.upper())
+
+
+def test_a_hunt_with_few_words_to_a_sheet_points_to_the_pencil(hunt_of):
+    assert "A pencil hunt" in hunt_of(["duck", "sock", "back"], game="ravel").notes[-1]
 
 
 def test_the_count_of_hidden_words_agrees_with_the_account_of_the_list(hunt_of):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from fabgen.lettersets.chance import Chance
@@ -25,6 +26,7 @@ class SheetLimits(NamedTuple):
 
     lengths: WordLengths
     most_words: int
+    most_shared: int = 0  # How many pieces its words may lack, because one piece can lie in several of them.
 
 
 class Spelt(NamedTuple):
@@ -72,6 +74,10 @@ class OwnedPieces:
             left[pieces[-1]] -= 1
         return Spelt(word.typed, tuple(pieces))
 
+    def lacking(self, words: Iterable[Spelt]) -> int:
+        """Counts the further pieces that it would take to spell all these words at once."""
+        return (Counter(piece for word in words for piece in word.pieces) - self.pieces).total()
+
     def _is_clean(self, pieces: tuple[Token, ...]) -> bool:
         """Tells whether these pieces show no unfit word. Read backwards, bigram tiles may spell a new one."""
         places = tuple(range(len(pieces)))
@@ -96,47 +102,46 @@ def spellings(word: Word, bag: Counter[Token], most_pieces: int) -> Iterator[tup
 def shared_out(
     words: Sequence[str],
     box: OwnedPieces,
-    most_words: int,
+    limits: SheetLimits,
     laid_out: Callable[[list[Spelt]], SetUp | None],
     chance: Chance,
 ) -> list[SetUp]:
-    """Shares the words evenly among as few set-ups as it can. No piece serves two words, so that all can be taken.
+    """Shares the words evenly among as few set-ups as it can.
 
     A word that cannot be spelt, or cannot be laid out even alone, is left out.
     """
     spelt = [word for word in box.all_spelt(words) if laid_out([word])]
     if not spelt:
         return []
-    shortage = _shortage(spelt, box)
-    fewest = math.ceil(max(len(spelt) / most_words, *shortage.values()))
-    scarcest_first = sorted(spelt, key=lambda word: -max(shortage[piece.letters] for piece in word.pieces))
+    needed = Counter(piece.letters for word in spelt for piece in word.pieces)
+    owned = Counter(piece.letters for piece in box.pieces.elements())
+    for_each_face = (count / (owned[face] + limits.most_shared) for face, count in needed.items())
+    fewest = math.ceil(max(len(spelt) / limits.most_words, *for_each_face))
+    supply = {face: owned[face] / count for face, count in needed.items()}
+    scarcest_first = sorted(spelt, key=lambda word: min(supply[piece.letters] for piece in word.pieces))
     for count in range(fewest, len(spelt)):
         order = scarcest_first.copy()
         for _ in range(_SHARINGS):
-            if set_ups := _all_laid_out(_even_shares(order, count, box), words, laid_out):
+            if set_ups := _all_laid_out(_even_shares(order, count, box, limits.most_shared), words, laid_out):
                 return set_ups
             chance.shuffle(order)
     return [set_up for word in spelt if (set_up := laid_out([word]))]
 
 
-def _shortage(words: Sequence[Spelt], box: OwnedPieces) -> dict[Word, float]:
-    """Says for each face how many whole sets it would take to spell all the words at once."""
-    needed = Counter(piece.letters for word in words for piece in word.pieces)
-    owned = Counter(piece.letters for piece in box.pieces.elements())
-    return {face: count / owned[face] for face, count in needed.items()}
+def _even_shares(words: Sequence[Spelt], count: int, box: OwnedPieces, most_shared: int) -> list[list[Spelt]]:
+    """Gives each word to the smallest share that has pieces for it, or else to the smallest that can lend it some.
 
-
-def _even_shares(words: Sequence[Spelt], count: int, box: OwnedPieces) -> list[list[Spelt]]:
-    """Gives each word to the smallest share that still has its pieces. Returns no shares unless they come out even."""
+    Returns no shares unless they come out even.
+    """
     shares: list[list[Spelt]] = [[] for _ in range(count)]
     for word in words:
         shares.sort(key=lambda share: (len(share), sum(len(each.pieces) for each in share)))
-        for share in shares:
-            if spelt := box.in_stock(word, share):
-                share.append(spelt)
-                break
-        else:
+        with_room = [share for share in shares if len(share) < len(words) / count]
+        with_pieces = (share for share in with_room if box.in_stock(word, share))
+        lending = (share for share in with_room if box.lacking([*share, word]) <= most_shared)
+        if (share := next(chain(with_pieces, lending), None)) is None:
             return []
+        share.append(box.in_stock(word, share) or word)
     sizes = [len(share) for share in shares]
     return shares if max(sizes) - min(sizes) <= 1 else []
 

@@ -23,6 +23,7 @@ from fabgen.words.letterset import LetterSet
 from fabgen.words.vocabulary import LONG_LIST, account_of, playable_among, short_list, without_words
 
 _CHANGEABLE = ["games", "seed", "print.paper", "print.save_ink", "print.language", "words.column", "words.encoding"]
+_FEWEST_WORDS_A_SHEET = 3  # Fewer are hardly worth laying the pieces for.
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,9 @@ def write_hunt_for(sets: Mapping[str, LetterSet], settings: Settings, order: Hun
     else:
         hunt, remarks, left_out = *_of_the_vocabulary(hunters), ()
     notes, warnings = list(remarks.notes), (*remarks.warnings, *unscreened_warnings(hunt.forms.language))
+    if len(hunt.sheets) > 1 and len(hunt.words) < _FEWEST_WORDS_A_SHEET * len(hunt.sheets):
+        template = "The set has few of some of these letters, so the sheets are many. A pencil hunt is one page."
+        notes.append(Notice("hunt-thin", template))
     if len(hunters) > 1:
         notes.append(Notice("hunt-one-game", "A hunt is for one game. Choose it with --game."))
     if kept := save_beside_earlier(order.file, hunt_pages(hunt, settings.print.for_reading).pdf("Word hunt")):

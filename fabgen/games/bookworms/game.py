@@ -8,7 +8,7 @@ from typing import Any
 
 from fabgen.games.bookworms.board import Division, can_be_cut, choose_division, divided, require_tiles_fit, sections
 from fabgen.games.bookworms.board_art import FIELD_CENTRE, cell_pitch, whole_board
-from fabgen.games.bookworms.hunt import LENGTHS, MOST_WORDS
+from fabgen.games.bookworms.hunt import LIMITS
 from fabgen.games.bookworms.lattice import (
     GLUE,
     depth_warnings,
@@ -27,7 +27,6 @@ from fabgen.games.bookworms.tiles import TileStyle, tile
 from fabgen.games.game import BoardPlan, Game, GameSpec
 from fabgen.geometry.part import Load, PartGroup
 from fabgen.laser.stock import room_on_sheet
-from fabgen.lettersets.hiding import SheetLimits
 from fabgen.lettersets.word_search import HONEYCOMB
 from fabgen.notices import Notice
 from fabgen.settings.model import FULL_BOARD, Settings
@@ -156,7 +155,7 @@ BOOKWORMS = Game(
     ornaments=lambda spec: standing_pawns(1.0),
     printouts=printouts,
     hunt=word_hunt,
-    hunt_limits=SheetLimits(LENGTHS, MOST_WORDS),
+    hunt_limits=LIMITS,
     pencil_grid=HONEYCOMB,
     live=LiveBookWorms,
     live_art=art,

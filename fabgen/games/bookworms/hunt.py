@@ -4,7 +4,7 @@ No path of touching tiles spells an unfit word.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,7 +12,7 @@ from fabgen import limits
 from fabgen.games.bookworms.field import CELLS, COORDINATES, MOLE_START, NEIGHBOURS, PAWN_STARTS, TOUCHING, WORM_STARTS
 from fabgen.games.bookworms.rules import LONGEST_TUNNEL, PILES, Round, dealt_of
 from fabgen.lettersets.chance import Chance, seed_of
-from fabgen.lettersets.hiding import OwnedPieces, Spelt, shared_out
+from fabgen.lettersets.hiding import OwnedPieces, SheetLimits, Spelt, shared_out
 from fabgen.lettersets.playable import WordLengths
 from fabgen.lettersets.screening import Screen
 from fabgen.lettersets.tokens import Token, Vocabulary, face_of_token
@@ -20,11 +20,18 @@ from fabgen.settings.model import Rules
 
 LENGTHS = WordLengths(2, limits.WORD_LENGTH, "its words take two tiles or more")
 
-MOST_WORDS = 10  # More would crowd the board, and tire a child.
+# More words would crowd the board, and tire a child. A week's words often all have one sound, such as CK, and the
+# set has one tile for it. They then meet at that tile, which has room for about five.
+LIMITS = SheetLimits(LENGTHS, most_words=10, most_shared=5)
 _ATTEMPTS = 40
 _OUT_OF_PLAY = {*PAWN_STARTS, *NEIGHBOURS[MOLE_START]}
 
 Route = tuple[int, ...]  # Cells, one after another.
+Steps = Mapping[int, Sequence[int]]  # Where a word may go on to from each cell.
+
+_ACROSS = [q + r / 2 for q, r in COORDINATES]  # How far to the right each cell lies.
+_RIGHTWARDS = {cell: [near for near in NEIGHBOURS[cell] if _ACROSS[near] > _ACROSS[cell]] for cell in CELLS}
+_LEFTWARDS = {cell: [near for near in NEIGHBOURS[cell] if _ACROSS[near] < _ACROSS[cell]] for cell in CELLS}
 
 
 @dataclass(frozen=True)
@@ -47,16 +54,15 @@ class Start:
 def starts_for(words: Sequence[str], box: OwnedPieces, seed: int) -> list[Start]:
     """Shares the words out among as many starting positions as they need."""
     chance = Chance(seed_of(seed))
-    return shared_out(words, box, MOST_WORDS, partial(_start, box, chance), chance)
+    return shared_out(words, box, LIMITS, partial(_start, box, chance), chance)
 
 
 def _start(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Start | None:
     """Tries to find one starting position that hides all these words."""
     if len(words) > 1 and sum(len(word.pieces) for word in words) > dealt_of(box.letters.total):
         return None
-    way = -1 if box.language.is_right_to_left else 1
     for _ in range(_ATTEMPTS):
-        hidden = _hidden(words, way, chance)
+        hidden = _hidden(words, box, chance)
         if hidden and (start := _among_other_tiles(hidden, box, chance)) and is_proved(start):
             return start
     return None
@@ -64,7 +70,7 @@ def _start(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Start | None
 
 def _among_other_tiles(hidden: tuple[HiddenWord, ...], box: OwnedPieces, chance: Chance) -> Start | None:
     """Deals the rest of the board round the words. Returns None if an unfit word cannot be avoided."""
-    board = {cell: tile for each in hidden for cell, tile in zip(each.path, each.spelt.pieces, strict=True)}
+    board = _tiles_of(hidden)
     kept_clear = {*PAWN_STARTS, *board, *(cell for each in hidden for cell in each.tunnel)}
     tiles = list((box.pieces - Counter(board.values())).elements())
     cells = sorted(set(CELLS) - kept_clear)
@@ -89,61 +95,74 @@ def is_proved(start: Start) -> bool:
     return all((each.spelt.word, each.path) in legal for each in start.words)
 
 
-def _hidden(words: list[Spelt], way: int, chance: Chance) -> tuple[HiddenWord, ...] | None:
+def _tiles_of(words: Iterable[HiddenWord]) -> dict[int, Token]:
+    return {cell: tile for each in words for cell, tile in zip(each.path, each.spelt.pieces, strict=True)}
+
+
+def _hidden(words: list[Spelt], box: OwnedPieces, chance: Chance) -> tuple[HiddenWord, ...] | None:
     """Finds cells for all the words, or returns None. The longest goes first, while there is most room.
 
-    `way` is 1 where words run to the right, and -1 where they run to the left.
+    A word runs against the direction of reading only if it has no other way.
     """
     hidden: dict[Spelt, HiddenWord] = {}
+    onwards = _LEFTWARDS if box.language.is_right_to_left else _RIGHTWARDS
     for word in sorted(words, key=lambda word: -len(word.pieces)):
-        found = _place_for(word, list(hidden.values()), way, chance)
-        if found is None:
+        tries = (_place_for(word, hidden.values(), box, steps, chance) for steps in (onwards, TOUCHING))
+        if (found := next(filter(None, tries), None)) is None:
             return None
         hidden[word] = found
     return tuple(hidden[word] for word in words)
 
 
-def _place_for(word: Spelt, earlier: list[HiddenWord], way: int, chance: Chance) -> HiddenWord | None:
-    """Finds a tunnel and a path for one word, which block none of the earlier words."""
-    solid = _OUT_OF_PLAY | {cell for each in earlier for cell in each.path}
-    taken = solid | {cell for each in earlier for cell in each.tunnel}
+def _place_for(
+    word: Spelt, earlier: Collection[HiddenWord], box: OwnedPieces, steps: Steps, chance: Chance
+) -> HiddenWord | None:
+    """Finds a tunnel and a path for one word, which block none of the earlier words. It may share their tiles."""
+    board = _tiles_of(earlier)
     # A word that began beside the worm would wall it in.
-    taken |= set(NEIGHBOURS[WORM_STARTS[0]])
-    routes = list(_tunnels(solid))
+    kept_clear = {*_OUT_OF_PLAY, *NEIGHBOURS[WORM_STARTS[0]], *(cell for each in earlier for cell in each.tunnel)}
+    places = _places_for_each_tile(word, board, set(CELLS) - kept_clear - board.keys(), box, steps)
+    if not places[0]:
+        return None
+    routes = [route for route in _tunnels(board.keys()) if route[-1] in places[0]]
     chance.shuffle(routes)
     for *tunnel, first in routes:
-        if first not in taken and (path := _path_from(first, len(word.pieces), {*taken, *tunnel}, way, chance)):
-            return HiddenWord(word, tuple(tunnel), path)
+        path = [first]
+        for allowed in places[1:]:
+            choices = [cell for cell in steps[path[-1]] if cell in allowed and cell not in (*tunnel, *path)]
+            if not choices:
+                break
+            path.append(choices[chance.below(len(choices))])
+        else:
+            return HiddenWord(word, tuple(tunnel), tuple(path))
     return None
 
 
-def _tunnels(solid: set[int]) -> Iterator[Route]:
+def _places_for_each_tile(
+    word: Spelt, board: Mapping[int, Token], free: set[int], box: OwnedPieces, steps: Steps
+) -> list[set[int]]:
+    """Lists the cells on which each of a word's tiles may lie, such that the rest of the word can follow.
+
+    Those are the cells that already show the tile, and the free ones for as long as the box has another such tile.
+    """
+    in_the_box = box.pieces - Counter(board.values())
+    places: list[set[int]] = []
+    for tile in reversed(word.pieces):
+        cells = {cell for cell in board if board[cell] == tile} | (free if in_the_box[tile] > 0 else set())
+        in_the_box[tile] -= 1
+        places.insert(0, {cell for cell in cells if not places or not places[0].isdisjoint(steps[cell])})
+    return places
+
+
+def _tunnels(tiles: Collection[int]) -> Iterator[Route]:
     """Yields a shortest route from the first worm to each cell on which its word may begin."""
     routes: list[Route] = [(WORM_STARTS[0],)]
-    reached = set(solid)
+    reached = set(_OUT_OF_PLAY)
     for route in routes:
-        if len(route) > 1 + LONGEST_TUNNEL:
+        if len(route) > 1 + LONGEST_TUNNEL or route[-1] in tiles:
             continue
         for cell in NEIGHBOURS[route[-1]]:
             if cell not in reached:
                 reached.add(cell)
                 routes.append((*route, cell))
                 yield routes[-1]
-
-
-def _path_from(first: int, length: int, taken: set[int], way: int, chance: Chance) -> Route | None:
-    """Lays a random path over free cells, or returns None. Where it can, the path runs in the reading direction."""
-    path = [first]
-    while len(path) < length:
-        free = [cell for cell in NEIGHBOURS[path[-1]] if cell not in taken and cell not in path]
-        choices = [cell for cell in free if way * _across(cell) > way * _across(path[-1])] or free
-        if not choices:
-            return None
-        path.append(choices[chance.below(len(choices))])
-    return tuple(path)
-
-
-def _across(cell: int) -> float:
-    """Returns how many cells to the right of the field's middle a cell lies."""
-    q, r = COORDINATES[cell]
-    return q + r / 2

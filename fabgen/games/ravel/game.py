@@ -10,7 +10,8 @@ from fabgen.games.ravel.cards import card, shift_marker
 from fabgen.games.ravel.deck import deck_overview
 from fabgen.games.ravel.edition import frame_of, has_tiles, tile_corner_radius
 from fabgen.games.ravel.frame import docking_marker
-from fabgen.games.ravel.letters import CARDS, LENGTHS
+from fabgen.games.ravel.hunt import LIMITS
+from fabgen.games.ravel.letters import CARDS
 from fabgen.games.ravel.live import LiveRavel
 from fabgen.games.ravel.pages import deck_of, printouts, prints_a_back, word_hunt
 from fabgen.games.ravel.rules import MARKERS, SIDE, Shift
@@ -18,7 +19,6 @@ from fabgen.games.ravel.scene import art
 from fabgen.games.ravel.tiles import tile
 from fabgen.geometry.drawing import Drawing, lying
 from fabgen.geometry.part import Load, Part, PartGroup, Way
-from fabgen.lettersets.hiding import SheetLimits
 from fabgen.lettersets.screening import Screen, grid_ways, row_ways
 from fabgen.lettersets.word_search import SQUARES
 
@@ -100,7 +100,7 @@ WORD_RAVEL = Game(
     ornaments=_one_card_of_each_bonus,
     printouts=printouts,
     hunt=word_hunt,
-    hunt_limits=SheetLimits(LENGTHS, most_words=SIDE),
+    hunt_limits=LIMITS,
     pencil_grid=SQUARES,
     live=LiveRavel,
     live_art=art,

@@ -8,12 +8,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from fabgen.games.ravel.letters import LENGTHS
 from fabgen.games.ravel.lines import LINES, ways_before_and_after
 from fabgen.games.ravel.rules import SIDE, Shift, Turn, score_of, unshifted
 from fabgen.lettersets.chance import Chance, seed_of
-from fabgen.lettersets.hiding import OwnedPieces, Spelt, shared_out
+from fabgen.lettersets.hiding import OwnedPieces, SheetLimits, Spelt, shared_out
 from fabgen.lettersets.screening import Screen
 from fabgen.lettersets.tokens import Token, Vocabulary, face_of_token
+
+LIMITS = SheetLimits(LENGTHS, most_words=SIDE)
 
 _SHIFTED_COLUMNS = 2
 _ATTEMPTS = 40
@@ -31,7 +34,7 @@ class Deal:
 def deals_for(words: Sequence[str], box: OwnedPieces, seed: int) -> list[Deal]:
     """Shares the words out among as many starting grids as they need."""
     chance = Chance(seed_of(seed))
-    return shared_out(words, box, SIDE, partial(_deal, box, chance), chance)
+    return shared_out(words, box, LIMITS, partial(_deal, box, chance), chance)
 
 
 def _deal(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Deal | None:
@@ -41,19 +44,21 @@ def _deal(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Deal | None:
 def _attempt(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Deal | None:
     """Lays the words in random rows, and undoes random shifts to hide them.
 
-    Returns None if those rows and shifts cannot avoid an unfit word.
+    Returns None if those rows and shifts cannot avoid an unfit word, or leave a word whole.
     """
     rows, columns = list(range(SIDE)), list(range(SIDE))
     others = list((box.pieces - Counter(card for word in words for card in word.pieces)).elements())
     for each in (rows, columns, others):
         chance.shuffle(each)
+    shifted_columns = sorted(columns[:_SHIFTED_COLUMNS])
     runs, placed = {}, dict[int, Token]()
     for word, row in zip(words, rows, strict=False):
-        first = row * SIDE + chance.below(SIDE - len(word.pieces) + 1)
-        runs[word] = tuple(range(first, first + len(word.pieces)))
+        spans = [range(first, first + len(word.pieces)) for first in range(SIDE - len(word.pieces) + 1)]
+        broken = [span for span in spans if any(column in span for column in shifted_columns)]
+        runs[word] = tuple(row * SIDE + column for column in broken[chance.below(len(broken))])
         placed |= zip(runs[word], word.pieces, strict=True)
     solved = [placed.get(place) or others.pop() for place in range(SIDE**2)]
-    shifts = tuple(Shift(SIDE + column, 1 - 2 * chance.below(2)) for column in sorted(columns[:_SHIFTED_COLUMNS]))
+    shifts = tuple(Shift(SIDE + column, 1 - 2 * chance.below(2)) for column in shifted_columns)
 
     # The deck follows the grid's last place, so that its cards can stand in for those between the words.
     everything = [*solved, *others]
@@ -62,6 +67,8 @@ def _attempt(box: OwnedPieces, chance: Chance, words: list[Spelt]) -> Deal | Non
     if clean is None:
         return None
     grid = unshifted(clean[: SIDE**2], *shifts)
+    if any(all(grid[place].letters == clean[place].letters for place in run) for run in runs.values()):
+        return None
     # An unfit word is allowed inside a whole word of the list. At the start none is whole, so none is allowed.
     if not Screen[Token](box.language, face_of_token, LINES).is_clean(grid):
         return None

@@ -82,7 +82,7 @@ bookworms:
     note: Tato pravidla, písmena, jejich body a kresby jsou dílem fabgenu. Úplná pravidla jsou přiložena.
   hunt:
     task: Polož destičky podle obrázku a zbytek do čtyř oblouků. Zakroužkovaná žížala může ze svého místa vyhrabat každé
-      z těchto slov. Každé nalezené odškrtni.
+      z těchto slov. Jedna destička může patřit k více slovům. Každé nalezené odškrtni.
     key: Každé slovo začíná u svého čísla a vede po šipkách. Silné čáry jsou žížalí chodby.
     pencil: Najdi každé slovo a vybarvi ho. Jeho písmena se dotýkají a slovo může zatáčet. Pak ho napiš na linku.
 ravel:

@@ -87,7 +87,7 @@ bookworms:
       bei.
   hunt:
     task: Lege die Plättchen wie im Bild und staple die übrigen in den vier Torbögen. Der Wurm im Kreis kann von seinem
-      Feld aus jedes dieser Wörter ausgraben. Hake ab, was du findest.
+      Feld aus jedes dieser Wörter ausgraben. Ein Plättchen kann zu mehreren Wörtern gehören. Hake ab, was du findest.
     key: Jedes Wort beginnt bei seiner Zahl und folgt den Pfeilen. Die dicken Linien sind die Gänge des Wurms.
     pencil: Suche jedes Wort und male es an. Seine Buchstaben berühren sich, und es darf abbiegen. Schreibe es
       dann auf die Linie.

@@ -82,7 +82,7 @@ bookworms:
     note: These junior rules, the letters, their points and the artwork are fabgen's own. The full rules come with them.
   hunt:
     task: Lay the tiles as in the picture, and stack the others in the four arches. The ringed worm can dig up every one
-      of these words from where it stands. Tick each word that you find.
+      of these words from where it stands. Words may share a tile. Tick each word that you find.
     key: Each word begins at its number and follows the arrows. The thick lines are the worm's tunnels.
     pencil: Find each word and colour it in. Its letters touch, and it may bend. Then write it on its line.
 ravel:

@@ -85,7 +85,8 @@ bookworms:
     note: Estas reglas júnior, las letras, sus valores y los dibujos son de fabgen. Las reglas completas van aparte.
   hunt:
     task: Coloca las fichas como en el dibujo y apila las demás en los cuatro arcos. El gusanito del círculo puede
-      desenterrar cada una de estas palabras desde su casilla. Marca las que encuentres.
+      desenterrar cada una de estas palabras desde su casilla. Una ficha puede servir para varias palabras. Marca las
+      que encuentres.
     key: Cada palabra empieza en su número y sigue las flechas. Las líneas gruesas son los túneles del gusanito.
     pencil: Busca cada palabra y coloréala. Sus letras se tocan, y puede girar. Después escríbela en su línea.
 ravel:

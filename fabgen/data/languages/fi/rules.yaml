@@ -83,8 +83,8 @@ bookworms:
       saanut voittaa.
     note: Nämä säännöt, kirjaimet, pisteet ja kuvat ovat fabgenin omia. Täydet säännöt tulevat mukana.
   hunt:
-    task: Aseta laatat kuten kuvassa ja pinoa loput neljään holviin. Ympyröity mato voi kaivaa paikaltaan jokaisen näistä
-      sanoista. Rastita löytämäsi sanat.
+    task: Aseta laatat kuten kuvassa ja pinoa loput neljään holviin. Ympyröity mato voi kaivaa paikaltaan jokaisen
+      näistä sanoista. Sama laatta voi kuulua useaan sanaan. Rastita löytämäsi sanat.
     key: Kukin sana alkaa numerostaan ja seuraa nuolia. Paksut viivat ovat madon käytäviä.
     pencil: Etsi jokainen sana ja väritä se. Sen kirjaimet koskettavat toisiaan, ja se voi mutkitella. Kirjoita
       se sitten viivalle.

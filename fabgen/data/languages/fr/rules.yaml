@@ -87,7 +87,7 @@ bookworms:
       jointes.
   hunt:
     task: Pose les tuiles comme sur l’image et empile les autres sous les quatre arches. Le ver entouré peut déterrer
-      chacun de ces mots depuis sa case. Coche chaque mot que tu trouves.
+      chacun de ces mots depuis sa case. Une tuile peut servir à plusieurs mots. Coche chaque mot que tu trouves.
     key: Chaque mot commence à son numéro et suit les flèches. Les traits épais sont les tunnels du ver.
     pencil: Trouve chaque mot et colorie-le. Ses lettres se touchent, et il peut tourner. Puis écris-le sur sa
       ligne.

@@ -86,7 +86,7 @@ bookworms:
     note: Ezek a szabályok, a betűk, a pontok és a rajzok a fabgen sajátjai. A teljes szabály is mellékelve van.
   hunt:
     task: Rakd ki a lapkákat a kép szerint, a többit a négy boltívbe. A bekarikázott giliszta a helyéről mindegyik szót
-      ki tudja ásni. Pipáld ki, amit megtalálsz.
+      ki tudja ásni. Egy lapka több szóhoz is tartozhat. Pipáld ki, amit megtalálsz.
     key: Minden szó a számánál kezdődik, és a nyilakat követi. A vastag vonalak a giliszta alagútjai.
     pencil: Keresd meg és színezd ki a szavakat. A betűik összeérnek, és a szó kanyarodhat. Aztán írd le őket
       a vonalra.

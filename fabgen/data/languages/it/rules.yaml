@@ -85,7 +85,8 @@ bookworms:
     note: Queste regole junior, le lettere, i punti e i disegni sono di fabgen. Le regole complete sono allegate.
   hunt:
     task: Disponi le tessere come nella figura e impila le altre nei quattro archi. Il lombrico cerchiato può
-      dissotterrare ognuna di queste parole da dove si trova. Spunta quelle che trovi.
+      dissotterrare ognuna di queste parole da dove si trova. Una tessera può servire per più parole. Spunta quelle che
+      trovi.
     key: Ogni parola comincia dal suo numero e segue le frecce. Le linee spesse sono le gallerie del lombrico.
     pencil: Trova ogni parola e colorala. Le sue lettere si toccano, e può curvare. Poi scrivila sulla sua riga.
 ravel:

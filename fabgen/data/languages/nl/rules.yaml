@@ -83,8 +83,8 @@ bookworms:
       punten heeft, wint.
     note: Deze juniorregels, de letters, hun punten en de tekeningen zijn van fabgen. De volledige regels zitten erbij.
   hunt:
-    task: Leg de tegels zoals op het plaatje en stapel de rest in de vier bogen. De omcirkelde worm kan elk van deze woorden
-      vanaf zijn plek opgraven. Vink elk gevonden woord af.
+    task: Leg de tegels zoals op het plaatje en stapel de rest in de vier bogen. De omcirkelde worm kan elk van deze
+      woorden vanaf zijn plek opgraven. Een tegel kan bij meer woorden horen. Vink elk gevonden woord af.
     key: Elk woord begint bij zijn nummer en volgt de pijlen. De dikke lijnen zijn de gangen van de worm.
     pencil: Zoek elk woord en kleur het. De letters raken elkaar, en het woord mag een bocht maken. Schrijf het
       dan op de lijn.

@@ -85,7 +85,7 @@ bookworms:
     note: Te zasady, litery, ich punkty i rysunki pochodzą od fabgen. Pełne zasady są dołączone.
   hunt:
     task: Ułóż płytki jak na obrazku, a resztę w czterech łukach. Zaznaczona dżdżownica może ze swojego miejsca wykopać
-      każde z tych słów. Odhacz każde znalezione.
+      każde z tych słów. Jedna płytka może należeć do kilku słów. Odhacz każde znalezione.
     key: Każde słowo zaczyna się przy swoim numerze i biegnie za strzałkami. Grube linie to tunele dżdżownicy.
     pencil: Znajdź każde słowo i pokoloruj je. Jego litery się stykają, a słowo może skręcać. Potem napisz je
       na linii.

@@ -83,8 +83,8 @@ bookworms:
     - Joguem à vez até ninguém encontrar palavras. Depois somem os números pequenos das peças. Ganha quem tiver mais pontos.
     note: Estas regras júnior, as letras, os pontos e os desenhos são do fabgen. As regras completas vêm junto.
   hunt:
-    task: Põe as peças como na figura e empilha as outras nos quatro arcos. A minhoca marcada pode desenterrar todas estas
-      palavras de onde está. Marca cada uma que encontrares.
+    task: Põe as peças como na figura e empilha as outras nos quatro arcos. A minhoca marcada pode desenterrar todas
+      estas palavras de onde está. Uma peça pode servir para várias palavras. Marca cada uma que encontrares.
     key: Cada palavra começa no seu número e segue as setas. As linhas grossas são os túneis da minhoca.
     pencil: Procura cada palavra e pinta-a. As suas letras tocam-se, e pode fazer curvas. Depois escreve-a na
       sua linha.

@@ -83,7 +83,7 @@ bookworms:
     note: De här juniorreglerna, bokstäverna, poängen och bilderna är fabgens egna. De fullständiga reglerna följer med.
   hunt:
     task: Lägg brickorna som på bilden och stapla resten i de fyra valven. Den inringade masken kan gräva fram alla de
-      här orden från sin plats. Bocka av varje ord du hittar.
+      här orden från sin plats. En bricka kan ingå i flera ord. Bocka av varje ord du hittar.
     key: Varje ord börjar vid sin siffra och följer pilarna. De tjocka linjerna är maskens tunnlar.
     pencil: Leta upp varje ord och måla det. Bokstäverna ligger intill varandra, och ordet får svänga. Skriv det
       sedan på linjen.

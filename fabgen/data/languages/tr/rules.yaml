@@ -83,7 +83,7 @@ bookworms:
     note: Bu kurallar, harfler, puanları ve çizimler fabgen’e aittir. Tam kurallar da birlikte gelir.
   hunt:
     task: Taşları resimdeki gibi diz, kalanları dört kemere yığ. Halkalı solucan durduğu yerden bu kelimelerin hepsini
-      çıkarabilir. Bulduğun her kelimeyi işaretle.
+      çıkarabilir. Bir taş birkaç kelimede kullanılabilir. Bulduğun her kelimeyi işaretle.
     key: Her kelime kendi numarasında başlar ve okları izler. Kalın çizgiler solucanın tünelleridir.
     pencil: Her kelimeyi bul ve boya. Harfleri birbirine değer ve kelime kıvrılabilir. Sonra onu çizgiye yaz.
 ravel:
