@@ -20,6 +20,7 @@ from fabgen.paper.examples import examples_for
 from fabgen.paper.printer_test import STUDIO_NAMES
 from fabgen.paper.stand_ins import stand_ins
 from fabgen.support.language_folder import language_folders
+from fabgen.words.casing import Casing
 from fabgen.words.language import known_language
 from tests.test_languages import SHIPPED
 
@@ -97,3 +98,10 @@ def test_no_printed_page_names_a_key_or_a_flag(code):
 @pytest.mark.parametrize("code", SHIPPED)
 def test_no_step_on_a_help_card_runs_into_its_number(code):
     assert not any(step[0].isdigit() for step in language_folders()[code].rules["ravel"]["summary"])
+
+
+def test_small_letters_are_quoted_in_the_example():
+    language, cards = known_language("en"), shipped_set("en", "ravel").letters
+    typeface = Typeface.of(font_with("a", bold=True), cards.counts, Casing("lower", "en"))
+    spec = GameSpec(fabgen.load_settings(), language, cards, cards, typeface)
+    assert re.search("begins with “[a-z]+”,", words_on(pypdfium2.PdfDocument(ravel_pages._rules(spec, False).pdf(""))))

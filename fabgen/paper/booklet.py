@@ -75,7 +75,9 @@ class Booklet:
 
     def in_text(self, letters: str) -> str:
         """Writes letters for a sentence. Those that the pages' fonts lack are shown in the pictures alone."""
-        return "…" if unprintable(letters, self.wording.font) else self.casing.in_text(letters)
+        text = "…" if unprintable(letters, self.wording.font) else self.casing.in_text(letters)
+        # Capitals stand out by themselves, but a small letter would be read as a word of the sentence.
+        return f"“{text}”" if text.islower() else text
 
     def add_closing(self, flow: Flow) -> None:
         flow.heading(self.common["which_words"])

@@ -135,7 +135,12 @@ class Flow:
         band = rectangle(self.width, height, 4, (self.width / 2, height / 2))
         scale = min(24 / ornament.size[1], 0.45 * self.width / ornament.size[0])
         corner = (self.width - 6 - scale * ornament.size[0], (height - scale * ornament.size[1]) / 2)
-        lines = wrapped(subtitle, 4, corner[0] - 10, False, self.is_right_to_left, self.font)
+
+        def lines_of(text: str) -> list[str]:
+            return wrapped(text, 4, corner[0] - 10, False, self.is_right_to_left, self.font)
+
+        parts = subtitle.split(" · ", 1) if len(lines_of(subtitle)) > 1 else [subtitle]
+        lines = [line for part in parts for line in lines_of(part)]
         lift = 2.5 * (len(lines) - 1)
         items = (
             Shape(band, None if self.save_ink else colours.tinted(self.accent, 0.16), self.accent, 0.6),
