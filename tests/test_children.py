@@ -52,7 +52,8 @@ def test_a_shipped_set_spells_its_vocabulary_and_its_values_reward_reading(code,
     assert {*always, *(TAUGHT.get(code, "").split() if level == CHILDREN else ())} <= letters.counts.keys()
     assert pairs.keys() <= {*always, *optional}
     assert not school.has_pair_pieces or 8 <= pairs.total() <= 16
-    words = level.printable_words(school)
+    assert set(school.optional_words) <= set(school.vocabulary)
+    words = [word for word in level.printable_words(school) if word.text not in school.optional_words]
     unspelt = [word.text for word in words if not can_spell("".join(word.letters), letters.counts)]
     # A large alphabet leaves no room for second copies of its rare letters.
     assert len(unspelt) <= (0.02 * len(words) if len(school.letters) > LARGE_ALPHABET else 0)

@@ -1,6 +1,7 @@
 """Sets of just the letters and graphemes that a class has been taught."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -65,6 +66,16 @@ def test_every_stage_has_words_enough_and_leaves_the_derivation_a_choice(code, s
     assert constraints.bounds.low.sum() < 108 < constraints.bounds.high.sum()
 
 
+@pytest.mark.parametrize(("code", "stage"), STAGES)
+@pytest.mark.parametrize(("level", "fewest"), [("children", 3), ("early", 1)])
+def test_every_face_of_a_stage_has_words_to_practise(code, stage, level, fewest):
+    settings = fabgen.load_settings(overrides={"language": code, "tiles.taught": stage, "tiles.level": level})
+    language = known_language(code, for_school=True)
+    decoder, words = Decoder(settings.tiles.taught, language), level_of(settings.tiles).printable_words(language)
+    uses = Counter(face for word in words for face in set(decoder.faces_in("".join(word.letters))))
+    assert [face for face in decoder.faces if uses[face] < fewest] == []
+
+
 def test_a_stage_is_stored_as_its_faces_and_may_be_added_to():
     settings = fabgen.load_settings(overrides={"tiles.taught": "Phase-2-Set-2, sh"})
     stored = Settings.model_validate(json.loads(settings.model_dump_json()))
@@ -127,7 +138,7 @@ def test_a_set_has_just_the_taught_faces_and_shows_only_their_words():
     assert values.keys() == {face.upper() for face in taught}
     assert letters.total == 40
     assert values["SH"] > values["S"]
-    assert rating.vocabulary == sum(decoder.can_read(word) for word in ENGLISH.vocabulary if 2 <= len(word) <= 4)
+    assert rating.vocabulary == sum(2 <= len(decoder.faces_in(word.upper())) <= 4 for word in ENGLISH.vocabulary)
     # Scrabble's whole alphabet would seldom offer one of these few words.
     assert rating.sets["scrabble"].stuck_turns.mean < 0.2
     assert not rating.plays_badly

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -83,18 +83,21 @@ def constraints_for(game: Playable, level: Level, options: Pieces, lexicon: Lexi
     _require_room(bag.bounds(at_least), game.kind.pieces)
     at_least = bag.spelling(_favoured_words(game, lexicon), at_least, options.total)
     if reading and len(letters) <= LARGE_ALPHABET:
-        at_least = bag.spelling(_needed_words(level, lexicon), at_least, _MOST_FORCED_BY_NEED * options.total)
-        at_least = bag.spelling(reading.should_spell.of(lexicon), at_least, _MOST_FORCED_BY_WISH * options.total)
+        needed, wished = _words_to_spell(level, lexicon)
+        at_least = bag.spelling(needed, at_least, _MOST_FORCED_BY_NEED * options.total)
+        at_least = bag.spelling(wished, at_least, _MOST_FORCED_BY_WISH * options.total)
 
     halves = 2 if game.may_be_two_halves and _splits_in_two(bag, at_least) else 1
     return Constraints(faces, shares, bag.bounds(at_least, halves), halves, name_letters)
 
 
-def _needed_words(level: Level, lexicon: Lexicon) -> list[Word]:
-    """Lists the words that a set for children must spell: its level's vocabulary, and the most familiar others."""
+def _words_to_spell(level: Level, lexicon: Lexicon) -> tuple[Sequence[Word], Sequence[Word]]:
+    """Returns the words that a set for children must spell, and those that it should if there is room."""
     assert level.reading
-    vocabulary = level.printable_words(lexicon.language) if lexicon.childrens_words else ()
-    return [*(word.letters for word in vocabulary), *level.reading.must_spell.of(lexicon)]
+    language = lexicon.language
+    if not lexicon.childrens_words:
+        return level.reading.must_spell.of(lexicon), level.reading.should_spell.of(lexicon)
+    return [word.letters for word in level.printable_words(language) if word.text not in language.optional_words], ()
 
 
 def _name_letters(level: Level, lexicon: Lexicon, fixed: Mapping[Word, int]) -> tuple[str, ...]:

@@ -19,8 +19,12 @@ class Sample:
     source: Literal["common", "screened", "childrens"] = "common"
 
     def of(self, lexicon: Lexicon) -> tuple[Word, ...]:
-        fitting = [word for word in self._ranked(lexicon) if len(word) <= (self.longest or len(word))]
+        fitting = [word for word in self._ranked(lexicon) if self.takes(word, lexicon.decoder)]
         return tuple(dict.fromkeys((*lexicon.favoured, *fitting[: self.count])))
+
+    def takes(self, word: Word, decoder: Decoder | None) -> bool:
+        """Tells whether a word is short enough. For a class that sounds words out, NIGHT is as short as NET."""
+        return self.longest is None or len(decoder.faces_in("".join(word)) if decoder else word) <= self.longest
 
     def resized(self, count: int) -> "Sample":
         """Returns so many such words. A children's vocabulary is small, so a larger sample has common words."""
@@ -40,7 +44,7 @@ class Reading:
     """What a set for children is derived with."""
 
     practice: Sample
-    must_spell: Sample  # On top of the level's words in the children's vocabulary.
+    must_spell: Sample  # Where there is no children's vocabulary to spell.
     should_spell: Sample  # As far as that leaves room to choose the other tiles.
     points_a_halving: float  # How much more a letter is worth than one that is twice as common.
     highest_value: int  # Of a single letter.
@@ -59,11 +63,9 @@ class Level:
 
     def printable_words(self, language: Language) -> tuple[PrintableWord, ...]:
         """Lists the words of the children's vocabulary that suit this level, from the first that children read."""
-        words = printable_words(language, self.known.longest)
-        if not self.taught:
-            return words
-        decoder = Decoder(self.taught, language)
-        return tuple(word for word in words if decoder.can_read(word.text))
+        decoder = Decoder(self.taught, language) if self.taught else None
+        readable = (word for word in printable_words(language) if not decoder or decoder.can_read(word.text))
+        return tuple(word for word in readable if self.known.takes(word.letters, decoder))
 
     def for_taught(self, faces: tuple[str, ...]) -> "Level":
         """Returns this level for a class that knows these faces, and every word of the level that they sound out."""

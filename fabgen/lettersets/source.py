@@ -210,6 +210,7 @@ def _origin(request: SetRequest, lexicon: Lexicon) -> dict[str, Any]:
     if request.level.is_for_children:
         level = {"level": request.level.name}
         inputs += [request.level.taught_pairs(language), language.name_letters, lexicon.childrens_words]
+        inputs += language.optional_words
         if lexicon.decoder:
             level["taught"] = " ".join(map("".join, lexicon.decoder.faces))
         elif lexicon.childrens_words and language.has_common_words:

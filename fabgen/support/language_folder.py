@@ -108,6 +108,7 @@ class LanguageFile(_Section):
     has_common_words: bool = True
     word_pattern: str = ""
     example_words: Spaced = ()
+    optional_words: Spaced = ()
     taught_pairs: TaughtPairs = TaughtPairs()
     phonics: Phonics = Phonics()
     long_words_level: LongWordsLevel = LongWordsLevel()

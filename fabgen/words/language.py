@@ -41,6 +41,7 @@ class Language:
     capital_nouns: bool = False
     examples: tuple[str, ...] = ()
     vocabulary: tuple[str, ...] = ()  # Children's words, as their books spell them.
+    optional_words: tuple[str, ...] = ()  # Those of them that a set need not be able to spell.
     taught_pairs: TaughtPairs = field(default_factory=TaughtPairs)
     phonics: Phonics = field(default_factory=Phonics)
     name_letters: tuple[str, ...] = ()  # Letters of the school alphabet that only names and foreign words have.
@@ -147,6 +148,7 @@ def language_of(folder: LanguageFolder, *, for_school: bool = False) -> Language
         capital_nouns=facts.nouns_have_capitals,
         examples=facts.example_words,
         vocabulary=tuple(folder.vocabulary),
+        optional_words=facts.optional_words,
         taught_pairs=facts.taught_pairs,
         phonics=facts.phonics,
         name_letters=facts.name_letters if for_school else (),

@@ -20,7 +20,7 @@ def vocabulary_title(language: Language) -> str:
 
 
 @lru_cache(maxsize=8)
-def printable_words(language: Language, longest: int | None = None) -> tuple[PrintableWord, ...]:
+def printable_words(language: Language) -> tuple[PrintableWord, ...]:
     """Lists the vocabulary's words that can be played, from the first that children read.
 
     Of words that take the same pieces, only the first is listed. A language without a vocabulary has none.
@@ -28,6 +28,6 @@ def printable_words(language: Language, longest: int | None = None) -> tuple[Pri
     texts: dict[Word, str] = {}
     for text in language.vocabulary:
         letters = language.spell(language.fold(text))
-        if letters and SHORTEST_WORD <= len(letters) <= (longest or len(letters)) and language.is_native(letters):
+        if letters and len(letters) >= SHORTEST_WORD and language.is_native(letters):
             texts.setdefault(letters, text)
     return tuple(PrintableWord(text, letters) for letters, text in texts.items())

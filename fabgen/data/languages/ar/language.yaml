@@ -5,6 +5,7 @@ alphabet: ا ب ت ث ج ح خ د ذ ر ز س ش ص ض ط ظ ع غ ف ق ك ل �
 played_as: {أإآٱ: ا, ؤ: و, ئ: ي, "\u064b\u064c\u064d\u064e\u064f\u0650\u0651\u0652\u0670\u0640": ""}
 font: Rubik
 example_words: كتاب قمر نجم بيت قلم
+optional_words: خوخ مشمش لذيذ
 encodings:
   usual: cp1256
   older: iso8859-6

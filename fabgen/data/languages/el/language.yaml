@@ -4,6 +4,7 @@ name: Greek
 alphabet: Α Β Γ Δ Ε Ζ Η Θ Ι Κ Λ Μ Ν Ξ Ο Π Ρ Σ Τ Υ Φ Χ Ψ Ω
 played_as: {ά: α, έ: ε, ή: η, ίϊΐ: ι, ό: ο, ύϋΰ: υ, ώ: ω, ς: σ}
 example_words: ΝΕΡΟ ΜΗΛΟ ΓΑΤΑ ΕΝΑ
+optional_words: τζιτζίκι
 taught_pairs:
   always: ΟΥ ΑΙ ΕΙ ΟΙ
   optional: ΜΠ ΝΤ ΓΚ ΤΣ ΑΥ ΕΥ ΜΑ ΤΑ ΠΑ ΚΑ ΝΑ ΛΑ ΡΑ ΤΟ ΠΟ ΜΕ ΤΙ ΣΕ

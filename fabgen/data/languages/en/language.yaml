@@ -4,6 +4,7 @@ name: English
 alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
 played_as: {é: e}
 example_words: SEED STAR TREE NEST RAIN CAT
+optional_words: buzz fizz fuzz jazz zigzag pizza puzzle bubble giggle fluffy
 taught_pairs:
   always: TH SH CH EE OO EA CK NG QU
   optional: AI AY OA OW OU AR OR ER IR UR OI OY LL SS WH ST ND

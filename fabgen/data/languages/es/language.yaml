@@ -6,6 +6,7 @@ school_alphabet: A B C D E F G H I J K L M N Ñ O P Q R S T U V W X Y Z
 name_letters: K W
 played_as: {á: a, é: e, í: i, ó: o, úü: u}
 example_words: ROSA LUNA MESA GATO SOL
+optional_words: pizza
 taught_pairs:
   always: CH LL RR QU
   optional: GU MA PA TA CA LA SA DA NA RA DO TO LO MO CO NO SO RO ME TE DE SE LE RE MI ES EN

@@ -7,6 +7,7 @@ played_as: {آأإ: ا, ؤ: و, يىئ: ی, ك: ک, ۀة: ه,
             "\u064b\u064c\u064d\u064e\u064f\u0650\u0651\u0652\u0654\u0670\u0640\u200c": ""}
 font: Rubik
 example_words: کتاب ماه درخت سیب باد
+optional_words: مثلث
 encodings:
   usual: cp1256
   older: iso8859-6

@@ -5,6 +5,7 @@ alphabet: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
 name_letters: K W
 played_as: {àâ: a, ç: c, éèêë: e, îï: i, ô: o, ûùü: u, œ: oe, æ: ae}
 example_words: LUNE ROSE TERRE CHAT AMI
+optional_words: pizza puzzle
 taught_pairs:
   always: OU ON OI CH
   optional: AN EN IN AU EU AI EAU QU GN ER ES ET LE RE MA PA LA TE
@@ -12,7 +13,7 @@ phonics:  # Model-written. Methods differ, and the stages follow an order that m
   graphemes: >-
     EAU OEU (AIN|EIN|OIN|[AEIOU]N)(?![AEIOUYN]) [AEIO]M(?=[BP]) ILL OU OI AU EU AI EI CH PH GN QU GU(?=[EI]) E[RZ]$
   tricky_spellings: C[EIY] G[EIY] [AEIOU]S[AEIOU]  # Soft C and G, and the S of rose.
-  tricky_words: EST ES ET LES DES MES TES SES FEMME MONSIEUR FILS SEPT
+  tricky_words: EST ES ET LES DES MES TES SES FEMME MONSIEUR FILS SEPT OEIL
   stages:
     etape-1: {title: Étape 1, adds: A I O U E L R M S}
     etape-2: {title: Étape 2, adds: F V J CH N P T OU}

@@ -5,6 +5,7 @@ alphabet: A Á B C CS D E É F G GY H I Í J K L LY M N NY O Ó Ö Ő P R S SZ T
 school_alphabet: A Á B C D E É F G H I Í J K L M N O Ó Ö Ő P Q R S T U Ú Ü Ű V W X Y Z
 name_letters: Q W X
 example_words: ALMA KERT EMBER TOLL NAP
+optional_words: gyűrű kakukk
 taught_pairs:
   always: CS DZ DZS GY LY NY SZ TY ZS
   optional: EL EM EN ET AK AL AN ME LE TA TE TT

@@ -6,6 +6,7 @@ school_alphabet: A B C Ç D E F G H I J K L M N O P Q R S T U V W X Y Z
 name_letters: K W Y
 played_as: {áàâã: a, éê: e, í: i, óôõ: o, úü: u}
 example_words: ROSA TERRA GATO MAR SOL
+optional_words: pizza
 taught_pairs:
   always: CH LH NH QU
   optional: RR SS GU AO MA PA TA CA LA SA DA NA RA DO TO CO MO ME TE DE SE RE AS OS ES

@@ -5,6 +5,7 @@ alphabet: A B C Ç D E F G Ğ H I İ J K L M N O Ö P R S Ş T U Ü V Y Z
 played_as: {â: a, î: i, û: u}
 capitals: {i: İ, ı: I}
 example_words: ELMA KALEM DERE ARI TOP
+optional_words: civciv cüce teneffüs
 taught_pairs:
   optional: LA LE AN EN AL EL AR ER İN İL AK EK MA ME KA YA DA DE BA NE Dİ Rİ
 encodings:
