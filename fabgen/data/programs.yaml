@@ -60,6 +60,7 @@ glowforge:
     - Upload the sheet's file, and do not resize it.
     - Set <engrave>black to Engrave, </engrave><score>{score} to Score and </score>{cut} to Cut. Drag the steps into the order of the table of settings.
     - For a Proofgrade sheet, keep the app's own settings. For any other, follow the table of settings.
+  # The app's saved designs give a step the type "ignore".
   cutting_again: Do not drag the design, even if the camera now shows it off its cuts. Set every step but {cut} to Ignore, and print again.
 k40-whisperer:
   title: K40 Whisperer
@@ -153,7 +154,8 @@ xtool:
     - Import the sheet's file, and see that its size is the one that the report gives. Do not let the program scale it to the bed.
     - Select each colour's layer, and set <engrave>black to Engrave, </engrave><score>{score} to Score and </score>{cut} to Cut, as the table of settings says.
     - Leave kerf offset off. Press Framing, and then Process.
-  cutting_again: Select all that is not {cut}, and turn off its Output, or set it to Ignore. Move nothing, and press Process again.
+  # Its projects keep this for each object, as processIgnore.
+  cutting_again: Select all that is not {cut}, and set it to Ignore, or turn off its Output. Move nothing, and press Process again.
 # Epilog and Trotec take a speed as a percentage of the machine's greatest, which differs from model to model.
 epilog:
   title: Epilog's print driver
@@ -167,6 +169,7 @@ epilog:
       Turn on Color Mapping. List <score>{score} with the settings for scoring, and after it </score>{cut} with the settings for
       cutting.<score> Without this, scored lines are cut through.</score><engrave> Black takes the raster settings.</engrave>
     - The driver takes speeds in percent. Take them and the powers from Epilog's table for your machine, and try them on the coupon.
+  # The manual of the Epilog Zing, section 7: Color Mapping works in the job type Vector, and switches Vector for each colour.
   cutting_again: Print the file again with the job type Vector<score>, and turn off Vector for {score} under Color Mapping</score>.
 ruby:
   title: Trotec Ruby
@@ -178,7 +181,10 @@ ruby:
     - In the material, map <engrave>black to engraving, then </engrave><score>{score} to a light cut, and last </score>{cut} to a full cut.
     - Ruby takes speeds in percent. Take them and the powers from its material database, and try them on the coupon.
     - Keep "inner geometries first" on, and leave the offset at zero.
-  cutting_again: Leave the job where it lies on the plate, turn off every effect but the {cut} cut, and send it to the laser again.
+  # troteclaser.com, vector-processing: a colour is cut by the effect that the material gives it. No source names a switch for that.
+  cutting_again: >-
+    Leave the job where it lies on the plate. In a copy of its material, keep only the effect that cuts {cut}.
+    See that the job's time has become shorter, and send it to the laser again.
 ponoko:
   title: Ponoko
   formats: [svg]
