@@ -45,6 +45,13 @@ def test_the_job_sheet_is_the_first_page_and_assembly_is_the_second(browser, def
     assert "How to assemble" in second and "How to assemble" not in first
 
 
+def test_a_diodes_job_sheet_with_bookings_and_a_quote_is_one_page(browser, tmp_path):
+    six_sheets = {"games": "bookworms", "tiles.only": list("ABCDEFGHIJKL"), "sheet.size": [50, 50]}
+    prices = {"material.price": 1, "machine.hourly_price": 20, "cutting.max_minutes": 9}
+    first, *_ = printed_pages(browser, built(tmp_path, ONE_TILE | six_sheets | prices | {"machine": "generic-diode"}))
+    assert re.search(r"whole order.*Sheets \d, \d: \d min.*grain from left to right.*sheet-06.*with a knife", first)
+
+
 def test_the_evidence_for_the_letters_has_its_own_page(default_build):
     assert 'href="letters.html"' in (default_build / "index.html").read_text(encoding="utf-8")
     assert "95% interval" in words_of(default_build / "letters.html")

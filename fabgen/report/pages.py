@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from fabgen.coupon.materials import gauged_materials
 from fabgen.errors import millimetres
+from fabgen.games.all_games import GAMES
 from fabgen.games.game import Game
 from fabgen.geometry.part import Part
 from fabgen.geometry.shapes import Point
@@ -29,7 +30,10 @@ _MOST_LABELS = 12
 
 
 def _plural_noun(part: Part, count: int) -> str:
-    return ("box panel" if part.kind == "box" else part.noun or part.kind) + "s" * (count > 1)
+    noun = "box panel" if part.kind == "box" else part.noun or part.kind
+    # On a sheet, the tiles of both games lie side by side.
+    game = f"{GAMES[part.game].title} " if part.shows and part.game in GAMES else ""
+    return game + noun + "s" * (count > 1)
 
 
 def part_counts(parts: Sequence[Part]) -> str:

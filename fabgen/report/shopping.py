@@ -54,9 +54,12 @@ def supplies(design: Design) -> list[str]:
 
 def _for_cut_parts(design: Design) -> Iterator[str]:
     cut = dict.fromkeys((part.kind, sheet.layout.material) for sheet in design.sheets for part in sheet.layout.parts)
-    for kind, material in cut:
-        if kind in ("box", "lattice"):
-            yield f"{'Solvent cement' if _is_acrylic(material) else 'Wood glue'}, for the {kind}"
+    for glue, is_for_acrylic in (("Wood glue", False), ("Solvent cement", True)):
+        glued = (
+            kind for kind, material in cut if kind in ("box", "lattice") and _is_acrylic(material) == is_for_acrylic
+        )
+        if things := [f"the {kind}" for kind in glued]:
+            yield f"{glue}, for {listed(things, 'and')}"
     # Acrylic is sold in its own film, and tape would tear card.
     is_stained = any(not (_is_acrylic(each) or each.can_be_shuffled) for each in design.materials)
     if is_stained and not design.settings.machine.software.is_service:
@@ -75,7 +78,7 @@ def _for_printing(design: Design) -> Iterator[str]:
     if design.documents:
         yield f"{options.for_reading.paper.capitalize()} paper, for the printed pages"
     if any(document.imposition for document in design.documents):
-        needed = "to print the cards" if not design.sheets else "if you print the cards too"
+        needed = "to print the cards" if not design.sheets else "if you print cards"
         yield f"Stiff {options.paper.capitalize()} paper of 200 g/m² and a glue stick, {needed}"
     if options.bookworms and any(plan.documents and plan.game.name == "bookworms" for plan in design.plans):
         yield "Cardboard and paper glue, for the paper BookWorms"
