@@ -104,7 +104,6 @@ def test_a_column_of_totals_is_not_the_value(tmp_path):
         ("face,count,value\ne,1,12\na,1,9\nk,5,1\nq,10,1", "swapped"),
         ("face,count\nE.,3\nA,2", "punctuation"),
         ("face,count\nŻ,3\nA,2", "cannot be spelt in English"),
-        ("face,count\nE,1\nA,2\nT,3\nO,4\nS,10", "a total?"),
     ],
 )
 def test_a_table_that_makes_little_sense_gets_a_warning(tmp_path, text, said):

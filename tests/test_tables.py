@@ -128,7 +128,7 @@ def test_a_wrong_row_is_named(tmp_path, row, said):
 @pytest.mark.parametrize(
     ("text", "game", "said"),
     [
-        ("face,count,vlaue\nA,1,1", "bookworms", "Is 'vlaue' meant"),
+        ("face,count,vlaue\nA,1,1", "bookworms", "'vlaue' may be the value"),
         ("face,count,bonus\nA,1,2", "bookworms", "cards.file"),
         ("face,count,bonus\nA,1,3", "ravel", "0, 2, 4 or 6"),
         ("face,count\nA,1500\nB,1500", "ravel", "limit is 2,000"),

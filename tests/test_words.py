@@ -113,8 +113,8 @@ def test_a_stated_encoding_is_used(tmp_path):
     assert joined(lexicon.favoured) == ["KÄSE", "ÖL"]
 
 
-@pytest.mark.parametrize("text", ["cat\0\ndog\nowl\n", "bird\0\ndog\nowl", "word,count\0\r\nKäse,915\r\nÖl,22\r\n"])
-def test_a_stray_nul_is_not_taken_for_utf_16(tmp_path, text):
+@pytest.mark.parametrize("text", ["cat\0\ndog\nowl\n", "bird\0\ndog\nowl"])
+def test_a_file_with_a_stray_nul_is_refused(tmp_path, text):
     with pytest.raises(fabgen.InputError, match="Save it as UTF-8"):
         lexicon_of(tmp_path, text)
 

@@ -21,7 +21,7 @@ from fabgen.settings.resolve import resolved
 from fabgen.settings.values import as_material
 from fabgen.support.files import typed_path
 from fabgen.support.language_folder import language_folder, language_folders
-from fabgen.support.text import UNICODE, decode, encoding_of, read_bytes
+from fabgen.support.text import UNICODE, decode, read_bytes
 from fabgen.support.user_file import UserFile
 from fabgen.support.yaml_text import KeyPath, parse_yaml
 
@@ -92,8 +92,8 @@ def _config_text(data: bytes, name: str) -> tuple[str, bool]:
     named = re.search(rb"(?mi)^language: *[\"']?([a-z]+)", data)
     folder = language_folder(named[1].decode().lower()) if named else None
     code_pages = folder.facts.encodings.usual if folder else ()
-    encoding = encoding_of(data, code_pages or language_folders()["en"].facts.encodings.usual)
-    return decode(data, name, encoding), encoding in UNICODE
+    text, encoding = decode(data, name, code_pages or language_folders()["en"].facts.encodings.usual)
+    return text, encoding in UNICODE
 
 
 def _unless_misread(item: Given, line: str, is_unicode: bool) -> Given:

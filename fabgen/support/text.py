@@ -1,5 +1,6 @@
 """Reads users' files as text, whatever program and code page saved them."""
 
+import io
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -40,35 +41,30 @@ def _first_bytes(path: Path, count: int) -> bytes:
         raise InputError(notice, place=str(path)) from None
 
 
-def encoding_of(data: bytes, code_pages: Sequence[str]) -> str:
-    """Asks chardet how the bytes are encoded: in Unicode or one of `code_pages`, or in anything if none is given."""
+def decode(data: bytes, place: str, code_pages: Sequence[str], encoding: str | None = None) -> tuple[str, str]:
+    """Returns a user's file as tidied text whose lines all end in a line feed, and the encoding that it was read in.
+
+    Unless `encoding` is given, chardet chooses from Unicode and `code_pages`, or from anything if there are none.
+    """
+    encoding = encoding or _encoding_of(data, code_pages)
+    notice = Notice("not-plain-text", "this is not plain text in {encoding}. Save it as UTF-8.", encoding=encoding)
+    try:
+        text = io.TextIOWrapper(io.BytesIO(data), encoding).read()
+    except (UnicodeError, LookupError):
+        raise InputError(notice, place=place) from None
+    if "\0" in text:
+        raise InputError(notice, place=place)
+    return tidied(text), encoding
+
+
+def _encoding_of(data: bytes, code_pages: Sequence[str]) -> str:
     import chardet
 
     candidates = [*UNICODE, *code_pages] if code_pages else None
-    # In UTF-16 each line break comes with a zero byte. Fewer zeros than that are damage, which `decode` refuses.
-    may_be_utf_16 = data.count(b"\0") >= data.count(b"\n")
     found = chardet.detect(
-        data,
-        max_bytes=len(data) + 1,
-        compat_names=False,
-        include_encodings=candidates,
-        exclude_encodings=None if may_be_utf_16 else ["utf-16-le", "utf-16-be"],
-        no_match_encoding=code_pages[0] if code_pages else "cp1252",
+        data, max_bytes=len(data) + 1, compat_names=False, include_encodings=candidates, no_match_encoding="utf-8"
     )
     return found["encoding"] or "utf-8"
-
-
-def decode(data: bytes, place: str, encoding: str) -> str:
-    """Turns a user's file into tidied text whose lines all end in a line feed."""
-    notice = Notice("not-plain-text", "this is not plain text in {encoding}. Save it as UTF-8.", encoding=encoding)
-    refusal = InputError(notice, place=place)
-    try:
-        text = data.decode(encoding)
-    except (UnicodeError, LookupError):
-        raise refusal from None
-    if "\0" in text:
-        raise refusal
-    return tidied(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def tidied(text: str) -> str:

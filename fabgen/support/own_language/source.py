@@ -7,7 +7,7 @@ from itertools import islice
 
 from fabgen.errors import InputError, SeveralErrors
 from fabgen.notices import Notice
-from fabgen.support.text import decode, encoding_of
+from fabgen.support.text import decode
 from fabgen.support.yaml_text import KeyPath, ParsedYaml, parse_yaml
 
 _MOST_ERRORS = 10
@@ -21,7 +21,7 @@ class SourceFile:
     @cached_property
     def text(self) -> str:
         # A guessed code page would change the alphabet and the words alike, and nothing would notice.
-        return decode(self.data, self.place, encoding_of(self.data, ["utf-8"]))
+        return decode(self.data, self.place, ["utf-8"])[0]
 
     @cached_property
     def yaml(self) -> ParsedYaml:

@@ -3,12 +3,12 @@
 import re
 
 from fabgen import limits
-from fabgen.errors import InputError, shortened
+from fabgen.errors import InputError, listed, shortened
 from fabgen.notices import Notice
 from fabgen.support.direction import has_right_to_left
 from fabgen.words.files.counts import number_in
 from fabgen.words.language import Language, unsupported_script
-from fabgen.words.letterset import BLANK, cell_as_face
+from fabgen.words.letterset import BLANK, SetKind, cell_as_face
 from fabgen.words.scripts import ALPHABETIC, DOTTED_CIRCLE
 
 
@@ -35,6 +35,20 @@ def face_in(cell: str, place: str, language: Language) -> str:
     else:
         return face
     raise InputError(notice, place=place, key="face")
+
+
+def points_in(cell: str, place: str, face: str, kind: SetKind) -> int | None:
+    """Returns the value or bonus in a cell, or None if it is left to be derived."""
+    points = None if cell in ("", "-", "–") else whole_in(cell, place, kind.points, limits.VALUE)
+    if points and not face:
+        notice = Notice("blank-with-points", "a blank shows nothing, so it is worth nothing. Write 0.")
+    elif points and kind.bonuses and points not in kind.bonuses:
+        choices = listed(map(str, (0, *kind.bonuses)), "or")
+        notice = Notice("no-such-bonus", "no symbol is worth {cell}. Write {choices}.", cell=points, choices=choices)
+    else:
+        # A blank's 0 must not count as a stated bonus, or the others would not be derived.
+        return points if face else (None if kind.bonuses else 0)
+    raise InputError(notice, place=place, key=kind.points)
 
 
 def whole_in(cell: str, place: str, name: str, most: int) -> int:

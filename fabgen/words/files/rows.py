@@ -53,11 +53,6 @@ def without_titles(rows: list[Row], count: int, log: ReadingLog) -> list[Row]:
     return rows[count:]
 
 
-def is_json(text: str) -> bool:
-    """Tells whether text begins as a JSON list or object does."""
-    return bool(re.match(r'\s*(?:\[\s*["\[{]|\{\s*")', text))
-
-
 def text_rows(text: str, place: str, most: int) -> Iterator[Row]:
     """Yields the rows of a CSV, TSV or Markdown table that are not empty."""
     if is_markdown(text):
@@ -65,22 +60,22 @@ def text_rows(text: str, place: str, most: int) -> Iterator[Row]:
     stated = re.match(r'"?sep=(.)"?\n', text)
     text = "\n" + text[stated.end() :] if stated else text
     separator = stated[1] if stated and stated[1] in _SEPARATORS else _separator(text)
+    return filled_rows(_csv_rows(text, separator, place), place, most)
+
+
+def _csv_rows(text: str, separator: str, place: str) -> Iterator[Row]:
     lines: Iterable[str] = io.StringIO(text)
     if _has_lone_quotes(text, separator):
-        lines = (_with_plain_quotes(line, separator) for line in lines)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-
-    def numbered() -> Iterator[Row]:
-        number = 1
-        try:
-            for cells in reader:
-                yield Row(number, cells)
-                number = reader.line_num + 1
-        except csv.Error:
-            notice = Notice("cell-too-long", "a cell is far too long. Close its quotes.")
-            raise InputError(notice, place=f"{place}:{number}") from None
-
-    return filled_rows(numbered(), place, most)
+        # A NUL, which no text has, hides such a quote from the reader.
+        lines = (line.replace('"', "\0") if line.count('"') % 2 else line for line in lines)
+    reader, number = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
+    try:
+        for cells in reader:
+            yield Row(number, [cell.replace("\0", '"') for cell in cells])
+            number = reader.line_num + 1
+    except csv.Error:
+        notice = Notice("cell-too-long", "a cell is far too long. Close its quotes.")
+        raise InputError(notice, place=f"{place}:{number}") from None
 
 
 def is_markdown(text: str) -> bool:
@@ -98,19 +93,8 @@ def _markdown_rows(text: str) -> Iterator[Row]:
 
 def _has_lone_quotes(text: str, separator: str) -> bool:
     """Tells whether quotes are plain characters. They are if one never closes, or if each line is a whole row."""
-    if '"' not in text:
-        return False
-    lines = [line for line in text.split("\n") if line.strip()]
-    if not any(line.count('"') % 2 for line in lines):
-        return False
+    lines = [line for line in text.split("\n") if line.strip()] if '"' in text else []
     return text.count('"') % 2 == 1 or len({line.count(separator) for line in lines}) == 1
-
-
-def _with_plain_quotes(line: str, separator: str) -> str:
-    if line.count('"') % 2 == 0:
-        return line
-    cells = (cell.replace('"', '""') for cell in line.rstrip("\n").split(separator))
-    return separator.join(f'"{cell}"' for cell in cells)
 
 
 def _separator(text: str) -> str:

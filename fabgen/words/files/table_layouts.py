@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from itertools import takewhile
+from typing import NamedTuple
 
 from fabgen import limits
 from fabgen.errors import InputError, shortened
@@ -15,40 +15,17 @@ from fabgen.words.files.reading_log import ReadingLog
 from fabgen.words.files.rows import ROWS_ABOVE_HEADER, Row, without_second_headers, without_titles
 from fabgen.words.letterset import BLANK, SetKind
 
-
-@dataclass(frozen=True)
-class Columns:
-    """Which column holds what, counted from 0. Without a column of counts, each row is one piece."""
-
-    face: int
-    count: int | None
-    points: int | None
-    width: int
-
-    def described(self, kind: SetKind) -> Series:
-        roles = {"face": self.face, "count": self.count, kind.points: self.points}
-        uses = (
-            Notice("column-role", "column {column} as the {role}", column=index + 1, role=role)
-            for role, index in roles.items()
-            if index is not None
-        )
-        return Series(tuple(uses), ", ")
-
-    def as_option(self, kind: SetKind) -> Notice:
-        """Names the option, with its value, that asks for these columns."""
-        roles = {self.face: "face", self.count: "count", self.points: kind.points}
-        value = ",".join(roles.get(index, "skip") for index in range(self.width))
-        return Notice("columns-option", "{option:{pieces}.columns={value}}", pieces=kind.pieces, value=value)
+# What each column holds: "face", "count", the game's word for points, or "skip". Without counts, each row is one piece.
+Roles = Sequence[str]
+WITHOUT_HEADINGS = Notice("layout-bare", "a table without headings")
 
 
-@dataclass(frozen=True)
-class TableReading:
+class Reading(NamedTuple):
     """One way to read a table: its layout, its columns, and the rows that hold pieces."""
 
     layout: Notice
-    columns: Columns
+    roles: Roles
     body: list[Row]
-    is_stated: bool = True  # False if the columns go by their order alone.
 
 
 @dataclass(frozen=True)
@@ -59,89 +36,84 @@ class Source:
     place: str
     kind: SetKind
     log: ReadingLog
-    stated: Sequence[str] = ()  # What the user says that each column holds.
+    stated: Roles  # This is empty unless the user says what each column holds.
 
-    def unsure(self, cause: Notice, *readings: Columns) -> InputError:
+    def described(self, roles: Roles) -> Series:
+        used = (role for role in ("face", "count", self.kind.points) if role in roles)
+        template = "column {column} as the {role}"
+        uses = (Notice("column-role", template, column=roles.index(role) + 1, role=role) for role in used)
+        return Series(tuple(uses), ", ")
+
+    def option_for(self, roles: Roles) -> Notice:
+        template = "{option:{pieces}.columns={value}}"
+        return Notice("columns-option", template, pieces=self.kind.pieces, value=",".join(roles))
+
+    def unsure(self, cause: Notice, *readings: Roles) -> InputError:
         """Makes the error for a table that can be read in several ways, which says how to ask for each."""
         ways = tuple(
-            Notice(
-                "columns-way",
-                "to take {uses}, set {setting}",
-                uses=each.described(self.kind),
-                setting=each.as_option(self.kind),
-            )
-            for each in readings
+            Notice("columns-way", "to take {uses}, set {to}", uses=self.described(roles), to=self.option_for(roles))
+            for roles in readings
         )
         template = "{cause}. Rename the columns, or say which is meant: {ways}."
         return InputError(Notice("columns-unclear", template, cause=cause, ways=Series(ways, "; ")), place=self.place)
 
+    def below(self, is_title: Callable[[Row], bool]) -> list[Row]:
+        return without_titles(self.rows, len(list(takewhile(is_title, self.rows))), self.log)
 
-def _as_stated(source: Source) -> TableReading | None:
-    if not source.stated:
-        return None
-    at = {"points" if role in ("value", "bonus") else role: index for index, role in enumerate(source.stated)}
-    columns = Columns(at["face"], at.get("count"), at.get("points"), max(len(row.cells) for row in source.rows))
-    numbers = columns.points if columns.count is None else columns.count
-
-    def is_above_the_table(row: Row) -> bool:
-        return is_header(row) or (numbers is not None and number_in(row.cell(numbers)) is None)
-
-    layout = Notice("layout-as-stated", "{option:{pieces}.columns} says", pieces=source.kind.pieces)
-    return TableReading(layout, columns, _below_titles(source, is_above_the_table))
+    def padded(self, *roles: str) -> Roles:
+        """Skips all the columns after these."""
+        return [*roles, *["skip"] * (max(len(row.cells) for row in self.rows) - len(roles))]
 
 
-def _headed(source: Source) -> TableReading | None:
-    header = next(filter(is_header, source.rows[:ROWS_ABOVE_HEADER]), None)
-    if header is None:
-        return None
-    _, *rows = _below_titles(source, lambda row: row != header)
-    body = list(without_second_headers(rows, header, source.log))
-    here = replace(source, place=f"{source.place}:{header.number}")
-    layout = Notice("layout-headed", "a table with headings")
-    return TableReading(layout, _named_columns(here, header, body), body)
-
-
-def _in_both_cases(source: Source) -> TableReading | None:
-    """Reads rows of a capital, a small letter and numbers. The blank's row tells Quackle's order from MAGPIE's."""
-    rows, first, last = source.rows, source.rows[0], source.rows[-1]
-    width = max(len(row.cells) for row in rows)
-    count_first, value_first = Columns(0, 2, 3, width), Columns(0, 3, 2, width)
-    if first.cells[:2] == ["?", "?"] and all(map(_has_both_cases, rows[1:])):
-        blank = Row(first.number, [BLANK, *first.cells[1:]])
-        return TableReading(Notice("layout-magpie", "MAGPIE's letter distribution"), count_first, [blank, *rows[1:]])
-    if not _has_both_cases(first):
-        return None
-    if last.cells[0] == "blank":
-        blank = Row(last.number, [BLANK, "", *[cell for cell in last.cells[1:] if cell][:2]])
-        return TableReading(Notice("layout-quackle", "a Quackle alphabet"), value_first, [*rows[:-1], blank])
-    cause = Notice("count-or-value-first", "the count may come before the value, or after it")
-    raise source.unsure(cause, count_first, value_first)
-
-
-def _bare(source: Source) -> TableReading | None:
-    """Reads a table without headings, whose columns are in the order that a build writes."""
-    body = _below_titles(source, lambda row: len(row.cells) == 1 and len(row.cells[0]) > limits.FACE_LENGTH)
-    if not body or number_in(body[0].cell(0)) is not None or number_in(body[0].cell(1)) is None:
-        return None
-    if all(re.fullmatch(r".+[:=]", row.cells[0]) for row in body):
-        body = [Row(row.number, [row.cells[0][:-1], *row.cells[1:]]) for row in body]
-    points = 2 if any(row.cell(2) for row in body) else None
-    layout = Notice("layout-bare", "a table without headings")
-    return TableReading(layout, Columns(0, 1, points, 3), body, is_stated=False)
-
-
-def reading_of(source: Source) -> TableReading:
+def reading_of(source: Source) -> Reading:
     """Reads a table by the first layout that knows it."""
     for layout in (_as_stated, _headed, _in_both_cases, _bare) if source.rows else ():
         if reading := layout(source):
             return reading
-    notice = Notice(
-        "table-without-header",
+    template = (
         "no row names the columns. Begin the table with the row face,count,{points}, "
-        "and give each face a row of its own, such as E,12,2.",
-        points=source.kind.points,
+        "and give each face a row of its own, such as E,12,2."
     )
+    notice = Notice("table-without-header", template, points=source.kind.points)
     raise InputError(notice, place=f"{source.place}:{source.rows[0].number if source.rows else 1}")
+
+
+def _as_stated(source: Source) -> Reading | None:
+    if not source.stated:
+        return None
+    roles = source.padded(*(source.kind.points if role in ("value", "bonus") else role for role in source.stated))
+    numbers = [roles.index(role) for role in ("count", source.kind.points) if role in roles][:1]
+    body = source.below(lambda row: is_header(row) or any(number_in(row.cell(index)) is None for index in numbers))
+    return Reading(Notice("layout-as-stated", "{option:{pieces}.columns} says", pieces=source.kind.pieces), roles, body)
+
+
+def _headed(source: Source) -> Reading | None:
+    header = next(filter(is_header, source.rows[:ROWS_ABOVE_HEADER]), None)
+    if header is None:
+        return None
+    _, *rows = source.below(lambda row: row != header)
+    body = list(without_second_headers(rows, header, source.log))
+    source = replace(source, place=f"{source.place}:{header.number}")
+    roles = _roles_under(header, source)
+    _require_one_reading(header, roles, body, source)
+    return Reading(Notice("layout-headed", "a table with headings"), roles, body)
+
+
+def _in_both_cases(source: Source) -> Reading | None:
+    """Reads rows of a capital, a small letter and numbers. The blank's row tells Quackle's order from MAGPIE's."""
+    rows, first, last, points = source.rows, source.rows[0], source.rows[-1], source.kind.points
+    count_first = source.padded("face", "skip", "count", points)
+    value_first = source.padded("face", "skip", points, "count")
+    if first.cells[:2] == ["?", "?"] and all(map(_has_both_cases, rows[1:])):
+        blank = Row(first.number, [BLANK, *first.cells[1:]])
+        return Reading(Notice("layout-magpie", "MAGPIE's letter distribution"), count_first, [blank, *rows[1:]])
+    if not _has_both_cases(first):
+        return None
+    if last.cells[0] == "blank":
+        blank = Row(last.number, [BLANK, "", *[cell for cell in last.cells[1:] if cell][:2]])
+        return Reading(Notice("layout-quackle", "a Quackle alphabet"), value_first, [*rows[:-1], blank])
+    cause = Notice("count-or-value-first", "the count may come before the value, or after it")
+    raise source.unsure(cause, count_first, value_first)
 
 
 def _has_both_cases(row: Row) -> bool:
@@ -149,8 +121,15 @@ def _has_both_cases(row: Row) -> bool:
     return (is_pair or row.cells[:2] in (["I", "ı"], ["İ", "i"])) and number_in(row.cell(3)) is not None
 
 
-def _below_titles(source: Source, is_title: Callable[[Row], bool]) -> list[Row]:
-    return without_titles(source.rows, len(list(takewhile(is_title, source.rows))), source.log)
+def _bare(source: Source) -> Reading | None:
+    """Reads a table without headings, whose columns are in the order that a build writes."""
+    body = source.below(lambda row: len(row.cells) == 1 and len(row.cells[0]) > limits.FACE_LENGTH)
+    if not body or number_in(body[0].cell(0)) is not None or number_in(body[0].cell(1)) is None:
+        return None
+    if all(re.fullmatch(r".+[:=]", row.cells[0]) for row in body):
+        body = [Row(row.number, [row.cells[0][:-1], *row.cells[1:]]) for row in body]
+    has_points = any(row.cell(2) for row in body)
+    return Reading(WITHOUT_HEADINGS, ["face", "count", source.kind.points if has_points else "skip"], body)
 
 
 def role_of(heading: str) -> str | None:
@@ -166,55 +145,34 @@ def is_header(row: Row) -> bool:
     return not has_number and len(set(map(role_of, row.cells)) - {None}) > 1
 
 
-def _named_columns(source: Source, header: Row, body: list[Row]) -> Columns:
-    kind, at = source.kind, _roles(source, header)
-    if not kind.bonuses and "bonus" in at and "value" not in at:
+def _roles_under(header: Row, source: Source) -> Roles:
+    kind, named = source.kind, list(map(role_of, header.cells))
+    count, points = "count" if "count" in named else "number", kind.points if kind.points in named else "value"
+    roles = [{"face": "face", count: "count", points: kind.points}.get(role or "", "skip") for role in named]
+    if repeated := [role for role in named if role and named.count(role) > 1]:
+        template = "several columns name the {role}. Rename all but one, or set {option:{pieces}.columns}."
+        notice = Notice("column-named-twice", template, role=repeated[0], pieces=kind.pieces)
+    elif "bonus" in named and kind.points not in roles:
         template = "this table has bonuses, as cards do. Give it as {option:cards.file}, or name the column value."
-        raise InputError(Notice("table-is-for-cards", template), place=source.place)
-    points, count = at.get(kind.points, at.get("value")), at.get("count", at.get("number"))
-    unknown = [index for index, cell in enumerate(header.cells) if not role_of(cell)]
-    for role, index in (("face", at.get("face")), ("count", count), (kind.points, points)):
-        misspelt = get_close_matches(role, [header.cells[each].lower() for each in unknown], 1, 0.75)
-        if index is None and (misspelt or role != kind.points):
-            raise _missing_column(source, role, misspelt)
-
-    columns = Columns(at["face"], count, points, len(header.cells))
-    numbers = [number_in(row.cell(count)) for row in body]
-    if "count" not in at and len(body) > 1 and numbers == list(range(1, len(body) + 1)):
-        template = "{heading} may count the pieces, or only number the rows"
-        cause = Notice("count-or-numbering", template, heading=shortened(header.cell(count)))
-        raise source.unsure(cause, columns, replace(columns, count=None))
-    for index in unknown if points is None else ():
-        cells = [row.cell(index) for row in body if row.cell(index)]
-        is_total = mentions(header.cells[index], "total")
-        if cells and header.cells[index] and not is_total and None not in map(number_in, cells):
-            heading = shortened(header.cells[index])
-            cause = Notice("perhaps-points", "{heading} may be the {points}", heading=heading, points=kind.points)
-            raise source.unsure(cause, replace(columns, points=index), columns)
-    return columns
+        notice = Notice("table-is-for-cards", template)
+    elif missing := [role for role in ("face", "count") if role not in roles]:
+        template = "no column is headed “{role}”. Add that, or say what each holds with {option:{pieces}.columns}."
+        notice = Notice("column-missing", template, role=missing[0], pieces=kind.pieces)
+    else:
+        return roles
+    raise InputError(notice, place=source.place)
 
 
-def _missing_column(source: Source, role: str, misspelt: Sequence[str]) -> InputError:
-    hint = Notice("add-column", "Add one, with that heading.")
-    if misspelt:
-        hint = Notice("heading-misspelt", "Is {heading} meant to be it?", heading=shortened(misspelt[0]))
-    template = "there is no {role} column. {hint} Or say what each column holds, with {option:{pieces}.columns}."
-    notice = Notice("column-missing", template, role=role, hint=hint, pieces=source.kind.pieces)
-    return InputError(notice, place=source.place)
-
-
-def _roles(source: Source, header: Row) -> dict[str, int]:
-    at: dict[str, int] = {}
-    for index, cell in enumerate(header.cells):
-        role = role_of(cell)
-        if role and at.setdefault(role, index) != index:
-            notice = Notice(
-                "column-named-twice",
-                "{first} and {second} both name the {role}. Rename one, or set {option:{pieces}.columns}.",
-                first=shortened(header.cells[at[role]]),
-                second=shortened(cell),
-                role=role,
-                pieces=source.kind.pieces,
-            )
-            raise InputError(notice, place=source.place)
-    return at
+def _require_one_reading(header: Row, roles: Roles, body: list[Row], source: Source) -> None:
+    """Refuses a table whose counts may only number its rows, or whose points may stand below an unknown heading."""
+    points = source.kind.points
+    for index, heading in enumerate(header.cells):
+        numbers, named = [number_in(row.cell(index)) for row in body if row.cell(index)], role_of(heading)
+        if (named, roles[index]) == ("number", "count") and len(body) > 1 and numbers == [*range(1, len(body) + 1)]:
+            template = "{heading} may count the pieces, or only number the rows"
+            cause = Notice("count-or-numbering", template, heading=shortened(heading))
+            raise source.unsure(cause, roles, [*roles[:index], "skip", *roles[index + 1 :]])
+        is_unknown = heading and not named and not mentions(heading, "total")
+        if is_unknown and points not in roles and numbers and None not in numbers:
+            cause = Notice("perhaps-points", "{heading} may be the {points}", heading=shortened(heading), points=points)
+            raise source.unsure(cause, [*roles[:index], points, *roles[index + 1 :]], roles)

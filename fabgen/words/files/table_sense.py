@@ -1,48 +1,77 @@
-"""Judges whether a table, as it was read, could be what its writer meant."""
+"""Judges whether a table, as it was read, could be what its writer meant. Each doubt is a warning for the user."""
 
 from collections.abc import Iterator, Sequence
 from statistics import StatisticsError, correlation
 
-from fabgen.errors import listed, shortened
+from fabgen import limits
+from fabgen.errors import InputError, listed, shortened
 from fabgen.notices import Notice
 from fabgen.support.language_folder import language_folders
+from fabgen.words.files.table_layouts import WITHOUT_HEADINGS, Reading, Source
 from fabgen.words.language import Language
-from fabgen.words.letterset import Entry
+from fabgen.words.letterset import LetterSet
 
 _FEWEST_FACES = 4  # With fewer, anything can happen by chance.
 _CLEARLY = 0.4  # As a correlation.
 _MOST_NAMED = 8
 
 
-def looks_swapped(entries: Sequence[Entry], language: Language) -> bool:
-    """Tells whether common letters have low counts and high points, as they do when those columns are swapped."""
-    usual = language.scrabble_tiles or language_folders()["en"].facts.scrabble.tiles
-    known = [entry for entry in entries if entry.face in usual]
-    if len(known) < _FEWEST_FACES:
-        return False
+def require_size(letters: LetterSet, place: str) -> None:
+    if not letters.total:
+        notice = Notice("table-empty", "the table has no pieces. Add a row for each face, with its count.")
+        raise InputError(notice, place=place)
+    for found, most, name in ((letters.total, limits.PIECES, "pieces"), (len(letters.entries), limits.FACES, "faces")):
+        if found > most:
+            template = "it has {found:,} {things}, and the limit is {most:,}. Use fewer."
+            raise InputError(Notice("table-too-large", template, found=found, things=name, most=most), place=place)
+
+
+def swap_doubts(letters: LetterSet, language: Language, source: Source, reading: Reading) -> Iterator[Notice]:
+    """Warns if common letters have low counts and high points. A table without headings is refused instead."""
+    usual, points = language.scrabble_tiles or language_folders()["en"].facts.scrabble.tiles, source.kind.points
+    known = [entry for entry in letters.entries if entry.face in usual]
     commonness = [usual[entry.face][0] for entry in known]
     try:
         with_counts = correlation(commonness, [entry.count for entry in known])
         with_points = correlation(commonness, [entry.points for entry in known])
     except StatisticsError:
-        return False
-    return with_counts < 0 and with_points > _CLEARLY
+        return
+    if not source.stated and len(known) >= _FEWEST_FACES and with_counts < 0 and with_points > _CLEARLY:
+        template = "the common letters are few and dear, as if count and {points} were swapped"
+        cause = Notice("columns-look-swapped", template, points=points)
+        if reading.layout == WITHOUT_HEADINGS:
+            raise source.unsure(cause, ["face", points, "count"], reading.roles)
+        yield Notice("table-looks-swapped", "{cause}.", cause=cause)
 
 
-def doubts(entries: Sequence[Entry], language: Language) -> Iterator[Notice]:
-    """Yields a warning for each thing in the table that is allowed, but is probably a slip."""
-    faces = list(dict.fromkeys(entry.face for entry in entries if entry.face))
-    foreign = [face for face in faces if language.letters and not language.spell(language.fold(face))]
-    if marked := [face for face in faces if not face.isalnum() and (face in foreign or not language.letters)]:
+def face_doubts(letters: LetterSet, language: Language) -> Iterator[Notice]:
+    """Warns of faces that are allowed, but are probably slips."""
+    foreign = _foreign_faces(letters, language)
+    suspects = foreign if language.letters else filter(None, letters.counts)
+    if marked := [face for face in suspects if not face.isalnum()]:
         yield Notice("faces-with-punctuation", "{faces} would be cut with punctuation.", faces=_some(marked))
     if others := [face for face in foreign if face not in marked]:
         template = "{faces} cannot be spelt in {language}. If that is not its language, name the right one."
         yield Notice("faces-not-of-language", template, faces=_some(others), language=language.name)
-    total = sum(entry.count for entry in entries)
-    for entry in entries:
-        if len(entries) > _FEWEST_FACES and 2 * entry.count == total:
-            template = "there are as many of {face} as of all others together. Is that row a total?"
-            yield Notice("face-like-a-total", template, face=shortened(entry.face))
+
+
+def code_page_doubts(letters: LetterSet, language: Language, source: Source, code_page: str) -> Iterator[Notice]:
+    """Shows the faces that rest on a guessed code page, and refuses them if any is not of the language."""
+    shown = " ".join(f"{face}×{count}" for face, count in letters.counts.items() if not face.isascii())
+    template = (
+        "it is not Unicode, and was read as {encoding}, which gives {faces} for a game in {language}. "
+        "Save it as UTF-8, or name its encoding with {option:{pieces}.encoding}."
+    )
+    pieces = source.kind.pieces
+    doubt = Notice("table-code-page", template, encoding=code_page, faces=shown, language=language.name, pieces=pieces)
+    if not all(map(str.isascii, _foreign_faces(letters, language))):
+        raise InputError(doubt, place=source.place)
+    if shown:
+        yield doubt
+
+
+def _foreign_faces(letters: LetterSet, language: Language) -> list[str]:
+    return [face for face in letters.counts if face and language.letters and not language.spell(language.fold(face))]
 
 
 def _some(faces: Sequence[str]) -> str:

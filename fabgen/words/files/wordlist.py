@@ -9,15 +9,15 @@ from fabgen import limits
 from fabgen.errors import InputError
 from fabgen.notices import Notice
 from fabgen.settings.model import Words
-from fabgen.support.text import decode, encoding_of, read_bytes
+from fabgen.support.text import decode, read_bytes
 from fabgen.support.user_file import UserFile
 from fabgen.words.files.counts import Counted
 from fabgen.words.files.entries import NEXT_MARKER, LineCutter, is_title, without_marker, words_among
 from fabgen.words.files.headings import means
 from fabgen.words.files.list_lines import SAMPLE_LINES, lines_of_text, listed_words
-from fabgen.words.files.nested_words import nested_word_rows
+from fabgen.words.files.nested import is_json, nested_word_rows
 from fabgen.words.files.reading_log import ReadingLog
-from fabgen.words.files.rows import Row, is_json, is_markdown, text_rows
+from fabgen.words.files.rows import Row, is_markdown, text_rows
 from fabgen.words.files.word_columns import WordTable, names_words
 from fabgen.words.files.workbooks import is_workbook, workbook_rows
 from fabgen.words.language import Language
@@ -38,7 +38,7 @@ def read_words(
     if is_workbook(data, place):
         sheet = workbook_rows(data, place, limits.WORD_LIST_ROWS, "words", names_words, log)
         return table.words(iter(sheet), "a workbook")
-    text = decode(data, place, options.encoding or encoding_of(data, code_pages))
+    text, _ = decode(data, place, code_pages, options.encoding)
     if text.count("\n") > limits.WORD_LIST_ROWS:
         template = "more lines than the limit of {limit:,}. Shorten the file."
         raise InputError(Notice("too-many-lines", template, limit=limits.WORD_LIST_ROWS), place=place)
@@ -47,8 +47,8 @@ def read_words(
     if _is_dictionary(sample):
         return _stems(text, language, log)
     if is_json(text) or _is_yaml(text, sample):
-        header, rows = nested_word_rows(text, place, log)
-        return table.words(rows, "JSON" if is_json(text) else "YAML", header)
+        header, *rows = nested_word_rows(text, place, log)
+        return table.words(iter(rows), "JSON" if is_json(text) else "YAML", header)
     if _is_pairs(sample, cutter):
         lines = lines_of_text(text, log)
         return table.words((Row(number, _pair(line, cutter)) for number, line in lines), "pairs")
