@@ -21,7 +21,16 @@ from fabgen.words.vocabulary import account_of
 from tests.test_tables import workbook
 
 KNOWN = WORD.findall("rain tail night boat said was because friend people school could whale light house water every")
-TITLES = ["Spellings", "Week 5", "Year 2 Spellings - Week 6", "Our words:", "Name: ________", "12/03/2026", "# Fall"]
+TITLES = [
+    "Spellings",
+    "Week 5",
+    "Year 2 Spellings - Week 6",
+    "Our words:",
+    "Name: ________",
+    "12/03/2026",
+    "# Fall",
+    "Pets",
+]
 GROUPS = ["Tricky words", "Challenge", "Group 2", "Bonus words"]
 MARKERS = ["", "{n}. ", "{n}) ", "{n} ", "{n}.\t", "({n}) ", "- ", "• ", "•\t", "\uf0b7\t", "* ", "☐ "]
 BESIDE = ["", "", "", " - what it means", " (noun)", ": what it means", " ________", "\tWe can all spell it."]
@@ -63,7 +72,7 @@ def test_a_typed_list_comes_back_exactly_or_with_a_question():
             if sorted(found := read(text)[0]) != sorted(words):
                 wrong.append((text, set(found) ^ set(words)))
         except fabgen.InputError as error:
-            assert error.notice.code == "word-column-unclear", text
+            assert error.notice.code in ("word-column-unclear", "title-or-word"), text
             questions += 1
     assert not wrong
     assert questions < 90
@@ -106,6 +115,12 @@ WAYS = {
     "a note": ("Spelling words: rain, tail, boat. Test on Friday.", "rain tail boat"),
     "a lead-in": ("This week's words are rain, tail", "rain tail"),
     "a lead-in in a sentence": ("Our words are rain, tail and boat. Have a good week, everyone!", "rain tail boat"),
+    "a request": ("Please learn rain, tail", "rain tail"),
+    "a question": ("Can you spell rain, tail and boat?", "rain tail boat"),
+    "a phrase in a series": ("ice cream, rain, tail\nNew York, boat, said, was", "rain tail boat said was"),
+    "a name among words": ("rain\nMonday\nboat\nThanks,\nMs Reed", "rain Monday boat"),
+    "letters and Roman numbers": ("A. rain\nB. tail\n\nii. boat\niv) said", "rain tail boat said"),
+    "parts of speech": ("brave adj.\nrun v.\nrain(noun)", "brave run rain"),
     "dashes": ("Week 5 - rain, tail\nboat - said - was\nice cream - cold", "rain tail boat said was"),
     "a title with a dash": ("Spellings - Week 5: rain tail boat said", "rain tail boat said"),
     "numbers": ("rain 42\nboat\n42\nsaid, 42", "rain boat said"),
@@ -128,6 +143,39 @@ WAYS = {
 def test_a_list_gives_its_words_and_no_others(way):
     data, expected = WAYS[way]
     assert read(data)[0] == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "expected"),
+    [
+        ("de", "2. Klasse\nBitte übt Hund, Katze und Maus.", "Hund Katze Maus"),
+        ("hi", "श्रुतलेख\nकिताब, पानी और घर।", "किताब पानी घर"),
+        ("hi", "book - किताब\nwater - पानी\nhouse - घर", "किताब पानी घर"),
+        ("ur", "الفاظ\n۱۔ کتاب\n۲۔ پانی", "کتاب پانی"),
+        ("ja", "ことば：ねこ・いぬ、さかな。", "ねこ いぬ さかな"),
+        ("ja", "①ねこ（猫）\n２．いぬ\n3、さかな", "ねこ いぬ さかな"),
+        ("ko", "apple\t사과\nschool\t학교", "사과 학교"),
+        ("ko", "사과(apple)\n개(dog)", "사과 개"),
+    ],
+)
+def test_a_list_may_have_the_numbers_and_punctuation_of_its_script(code, text, expected):
+    assert read(text, code)[0] == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "line", "settled", "expected"),
+    [
+        ("en", "Animals\ncat\ndog", 1, ("Animals", "Animals:"), "cat dog"),
+        ("en", "Monday\ncat\ndog", 1, ("Monday", "monday"), "monday cat dog"),
+        ("en", "cat\ndog\n\nFOOD\nbread", 4, ("FOOD", "FOOD:"), "cat dog bread"),
+        ("de", "Tiere\nder Hund\ndie Maus", 1, ("Tiere", "Tiere:"), "Hund Maus"),
+        ("en", "Go over rain, tail", 1, ("over", "over:"), "rain tail"),
+    ],
+)
+def test_a_line_with_two_readings_gets_a_question_whose_answer_works(code, text, line, settled, expected):
+    with pytest.raises(fabgen.InputError, match=f"list:{line}: .* may be a .* Put a colon"):
+        read(text, code)
+    assert read(text.replace(*settled), code)[0] == expected.split()
 
 
 @pytest.mark.parametrize("separator", ["\n", ", "])
@@ -157,11 +205,10 @@ def test_of_two_columns_the_one_in_the_game_s_language_is_taken(data):
 
 
 def test_the_account_shows_every_word_and_all_that_was_left_out():
-    words, log = read("Week 5\nAnimals\n" + "".join(f"{word} - meaning {n}\n" for n, word in enumerate(KNOWN * 3)))
+    words, log = read("Week 5\nAnimals:\n" + "".join(f"{word} - meaning {n}\n" for n, word in enumerate(KNOWN * 3)))
     account = str(account_of(UploadedFile("my.txt", b""), words, log))
-    assert f"It took: Animals, {', '.join(KNOWN)}." in account
-    assert "as a title ('Week 5')" in account and "'meaning 47'" in account
-    assert "If 'Animals' is a title" in account
+    assert f"It took: {', '.join(KNOWN)}." in account
+    assert "as a title ('Week 5', 'Animals:')" in account and "'meaning 47'" in account
 
 
 def ods(rows):

@@ -132,7 +132,6 @@ needless_notes: [table-read, table-points-derived]
 notices:
   not-a-config: "this is not a config, which has an option and its value on each line. The studio's ZIPs hold one."
   yaml-key-not-plain: a name before a colon must be a plain word.
-  yaml-not-a-table: "a YAML table is lines such as “E: [12, 1]”, with a face, its count and its value."
   value-not-a-colour: "{found} is not a colour. Write one such as #ff0000."
   value-empty: this is empty. Give a value, or clear the field.
   damaged-manifest: "{fault}. Choose the ZIP of a game."

@@ -83,6 +83,7 @@ class Headings(_Section):
     group: Spaced = ()  # These name a group of words, as in "Challenge: because".
     form: Spaced = ()  # What follows these is no word to learn, as in "Name: Ada".
     practice: Spaced = ()  # These head a grid for practice, as in "Look, say, cover, write".
+    learn: Spaced = ()  # The words to learn follow these at once, as in "Please learn rain, tail".
 
 
 class ScrabbleEdition(_Section):

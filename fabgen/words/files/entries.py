@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple
 
 from fabgen.notices import Notice
+from fabgen.support.language_folder import LanguageFile
 from fabgen.words.files.headings import is_title_word, means
 from fabgen.words.files.reading_log import AS_A_SENTENCE, AS_A_TITLE, AS_SEVERAL_WORDS, BESIDE_A_WORD, WITHOUT_A_LETTER
 from fabgen.words.language import Language
@@ -16,23 +17,25 @@ from fabgen.words.scripts.indic import SIGNS
 _MARKS = f"\u0300-\u036f\u0591-\u05c7\u064b-\u0670\u200c\u200d゛゜{SIGNS}"
 WORD = re.compile(rf"[^\W\d_](?:[^\W\d_]|[{_MARKS}]|['’·](?=[^\W\d_]))*")
 
-_BULLET = r"[•·・‣⁃→⇒■-◿☀-➿\uf000-\uf8ff]"  # The last range has the bullets of Word's symbol fonts.
-_NUMBERING = r"\(?\d{1,7}(?:[.)]+(?!\d)|\s*[-–:]\s|(?=\s+[^\W\d_]))"
-MARKER = re.compile(rf"(?:(?:{_BULLET}|[-–—*+>]|\[[ xX]?\]|{_NUMBERING}|\(?[a-zA-Z]\)|[a-z]\.\s|o(?=\t|  ))\s*)+")
+_BULLET = r"[•·・‣⁃→⇒①-⓿■-◿☀-➿\uf000-\uf8ff]"  # The last range has the bullets of Word's symbol fonts.
+_NUMBERING = r"\(?\d{1,7}(?:[.)۔、]+(?!\d)|\s*[-–:]\s|(?=\s+[^\W\d_]))"
+_LETTERING = r"\(?(?:[a-zA-Z]|[ivx]{2,4})(?:\)|\.\s)"
+MARKER = re.compile(rf"(?:(?:{_BULLET}|[-–—*+>]|\[[ xX]?\]|{_NUMBERING}|{_LETTERING}|o(?=\t|  ))\s*)+")
 NEXT_MARKER = re.compile(
     rf"""(?<=\S) (?: \s+ (?= \(?\d{{1,3}}[.)](?!\d)\s*[^\W\d_] | {_BULLET} )
                  | (?:\t|\s\s)\s* (?= (?:\d{{1,3}}|[-*])\s+[^\W\d_]+$ | \d{{1,3}}\s+[^\W\d_] ) )""",
     re.VERBOSE,
 )
 _DECORATION = re.compile(r"\*\*|`|_{2,}|\.{4,}|…{2,}")  # Markdown's emphasis, and lines to write on.
-_SEPARATOR = re.compile(r"[,;|،؛、，\t]|\s{2,}|\s[/&]\s")
+_SEPARATOR = re.compile(r"[,;|،؛、・\t]|\s{2,}|\s[/&]\s")
 _DASH = re.compile(r"\s+(?:[-–—=→]|->)\s+|\s*[=—]\s*|[-–]\s+")
 _COLON = re.compile(r"\s*(?P<colon>:)\s*")
 _DIVIDER = re.compile(f"{_COLON.pattern}|{_DASH.pattern}")
-_LEAD_IN = re.compile(r"(?P<lead>[^,;:]+ [^,;:\s]+) (?P<series>[^\W\d_]+[,;] .+)")
-_BRACKETS = re.compile(r"((?<!\w)[(\[][^()\[\]]*[)\]])")
+_LEAD_IN = re.compile(r"(?P<lead>[^,;:]+) (?P<series>[^\s,;:]+[,;] .+)")
+_REMARK = re.compile(r"([(\[][^()\[\]]*[)\]]|(?<=\w )(?:n|v|adj|adv)\.)")  # Brackets, or a part of speech.
 _ENDING = re.compile(r"[-–¨\"]+\w{0,4}")  # As in "der Hund, -e".
-_OPTIONAL_ENDING = re.compile(r"(\w+)\((\w+)\)")
+_OPTIONAL_ENDING = re.compile(r"\b(\w{0,40}[a-zß-ԯ])\(([^\W\d_]{1,3})\)")  # As in "sudden(ly)".
+_FULL_WIDTH = {wide: wide - ord("！") + ord("!") for wide in range(ord("！"), ord("～") + 1)}
 _SENTENCE_END = re.compile(r"[.!?؟][\"”’»]?(?:\s|$)")
 _AROUND_A_WORD = " \t\"'“”„‘’«»「」.!?*_:。।۔"
 _MOST_DIVIDERS = 6
@@ -51,13 +54,13 @@ def words_among(pieces: list[Piece]) -> list[str]:
     return [piece.text for piece in pieces if not piece.reason]
 
 
-def _phrases_among(pieces: list[Piece]) -> int:
+def phrases_among(pieces: list[Piece]) -> int:
     return sum(piece.reason in (AS_SEVERAL_WORDS, AS_A_SENTENCE) for piece in pieces)
 
 
 def squeezed(text: str) -> str:
-    """Shortens each wide gap to a tab or two spaces. Its width means nothing, and a long one is slow to match."""
-    return re.sub(r"\s{3,}", lambda gap: "\t" if "\t" in gap[0] else "  ", text)
+    """Shortens each wide gap, which is slow to match, to a tab or two spaces, and narrows full-width characters."""
+    return re.sub(r"\s{3,}", lambda gap: "\t" if "\t" in gap[0] else "  ", text).translate(_FULL_WIDTH)
 
 
 def without_marker(text: str) -> str:
@@ -96,12 +99,7 @@ class LineCutter:
     """Cuts lines by the articles, elisions and set phrases of the game's language."""
 
     def __init__(self, language: Language) -> None:
-        folder = language.folder
-        self.has_capital_nouns = language.capital_nouns
-        self._articles = folder.facts.articles if folder else ()
-        self._conjunctions = folder.facts.conjunctions if folder else ()
-        self._elisions = folder.facts.elisions if folder else ()
-        self._set_phrases = folder.facts.set_phrases if folder else ()
+        self.facts = language.folder.facts if language.folder else LanguageFile(name=language.name, alphabet=())
 
     def pieces(self, line: str) -> list[Piece]:
         """Cuts a line, or the cell of a table, which may hold several numbered entries."""
@@ -109,8 +107,8 @@ class LineCutter:
             return [Piece(line)]
         if not WORD.search(line):
             return [Piece(line, WITHOUT_A_LETTER)]
-        is_form = bool(re.search(r"_{2}|\.{4}|…", line))
-        text = squeezed(_DECORATION.sub("  ", line).strip())
+        is_form = bool(re.search(r"_{2}|\.{4}|…|^\w+,$", line))
+        text = squeezed(_OPTIONAL_ENDING.sub(r"\1/\1\2", _DECORATION.sub("  ", line)).strip())
         if MARKER.match(text):
             entries = (without_marker(part.strip()) for part in NEXT_MARKER.split(text))
             return [piece for entry in entries if entry for piece in self._divided(entry, is_marked=True)]
@@ -163,7 +161,7 @@ class LineCutter:
         if pieces := self._explained(text) or self._led_in(text):
             return pieces
         series = self._series(text)
-        words, phrases = words_among(series), _phrases_among(series)
+        words, phrases = words_among(series), phrases_among(series)
         if _is_instruction(text) or (len(words) < 2 and not is_marked and is_title(text)):
             return [Piece(text, AS_A_TITLE)]
         if _SENTENCE_END.search(text) and phrases and len(words) <= 2 * phrases:
@@ -171,19 +169,19 @@ class LineCutter:
         return series
 
     def _led_in(self, text: str) -> list[Piece]:
-        """Cuts a series from a title that runs into it, as in `Our words are rain, tail`. Other text gives nothing."""
-        match = _LEAD_IN.fullmatch(text) if len(text) < _LONGEST_ENTRY and text[:1].isupper() else None
-        if not match or not (_has_word_for(match["lead"], "word") or match["lead"][-1].isdecimal()):
+        """Cuts a series from what runs into it, as in `Please learn rain, tail`. Other text gives nothing."""
+        match = _LEAD_IN.fullmatch(text) if len(text) < _LONGEST_ENTRY and not text[:1].islower() else None
+        if not match or (match["series"][0].isupper() and not self.facts.nouns_have_capitals):
             return []
-        series = self._series(match["series"])
-        is_part_of_title = match["series"][0].isupper() and not self.has_capital_nouns
-        is_series = len(words_among(series)) > 1 and not _phrases_among(series) and not is_part_of_title
-        return [Piece(match["lead"], AS_A_TITLE), *series] if is_series else []
+        lead, series = match["lead"], self._series(match["series"])
+        announces_words = _has_word_for(lead, "word") or lead[-1].isdecimal() or means(lead.split()[-1], "learn")
+        is_series = len(words_among(series)) > 1 and not phrases_among(series)
+        return [Piece(lead, AS_A_TITLE), *series] if announces_words and is_series else []
 
     def _explained(self, text: str) -> list[Piece]:
         """Cuts a word from the sentence that follows it, as in `rain  The rain fell.` Other text gives no pieces."""
         match = re.fullmatch(r"([^\s,;:]+?)(\.?\s+)(\w.*\s.*)", text) if len(text) < _LONGEST_ENTRY else None
-        if not match or not WORD.fullmatch(match[1]) or match[1].casefold() in self._articles:
+        if not match or not WORD.fullmatch(match[1]) or match[1].casefold() in self.facts.articles:
             return []
         word, gap, sentence = match.groups()
         is_set_apart = gap != " " and not _SEPARATOR.search(sentence.replace(", ", " "))
@@ -196,7 +194,7 @@ class LineCutter:
     def _series(self, text: str) -> list[Piece]:
         """Cuts text at its brackets, and then at its commas, tabs and wide gaps."""
         pieces: list[Piece] = []
-        for index, part in enumerate(_BRACKETS.split(text)):
+        for index, part in enumerate(_REMARK.split(text)):
             if index % 2:
                 pieces.append(Piece(part, BESIDE_A_WORD))
             else:
@@ -208,39 +206,37 @@ class LineCutter:
     def _last_of_series(self, text: str) -> list[Piece]:
         """Cuts the end of a series, which may be `boat and said`."""
         parts = text.split()
-        at = next((index for index, part in enumerate(parts) if part in self._conjunctions), None)
+        at = next((index for index, part in enumerate(parts) if part in self.facts.conjunctions), None)
         if at is None or at + 1 == len(parts):
             return self._entry(text)
         before, after = (self._entry(" ".join(side)) for side in (parts[:at], parts[at + 1 :]))
         return [*before, Piece(parts[at], BESIDE_A_WORD), *after] if words_among(after) else self._entry(text)
 
     def _entry(self, typed: str) -> list[Piece]:
-        """Cuts one entry into its word and the articles before it. `sudden(ly)` and `goose/geese` hold two words."""
+        """Cuts one entry into its word and the articles before it. `goose/geese` holds two words."""
         text = typed.strip(_AROUND_A_WORD)
         if not text:
             return []
         if _ENDING.fullmatch(text) or not WORD.search(text):
             return [Piece(text, BESIDE_A_WORD)]
-        if _BRACKETS.search(text):
+        if _REMARK.search(text):
             return self._series(text)
         if self.is_set_phrase(text):
             return [Piece(text, AS_SEVERAL_WORDS)]
         *before, word = text.split()
         if len(before) == 1 and word.isdecimal() and not is_title(text):
             return [*self._entry(before[0]), Piece(word, BESIDE_A_WORD)]
-        if len(before) > 2 or any(each.casefold() not in self._articles for each in before):
+        if len(before) > 2 or any(each.casefold() not in self.facts.articles for each in before):
             return [Piece(typed, AS_A_SENTENCE if _SENTENCE_END.search(typed) else AS_SEVERAL_WORDS)]
-        if (elided := re.fullmatch(r"(\w+)(['’])(\w+)", word)) and elided[1].casefold() in self._elisions:
+        if (elided := re.fullmatch(r"(\w+)(['’])(\w+)", word)) and elided[1].casefold() in self.facts.elisions:
             before, word = [*before, elided[1] + elided[2]], elided[3]
         articles = [Piece(" ".join(before), BESIDE_A_WORD)] if before else []
-        if ending := _OPTIONAL_ENDING.fullmatch(word):
-            return [*articles, Piece(ending[1]), Piece(ending[1] + ending[2])]
         forms = word.split("/")
         return [*articles, *map(Piece, forms if all(map(WORD.fullmatch, forms)) else [word])]
 
     def is_set_phrase(self, text: str) -> bool:
         """Tells whether text only looks like a word with its article, as `a lot` does."""
-        return text.casefold().replace("’", "'") in self._set_phrases
+        return text.casefold().replace("’", "'") in self.facts.set_phrases
 
     def spaced_words(self, text: str) -> list[Piece]:
         """Cuts words that have only spaces between them."""

@@ -7,10 +7,19 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from fabgen.errors import shortened
+from fabgen.errors import InputError, shortened
 from fabgen.notices import Notice
 from fabgen.words.files.counts import NUMBER, Counted, count_in, holds_counts
-from fabgen.words.files.entries import MARKER, WORD, LineCutter, Piece, is_title, squeezed, words_among
+from fabgen.words.files.entries import (
+    MARKER,
+    WORD,
+    LineCutter,
+    Piece,
+    is_title,
+    phrases_among,
+    squeezed,
+    words_among,
+)
 from fabgen.words.files.headings import is_title_word, means
 from fabgen.words.files.reading_log import AS_A_REMARK, AS_A_SENTENCE, AS_A_TITLE, AS_SEVERAL_WORDS, ReadingLog
 
@@ -21,6 +30,7 @@ _COUNTED = {
 }
 _LIST_SHARE = 0.3  # Running text has fewer lines of one word than this, and a list with sentences has more.
 _LONG_TEXT = 300  # So many words in phrases are running text, even without full stops.
+_WEEKLY_LIST = 500  # In a list of fewer lines than this, every word matters enough to ask about it.
 
 
 class Line(NamedTuple):
@@ -41,7 +51,7 @@ def listed_words(lines: Iterator[Line], cutter: LineCutter, place: str, log: Rea
     """Yields the words of a list or of running text."""
     sample = list(islice(lines, SAMPLE_LINES))
     cut = [cutter.pieces(line.text[:SAMPLE_LINES]) for line in sample]
-    titles = _one_word_titles(sample, cut, cutter.has_capital_nouns, log)
+    titles, unsure = _one_word_titles(sample, cut, cutter.facts.nouns_have_capitals, log)
     body = (pieces for line, pieces in zip(sample, cut, strict=True) if line not in titles)
     kinds = Counter(piece.reason for pieces in body for piece in pieces)
     has_few_words = kinds[None] < kinds[AS_SEVERAL_WORDS] + kinds[AS_A_SENTENCE]
@@ -52,6 +62,12 @@ def listed_words(lines: Iterator[Line], cutter: LineCutter, place: str, log: Rea
         yield from _running_words(chain(sample, lines), log)
         return
 
+    for line, pieces in zip(sample, cut, strict=True) if len(sample) < _WEEKLY_LIST else ():
+        _require_plain_series(line, pieces, cutter, place)
+        if line in unsure:
+            template = "{text} may be a title or a word. Put a colon after a title, and write a word in small letters."
+            notice = Notice("title-or-word", template, text=shortened(line.text))
+            raise InputError(notice, place=f"{place}:{line.number}")
     is_in_small_letters = 2 * sum(line.text.islower() for line in sample) >= len(sample)
     side = _side_of_counts(sample)
     if side:
@@ -76,6 +92,19 @@ def taken(pieces: Iterable[Piece], count: float, log: ReadingLog) -> Iterator[Co
             log.leave_out(reason, text)
         else:
             yield text, count
+
+
+def _require_plain_series(line: Line, pieces: list[Piece], cutter: LineCutter, place: str) -> None:
+    """Asks about a series that begins like a sentence, as `Go over rain, tail` does. Its first word may be hidden."""
+    if not (words_among(pieces) and phrases_among(pieces) == 1 and pieces[0].reason == AS_SEVERAL_WORDS):
+        return
+    phrase = pieces[0].text
+    first, *_, last = phrase.split()
+    is_name = last[0].isupper() and not cutter.facts.nouns_have_capitals
+    if line.text.startswith(first) and not (first[0].islower() or is_name or cutter.is_set_phrase(phrase)):
+        template = "{last} may be a word to learn, or part of {text}. Put a colon before it, or remove the phrase."
+        notice = Notice("phrase-or-word", template, text=shortened(phrase), last=shortened(last))
+        raise InputError(notice, place=f"{place}:{line.number}")
 
 
 def _is_long_row(text: str) -> bool:
@@ -104,37 +133,46 @@ def _side_of_counts(sample: list[Line]) -> str | None:
     return None
 
 
-def _one_word_titles(sample: list[Line], cut: list[list[Piece]], capital_nouns: bool, log: ReadingLog) -> set[Line]:
-    """Finds the lines of one word that head the lines below them. Where that is doubtful, the log says so."""
+def _one_word_titles(
+    sample: list[Line], cut: list[list[Piece]], capital_nouns: bool, log: ReadingLog
+) -> tuple[set[Line], set[Line]]:
+    """Finds the lines of one word that head the lines below them, and those that may, since only capitals mark them."""
     worded = [(line, words) for line, pieces in zip(sample, cut, strict=True) if (words := words_among(pieces))]
     filled = {line.number for line in sample}
     if len(sample) > 1 and all(re.fullmatch(NUMBER, line.text) for line in sample[1:]) and sample[0].text.isalpha():
-        return {sample[0]}  # It heads a column of numbers.
-    titles: set[Line] = set()
+        return {sample[0]}, set()  # It heads a column of numbers.
+    is_mostly_small = 2 * sum(words[0].islower() for _, words in worded) >= len(worded)
+    titles, unsure = set[Line](), set[Line]()
     for index, ((line, (word, *_)), (below, words_below)) in enumerate(pairwise(worded)):
         is_first, has_capital = index == len(titles), word[0].isupper()
-        if is_first and has_capital and re.fullmatch(r"\w+ \d+", line.text) and not re.search(r"\d", below.text):
+        is_unit = has_capital and re.fullmatch(r"\w+ \d+", line.text)  # As in "Animals 2".
+        is_class = re.fullmatch(r"\d+\.? \w+", line.text) and (
+            is_title_word(word) or means(word, "form")
+        )  # "2. Klasse".
+        if is_first and (is_unit or is_class) and not re.search(r"\d", below.text):
             titles.add(line)
         if line.text.strip('*_"') != word:
             continue
-        opens_group = is_first or line.number - 1 not in filled
-        is_louder = has_capital and words_below[0].islower() and not capital_nouns
-        stands_out = is_louder or (word.isupper() and not words_below[0].isupper())
-        heads_words = means(word, "word") and (index == 0 or (is_first and has_capital))
+        has_gap_above, has_gap_below = line.number - 1 not in filled, line.number + 1 not in filled
+        opens_group = is_first or (has_gap_above and not has_gap_below)
+        # Where nouns have capitals, it is the articles before them that are small.
+        is_among_small = below.text[0].islower() and words_below[0].istitle() if capital_nouns else is_mostly_small
+        stands_out = (has_capital and is_among_small) or (word.isupper() and not words_below[0].isupper())
+        is_heading = means(word, "word") or (is_title_word(word) and word.upper() == word.lower())
+        heads_words = is_heading and (index == 0 or (is_first and has_capital))
         signs = (
             heads_words,
             (is_first or has_capital) and bool(MARKER.match(below.text)),
-            opens_group and has_capital and len(words_below) > 2 and ":" not in below.text,
-            stands_out and (means(word, "group") or (opens_group and is_title_word(word))),
-            is_first and has_capital and line.number + 1 not in filled and below.number + 1 in filled,
+            (is_first or has_gap_above) and has_capital and len(words_below) > 2 and ":" not in below.text,
+            stands_out and (means(word, "group") or ((is_first or has_gap_above) and is_title_word(word))),
+            is_first and has_capital and has_gap_below and below.number + 1 in filled,
             line.text.startswith("**") and not below.text.startswith("**"),
         )
         if any(signs):
             titles.add(line)
+        elif stands_out and opens_group and len(word) > 1:
+            unsure.add(line)
         if heads_words and not has_capital:
             template = "If {text} is a word to learn and no heading, move it down the list."
             log.doubts.append(Notice("perhaps-a-word", template, text=shortened(word)))
-        elif stands_out and opens_group and not any(signs):
-            template = "If {text} is a title and no word to learn, put a colon after it."
-            log.doubts.append(Notice("perhaps-a-title", template, text=shortened(word)))
-    return titles
+    return titles, unsure

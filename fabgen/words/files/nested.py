@@ -44,7 +44,7 @@ def nested_table_rows(text: str, place: str, kind: SetKind, log: ReadingLog) -> 
         cells, named = (face, item) if isinstance(item, dict) else (face + _as_list(item), {})
         record = dict(zip(names, cells, strict=False)) | {role_of(name) or name: named[name] for name in named}
         if len(cells) > len(names) or not all(map(_is_plain, record.values())):
-            template = "a row is {names}, each one plain value, as in `E: [12, 2]`. Simplify it."
+            template = "a row is {names}, each one plain value. Simplify it."
             raise InputError(Notice("yaml-row-not-plain", template, names=", ".join(names)), place=f"{place}:{line}")
         records.append((line, record))
     return _below_header(records)

@@ -109,6 +109,7 @@ class WordTable:
         candidates = [index for index in words if words[index] and not means(header.cell(index), "meaning")]
         # A grid for practice repeats the same words in each column.
         candidates = [each for each in candidates if each == candidates[0] or words[each] - words[candidates[0]]]
+        candidates = [each for each in candidates if self._is_in_the_alphabet(words[each])] or candidates
         if len(candidates) < 2:
             return candidates or [0]
         shares = {index: share_in_dictionary(words[index], self.language.code) for index in candidates}
@@ -124,6 +125,9 @@ class WordTable:
             first=candidates[0] + 1,
         )
         raise InputError(notice, place=f"{self.place}:{header.number}")
+
+    def _is_in_the_alphabet(self, words: set[str]) -> bool:
+        return sum(bool(self.language.spell(self.language.fold(word))) for word in words) > _OF_ANOTHER * len(words)
 
     def _words_of(self, cells: list[str]) -> set[str]:
         """Returns a column's words, or none if it mostly holds something else."""

@@ -12,7 +12,7 @@ from fabgen.settings.model import Words
 from fabgen.support.text import decode, read_bytes
 from fabgen.support.user_file import UserFile
 from fabgen.words.files.counts import Counted
-from fabgen.words.files.entries import NEXT_MARKER, LineCutter, is_title, without_marker, words_among
+from fabgen.words.files.entries import NEXT_MARKER, WORD, LineCutter, is_title, without_marker, words_among
 from fabgen.words.files.headings import means
 from fabgen.words.files.list_lines import SAMPLE_LINES, lines_of_text, listed_words
 from fabgen.words.files.nested import is_json, nested_word_rows
@@ -24,7 +24,8 @@ from fabgen.words.language import Language
 
 DICTIONARY = Notice("layout-dictionary", "a Hunspell dictionary, of which only the stems are used")
 _TABLE_SHARE = 0.6  # A table may have titles among its rows.
-_BETWEEN_PAIR = re.compile(r"\s+[-–—=]\s+|\s*=\s*|[,;:]\s+|\s{2,}")
+_BETWEEN_PAIR = re.compile(r"\s+(?:[-–—=→]|->)\s+|\s*=\s*|[,;:]\s+|\s{2,}")
+_SIDE_OF_PAIR = re.compile(rf"(?:[^\W\d_]{{1,3}} )?{WORD.pattern}")  # A word, perhaps after its article.
 _YAML = re.compile(r"(?m)\A---\n\w+:|^\s*- [\[{]\w+[:,]|^\s*\w+: *[\[{].*[\]}]$|^[a-z_]+:\n\s*- |^\s*- \w+:.*\n +\w+:")
 
 
@@ -88,7 +89,7 @@ def _pair(line: str, cutter: LineCutter) -> list[str]:
     """Splits a line such as `dog - Hund` in two. Any other line stays whole."""
     sides = _BETWEEN_PAIR.split(without_marker(line))
     is_pair = len(sides) == 2 and not is_title(sides[0]) and not means(sides[0], "form")
-    is_pair = is_pair and all(re.fullmatch(r"(?:[^\W\d_]{1,3} )?[^\W\d_]+(?:['’]\w+)?", side) for side in sides)
+    is_pair = is_pair and all(map(_SIDE_OF_PAIR.fullmatch, sides))
     return sides if is_pair and any(words_among(cutter.pieces(side)) for side in sides) else [line]
 
 

@@ -43,10 +43,7 @@ def workbook_rows(
     taken = next(iter(headed or filled), "")
     for name in (name for name in filled if name != taken):
         log.leave_out(_ANOTHER_SHEET, name)
-    rows = sheets.get(taken, [])
-    for cell in (cell for row in rows for cell in row.cells[limits.COLUMNS :] if cell):
-        log.leave_out(Notice("left-out-far-column", "beyond column {limit}", limit=limits.COLUMNS), cell)
-    return list(filled_rows((Row(number, cells[: limits.COLUMNS]) for number, cells in rows), place, most))
+    return sheets.get(taken, [])
 
 
 def _unreadable(place: str) -> InputError:

@@ -36,6 +36,7 @@ headings:
   group: zusatz nomen verben adjektive
   form: name datum klasse thema
   practice: lesen merken abdecken schreiben prüfen kontrollieren
+  learn: übe übt üben lerne lernt
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Deutsch_Scrabble.json"
   # Each face has its count and then its value.

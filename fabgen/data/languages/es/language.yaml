@@ -36,6 +36,7 @@ headings:
   language: español castellano spanisch espagnol spagnolo spaans
   title: semana lección lista dictado unidad curso tarea
   form: nombre fecha clase tema
+  learn: aprender aprende practicar estudiar
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Español_Scrabble.json"
   # Each face has its count and then its value.

@@ -40,6 +40,7 @@ headings:
   group: défi noms verbes adjectifs invariables
   form: nom prénom date classe thème
   practice: lis cache écris vérifie
+  learn: apprendre apprends apprenez réviser
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Français_Scrabble.json"
   # Each face has its count and then its value.

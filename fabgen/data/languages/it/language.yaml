@@ -28,6 +28,7 @@ headings:
   language: italiano italienisch italien
   title: settimana lezione elenco lista dettato unità compiti
   form: nome data classe
+  learn: imparare impara studiare
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Italiano_Scrabble.json"
   # Each face has its count and then its value.

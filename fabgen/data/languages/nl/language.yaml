@@ -33,6 +33,7 @@ headings:
   language: nederlands niederländisch néerlandais
   title: week les lijst blok groep dictee
   form: naam datum klas thema
+  learn: oefen leer
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Nederlands_Scrabble.json"
   # Each face has its count and then its value.

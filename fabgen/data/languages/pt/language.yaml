@@ -28,6 +28,7 @@ headings:
   language: português
   title: semana lição lista ditado unidade
   form: nome data turma
+  learn: aprender aprenda estudar
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Português_Scrabble.json"
   # Each face has its count and then its value.

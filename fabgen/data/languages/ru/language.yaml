@@ -22,6 +22,7 @@ headings:
   language: русский
   title: неделя урок список диктант словарные
   form: имя дата класс тема
+  learn: выучи выучите выучить
 scrabble:
   source: "github.com/cdot/Xanado@6d927f1a editions/Русский_Scrabble.json (its Latin U+00CB corrected to Cyrillic U+0401)"
   # Each face has its count and then its value.
