@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 
@@ -222,6 +222,7 @@ def test_our_own_words_have_only_the_sounds_that_were_taught(tmp_path, game):
     order = HuntOrder(None, tmp_path / "hunt.pdf")
     (sheet,) = write_hunt_for({"bookworms": TILES, "ravel": CARDS}, settings, order).sheets
     assert set("".join(sheet["words"])) <= set("catsipn")
+    assert [word for word, other in permutations(sheet["words"], 2) if word in other] == []
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,9 @@ def words_for_a_sheet(
     chance.shuffle(known)
     chosen: list[Spelt] = []
     for text in sorted(known, key=lambda text: len(text) < _SHORTEST):
-        spelt = box.spelt(text) if _hides_nothing_unfit(text, box.language) else None
+        # A child who finds TINS has found TIN too.
+        is_new = not any(text in other.typed or other.typed in text for other in chosen)
+        spelt = box.spelt(text) if is_new and _hides_nothing_unfit(text, box.language) else None
         word = box.in_stock(spelt, chosen) if spelt else None
         if word and sum(len(each.pieces) for each in (*chosen, word)) <= _MOST_PIECES:
             chosen.append(word)

@@ -18,7 +18,8 @@ phonics:  # Model-written. The stages follow the phases and sets of Letters and 
   # vowel, soft C and G, and the vowels of ball, was, old and kind.
   tricky_spellings: >-
     (?<!UR)(?<![AEIOU])ES?$ [AEIOU].*[^AEIOU]ED$ (?<![AEIOU])[AEIOU](?<!U(?=RE$))[^AEIOUWXY][AEIOU]
-    [^AEIOU][AIOU]$ I[AOU] EO EI (?<!Q)U[AIO] [^AEIOU]Y C[EIY] .NGE[RL] AL[LKFMT] (W|QU)A[^IYGXC] WOR O(LD|LL|ST$) I(ND|LD)$
+    [^AEIOU][AIOU]$ I[AOU] EO EI (?<!Q)U[AIO] [^AEIOU]Y C[EIY] .NGE[RL] AL[LKFMT] (W|QU)A[^IYGXC]
+    WOR O(LD|LL|ST$) I(ND|LD)$
   tricky_words: >-
     AGAIN ALWAYS ANOTHER ANSWER APRIL APRON AUNT AUTUMN BAA BEAR BLOOD BLOW BOTH BOWL BREAD BREAK BREAKFAST BROTHER BULL
     BUSH BUY CAPTAIN COULD COUSIN CROW DOES DOING EARTH ELBOW EYE EYES FATHER FEATHER FLOOD FOLLOW FRIEND FRIENDS FRONT
