@@ -136,7 +136,7 @@ def test_both_games_take_few_sheets(machine, is_boxed):
 
 
 def test_twelve_boxed_games_waste_little_and_repeat_their_sheets():
-    design = designed(QUICK | {"copies": 12, "box.enabled": True, "board.seams": "straight"}, assumed="filled")
+    design = designed(QUICK | {"copies": 12, "box.enabled": True}, assumed="filled")
     area = sum(part.outline.area for sheet in design.cuts for part in sheet.layout.parts)
-    assert len(design.cuts) * 594 * 394 <= 1.3 * area  # The room within a sheet's margins.
+    assert len(design.cuts) * 600 * 400 <= 1.3 * area
     assert len(design.sheets) <= len(design.cuts) / 2

@@ -21,6 +21,8 @@ _LOOSE = 2  # What is poured in gets this many times the room that it takes in s
 _NARROWEST_WELL = 45  # Fingers can still scoop tiles out of it.
 _HEIGHTS_TRIED, _WELL_DEPTHS_TRIED = 80, 160  # How far the search goes beyond the least of each, in mm.
 _DIVIDED_COST = 1.2  # A box whose lid is in one piece is worth this much more material.
+# A box that is twice as long as it is wide counts as this share more material, since long panels nest badly.
+_OBLONG_COST = 0.03
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Interior:
 
 
 def interior_for(loads: Sequence[Load], wall: float, least: Point, border: Point, room: Point) -> Interior:
-    """Finds the interior that takes the least material.
+    """Finds the interior that takes the least material, and of two that are nearly equal, the squarer.
 
     `least` is its least depth and height. The lid is wider and deeper by `border`, and a sheet holds a part of `room`.
     """
@@ -72,6 +74,7 @@ def interior_for(loads: Sequence[Load], wall: float, least: Point, border: Point
         dividers = width + interior.wells[0].size[1] * (len(interior.wells) - 1)
         area = 2 * width * depth + (2 * (width + depth) + dividers) * height
         lid = sorted((width + border[0], depth + border[1]))
+        area *= 1 + _OBLONG_COST * (lid[1] / lid[0] - 1)
         is_whole = lid[0] <= min(room) and lid[1] <= max(room)
         return area if is_whole else area * _DIVIDED_COST
 
