@@ -73,14 +73,13 @@ class Diagrams:
         """Draws a hunt's answer key, which shows only the words' tiles and the tunnels that lead to them."""
         board = {cell: start.board[cell] for each in start.words for cell in each.path}
         under: list[Item] = [self.cell(cell_centre(cell), colours.GRASS) for cell in board]
-        over: list[Item] = []
+        over = [arrow for each in start.words for arrow in arrows_along(list(map(cell_centre, each.path)))]
         firsts = [each.path[0] for each in start.words]
         for index, each in enumerate(start.words):
             # The numbers of words that begin on the same tile stand round it.
             (x, y), angle = cell_centre(each.path[0]), math.radians(228 + 72 * firsts[:index].count(each.path[0]))
-            badge = number_badge(index + 1, (x + 15 * math.cos(angle), y + 15 * math.sin(angle)), 6.5)
+            over += number_badge(index + 1, (x + 15 * math.cos(angle), y + 15 * math.sin(angle)), 6.5)
             under.append(Shape(line(*map(cell_centre, (*each.tunnel, each.path[0]))), None, colours.BARK, 3))
-            over += [*arrows_along(list(map(cell_centre, each.path))), *badge]
         return self._hunt(board, under, over)
 
     def _hunt(self, board: Mapping[int, Token], under: list[Item], over: list[Item]) -> Drawing:
