@@ -72,6 +72,7 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, how):
     "text",
     [
         "NO: [2, 3]\nŻ: [1, 9]\nE: [12, 1]\nTRUE: [1, 4]",
+        "```yaml\nNO: [2, 3]\nŻ: [1, 9]\nE: [12, 1]\nTRUE: [1, 4]\n```\n",
         "format: 1\ntiles:\n" + "".join(f"  - {{face: {f.lower()}, count: {c}, value: {v}}}\n" for f, c, v in ROWS),
         "".join(f"{face}: {{Count: {count}, points: {value}}}\n" for face, count, value in ROWS),
         "".join(f"- [{face}, {count}, {value}]\n" for face, count, value in ROWS),

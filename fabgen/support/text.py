@@ -14,6 +14,7 @@ from fabgen.support.user_file import UploadedFile, UserFile
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 _PRESENTATION_FORMS = re.compile("[\ufb00-\ufdff\ufe70-\ufefc]+")  # Ligatures, and the joined shapes of Arabic letters.
+_CODE_FENCE = re.compile(r"(?m)^(```|~~~)[a-z]* *$")  # Text that is copied from Markdown or a chat has these lines.
 _ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
 
 
@@ -54,7 +55,7 @@ def decode(data: bytes, place: str, code_pages: Sequence[str], encoding: str | N
         raise InputError(notice, place=place) from None
     if "\0" in text:
         raise InputError(notice, place=place)
-    return tidied(text), encoding
+    return _CODE_FENCE.sub("", tidied(text)), encoding
 
 
 def _encoding_of(data: bytes, code_pages: Sequence[str]) -> str:

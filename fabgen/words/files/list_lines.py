@@ -39,9 +39,9 @@ class Line(NamedTuple):
 
 
 def lines_of_text(text: str, log: ReadingLog) -> Iterator[Line]:
-    """Yields the lines that are not empty. Remarks and Markdown's code fences are left out."""
+    """Yields the lines that are not empty. Remarks are left out."""
     for number, line in enumerate(map(str.strip, io.StringIO(text)), 1):
-        if line.startswith(("#", "```", "~~~", "//")):
+        if line.startswith(("#", "//")):
             log.leave_out(AS_A_REMARK, line)
         elif line:
             yield Line(number, line if line.isalpha() else squeezed(line))

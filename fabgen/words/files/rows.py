@@ -14,7 +14,7 @@ from fabgen.words.files.reading_log import ABOVE_THE_TABLE, AS_A_REMARK, AS_A_SE
 _SEPARATORS = "\t;|, "  # The first wins a tie: a comma may also be a decimal mark.
 _SAMPLE = 200
 ROWS_ABOVE_HEADER = 30
-_REMARK = re.compile(r"```|~~~|#(?!NAME\?|REF!|VALUE!)(.*\s|.{4})")  # A short cell such as #1 is a face.
+_REMARK = re.compile(r"#(?!NAME\?|REF!|VALUE!)(.*\s|.{4})")  # A short cell such as #1 is a face.
 _MARKDOWN_RULE = re.compile(r"(?m)^ *\|? *:?-{2,}:? *(\| *:?-{2,}:? *)*\| *(:?-{2,}:? *)?$")
 
 
