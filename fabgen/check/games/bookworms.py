@@ -72,7 +72,9 @@ class BookWormsRequirements(Requirements):
 
         x, y, tall = value_at.real * width, value_at.imag * height, value_height * height
         box = reader.label_box(str(piece.points), complex(x, y), tall, _VALUE_WIDTH * width)
-        number = Zone(x - _VALUE_WIDTH * width / 2, y - tall, x + _VALUE_WIDTH * width / 2, y).take_from(marks)
+        # A stroke of a digit, such as the foot of a cursive 1, may lie wholly below the baseline.
+        reach = _VALUE_WIDTH * width / 2
+        number = Zone(x - reach, min(y - tall, box.top), x + reach, max(y, box.bottom)).take_from(marks)
         underline = Zone(x - tall / 2, y, x + tall / 2, box.bottom + tall / 4).take_from(marks)
         is_right = reader.shows(number, str(piece.points), box, look) if piece.face else not number
         needs_underline = piece.points in _READ_OTHERWISE_UPSIDE_DOWN and not look.is_first_release
