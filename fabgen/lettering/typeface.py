@@ -13,6 +13,7 @@ from fabgen.words.scripts import DOTTED_CIRCLE
 _NARROWEST = 0.72  # Letters squeezed further look wrong; past this they shrink instead.
 _BIGRAM_HEIGHT = 0.82
 _ROW_SHARE = 0.49  # The share of a box's height that each of two lines gets.
+_FOOT_CLEARANCE = 0.1  # Kana and jamo all reach below the baseline, and vowel signs hang there.
 _DOT_PITCH = 2.5  # In widths of a dot.
 
 Box = tuple[float, float, float, float]
@@ -62,6 +63,11 @@ class Typeface:
         row = _ROW_SHARE * (bottom - top)
         rows = ((left, top, right, top + row), (left, bottom - row, right, bottom))
         return areas_of(*(self._line(line, own, tallest, 1) for line, own in zip(lines, rows, strict=True)))
+
+    @property
+    def foot_clearance(self) -> float:
+        """The further room, as a share of a face's height, that keeps the foot mark from being read as part of it."""
+        return 0 if self.casing.is_alphabetic else _FOOT_CLEARANCE
 
     def foot_mark(self, length: float, weight: float, at: Point) -> Geometry:
         """Draws the bar or the row of dots that lies below a face, and shows which way is up."""

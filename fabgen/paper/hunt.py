@@ -136,8 +136,6 @@ def _add_list(
     longest = max(text_width(hunt.forms.written(word), _WORD_SIZE, bold=True) for word in words)
     room = (0.45 if has_lines else 1) * (width - 2 * _BOX)
     word_width = min(longest, room)
-    # Syllables and signs take far more room when they are taken apart.
-    apart_width = word_width if hunt.forms.language.is_right_to_left else room
     tag = tag_for("".join(hunt.forms.language.letters))
     items: list[Item] = []
     for index, word in enumerate(words):
@@ -151,9 +149,9 @@ def _add_list(
         if apart := hunt.forms.apart(word):
             below = (start, baseline + _LINE_APART + 1)
             if unprintable(apart):
-                items.append(_outlined(apart, below, apart_width, _APART_SIZE, SOFT, hunt.font))
+                items.append(_outlined(apart, below, room, _APART_SIZE, SOFT, hunt.font))
             else:
-                items.append(_fitted(apart + tag, below, apart_width, _APART_SIZE, SOFT))
+                items.append(_fitted(apart + tag, below, room, _APART_SIZE, SOFT))
         if has_lines:
             rule = line((start + word_width + 3, baseline + 1), (left + width - 6, baseline + 1))
             items.append(Shape(rule, None, colours.INK, 0.3))

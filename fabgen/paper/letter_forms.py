@@ -39,7 +39,7 @@ class LetterForms:
         folded = self.language.fold(word)
         has_signs = any(standing_alone(letter) != letter for letter in folded)
         is_divided = has_signs or self.language.script.divide(word) != word
-        return " ".join(map(standing_alone, folded)) if is_joined or is_divided else ""
+        return "  ".join(map(standing_alone, folded)) if is_joined or is_divided else ""
 
 
 def _without_greek_accent(capital: str) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 from fabgen.settings.model import Case, Settings
 from fabgen.settings.values import LanguageChoice
 from fabgen.words.language import Language, known_language
-from fabgen.words.scripts import standing_alone
+from fabgen.words.scripts import ALPHABETIC, standing_alone
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,10 @@ class Casing:
     def in_text(self, capitals: str) -> str:
         """Writes a face or a word in the case that running text shows it in."""
         return standing_alone(self._language.lower(capitals) if self.case == "lower" else capitals)
+
+    @property
+    def is_alphabetic(self) -> bool:
+        return self._language.script is ALPHABETIC
 
     @property
     def has_dotted_foot(self) -> bool:

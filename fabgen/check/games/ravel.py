@@ -28,6 +28,7 @@ _LARGE = (Zone(-9.5, -10.8, 9.5, 8.2), 13)
 _ALONE = (Zone(-13.5, -13.5, 13.5, 13), 22)
 _SMALL_SYMBOL, _SMALL_INSET = 0.65, 4.6
 _INDEX = (Zone(-4.8, -8.7, 4.8, -2.6), 4.5)
+_FOOT_CLEARANCE = 0.1  # In tallest capitals, above the underline of a kana, a jamo or a vowel sign.
 _CORNER_INSET = 6.6
 _SYMBOL_REACH = 5.4
 _WIDEST_PIP = 1.2
@@ -172,6 +173,8 @@ def _shows_underlined(
     zone, tallest = place
     letters = zone.take_from(marks)
     bar = Zone(-0.4 * tallest, zone.bottom + 0.1, 0.4 * tallest, zone.bottom + 1.3).take_from(marks)
+    if not look.casing.is_alphabetic:
+        zone = zone._replace(bottom=zone.bottom - _FOOT_CLEARANCE * tallest)
     return reader.shows_face(letters, face, zone, tallest, look) and (is_bar(bar) if face else not bar)
 
 

@@ -129,7 +129,9 @@ def pips(bonus: int) -> Geometry:
 def underlined(face: str, typeface: Typeface, place: FacePlace) -> Geometry:
     length = place.bar_length or 0.75 * place.tallest
     bar = typeface.foot_mark(length, place.bar, at=(0, place.box[3] + 0.3 + place.bar / 2))
-    return areas_of(typeface.fitted(face, place.box, place.tallest), bar)
+    left, top, right, bottom = place.box
+    box = (left, top, right, bottom - typeface.foot_clearance * place.tallest)
+    return areas_of(typeface.fitted(face, box, place.tallest), bar)
 
 
 def _facing_each_side(index: Geometry, width: float, height: float) -> list[Geometry]:
