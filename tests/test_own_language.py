@@ -146,6 +146,9 @@ def test_the_studio_opens_no_folder_by_its_name(tmp_path, monkeypatch):
         ("language.yaml", FACTS + "phonics: {stages: {a: {title: A, adds: A, x: y}}}", 6, "language-key-unknown"),
         ("language.yaml", FACTS + "capitals: yes", FIRST_NEW_FACT, "language-value-bad"),
         ("language.yaml", FACTS + "phonics: {graphemes: (A+)+B}", FIRST_NEW_FACT, "language-pattern-bad"),
+        ("language.yaml", FACTS + "script: latin", FIRST_NEW_FACT, "language-script-unknown"),
+        ("language.yaml", "name: S\nalphabet: A B\ntaught_pairs: AB", 3, "language-section-bad"),
+        ("vocabulary.txt", WORDS + "Wanyama:", FIRST_NEW_WORD, "language-word-with-sign"),
         ("language.yaml", FACTS + "font: ../Mine.ttf", FIRST_NEW_FACT, "language-font-missing"),
         ("language.yaml", FACTS + "font: Mine.ttf", FIRST_NEW_FACT, "language-font-missing"),
         ("language.yaml", FACTS.replace("A B", "A a B"), 2, "language-letter-twice"),
@@ -188,6 +191,11 @@ def test_rules_in_letters_that_only_the_folders_font_has_are_set_in_it(tmp_path)
     own = Font(wording.font, weight=400)
     start, _, end, _ = own.text("ښوونځی").bounds
     assert (right - left) / 5 / POINTS_PER_MM == pytest.approx(3.6 * (end - start) * own.cap_height / own.em, rel=0.03)
+
+
+def test_a_vocabulary_may_have_numbers_bullets_and_the_commas_of_any_script(tmp_path):
+    folder = written(tmp_path, {"vocabulary.txt": "1. mama\n2) baba\n• dada، kaka、bibi\n" + WORDS})
+    assert settings_of(folder).language.vocabulary[:5] == ["mama", "baba", "dada", "kaka", "bibi"]
 
 
 def test_an_unfit_word_that_no_pieces_spell_is_named(tmp_path):

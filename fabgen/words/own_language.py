@@ -102,5 +102,8 @@ def _outside_the_alphabet(text: str, language: Language) -> Notice:
     rest = language.fold(text)
     for letter in sorted(language.letters, key=len, reverse=True):
         rest = rest.replace(letter, "")
+    if not all(map(_may_be_in_a_letter, rest[:1])):
+        template = "{found} has {sign}, which is no letter. List only words, and put # before a title or a remark."
+        return Notice("language-word-with-sign", template, found=shortened(text), sign=shortened(rest[0]))
     template = "{found} has {letter}, which is not in the alphabet. Correct it, or add the letter to {file}."
     return Notice("language-word-outside", template, found=shortened(text), letter=shortened(rest[:1]), file=FACTS)

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 
 from fabgen import limits
-from fabgen.errors import InputError, shortened, suggestion
+from fabgen.errors import InputError, listed, shortened, suggestion
 from fabgen.notices import Notice
 from fabgen.support.language_folder import LanguageFile, language_folders
 from fabgen.support.own_language.source import SourceFile, dotted, raise_any, split_words
@@ -56,6 +56,14 @@ def _explained(cause: str, path: KeyPath, file: SourceFile) -> InputError:
         notice = unknown_key(path, list(_section_at(path[:-1]).model_fields))
     elif cause == "missing":
         notice = Notice("language-key-missing", "{name} is missing. Add a line for it.", name=dotted(path))
+    elif cause == "literal_error":
+        template = "script is one of {names}. Leave it out where letters simply stand in a row."
+        names = listed(filter(None, get_args(LanguageFile.model_fields["script"].annotation)), "or")
+        notice = Notice("language-script-unknown", template, names=names)
+    elif cause == "model_type":
+        template = "{name} takes indented lines below it, which begin with {keys} and a colon."
+        keys = listed(_section_at(path).model_fields, "or")
+        notice = Notice("language-section-bad", template, name=shortened(dotted(path)), keys=keys)
     else:
         template = "{name} cannot take this value. The manual's page on languages shows its form."
         notice = Notice("language-value-bad", template, name=shortened(dotted(path)))

@@ -1,5 +1,6 @@
 """One text file of a user's language folder, and the errors that point at its lines."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,7 @@ from fabgen.support.text import decode
 from fabgen.support.yaml_text import KeyPath, ParsedYaml, parse_yaml
 
 _MOST_ERRORS = 10
+_MARKER = re.compile(r"^\s*(?:\d+[.)]|[-•*]\s)")  # The number or the bullet of a line.
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class SourceFile:
     def words(self) -> Iterator[tuple[str, str]]:
         """Yields each word of a word list, and its place."""
         for number, line in enumerate(self.text.split("\n"), 1):
-            for word in split_words(line.partition("#")[0]):
+            for word in split_words(_MARKER.sub("", line.partition("#")[0])):
                 yield word, f"{self.place}:{number}"
 
     def error(self, notice: Notice, path: KeyPath) -> InputError:
@@ -41,7 +43,7 @@ class SourceFile:
 
 
 def split_words(text: str) -> list[str]:
-    return text.replace(",", " ").replace(";", " ").split()
+    return re.findall(r"[^\s,;،؛、，]+", text)
 
 
 def dotted(path: KeyPath) -> str:
