@@ -78,8 +78,9 @@ def _boxes(cells: Cells) -> tuple[CellBox, ...]:
     rows, changes = np.nonzero(np.diff(cells, axis=1, prepend=False, append=False))
     boxes: list[CellBox] = []
     for start, end, row in sorted(zip(changes[::2].tolist(), changes[1::2].tolist(), rows[::2].tolist(), strict=True)):
-        if boxes and (last := boxes[-1]) == (start, row - last.height, end - start, last.height):
-            boxes[-1] = last._replace(height=last.height + 1)
+        above = boxes[-1] if boxes else None
+        if above and (above.x, above.width, above.y + above.height) == (start, end - start, row):
+            boxes[-1] = above._replace(height=above.height + 1)
         else:
             boxes.append(CellBox(start, row, end - start, 1))
     return tuple(sorted(boxes, key=lambda box: -box.width * box.height))
