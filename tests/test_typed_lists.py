@@ -121,6 +121,8 @@ WAYS = {
     "a name among words": ("rain\nMonday\nboat\nThanks,\nMs Reed", "rain Monday boat"),
     "letters and Roman numbers": ("A. rain\nB. tail\n\nii. boat\niv) said", "rain tail boat said"),
     "parts of speech": ("brave adj.\nrun v.\nrain(noun)", "brave run rain"),
+    "long meanings": ("rain: water that falls from clouds\nboat: a small ship for rivers", "rain boat"),
+    "two words after a request": ("Please learn: rain and tail", "rain tail"),
     "dashes": ("Week 5 - rain, tail\nboat - said - was\nice cream - cold", "rain tail boat said was"),
     "a title with a dash": ("Spellings - Week 5: rain tail boat said", "rain tail boat said"),
     "numbers": ("rain 42\nboat\n42\nsaid, 42", "rain boat said"),
@@ -170,10 +172,12 @@ def test_a_list_may_have_the_numbers_and_punctuation_of_its_script(code, text, e
         ("en", "cat\ndog\n\nFOOD\nbread", 4, ("FOOD", "FOOD:"), "cat dog bread"),
         ("de", "Tiere\nder Hund\ndie Maus", 1, ("Tiere", "Tiere:"), "Hund Maus"),
         ("en", "Go over rain, tail", 1, ("over", "over:"), "rain tail"),
+        ("en", "brave: not afraid of danger", 1, (":", " -"), "brave"),
+        ("en", "ai: rain tail wait paid", 1, ("rain tail wait", "rain, tail, wait,"), "rain tail wait paid"),
     ],
 )
 def test_a_line_with_two_readings_gets_a_question_whose_answer_works(code, text, line, settled, expected):
-    with pytest.raises(fabgen.InputError, match=f"list:{line}: .* may be a .* Put a colon"):
+    with pytest.raises(fabgen.InputError, match=f"list:{line}: .* may be a .* Put a "):
         read(text, code)
     assert read(text.replace(*settled), code)[0] == expected.split()
 

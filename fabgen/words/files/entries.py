@@ -37,7 +37,8 @@ _ENDING = re.compile(r"[-–¨\"]+\w{0,4}")  # As in "der Hund, -e".
 _OPTIONAL_ENDING = re.compile(r"\b(\w{0,40}[a-zß-ԯ])\(([^\W\d_]{1,3})\)")  # As in "sudden(ly)".
 _FULL_WIDTH = {wide: wide - ord("！") + ord("!") for wide in range(ord("！"), ord("～") + 1)}
 _SENTENCE_END = re.compile(r"[.!?؟][\"”’»]?(?:\s|$)")
-_AROUND_A_WORD = " \t\"'“”„‘’«»「」.!?*_:。।۔"
+_AROUND_A_WORD = " \t\"'“”„‘’«»「」¿¡.!?*_:。।۔"
+PERHAPS_A_MEANING = Notice("left-out-meaning", "as a meaning")  # This may also be words with spaces between them.
 _MOST_DIVIDERS = 6
 _LONGEST_TITLE = 70
 _LONGEST_ENTRY = 300  # Longer text is no word with its meaning, and would be slow to take apart.
@@ -138,21 +139,28 @@ class LineCutter:
             return [*head, Piece(rest, BESIDE_A_WORD)]
         if label[0].isupper() and means(label, "form") and not means(label, "word"):
             return [Piece(text, AS_A_TITLE)]
-        if group := self._group(label, rest, is_colon):
+        if group := self._group(label, rest, is_colon, is_word):
             return [Piece(label, AS_A_TITLE), *group]
         if is_word:
-            return [*head, Piece(rest, BESIDE_A_WORD)]
+            words = rest.casefold().split()
+            is_plain_meaning = len(words) <= 3 or _SENTENCE_END.search(rest) or set(words) & set(self.facts.articles)
+            return [*head, Piece(rest, BESIDE_A_WORD if is_plain_meaning else PERHAPS_A_MEANING)]
         if is_colon:
             return [Piece(text, AS_A_SENTENCE if _SENTENCE_END.search(text) else AS_A_TITLE)]
         return self._undivided(text, is_marked)
 
-    def _group(self, label: str, text: str, is_after_colon: bool) -> list[Piece]:
+    def _group(self, label: str, text: str, is_after_colon: bool, is_word: bool) -> list[Piece]:
         """Cuts the text after a label, if it is a series or the label says that words follow. Else it gives nothing."""
         pieces = self.pieces(text)
         reasons = [piece.reason for piece in pieces]
-        names_words = is_after_colon and (_has_word_for(label, "word") or _has_word_for(label, "group"))
-        if is_after_colon and reasons == [AS_SEVERAL_WORDS] and (names_words or len(text.split()) > 3):
-            return self.spaced_words(text)
+        names_words = is_after_colon and any(_has_word_for(label, meaning) for meaning in ("word", "group", "learn"))
+        if (
+            is_after_colon
+            and reasons == [AS_SEVERAL_WORDS]
+            and (names_words or (len(text.split()) > 3 and not is_word))
+        ):
+            joined = self._last_of_series(text)
+            return self.spaced_words(text) if phrases_among(joined) else joined
         is_series = len(words_among(pieces)) > 1 and AS_A_SENTENCE not in reasons
         return pieces if is_series or names_words else []
 

@@ -12,6 +12,7 @@ from fabgen.notices import Notice
 from fabgen.words.files.counts import NUMBER, Counted, count_in, holds_counts
 from fabgen.words.files.entries import (
     MARKER,
+    PERHAPS_A_MEANING,
     WORD,
     LineCutter,
     Piece,
@@ -21,7 +22,14 @@ from fabgen.words.files.entries import (
     words_among,
 )
 from fabgen.words.files.headings import is_title_word, means
-from fabgen.words.files.reading_log import AS_A_REMARK, AS_A_SENTENCE, AS_A_TITLE, AS_SEVERAL_WORDS, ReadingLog
+from fabgen.words.files.reading_log import (
+    AS_A_REMARK,
+    AS_A_SENTENCE,
+    AS_A_TITLE,
+    AS_SEVERAL_WORDS,
+    BESIDE_A_WORD,
+    ReadingLog,
+)
 
 SAMPLE_LINES = 1000  # A file's layout is judged by its first lines, and by this many characters of each.
 _COUNTED = {
@@ -62,12 +70,10 @@ def listed_words(lines: Iterator[Line], cutter: LineCutter, place: str, log: Rea
         yield from _running_words(chain(sample, lines), log)
         return
 
-    for line, pieces in zip(sample, cut, strict=True) if len(sample) < _WEEKLY_LIST else ():
-        _require_plain_series(line, pieces, cutter, place)
-        if line in unsure:
-            template = "{text} may be a title or a word. Put a colon after a title, and write a word in small letters."
-            notice = Notice("title-or-word", template, text=shortened(line.text))
-            raise InputError(notice, place=f"{place}:{line.number}")
+    for line, pieces in zip(sample, cut, strict=True):
+        question = _question_about(line, pieces, cutter, line in unsure, has_meanings=kinds[BESIDE_A_WORD] > 0)
+        if question and len(sample) < _WEEKLY_LIST:
+            raise InputError(question, place=f"{place}:{line.number}")
     is_in_small_letters = 2 * sum(line.text.islower() for line in sample) >= len(sample)
     side = _side_of_counts(sample)
     if side:
@@ -94,17 +100,24 @@ def taken(pieces: Iterable[Piece], count: float, log: ReadingLog) -> Iterator[Co
             yield text, count
 
 
-def _require_plain_series(line: Line, pieces: list[Piece], cutter: LineCutter, place: str) -> None:
-    """Asks about a series that begins like a sentence, as `Go over rain, tail` does. Its first word may be hidden."""
-    if not (words_among(pieces) and phrases_among(pieces) == 1 and pieces[0].reason == AS_SEVERAL_WORDS):
-        return
-    phrase = pieces[0].text
-    first, *_, last = phrase.split()
-    is_name = last[0].isupper() and not cutter.facts.nouns_have_capitals
-    if line.text.startswith(first) and not (first[0].islower() or is_name or cutter.is_set_phrase(phrase)):
-        template = "{last} may be a word to learn, or part of {text}. Put a colon before it, or remove the phrase."
-        notice = Notice("phrase-or-word", template, text=shortened(phrase), last=shortened(last))
-        raise InputError(notice, place=f"{place}:{line.number}")
+def _question_about(
+    line: Line, pieces: list[Piece], cutter: LineCutter, may_be_title: bool, has_meanings: bool
+) -> Notice | None:
+    """Says how to settle a line that can be read in two ways, if it is one."""
+    if may_be_title:
+        template = "{text} may be a title or a word. Put a colon after a title, and write a word in small letters."
+        return Notice("title-or-word", template, text=shortened(line.text))
+    if pieces and pieces[-1].reason == PERHAPS_A_MEANING and not has_meanings:
+        template = "{text} may be a meaning, or words to learn. Put a dash before a meaning, and commas between words."
+        return Notice("meaning-or-words", template, text=shortened(pieces[-1].text))
+    if words_among(pieces) and phrases_among(pieces) == 1 and pieces[0].reason == AS_SEVERAL_WORDS:
+        # A series that begins like a sentence, as "Go over rain, tail" does, may hide its first word.
+        first, *_, last = (phrase := pieces[0].text).split()
+        is_name = last[0].isupper() and not cutter.facts.nouns_have_capitals
+        if line.text.startswith(first) and not (first[0].islower() or is_name or cutter.is_set_phrase(phrase)):
+            template = "{last} may be a word to learn, or part of {text}. Put a colon before it, or remove the phrase."
+            return Notice("phrase-or-word", template, text=shortened(phrase), last=shortened(last))
+    return None
 
 
 def _is_long_row(text: str) -> bool:
@@ -133,6 +146,13 @@ def _side_of_counts(sample: list[Line]) -> str | None:
     return None
 
 
+def _is_numbered_title(text: str, word: str) -> bool:
+    """Tells whether a word and its number read as a title, as `Animals 2`, `2. Klasse` and `2 класс` do."""
+    if re.fullmatch(r"\d+\.? \w+" if word[0].isupper() else r"\d+ \w+", text):
+        return is_title_word(word) or means(word, "form")
+    return word[0].isupper() and bool(re.fullmatch(r"\w+ \d+", text))
+
+
 def _one_word_titles(
     sample: list[Line], cut: list[list[Piece]], capital_nouns: bool, log: ReadingLog
 ) -> tuple[set[Line], set[Line]]:
@@ -145,11 +165,7 @@ def _one_word_titles(
     titles, unsure = set[Line](), set[Line]()
     for index, ((line, (word, *_)), (below, words_below)) in enumerate(pairwise(worded)):
         is_first, has_capital = index == len(titles), word[0].isupper()
-        is_unit = has_capital and re.fullmatch(r"\w+ \d+", line.text)  # As in "Animals 2".
-        is_class = re.fullmatch(r"\d+\.? \w+", line.text) and (
-            is_title_word(word) or means(word, "form")
-        )  # "2. Klasse".
-        if is_first and (is_unit or is_class) and not re.search(r"\d", below.text):
+        if is_first and _is_numbered_title(line.text, word) and not re.search(r"\d", below.text):
             titles.add(line)
         if line.text.strip('*_"') != word:
             continue

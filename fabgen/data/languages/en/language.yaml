@@ -59,7 +59,7 @@ headings:
   language: englisch anglais inglés inglese engels
   title: dear week year term unit lesson list set group phase stage level grade class test homework sheet page autumn spring summer
   group: group set tricky challenge bonus extra extension review revision
-  form: name date class teacher score due focus rule pattern topic theme title note signed test thanks regards
+  form: name date class teacher score due focus rule pattern topic theme title note signed test sound remember thanks regards
   practice: look say cover write check read trace copy spell try
   learn: learn practise practice spell study revise
 scrabble:

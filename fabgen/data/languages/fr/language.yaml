@@ -36,7 +36,7 @@ headings:
   occurrences: fréquence
   meaning: sens définition phrase exemple traduction
   language: français französisch francés francese frans
-  title: semaine leçon liste dictée période série unité devoir
+  title: semaine leçon liste dictée période série unité devoir son
   group: défi noms verbes adjectifs invariables
   form: nom prénom date classe thème
   practice: lis cache écris vérifie
