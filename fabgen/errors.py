@@ -65,10 +65,10 @@ class NeedsDeriving(Exception):
     """A letter set is neither shipped nor cached, and deriving it would take too long for a preview."""
 
 
-def suggestion(wrong: str, choices: Iterable[str]) -> str:
-    """The way out of a misspelt name."""
+def suggestion(wrong: str, choices: Iterable[str], likeness: float = 0.6) -> str:
+    """The way out of a misspelt name. It offers the closest choice that is at least so like it, or else all."""
     names = list(choices)
-    close = get_close_matches(wrong.lower(), names, n=1)
+    close = get_close_matches(wrong.lower(), names, n=1, cutoff=likeness)
     return f"Did you mean {close[0]}?" if close else f"Choose from: {', '.join(names)}."
 
 

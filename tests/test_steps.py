@@ -87,7 +87,7 @@ def test_grbls_table_has_the_words_that_are_in_the_gcode(tmp_path):
     table = columns(page)
     assert (table["Feed, in mm/min"], table["Power"]) == (["F6000", "F2400", "F360"], ["S31", "S64", "S204"])
     assert {*table["Feed, in mm/min"], *table["Power"]} <= set((tmp_path / "sheets/sheet-01.gcode").read_text().split())
-    assert "$30 must be 255." in words(page)
+    assert "$30 must be 255:" in words(page)
 
 
 def test_a_speed_beyond_glowforges_scale_gets_no_number(tmp_path):

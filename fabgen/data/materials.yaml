@@ -47,7 +47,7 @@ acrylic:
   colour: "#24574a"
   co2: {cut: [4, 80], score: [60, 15], engrave: [150, 15], thickest: 6.5}
   diode: {cut: [4, 100], passes: 2, score: [30, 30], engrave: [50, 30], thickest: 5}
-  not_on_a_diode: [blue, white, clear, transparent, translucent, frosted]
+  not_on_a_diode: [blue, white, clear, transparent, translucent, frosted, mirror, mirrored]
 clear-acrylic:
   title: Clear acrylic
   thickness: 3

@@ -124,8 +124,8 @@ grbl:
   units_note: The G-code holds these already, so there is nothing to type. Keep the sender's overrides at 100%.
   steps:
     - >-
-      Send $$ to the machine. $32 must be 1, and $30 must be {power_scale}.
-      If $30 is another number, set {option:machine.power_scale} to it and build again.
+      Send $$ to the machine. $32 must be 1: if not, send $32=1. $30 must be {power_scale}:
+      if not, set {option:machine.power_scale} to its number and build again.
     - >-
       Home the machine with $H. If it has no homing switches, turn it off, push the head gently to the {origin} corner,
       and turn it on again.

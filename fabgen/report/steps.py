@@ -17,7 +17,7 @@ _EYES = {
     "co2": (
         "A CO2 laser's beam is invisible, and can blind, even by reflection. "
         "Keep the lid and every panel shut while it runs, and keep its interlocks on. "
-        "A laser with no lid needs glasses for its wavelength, on everyone in the room."
+        "If it has no lid, everyone in the room needs glasses for its wavelength."
     ),
 }
 _EYES_AT_ANY_LASER = (

@@ -62,7 +62,7 @@ def resolved_machine(machine: Machine) -> Machine:
             "machine.name",
         )
     is_assumed = "laser" not in machine.model_fields_set and (name not in presets or name == Machine().name)
-    if is_assumed and name not in presets and machine.watts < _WEAKEST_CO2:
+    if is_assumed and machine.watts < _WEAKEST_CO2:
         machine = filled(machine, {"laser": "diode", "program": machine.program})
     machine = filled(machine, _preset_of(machine), name=name if name in presets else machine.name)
     machine._is_assumed = is_assumed
@@ -128,7 +128,9 @@ def _preset_named(name: str) -> dict[str, Any] | None:
 
 def _no_such_material(material: Material) -> OptionError:
     name = material.like or material.name
-    values = {"name": shortened(name), "hint": suggestion(_slug(name), catalogue("materials"))}
+    # Only a slip of the finger gets a suggestion: greyboard for cardboard would be a guess at how it burns.
+    hint = suggestion(_slug(name), catalogue("materials"), likeness=0.8)
+    values = {"name": shortened(name), "hint": hint}
     if material.like:
         return OptionError(Notice("unknown-like", "there is no material {name}. {hint}", **values), "material.like")
     template = (
