@@ -56,6 +56,9 @@ def test_printing_begins_with_the_letters_language_and_the_printers_settings(ui)
 def test_a_service_offers_the_lattice_and_a_card_printer_its_images_and_steps(ui):
     ui.without_builds().press("Order from")
     expect(ui["board.lattice"]).to_be_visible()
+    with ui.preview_naming("384 x 384") as sent:
+        ui["service-sheet"].fill("384 x 384")
+    assert sent.value.post_data_json["options"] == {"machine.name": "ponoko", "sheet.size": "384 x 384"}
     ui["service"].select_option("game-crafter")
     expect(ui["ordering"]).to_contain_text("Small Square Deck")
     expect(ui["page"]).to_contain_text(".png, 1 of")

@@ -94,6 +94,10 @@ help:
   sheet.offcuts: Leftovers of the main material to use first, such as [[300, 200], [150, 90]].
   words.column: The heading or number of the column with the words. Type all to read every column.
   lettering.pitch: The distance between the lines of filled letters. Auto is the width of a scored line, or a narrower kerf down to 0.1.
+  material.thickness: The slots and joints follow it, so it must be exact.
+  board.size: The length of a side, once it is assembled.
+  tiles.shape: ""
+  rules.longest_word: The most letters that a word may have. Leave it empty for no limit.
   tiles.level: Who BookWorms' letters are for.
   tiles.taught: BookWorms then has just these, such as s a t p i n ck. Word Ravel keeps its whole alphabet.
   lettering.case: ""
@@ -139,10 +143,13 @@ notices:
   folder-holds-coupon: this ZIP holds a coupon. Choose the ZIP of a game.
   folder-holds-recut: this ZIP holds parts that were cut again. Choose the ZIP of the whole game.
   folder-not-writable: the files cannot be written ({reason}). Make room on this computer's disk, and try again.
+  unknown-burn: >-
+    fabgen does not know how {name} burns, and a wrong guess can start a fire.
+    Choose a listed material for {option:{group}.like}, or give its speed and power for cutting and for scoring, which {command:coupon} helps you to find.
   font-not-installed: Japanese and Korean need a large font. Ask whoever installed fabgen to add it, as the manual's page on languages shows.
   machine-withdrawn: SendCutSend cuts no parts as small as the tiles, so it is no longer offered. Choose another machine, or order from Ponoko under “Another job”.
   program-withdrawn: SendCutSend cuts no parts as small as the tiles, so it is no longer offered. Set this to Auto, or order from Ponoko under “Another job”.
   hunt-needs-list: fabgen has no children's words that these pieces spell. Type some words.
-  hunt-one-game: A hunt is for one game. Choose it under Game.
+  hunt-one-game: For a hunt with the other game's pieces, choose it under {option:games}.
   hunt-own-words: "The words are from fabgen's vocabulary, and another sheet number gives others: {words}."
   hunt-must-match: a hunt shows the pieces as they were made, so this option cannot change.

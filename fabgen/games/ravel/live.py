@@ -59,7 +59,7 @@ class LiveRavel(LiveGame):
         match.player = setup.names.index(max(setup.names, key=len))
         self._shifts: tuple[Shift, ...] = ()  # Those of this turn so far.
         self._numbers = list(range(SIDE**2))  # One for each card in the grid, so that the screen can slide it.
-        self.story.append(Notice("story-longest-name", "No name is longer, so {name} begins.", name=self._name()))
+        self.story.append(Notice("story-longest-name", "The longest name begins: {name}.", name=self._name()))
 
     @property
     def player(self) -> int:

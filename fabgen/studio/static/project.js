@@ -24,6 +24,7 @@ export function newProject(name) {
     lastSeed: 1,
     spelling: "",
     service: CUTTING_SERVICES[0],
+    serviceSheet: "",
     earlier: null,
     recutOptions: {},
     lost: {},
@@ -42,10 +43,11 @@ export function projectFrom(name, given) {
   const project = { ...newProject(name), ...given, job: "laser" };
   const { "machine.name": typed = "", ...others } = project.options;
   const machine = typed.toLowerCase();
+  const { "sheet.size": serviceSheet = "", ...forCutting } = others;
   // Only the laser's job has every option, and none may be lost.
-  const suitsAService = JSON.stringify(forAService(others)) === JSON.stringify(others);
+  const suitsAService = JSON.stringify(forAService(forCutting)) === JSON.stringify(forCutting);
   if (CUTTING_SERVICES.includes(machine) && suitsAService)
-    return { ...project, options: others, job: "service", service: machine };
+    return { ...project, options: forCutting, job: "service", service: machine, serviceSheet };
   if (machine !== "none") return project;
   const { "print.services": service, ...rest } = others;
   const isOneDeck = others.games === "ravel" && /^[a-z-]+$/.test(service ?? "");

@@ -53,9 +53,9 @@ function showProblems(page) {
 export function showSummary(page) {
   const { job, order, built, preview, problems } = page;
   const isWaiting = !!problems.length || !!tasks.preview.result?.reply?.needs_deriving;
-  fill(byId("facts"), job.facts(isWaiting ? { ...page, preview: undefined } : page), ([title, value]) =>
-    make("div", {}, make("dt", {}, title), make("dd", {}, value ?? (isWaiting ? "–" : "…"))),
-  );
+  const known = job.facts(isWaiting ? { ...page, preview: undefined } : page);
+  const facts = known.map(([title, value]) => [title, value ?? (isWaiting ? "–" : "…")]);
+  fill(byId("facts"), facts, ([title, value]) => make("div", {}, make("dt", {}, title), make("dd", {}, value)));
   byId("take").classList.toggle("no-files", !!order.hasNoFiles);
   const verdict = verdictOn(page);
   setText(byId("check"), verdict);

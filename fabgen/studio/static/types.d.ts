@@ -28,6 +28,7 @@ interface Project {
   lastSeed: number;
   spelling: string;
   service: string;
+  serviceSheet: string; // Kept apart from the sheet size of the user's own laser.
   earlier: (Upload & { isPrinted?: boolean }) | null;
   recutOptions: Options;
   lost: Record<string, number>;

@@ -14,7 +14,7 @@ const OF_THE_PIECES = /^(lettering\.(case|font|weight)|tiles\.shape|(tiles|cards
 export const hunt = {
   title: "Make this week's word hunt",
   scope: "options",
-  noGameChosen: "The one that suits the words",
+  noGameChosen: "Best for the words",
   steps: (project) => (project.earlier ? ["words", "options"] : ["words", "letters", "options"]),
 
   applies: (key, project) =>
@@ -22,7 +22,7 @@ export const hunt = {
 
   order(project) {
     const { earlier, huntFile, huntWords, huntSeed, huntPencil } = project;
-    const words = huntFile ?? (huntWords.trim() ? textAsUpload("Your list", huntWords) : undefined);
+    const words = huntFile ?? (huntWords.trim() ? textAsUpload("What you typed", huntWords) : undefined);
     const options = only(project.options, (key) => hunt.applies(key, project));
     const { wish, route, needs } = earlier
       ? { wish: { options, earlier }, route: null, needs: [] }

@@ -48,6 +48,7 @@ export const service = {
     const wish = wishOf(project, service);
     const options = forAService(wish.options);
     if (!isOffered(project)) return { wish: { ...wish, options }, route: null, kind: "build", needs: [CHOOSE_ANOTHER] };
+    if (project.serviceSheet) options["sheet.size"] = project.serviceSheet;
     return gamesOrder({ ...wish, options: { ...options, "machine.name": project.service } });
   },
 
@@ -59,8 +60,16 @@ export const service = {
     const steps = cuts(project) ? STEPS_FOR_CUTTING : stepsForCards(preview);
     fill(byId("ordering"), steps, (step) => make("li", {}, step));
     control("service").value = isOffered(project) ? project.service : "";
+    byId("service-sheet-field").hidden = !cuts(project);
+    if (typedSheet() !== project.serviceSheet) control("service-sheet").value = project.serviceSheet;
   },
 };
 
+const typedSheet = () => control("service-sheet").value.trim();
+
+byId("service-sheet").oninput = () =>
+  change("the change of sheet size", (project) => Object.assign(project, { serviceSheet: typedSheet() }), {
+    isTyping: true,
+  });
 byId("service").oninput = () =>
   change("the change of service", (project) => Object.assign(project, { service: control("service").value }));
