@@ -20,7 +20,7 @@ Roles = Sequence[str]
 WITHOUT_HEADINGS = Notice("layout-bare", "a table without headings")
 
 
-class Reading(NamedTuple):
+class TableReading(NamedTuple):
     """One way to read a table: its layout, its columns, and the rows that hold pieces."""
 
     layout: Notice
@@ -65,7 +65,7 @@ class Source:
         return [*roles, *["skip"] * (max(len(row.cells) for row in self.rows) - len(roles))]
 
 
-def reading_of(source: Source) -> Reading:
+def reading_of(source: Source) -> TableReading:
     """Reads a table by the first layout that knows it."""
     for layout in (_as_stated, _headed, _in_both_cases, _bare) if source.rows else ():
         if reading := layout(source):
@@ -78,16 +78,18 @@ def reading_of(source: Source) -> Reading:
     raise InputError(notice, place=f"{source.place}:{source.rows[0].number if source.rows else 1}")
 
 
-def _as_stated(source: Source) -> Reading | None:
+def _as_stated(source: Source) -> TableReading | None:
     if not source.stated:
         return None
     roles = source.padded(*(source.kind.points if role in ("value", "bonus") else role for role in source.stated))
     numbers = [roles.index(role) for role in ("count", source.kind.points) if role in roles][:1]
     body = source.below(lambda row: is_header(row) or any(number_in(row.cell(index)) is None for index in numbers))
-    return Reading(Notice("layout-as-stated", "{option:{pieces}.columns} says", pieces=source.kind.pieces), roles, body)
+    return TableReading(
+        Notice("layout-as-stated", "{option:{pieces}.columns} says", pieces=source.kind.pieces), roles, body
+    )
 
 
-def _headed(source: Source) -> Reading | None:
+def _headed(source: Source) -> TableReading | None:
     header = next(filter(is_header, source.rows[:ROWS_ABOVE_HEADER]), None)
     if header is None:
         return None
@@ -96,22 +98,22 @@ def _headed(source: Source) -> Reading | None:
     source = replace(source, place=f"{source.place}:{header.number}")
     roles = _roles_under(header, source)
     _require_one_reading(header, roles, body, source)
-    return Reading(Notice("layout-headed", "a table with headings"), roles, body)
+    return TableReading(Notice("layout-headed", "a table with headings"), roles, body)
 
 
-def _in_both_cases(source: Source) -> Reading | None:
+def _in_both_cases(source: Source) -> TableReading | None:
     """Reads rows of a capital, a small letter and numbers. The blank's row tells Quackle's order from MAGPIE's."""
     rows, first, last, points = source.rows, source.rows[0], source.rows[-1], source.kind.points
     count_first = source.padded("face", "skip", "count", points)
     value_first = source.padded("face", "skip", points, "count")
     if first.cells[:2] == ["?", "?"] and all(map(_has_both_cases, rows[1:])):
         blank = Row(first.number, [BLANK, *first.cells[1:]])
-        return Reading(Notice("layout-magpie", "MAGPIE's letter distribution"), count_first, [blank, *rows[1:]])
+        return TableReading(Notice("layout-magpie", "MAGPIE's letter distribution"), count_first, [blank, *rows[1:]])
     if not _has_both_cases(first):
         return None
     if last.cells[0] == "blank":
         blank = Row(last.number, [BLANK, "", *[cell for cell in last.cells[1:] if cell][:2]])
-        return Reading(Notice("layout-quackle", "a Quackle alphabet"), value_first, [*rows[:-1], blank])
+        return TableReading(Notice("layout-quackle", "a Quackle alphabet"), value_first, [*rows[:-1], blank])
     cause = Notice("count-or-value-first", "the count may come before the value, or after it")
     raise source.unsure(cause, count_first, value_first)
 
@@ -121,7 +123,7 @@ def _has_both_cases(row: Row) -> bool:
     return (is_pair or row.cells[:2] in (["I", "ı"], ["İ", "i"])) and number_in(row.cell(3)) is not None
 
 
-def _bare(source: Source) -> Reading | None:
+def _bare(source: Source) -> TableReading | None:
     """Reads a table without headings, whose columns are in the order that a build writes."""
     body = source.below(lambda row: len(row.cells) == 1 and len(row.cells[0]) > limits.FACE_LENGTH)
     if not body or number_in(body[0].cell(0)) is not None or number_in(body[0].cell(1)) is None:
@@ -129,7 +131,7 @@ def _bare(source: Source) -> Reading | None:
     if all(re.fullmatch(r".+[:=]", row.cells[0]) for row in body):
         body = [Row(row.number, [row.cells[0][:-1], *row.cells[1:]]) for row in body]
     has_points = any(row.cell(2) for row in body)
-    return Reading(WITHOUT_HEADINGS, ["face", "count", source.kind.points if has_points else "skip"], body)
+    return TableReading(WITHOUT_HEADINGS, ["face", "count", source.kind.points if has_points else "skip"], body)
 
 
 def role_of(heading: str) -> str | None:

@@ -7,7 +7,7 @@ from fabgen import limits
 from fabgen.errors import InputError, listed, shortened
 from fabgen.notices import Notice
 from fabgen.support.language_folder import language_folders
-from fabgen.words.files.table_layouts import WITHOUT_HEADINGS, Reading, Source
+from fabgen.words.files.table_layouts import WITHOUT_HEADINGS, Source, TableReading
 from fabgen.words.language import Language
 from fabgen.words.letterset import LetterSet
 
@@ -26,7 +26,7 @@ def require_size(letters: LetterSet, place: str) -> None:
             raise InputError(Notice("table-too-large", template, found=found, things=name, most=most), place=place)
 
 
-def swap_doubts(letters: LetterSet, language: Language, source: Source, reading: Reading) -> Iterator[Notice]:
+def swap_doubts(letters: LetterSet, language: Language, source: Source, reading: TableReading) -> Iterator[Notice]:
     """Warns if common letters have low counts and high points. A table without headings is refused instead."""
     usual, points = language.scrabble_tiles or language_folders()["en"].facts.scrabble.tiles, source.kind.points
     known = [entry for entry in letters.entries if entry.face in usual]

@@ -16,7 +16,7 @@ from fabgen.words.files.headings import means
 from fabgen.words.files.nested import is_nested_table, nested_table_rows
 from fabgen.words.files.reading_log import AS_A_TOTAL, ReadingLog, in_column
 from fabgen.words.files.rows import text_rows, without_remarks
-from fabgen.words.files.table_layouts import Reading, Source, is_header, reading_of
+from fabgen.words.files.table_layouts import Source, TableReading, is_header, reading_of
 from fabgen.words.files.table_sense import code_page_doubts, face_doubts, require_size, swap_doubts
 from fabgen.words.files.workbooks import is_workbook, workbook_rows
 from fabgen.words.language import Language
@@ -81,7 +81,7 @@ def read_table(
     return Table(letters, unvalued, note, tuple(warning.at(path.name) for warning in warnings))
 
 
-def _typed_rows(reading: Reading, source: Source) -> Iterator[TypedRow]:
+def _typed_rows(reading: TableReading, source: Source) -> Iterator[TypedRow]:
     """Picks each row's face, count and points, and logs its other cells."""
     for number, cells in reading.body:
         if len(cells) > len(reading.roles):
@@ -94,7 +94,7 @@ def _typed_rows(reading: Reading, source: Source) -> Iterator[TypedRow]:
         yield TypedRow(number, *(by_role.get(role, "") for role in ("face", "count", source.kind.points)))
 
 
-def _without_totals(reading: Reading, source: Source) -> list[TypedRow]:
+def _without_totals(reading: TableReading, source: Source) -> list[TypedRow]:
     """Leaves out the rows that add up the others.
 
     Such a row is named as a total, or has no face. Its sum may be out of date, but is larger than any count above it.
@@ -142,7 +142,7 @@ def _counts(
     return counts
 
 
-def _account(name: str, reading: Reading, letters: LetterSet, source: Source) -> Notice:
+def _account(name: str, reading: TableReading, letters: LetterSet, source: Source) -> Notice:
     """Says which column was taken for what, how many pieces were found, and what was left out."""
     return Notice(
         "table-read",
