@@ -66,7 +66,8 @@ def cuts_that_mark_again(folder):
 
 @catches("F04", "swept_build")
 def marks_with_a_sweep_left_out(folder):
-    rewrite(sheet_file(folder, "tile", "-marks.gcode"), r"^(G1 X\S+) S[1-9]\d*$", r"\1 S0")
+    # The first sweeps only graze a letter's tip.
+    rewrite(sheet_file(folder, "tile", "-marks.gcode"), r"\A((?:.*\n){60,}?G1 X\S+) S[1-9]\d*$", r"\1 S0")
 
 
 @catches("F04", "swept_build")
