@@ -145,7 +145,7 @@ def test_options_are_found_marked_together_and_reset_by_keyboard(ui):
     ui["search"].fill("size")
     ui["cards.size"].fill("[oops")
     ui["sheet.size"].fill("2 x 2")
-    expect(ui.page.locator("[aria-invalid=true]")).to_have_count(3)
+    expect(ui.page.locator("[aria-invalid=true]:visible")).to_have_count(3)
     expect(ui["sheet.size-error"]).to_contain_text("too small")
     expect(ui["download"]).to_be_disabled()
     ui["search"].fill("")
