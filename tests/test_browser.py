@@ -145,7 +145,7 @@ def test_options_are_found_marked_together_and_reset_by_keyboard(ui):
     ui["search"].fill("size")
     ui["cards.size"].fill("[oops")
     ui["sheet.size"].fill("2 x 2")
-    expect(ui.page.locator("[aria-invalid=true]:visible")).to_have_count(3)
+    expect(ui.page.locator("[data-step=options] [aria-invalid=true]")).to_have_count(3)
     expect(ui["sheet.size-error"]).to_contain_text("too small")
     expect(ui["download"]).to_be_disabled()
     ui["search"].fill("")
@@ -153,7 +153,7 @@ def test_options_are_found_marked_together_and_reset_by_keyboard(ui):
     expect(board).to_contain_text("1 change")
     board.press("Enter")
     ui.page.get_by_role("button", name="Reset all of Board").press("Enter")
-    expect(ui.page.locator("[aria-invalid=true]")).to_have_count(2)
+    expect(ui.page.locator("[data-step=options] [aria-invalid=true]")).to_have_count(2)
 
 
 def test_a_table_says_how_it_was_read_and_its_faces_can_be_edited(ui, tmp_path):
