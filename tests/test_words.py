@@ -119,6 +119,11 @@ def test_a_file_with_a_stray_nul_is_refused(tmp_path, text):
         lexicon_of(tmp_path, text)
 
 
+def test_a_stray_nul_that_makes_a_file_look_like_utf_16_gives_no_words(tmp_path):
+    with pytest.raises(fabgen.InputError):
+        lexicon_of(tmp_path, "word,count\0\r\nKäse,915\r\nÖl,22\r\n", language="de")
+
+
 def test_dropped_words_are_counted_and_shown(tmp_path):
     (note,) = map(str, lexicon_of(tmp_path, "cat\ndog\nbird\nfish\ncow\ndon't\nżuk\nI\nCat").notes)
     assert all(part in note for part in ("kept 5 words and dropped 3", "don't", "żuk", "of one letter"))
