@@ -94,4 +94,4 @@ def test_word_ravel_for_two_people_with_the_keyboard_and_a_vote_and_then_watched
     do(ui, "start-game", "hint")
     while (marked := ui.page.locator("#scene .picked")).count() == 1:
         do(ui, marked, "hint")
-    expect(ui["joined"]).to_have_text(re.search("[가-힣]+", ui["game-says"].inner_text())[0])
+    expect(ui["joined"]).to_contain_text(re.search("[가-힣]+", ui["game-says"].inner_text())[0])

@@ -86,8 +86,7 @@ def replayed_game(
 def joined_word(settings: Settings, faces: Sequence[str]) -> str:
     """Writes the faces of pieces as the word that they make, such as Korean jamo as syllables."""
     with settings.placing_errors():
-        language = lexicon_for(settings.word_choice).language
-    return language.lower(language.joined(faces))
+        return live_words(lexicon_for(settings.word_choice), level_of(settings.tiles)).text(tuple(faces))
 
 
 def plays_gently(settings: Settings) -> bool:
