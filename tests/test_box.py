@@ -7,6 +7,10 @@ from PIL import Image
 from shapely import affinity
 
 import fabgen
+from fabgen.box.interior import interior_for
+from fabgen.check.box.contents import packed_capacity
+from fabgen.check.games.requirements import Need
+from fabgen.geometry.part import Load
 from tests.tools import QUICK, box_size, built, designed, manifest, pieces_of, sheets_with, svg_lines
 
 
@@ -94,3 +98,15 @@ def test_the_name_and_the_logo_are_on_the_board(boxed_build):
     name, logo = ([mark for mark in marks if shapely.box(x, 405, x + 110, 430).contains(mark)] for x in (0, 322))
     assert len(name) == 11  # The outlines, counters and dots of its letters.
     assert shapely.build_area(shapely.MultiLineString(logo)).area == pytest.approx(36 * 18 - np.pi * 7.2**2, rel=0.01)
+
+
+@pytest.mark.parametrize("side", [24, 30, 36])
+@pytest.mark.parametrize("board_thickness", [3, 4.6, 7.6])
+def test_a_well_holds_its_tiles_even_if_they_settle_in_rows(side, board_thickness):
+    def load(count, size, way):
+        return Load("", (None,) * count, None, size, way)
+
+    tiles = [load(108, (18.2, 21.7, 3), "poured"), load(108, (side, side, 3), "poured")]
+    others = [load(4, (280, 248, board_thickness), "flat"), load(6, (29, 50, 33), "side by side")]
+    for well in interior_for(tiles + others, 3, (170, 20), (6, 14), (594, 394)).wells:
+        assert packed_capacity(np.array(well.size), Need("", 108, np.array(well.load.size), is_poured=True)) >= 108

@@ -102,7 +102,11 @@ def _narrowest_well(load: Load) -> float:
 
 def _well_width(load: Load, depth: float, height: float) -> float:
     if load.way == "poured":
-        return max(_narrowest_well(load), _LOOSE * load.count * math.prod(load.size) / (depth * height))
+        by_volume = _LOOSE * load.count * math.prod(load.size) / (depth * height)
+        # In a well that is just too narrow for one more row, much of the volume is of no use.
+        rows, layers = (depth - _PLAY) // load.size[1], max(1, (height - _HEADROOM) // load.size[2])
+        by_rows = math.ceil(load.count / (rows * layers)) * load.size[0] + _PLAY
+        return max(_narrowest_well(load), by_volume, by_rows)
     deck = _deck_height(load)
     return _PLAY + (load.size[0] if deck + _HEADROOM <= height else deck)
 
