@@ -36,7 +36,7 @@ def test_the_report_names_the_one_file_and_only_its_programs_steps(tmp_path, mac
     report = html.unescape((tmp_path / "index.html").read_text(encoding="utf-8"))
     assert build.sheets[0].file == tmp_path / f"sheets/sheet-01.{suffix}"
     assert f'open <a href="sheets/sheet-01.{suffix}">' in report
-    own_steps = [step for step in build.steps if not step.startswith(("Eyes.", "Fire.", "Fumes."))]
+    own_steps = [step for step in build.steps if not step.startswith(("Eyes.", "Fire.", "Fumes.", "Your laser."))]
     assert f">{''.join(f'<li>{step}</li>' for step in own_steps)}</ol>" in report
     assert ("Stay with the laser" in report) == (machine != "ponoko")
 

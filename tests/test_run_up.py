@@ -27,10 +27,14 @@ def spare_room(folder):
 
 
 def test_a_ruida_has_room_in_both_games_and_in_a_recut(tmp_path):
-    spare = spare_room(built(tmp_path / "games", RUIDA))
-    assert 0 < min(spare) < 1
+    assert min(spare_room(built(tmp_path / "games", RUIDA))) > 0
     fabgen.recut_parts(tmp_path / "games", ["E", "section A1"], tmp_path / "again")
     assert min(spare_room(tmp_path / "again")) > 0
+
+
+def test_no_more_room_is_kept_than_the_widest_letter_needs(tmp_path):
+    (spare,) = spare_room(built(tmp_path, RUIDA | {"games": "ravel", "cards.only": "W"}))
+    assert 0 < spare < 1
 
 
 @pytest.mark.parametrize("origin", ["front-left", "rear-right"])
