@@ -12,8 +12,9 @@ unexport PYTHONDONTWRITEBYTECODE
 build: .venv/installed
 	$(BIN)/fabgen build
 
+# Each worker has one core, on which BLAS threads would only spin.
 test: .venv/installed-dev node_modules/installed chromium cairo
-	$(BIN)/python -m pytest -q -n 2 --dist worksteal
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -q -n 2 --dist worksteal
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
