@@ -44,9 +44,10 @@ def _sheets_and_area(designs):
 
 
 def _length(sheets):
-    """Adds up the whole sheets, and as much of the last one as is used."""
+    """Adds up the whole sheets, and the last one less its offcut, which may lie along its right side or its bottom."""
     *full, last = sheets
-    return sum(sheet.size[0] for sheet in full) + max(each.outline.bounds[2] for each in last.placements)
+    (width, height), (_, _, right, bottom) = last.size, shapely.total_bounds([each.outline for each in last.placements])
+    return sum(sheet.size[0] for sheet in full) + min(right, width * bottom / height)
 
 
 def _beside_spyrrow(title, design):

@@ -83,8 +83,11 @@ class FreeSpace:
             # Between whole millimetres, a part takes the cells of those on both sides.
             for x, y in product(*({math.floor(each), math.ceil(each)} for each in corner)):
                 taken[y : y + halo_rows, x : x + halo_columns] |= footprint.halo
-        rows, columns = self.free_to_right.shape
-        own_column = np.arange(columns, dtype=np.int16)
-        if_taken = np.where(taken[margin : margin + rows, margin : margin + columns], own_column, np.int16(columns))
-        next_taken = np.minimum.accumulate(if_taken[:, ::-1], axis=1)[:, ::-1]
-        return FreeSpace(self.room, next_taken - own_column)
+        columns, tops = self.free_to_right.shape[1], [math.floor(y) for _, y in corners]
+        # Only the rows that the halos reach can change.
+        rows = slice(max(0, min(tops) - margin), max(tops) - margin + halo_rows + 1)
+        is_taken = taken[margin : -margin - 2, margin : margin + columns][rows]
+        own_column, free_to_right = np.arange(columns, dtype=np.int16), self.free_to_right.copy()
+        next_taken = np.minimum.accumulate(np.where(is_taken, own_column, np.int16(columns))[:, ::-1], axis=1)[:, ::-1]
+        free_to_right[rows] = next_taken - own_column
+        return FreeSpace(self.room, free_to_right)

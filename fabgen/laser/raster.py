@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -116,6 +117,5 @@ def crossings(rings: list[Polyline], interval: float) -> Iterator[tuple[float, l
     order = np.lexsort((x, line))
     spans, lines = x[order].reshape(-1, 2), line[order][::2]
     has_length = spans[:, 0] < spans[:, 1]
-    numbers, firsts = np.unique(lines[has_length], return_index=True)
-    for number, row in zip(numbers.tolist(), np.split(spans[has_length], firsts[1:]), strict=False):
-        yield round((number + 0.5) * interval, DECIMALS), row.ravel().tolist()
+    for number, row in groupby(zip(lines[has_length].tolist(), spans[has_length].tolist(), strict=True), itemgetter(0)):
+        yield round((number + 0.5) * interval, DECIMALS), [edge for _, span in row for edge in span]
