@@ -48,7 +48,7 @@ def coupon_sheets(settings: Settings, style: LetterStyle) -> list[Sheet]:
 def _planned_boards(settings: Settings) -> list[BoardPlan]:
     """Returns the boards that a build will get. There are none where the games cannot be made yet."""
     try:
-        plans, _ = planned_games(settings, font_for(settings), NO_DEDICATION, is_preview=True)
+        plans = planned_games(settings, font_for(settings), NO_DEDICATION, is_preview=True).plans
     except (InputError, NeedsDeriving):
         return []
     return [plan.spec.board for plan in plans if plan.spec.board]

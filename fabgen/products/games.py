@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from fabgen import limits
 from fabgen.box.parts import Cover, GameBox, box_for
@@ -47,6 +48,19 @@ _NOTHING_TO_NUMBER = Notice(
 )
 
 
+class PlannedGames(NamedTuple):
+    """The games with their parts, any box for them, and the nest of all their outlines."""
+
+    plans: list[GamePlan]
+    box: GameBox | None
+    outlines: Nest
+
+    @classmethod
+    def of(cls, plans: list[GamePlan], settings: Settings) -> "PlannedGames":
+        box = box_of(plans, settings) if settings.machine.is_laser else None
+        return cls(plans, box, nest_of_outlines(_groups_of(plans, box), settings))
+
+
 def design_games(
     settings: Settings, progress: Progress = silent, *, is_preview: bool = False, assumed: LetterStyle | None = None
 ) -> Design:
@@ -62,7 +76,7 @@ def design_games(
         font = font_for(settings)
         dedication = Dedication.of(settings.artwork, font, settings.lettering.pitch)
         for_each_name = dedication.for_each_name(settings.artwork, font, settings.copies)
-        plans, outlines = planned_games(settings, font, dedication, progress, is_preview=is_preview)
+        plans, box, outlines = planned_games(settings, font, dedication, progress, is_preview=is_preview)
         named = {name: [_redrawn(plan, own) for plan in plans] for name, own in for_each_name.items()}
         plans = [_with_each_copys_printouts(plan, named) for plan in plans]
         drawn_by, notes = DrawnBy(thickening=font.thickening), [_THICKENED] if font.thickening else []
@@ -75,7 +89,6 @@ def design_games(
                 own_warnings=_warnings(plans, settings, None),
                 drawn_by=drawn_by,
             )
-        box = box_of(plans, settings)
         groups = _groups_of(plans, box)
         named_parts = {name: _parts_in(_groups_of(own, box_of(own, settings))) for name, own in named.items()}
         marks = CopyMarks.of(_parts_in(groups), named_parts, settings)
@@ -94,8 +107,8 @@ def design_games(
 
 def planned_games(
     settings: Settings, font: Font, dedication: Dedication, progress: Progress = silent, *, is_preview: bool = False
-) -> tuple[list[GamePlan], Nest]:
-    """Chooses each game's letters and the division of its board, and draws its parts. The nest has their outlines."""
+) -> PlannedGames:
+    """Chooses each game's letters and the division of its board, and draws its parts."""
     games = [GAMES[name] for name in settings.games]
     for game in games:
         game.refuse_early(settings)
@@ -205,22 +218,18 @@ def _board_plans(game: Game, spec: GameSpec) -> Sequence[BoardPlan]:
     return game.board_plans(spec.settings) if spec.is_whole and spec.settings.machine.is_laser else ()
 
 
-def _with_thriftiest_boards(plans: list[GamePlan], settings: Settings) -> tuple[list[GamePlan], Nest]:
+def _with_thriftiest_boards(plans: list[GamePlan], settings: Settings) -> PlannedGames:
     """Divides a board in another way if the whole job, with its box and all its copies, then takes fewer sheets."""
-
-    def nest_of(plans: Sequence[GamePlan]) -> Nest:
-        box = box_of(plans, settings) if settings.machine.is_laser else None
-        return nest_of_outlines(_groups_of(plans, box), settings)
-
     others = [(index, board) for index, plan in enumerate(plans) for board in _board_plans(plan.game, plan.spec)[1:]]
-    best, best_nest = plans, nest_of(plans)
+    best = PlannedGames.of(plans, settings)
     for index, board in others:
-        if best_nest.whole_sheets > best_nest.sheets_by_area:
-            plan, changed = best[index], list(best)
+        if best.outlines.whole_sheets > best.outlines.sheets_by_area:
+            plan, changed = best.plans[index], list(best.plans)
             changed[index] = _drawn(plan.game, replace(plan.spec, board=board), plan.sourced)
-            if (nest := nest_of(changed)).whole_sheets < best_nest.whole_sheets:
-                best, best_nest = changed, nest
-    return best, best_nest
+            other = PlannedGames.of(changed, settings)
+            if other.outlines.whole_sheets < best.outlines.whole_sheets:
+                best = other
+    return best
 
 
 def nest_of_outlines(groups: Mapping[str, Sequence[PartGroup]], settings: Settings) -> Nest:
