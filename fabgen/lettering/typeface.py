@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -51,7 +52,9 @@ class Typeface:
         bounds = [font.text(line).bounds for face in faces for line in casing.lines(face)]
         return cls(font, faces, max([1, *(-box[1] for box in bounds)]), max([0, *(box[3] for box in bounds)]), casing)
 
+    @cached_property
     def lighter(self) -> "Typeface":
+        """The same faces in the weight for large letters."""
         return Typeface.of(self.font.lighter(), self.faces, self.casing)
 
     def fitted(self, face: str, box: Box, tallest: float) -> Geometry:
