@@ -91,11 +91,7 @@ class Booklet:
 
     def _about_accents(self) -> str:
         """Says which letters stand in for those without a piece, as in é = e. It is empty where there are none."""
-        pairs = (
-            f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{plain}"
-            for letter, plain in stand_ins(self.language).items()
-        )
-        shown = ", ".join(pair for pair in pairs if not unprintable(pair, self.wording.font))
+        shown = ", ".join(self.wording.equations(stand_ins(self.language)))
         return str(self.common["accents"].format(pairs=shown)) if shown else ""
 
     def add_small_print(self, flow: Flow, first: str) -> None:

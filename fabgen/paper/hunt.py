@@ -97,9 +97,7 @@ def _add_task(flow: Flow, hunt: Hunt, sheet: HuntSheet, number: int) -> None:
     title = common["title" if len(hunt.sheets) > 1 else "only_title"]
     flow.heading(title.format(game=hunt.kind.title, number=number, count=len(hunt.sheets)))
     flow.paragraph(own["pencil" if hunt.is_pencil else "task"])
-    folds = hunt.forms.folds(sheet.words).items()
-    equations = (f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{face}" for letter, face in folds)
-    if pairs := " · ".join(each for each in equations if not unprintable(each, flow.font)):
+    if pairs := " · ".join(hunt.wording.equations(hunt.forms.folds(sheet.words))):
         flow.paragraph(common["folds"].format(letters=pairs))
     _add_list(flow, hunt, sheet.words, has_lines=hunt.is_pencil)
     _add_picture(flow, sheet.set_up)

@@ -1,5 +1,6 @@
 """The printed words, in the game's language where we have them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -26,6 +27,11 @@ class Wording:
         """Returns the wording with the texts under the game's key `variant` in place of its usual ones."""
         own = self.texts[game]
         return replace(self, texts=self.texts | {game: own | own[variant]})
+
+    def equations(self, stand_ins: Mapping[str, str]) -> list[str]:
+        """Writes each letter with what stands in for it, as in É = E. Pairs that cannot be printed are left out."""
+        pairs = (f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{other}" for letter, other in stand_ins.items())
+        return [pair for pair in pairs if not unprintable(pair, self.font)]
 
 
 def wording_for(language: str | LanguageFolder | None) -> Wording:
